@@ -59,6 +59,16 @@ test("64-bit ids keep every digit, and NaN is a missing value", async () => {
   expect(stories).toMatchObject([{ externalId: "9007199254740993123", title: "NaN" }]);
 });
 
+test.each([
+  ["a wrapper", '{"articles": [{"id": 9007199254740993123, "title": "a", "text": "b"}]}'],
+  [
+    "a JSON Feed",
+    '{"version": "https://jsonfeed.org/version/1", "items": [{"id":9007199254740993123, "content_text": "b"}]}',
+  ],
+])("a 64-bit id keeps every digit inside %s", async (_, json) => {
+  expect((await read(json)).stories).toMatchObject([{ externalId: "9007199254740993123" }]);
+});
+
 test("one page of an API's results is not a whole archive", async () => {
   expect((await read(JSON.stringify({ next: "/page/2", results: RECORDS }))).isWhole).toBe(false);
 });

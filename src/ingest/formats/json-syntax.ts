@@ -1,5 +1,3 @@
-import { isObject } from "../values.ts";
-
 const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?`;
 /** What Python and hand editing leave in JSON: NaN, Infinity, comments and trailing commas. */
 const SLIP = new RegExp(String.raw`${STRING}|(\bNaN\b|-?\bInfinity\b)|(//.*|,(?=\s*(?:[\]}]|$)))`, "g");
@@ -17,8 +15,6 @@ export function parseJson(text: string): unknown {
 
 /** A 64-bit id would be rounded, and could then equal its neighbour's, so it is read as a string. */
 function parseExactly(text: string): unknown {
-  const value: unknown = JSON.parse(text);
-  const isRounded = (member: unknown) => typeof member === "number" && member > Number.MAX_SAFE_INTEGER;
-  if (!isObject(value) || !Object.values(value).some(isRounded)) return value;
-  return JSON.parse(text.replace(LONG_INTEGER, (match, digits) => (digits ? `"${digits}"` : match)));
+  const quoted = () => text.replace(LONG_INTEGER, (match, digits) => (digits ? `"${digits}"` : match));
+  return JSON.parse(/:\s*\d{16}/.test(text) ? quoted() : text);
 }
