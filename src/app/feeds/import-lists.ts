@@ -2,9 +2,9 @@ import { counted } from "../../core/count.ts";
 import { BywayError } from "../../core/errors.ts";
 import type { FeedList } from "../../ingest/site/feed-list.ts";
 import type { ImportOptions } from "../import/import.ts";
-import type { ImportReport } from "../import/report.ts";
+import { type ImportReport, sumReports } from "../import/report.ts";
 import type { Workspace } from "../workspace.ts";
-import { pollNamedFeeds, sumReports } from "./poll.ts";
+import { pollNamedFeeds } from "./poll.ts";
 import { subscribe } from "./subscribe.ts";
 
 /** Importing OPML subscribes to its feeds and polls them. What they bring is added to the `report` of other inputs. */

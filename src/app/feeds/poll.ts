@@ -1,14 +1,12 @@
 import pLimit from "p-limit";
-import type { Listener } from "../../core/progress.ts";
 import { MINUTE_MS } from "../../core/time.ts";
-import { groupBy, increment, largestFirst } from "../../math/tally.ts";
+import { groupBy } from "../../math/tally.ts";
 import { asFailure } from "../../net/failure.ts";
 import { type Fetcher, sharedFetcher } from "../../net/fetcher.ts";
 import { shown } from "../../net/link.ts";
 import { claimFeed, type FeedRow, type HeldFeed, isHeld, readFeeds, updateFeed } from "../../store/feeds.ts";
-import { analyseStories } from "../analyse.ts";
-import type { ImportReport } from "../import/report.ts";
-import { locateStories } from "../locate.ts";
+import { type FollowUpOptions, followUp } from "../import/follow-up.ts";
+import { type ImportReport, sumReports } from "../import/report.ts";
 import type { Workspace } from "../workspace.ts";
 import { feedNamed } from "./feeds.ts";
 import { recordFailure } from "./outcome.ts";
@@ -19,14 +17,9 @@ const HOSTS_AT_ONCE = 8;
 /** After this long, a process that claimed a feed is taken to have died. */
 const CLAIM_MS = 15 * MINUTE_MS;
 
-export interface PollOptions extends Listener {
+export interface PollOptions extends FollowUpOptions {
   /** Stops at once and throws its reason. Feeds that were finished stay stored, and the rest stay due. */
   signal?: AbortSignal;
-  /** Only store the stories, and leave their analysis to workers or the next training. */
-  defer?: boolean;
-  /** False leaves finding places to the next import or training. */
-  places?: boolean;
-  threads?: number;
   fetcher?: Fetcher;
 }
 
@@ -85,10 +78,8 @@ async function pollRows(workspace: Workspace, rows: HeldFeed[], options: PollOpt
     if (result.status === "rejected") throw result.reason;
   }
   const feeds = rows.flatMap((row) => polls.get(row) ?? []);
-  if (!options.defer && feeds.some(({ outcome }) => outcome === "fetched" || outcome === "not-modified")) {
-    await analyseStories(workspace, options);
-    if (options.places !== false) await locateStories(workspace, options);
-  }
+  const wasAnyRead = feeds.some(({ outcome }) => outcome === "fetched" || outcome === "not-modified");
+  if (wasAnyRead) await followUp(workspace, options);
   return { ...sumReports(feeds), feeds };
 }
 
@@ -111,19 +102,4 @@ async function pollRow(workspace: Workspace, seen: HeldFeed, options: PollOption
 
 function pollOf({ id, url, title, error }: FeedRow, outcome: FeedPoll["outcome"]): FeedPoll {
   return { id, url: shown(url), title, outcome, error, ...sumReports([]) };
-}
-
-export function sumReports(reports: readonly ImportReport[]): ImportReport {
-  const sum = (count: Exclude<keyof ImportReport, "skipped">) =>
-    reports.reduce((all, report) => all + report[count], 0);
-  const reasons = new Map<string, number>();
-  for (const { reason, count } of reports.flatMap(({ skipped }) => skipped)) increment(reasons, reason, count);
-  const skipped = largestFirst(reasons).map(([reason, count]) => ({ reason, count }));
-  return {
-    added: sum("added"),
-    updated: sum("updated"),
-    unchanged: sum("unchanged"),
-    withdrawn: sum("withdrawn"),
-    skipped,
-  };
 }

@@ -1,19 +1,18 @@
 import { checkInteger } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
-import type { Listener } from "../../core/progress.ts";
 import type { Input, ReadOptions } from "../../core/record.ts";
 import type { Store } from "../../store/store.ts";
 import { findLiveStoryIds, saveStories, unpublishStories } from "../../store/stories.ts";
-import { analyseStories } from "../analyse.ts";
-import { locateStories } from "../locate.ts";
 import type { Workspace } from "../workspace.ts";
+import type { Arrival } from "./arrival.ts";
+import { type FollowUpOptions, followUp } from "./follow-up.ts";
 import { type Importable, openInputs } from "./inputs.ts";
 import { Intake } from "./intake.ts";
 import { type Plan, planBatch } from "./plan.ts";
 import { type ImportReport, Ledger } from "./report.ts";
 import { findVanished, sourceToSync } from "./sync.ts";
 
-export interface ImportOptions extends ReadOptions, Listener {
+export interface ImportOptions extends ReadOptions, FollowUpOptions {
   /** The source of every story, whatever the input says. */
   source?: string;
   /** Report what would happen, and change nothing. */
@@ -22,11 +21,6 @@ export interface ImportOptions extends ReadOptions, Listener {
   sync?: boolean;
   /** Let `sync` withdraw many stories at once. */
   yes?: boolean;
-  /** False leaves finding places to the next import or training. */
-  places?: boolean;
-  /** Only store the stories, and leave their analysis to workers or the next training. */
-  defer?: boolean;
-  threads?: number;
   /** Called with the id of each story that the input holds. */
   onStory?: (id: string) => void;
 }
@@ -66,26 +60,14 @@ export async function importInputs(
   } finally {
     intake.spool.close();
   }
-  if (!options.dryRun && !options.defer) {
-    await analyseStories(workspace, options);
-    if (options.places !== false) await locateStories(workspace, options);
-  }
+  if (!options.dryRun) await followUp(workspace, options);
   return ledger.report;
 }
 
 async function storeIntake(store: Store, intake: Intake, ledger: Ledger, options: ImportOptions): Promise<void> {
   let done = 0;
   for (const groups of intake.batches()) {
-    let plan = await planBatch(groups, intake.matcherOn(store.db));
-    if (!options.dryRun && plan.added.length + plan.updated.length + plan.unpublished.length > 0) {
-      plan = await store.change(async (db, revision) => {
-        // Planned again under the lock, since another import may have come between.
-        const final = await planBatch(groups, intake.matcherOn(db));
-        await saveStories(db, revision, [...final.added, ...final.updated]);
-        await unpublishStories(db, revision, final.unpublished);
-        return final;
-      });
-    }
+    const plan = await storeBatch(store, intake, groups, options);
     for (const outcome of ["added", "updated", "unchanged"] as const) ledger.counts[outcome] += plan[outcome].length;
     ledger.counts.withdrawn += plan.unpublished.length;
     for (const reason of plan.skipped) ledger.skip(reason);
@@ -94,6 +76,20 @@ async function storeIntake(store: Store, intake: Intake, ledger: Ledger, options
     done += groups.flat().length;
     options.onProgress?.({ step: "Storing", done, total: intake.spool.size });
   }
+}
+
+/** It is planned outside the lock, so that a batch that changes nothing takes no revision. */
+async function storeBatch(store: Store, intake: Intake, groups: Arrival[][], { dryRun }: ImportOptions): Promise<Plan> {
+  const seen = await store.state();
+  const draft = await planBatch(groups, intake.matcherOn(store.db));
+  if (dryRun || draft.added.length + draft.updated.length + draft.unpublished.length === 0) return draft;
+  return store.change(async (db, revision) => {
+    const isCurrent = revision === seen.revision + 1;
+    const plan = isCurrent ? draft : await planBatch(groups, intake.matcherOn(db));
+    await saveStories(db, revision, [...plan.added, ...plan.updated]);
+    await unpublishStories(db, revision, plan.unpublished);
+    return plan;
+  });
 }
 
 /** The stories to withdraw. They are settled first, so that a refusal leaves everything as it was. */

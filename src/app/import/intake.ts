@@ -21,6 +21,7 @@ export class Intake {
   readonly #sources = new Set<string>();
   readonly #samples = new Map<string, Sampled[]>();
   readonly #formerNames = new Map<string, string>();
+  readonly #commonplace = new Set<string | null>();
   #barred: Barred = () => null;
   #isPartial = false;
   /** Why the inputs cannot be taken for a whole archive, if they cannot. */
@@ -61,7 +62,8 @@ export class Intake {
   }
 
   matcherOn(db: Database): Matcher {
-    return new Matcher(db, { has: (key) => this.spool.has(key), isPartial: this.#isPartial }, this.#barred);
+    const has = (key: string) => this.spool.has(key);
+    return new Matcher(db, { has, isPartial: this.#isPartial, commonplace: this.#commonplace }, this.#barred);
   }
 
   /** A file with a new name continues an old source if most stories of the smaller of the two are in both. */

@@ -12,8 +12,8 @@ const VERSION_OVERLAP = 0.5;
 /** Texts compared for one identity, so that a file in which every id is the same stays quick. */
 const MOST_COMPARISONS = 400;
 
-/** An address that more stories share is a home page, and tells nothing. */
-const MOST_AT_ADDRESS = 20;
+/** A value that more stories share tells nothing: the address is a home page, or the content a notice to robots. */
+const MOST_SHARING = { urlKey: 20, contentHash: 200 };
 
 type Marked = Pick<StoryRow, "contentHash" | "urlKey">;
 
@@ -30,6 +30,8 @@ export interface InputFacts {
   has(key: string): boolean;
   /** Whether any of it is a feed or a page, which may hold teasers. */
   isPartial: boolean;
+  /** The addresses and contents found to be shared by too many stories, so that no later batch reads those again. */
+  commonplace: Set<string | null>;
 }
 
 /** Finds the stored stories that a batch of arrivals stands for. */
@@ -38,7 +40,7 @@ export class Matcher {
   readonly #input: InputFacts;
   readonly whyBarred: Barred;
   #byIdentity = new Map<string, StoryRow[]>();
-  #byContent = new Map<string, StoryRow[]>();
+  #byContent = new Map<string | null, StoryRow[]>();
   #byUrl = new Map<string | null, StoryRow[]>();
 
   constructor(db: Database, input: InputFacts, whyBarred: Barred) {
@@ -48,14 +50,20 @@ export class Matcher {
   }
 
   async lookUp(arrivals: readonly Arrival[]): Promise<void> {
-    const contents = arrivals.map(({ contentHash }) => contentHash);
-    const urls = arrivals.map(({ urlKey }) => urlKey);
     this.#byIdentity = groupBy(
       await findStories(this.#db, "identity", arrivals.map(identityOf)),
       (row) => row.identity,
     );
-    this.#byContent = groupBy(await findStories(this.#db, "contentHash", contents), (row) => row.contentHash);
-    this.#byUrl = groupBy(await findStories(this.#db, "urlKey", urls), (row) => row.urlKey);
+    this.#byContent = await this.#rowsSharing("contentHash", arrivals);
+    this.#byUrl = await this.#rowsSharing("urlKey", arrivals);
+  }
+
+  async #rowsSharing(column: keyof typeof MOST_SHARING, arrivals: readonly Arrival[]) {
+    const { commonplace } = this.#input;
+    const values = arrivals.map((arrival) => arrival[column]).filter((value) => !commonplace.has(value));
+    const groups = groupBy(await findStories(this.#db, column, values), (row) => row[column]);
+    for (const [value, rows] of groups) if (rows.length > MOST_SHARING[column]) commonplace.add(value);
+    return new Map([...groups].filter(([value]) => !commonplace.has(value)));
   }
 
   namesakes(arrival: Arrival): StoryRow[] {
@@ -124,7 +132,6 @@ export class Matcher {
 
   #atAddressOf(arrival: Arrival): StoryRow[] {
     const rows = this.#byUrl.get(arrival.urlKey) ?? [];
-    if (rows.length > MOST_AT_ADDRESS) return [];
     return rows.filter((row) => isRefiled(arrival, row) || this.#isUnspokenFor(arrival, row));
   }
 

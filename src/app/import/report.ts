@@ -22,8 +22,8 @@ export class Ledger {
     this.#listener = listener;
   }
 
-  skip(reason: string): void {
-    increment(this.#skipped, reason);
+  skip(reason: string, count = 1): void {
+    increment(this.#skipped, reason, count);
   }
 
   warn(message: string): void {
@@ -35,4 +35,14 @@ export class Ledger {
   get report(): ImportReport {
     return { ...this.counts, skipped: largestFirst(this.#skipped).map(([reason, count]) => ({ reason, count })) };
   }
+}
+
+export function sumReports(reports: readonly ImportReport[]): ImportReport {
+  const ledger = new Ledger({});
+  for (const report of reports) {
+    for (const outcome of ["added", "updated", "unchanged", "withdrawn"] as const)
+      ledger.counts[outcome] += report[outcome];
+    for (const { reason, count } of report.skipped) ledger.skip(reason, count);
+  }
+  return ledger.report;
 }

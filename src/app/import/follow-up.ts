@@ -1,0 +1,19 @@
+import type { Listener } from "../../core/progress.ts";
+import { analyseStories } from "../analyse.ts";
+import { locateStories } from "../locate.ts";
+import type { Workspace } from "../workspace.ts";
+
+export interface FollowUpOptions extends Listener {
+  /** Only store the stories, and leave their analysis to workers or the next training. */
+  defer?: boolean;
+  /** False leaves finding places to the next import or training. */
+  places?: boolean;
+  threads?: number;
+}
+
+/** What an import or a poll does once its stories are stored. */
+export async function followUp(workspace: Workspace, options: FollowUpOptions): Promise<void> {
+  if (options.defer) return;
+  await analyseStories(workspace, options);
+  if (options.places !== false) await locateStories(workspace, options);
+}
