@@ -72,7 +72,9 @@ export function feedNamed(rows: readonly HeldFeed[], name: string): HeldFeed {
     (row) => isAt(row.url) || isAt(shown(row.url)),
     (row) => isAt(row.siteUrl) || row.title?.toLowerCase() === name.trim().toLowerCase(),
   ];
-  const found = tests.map((test) => rows.filter(test)).find((matches) => matches.length > 0) ?? [];
+  // The later tests are slow, and importing a list names every one of its feeds by id.
+  const surest = tests.find((test) => rows.some(test));
+  const found = surest ? rows.filter(surest) : [];
   if (found.length === 1) return found[0];
   if (found.length === 0)
     throw new BywayError("not-found", `There is no feed "${shown(name)}". See \`byway feeds list\`.`);
