@@ -2,13 +2,11 @@
  * Imports a generated archive, and one ten times its size, with the built command line. Prints time and peak memory.
  * Usage: tsx bench/import-scale.ts [jsonl|wxr|csv|json] [MEGABYTES=1000] [IMPORT OPTIONS...]
  */
-import { spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { packageFile } from "../src/core/package.ts";
 import { seededRandom } from "../src/math/random.ts";
+import { runByway } from "./suite/processes.ts";
 
 const MOST_MEBIBYTES = 1024;
 const MOST_SLOWDOWN = 12;
@@ -35,9 +33,6 @@ const LAYOUTS: Record<string, Layout> = {
     end: "</channel></rss>",
   },
 };
-
-const REPORT_USAGE = `data:text/javascript,import { isMainThread } from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => console.error("usage", JSON.stringify(process.resourceUsage())));`;
 
 /** Stories of 800 words, from a vocabulary of 50,000 whose frequencies follow Zipf's law. */
 function writeArchive(path: string, layout: Layout, megabytes: number): number {
@@ -66,25 +61,10 @@ function measure(format: string, megabytes: number, options: string[]) {
   try {
     const path = join(folder, "archive");
     const stories = writeArchive(path, LAYOUTS[format], megabytes);
-    const command = [
-      fileURLToPath(packageFile("dist/cli/main.js")),
-      "--data",
-      join(folder, "data"),
-      "--json",
-      "import",
-      path,
-    ];
-    const started = performance.now();
-    const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", REPORT_USAGE, ...command, ...options], {
-      encoding: "utf8",
-    });
-    const seconds = (performance.now() - started) / 1000;
-    if (status !== 0 || JSON.parse(stdout).added !== stories) throw new Error(`The import failed: ${stdout}${stderr}`);
-    const usage: NodeJS.ResourceUsage = JSON.parse(stderr.slice(stderr.lastIndexOf("usage ") + "usage ".length));
-    const mebibytes = Math.round(usage.maxRSS / 1024);
-    const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-    const time = `${seconds.toFixed(1)} s (${cpuSeconds.toFixed(1)} s of CPU)`;
-    console.log(`${format}: ${megabytes} MB, ${stories} stories, ${time}, peak ${mebibytes} MiB`);
+    const { seconds, stdout, peakGiB } = runByway(join(folder, "data"), "import", path, ...options);
+    if (JSON.parse(stdout).added !== stories) throw new Error(`Not all of ${stories} stories were added: ${stdout}`);
+    const mebibytes = Math.round(peakGiB * 1024);
+    console.log(`${format}: ${megabytes} MB, ${stories} stories, ${seconds.toFixed(1)} s, peak ${mebibytes} MiB`);
     return { seconds, mebibytes };
   } finally {
     rmSync(folder, { recursive: true });
