@@ -1,4 +1,4 @@
-import { labelToName, TextDecoder as StandardDecoder } from "@exodus/bytes/encoding.js";
+import { labelToName, TextDecoder } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer";
 import { BywayError } from "../core/errors.ts";
 import { type Bytes, countOf, peekBytes } from "./streams.ts";
@@ -29,8 +29,8 @@ export async function decode(bytes: Bytes, given: { encoding?: string; contentTy
   return decoded;
 
   async function* chunks(): AsyncGenerator<string> {
-    // Node's own decoder is twice as fast on UTF-8, but misreads several older encodings.
-    const decoder = encoding === "UTF-8" ? new TextDecoder() : new StandardDecoder(encoding);
+    // Node's own decoder misreads several older encodings.
+    const decoder = new TextDecoder(encoding);
     for await (const chunk of all) {
       const text = decoder.decode(chunk, { stream: true });
       // A replacement character that the file itself spells out is old damage, not a wrong encoding.

@@ -1,8 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { extname, sep } from "node:path";
 import { BywayError } from "../../core/errors.ts";
+import { decode } from "../decode.ts";
 import type { SitePage } from "../document.ts";
 import { faultOf, parseSettings, splitFrontMatter } from "../formats/front-matter.ts";
+import { LIMITS } from "../limits.ts";
+import { fileBytes, unixLines, wholeText } from "../streams.ts";
 import type { Json } from "../values.ts";
 
 export const PAGE = /\.(md|markdown|mdx|mdown|html?)$/i;
@@ -28,7 +30,8 @@ export interface Layout {
 /** A file of YAML, TOML or JSON, or a Markdown file's front matter. */
 export async function readSettings(path: string): Promise<Json> {
   try {
-    const text = (await readFile(path, "utf8")).replace(/^\uFEFF|\r/g, "");
+    const decoded = await decode(fileBytes(path), {});
+    const text = await wholeText(unixLines(decoded.text), "The file", LIMITS.markdown);
     return path.endsWith(".md") ? splitFrontMatter(text).data : parseSettings(text, extname(path).slice(1));
   } catch (cause) {
     throw new BywayError("bad-input", `Cannot read the site's settings in ${path}: ${faultOf(cause)}`, { cause });
