@@ -6,11 +6,11 @@ import { SCHEDULED } from "./visibility.ts";
 
 /** What was given but could not be used. Each kind is reported once, with a count and an example. */
 export class Doubts {
-  private readonly seen = new Map<string, { count: number; first: string }>();
+  readonly #seen = new Map<string, { count: number; first: string }>();
 
   note(item: Item, entry: Entry): Entry {
     if (item.kind === "draft" && entry.kind === "hidden" && entry.reason === SCHEDULED) {
-      this.add(
+      this.#add(
         "Scheduled stories are left out until an import finds them published",
         item,
         item.embargo || item.published || item.status,
@@ -20,13 +20,13 @@ export class Doubts {
     const { published, url, coordinates } = entry.record;
     if (!published && item.published?.trim()) {
       const hint = dateOrderOf(item.published) ? " (--date-order sets the order of day and month)" : "";
-      this.add(`Dates that cannot be read are left unknown${hint}`, item, item.published);
+      this.#add(`Dates that cannot be read are left unknown${hint}`, item, item.published);
     }
     if (!url && item.url?.trim()) {
-      this.add("Stories with no full web address cannot be linked to (--base-url gives the site's)", item, item.url);
+      this.#add("Stories with no full web address cannot be linked to (--base-url gives the site's)", item, item.url);
     }
     if (!coordinates && [item.lat, item.lon].some((value) => value && Number(value) !== 0)) {
-      this.add(
+      this.#add(
         "Positions that are not a latitude and a longitude are left out",
         item,
         `${item.lat ?? ""}, ${item.lon ?? ""}`,
@@ -36,15 +36,15 @@ export class Doubts {
   }
 
   *warnings(): Generator<Entry> {
-    for (const [what, { count, first }] of this.seen) {
+    for (const [what, { count, first }] of this.#seen) {
       yield { kind: "warning", message: `${what}: ${first}${count > 1 ? ` and ${count - 1} more` : ""}.` };
     }
   }
 
-  private add(what: string, draft: Draft, value?: string): void {
-    const doubt = this.seen.get(what) ?? { count: 0, first: example(draft, value) };
+  #add(what: string, draft: Draft, value?: string): void {
+    const doubt = this.#seen.get(what) ?? { count: 0, first: example(draft, value) };
     doubt.count++;
-    this.seen.set(what, doubt);
+    this.#seen.set(what, doubt);
   }
 }
 

@@ -65,6 +65,16 @@ export function broken(at: string, reason: string, detail: string): Entry {
   return { kind: "broken", at, reason, detail: cleanLine(detail) };
 }
 
+/** Whether a position such as "the file" or "the page" means a whole document, and not a line or item of it. */
+export function isWholeDocument(at: string): boolean {
+  return at.startsWith("the ");
+}
+
+/** Public or not. */
+export function isStory({ kind }: Entry): boolean {
+  return kind === "story" || kind === "hidden";
+}
+
 function hiddenEntry(draft: Draft, reason: string, options: ReadOptions): Entry {
   const notice = { kind: "hidden", at: draft.at, reason, identity: identityOf(draft, options) } as const;
   try {

@@ -2,10 +2,11 @@ import { BywayError, messageOf } from "../core/errors.ts";
 import type { Entry, Input, ReadOptions } from "../core/record.ts";
 import { webUrl } from "../core/url.ts";
 import type { Extent } from "./document.ts";
-import type { Item } from "./draft.ts";
+import { type Item, isWholeDocument } from "./draft.ts";
 import { toEntries } from "./entries.ts";
 import { mappedFields } from "./fields.ts";
 import { LIMITS, tooManyInARow } from "./limits.ts";
+import { isGzipError } from "./streams.ts";
 
 type Broken = Extract<Entry, { kind: "broken" }>;
 
@@ -68,7 +69,7 @@ function checkOptions({ baseUrl, map }: ReadOptions): void {
 
 function nothingReadable({ at, reason, detail }: Broken): BywayError {
   const fault = detail.replace(/\.?$/, ".");
-  if (at.startsWith("the ")) return new BywayError("bad-input", fault);
+  if (isWholeDocument(at)) return new BywayError("bad-input", fault);
   return new BywayError(
     "bad-input",
     `No record can be read. The first fault is at ${at} (${reason}): ${fault} If the fields have other names, give them with --map, such as --map title=name --map text=copy.`,
@@ -76,8 +77,7 @@ function nothingReadable({ at, reason, detail }: Broken): BywayError {
 }
 
 function cannotImport(label: string, error: unknown): BywayError {
-  const isZlib = error instanceof Error && "code" in error && String(error.code).startsWith("Z_");
-  const cause = isZlib
+  const cause = isGzipError(error)
     ? `The gzip data is damaged or cut short (${error.message}). Copy the file again.`
     : messageOf(error);
   const kind = error instanceof BywayError ? error.kind : "bad-input";

@@ -3,7 +3,7 @@ import { BywayError, messageOf } from "../core/errors.ts";
 import type { ReadOptions } from "../core/record.ts";
 import { cleanLine } from "./clean.ts";
 import type { Extent, Place, SitePage } from "./document.ts";
-import { broken, type Item } from "./draft.ts";
+import { broken, type Item, isWholeDocument } from "./draft.ts";
 import { toEntries } from "./entries.ts";
 import { UnknownFormat } from "./formats.ts";
 import { LIMITS } from "./limits.ts";
@@ -35,8 +35,7 @@ export async function* readBytes(
   const source = bytes[Symbol.asyncIterator]();
   try {
     const [head, all] = await peekBytes(await gunzipped({ [Symbol.asyncIterator]: () => source }), 512);
-    if (head.toString("latin1", 257, 262) !== "ustar" || head[262] > 32 || !head.includes(0))
-      return yield* readDocument(all, place, options);
+    if (!isTar(head)) return yield* readDocument(all, place, options);
     if (depth >= LIMITS.archives)
       throw new BywayError("bad-input", `Archives are nested past the limit of ${LIMITS.archives} levels.`);
     return yield* readMembers(tarMembers(all, options), depth + 1);
@@ -71,7 +70,12 @@ export async function* readMembers(members: AsyncIterable<Member>, depth = 0): A
 
 function located(item: Item, file: string): Item {
   if (item.kind === "warning") return { ...item, message: `${file}: ${item.message}` };
-  return { ...item, at: item.at.startsWith("the ") ? file : `${file}, ${item.at}` };
+  return { ...item, at: isWholeDocument(item.at) ? file : `${file}, ${item.at}` };
+}
+
+/** Text may have "mustard" at the magic word's offset, but it has no zero bytes. */
+function isTar(head: Buffer): boolean {
+  return head.toString("latin1", 257, 262) === "ustar" && head[262] <= 32 && head.includes(0);
 }
 
 async function* tarMembers(bytes: Bytes, options: ReadOptions): AsyncGenerator<Member> {

@@ -6,7 +6,8 @@ import { damageIn, decode } from "./decode.ts";
 import { plainLine } from "./html.ts";
 import { LIMITS } from "./limits.ts";
 import { type Bytes, wholeText } from "./streams.ts";
-import { childrenOf, find, parseXml, type XmlElement } from "./xml.ts";
+import { childrenOf, find, type XmlElement } from "./xml.ts";
+import { parseXml } from "./xml-parser.ts";
 
 /** A feed in a list of subscriptions. */
 export interface Outline {

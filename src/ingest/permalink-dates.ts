@@ -1,4 +1,5 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from "../core/time.ts";
+
 const MONTH = new Intl.DateTimeFormat("en", { month: "long", timeZone: "UTC" });
 const WEEKDAY = new Intl.DateTimeFormat("en", { weekday: "long", timeZone: "UTC" });
 

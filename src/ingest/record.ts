@@ -8,10 +8,10 @@ import { whyHidden } from "./visibility.ts";
 
 /** How spreadsheets and data frames write an empty cell. In a title, a body or a status these are taken at their word. */
 const PLACEHOLDER = /^\s*(null|NULL|None|NaN|nan|NaT|#?N\/A|n\/a|NA|\\N|-)\s*$/;
+const YES = /^\s*(true|yes|y|t|1)\s*$/i;
 const NO = /^\s*(false|no|n|f|0)\s*$/i;
 const WORDPRESS_TYPE =
   /^(page|revision|attachment|nav_menu_item|custom_css|customize_changeset|oembed_cache|wp_\w{1,27})$/;
-const YES = /^\s*(true|yes|y|t|1)\s*$/i;
 
 /** One input record, as the library and the HTTP API take it. */
 export function toEntry(value: unknown, at: string, options: ReadOptions, doubts = new Doubts()): Entry {
@@ -52,13 +52,13 @@ export function notAPost(type: string | undefined, at: string, { postTypes }: Re
 /** Reads the fields of a JSON record, a CSV row or a page's front matter by their usual names. */
 export function recordDraft(record: Json, at: string, map: FieldMap): Draft {
   const fields = fieldsOf(record, map);
-  const columns = (field: Field) =>
-    (fields.get(field) ?? []).map((key) => stringsIn(record[key] ?? valueAt(record, key)));
-  const all = (field: Field) => (fields.has(field) ? columns(field).flat() : []);
+  const values = (field: Field) => fields.get(field)?.map((key) => record[key] ?? valueAt(record, key)) ?? [];
+  const columns = (field: Field) => values(field).map(stringsIn);
+  const all = (field: Field) => values(field).flatMap(stringsIn);
   const given = (field: Field) => all(field).filter((value) => !PLACEHOLDER.test(value));
   const prose = (field: Field) =>
     columns(field)
-      .find((values) => values.length > 0)
+      .find((texts) => texts.length > 0)
       ?.join("\n\n");
   return {
     kind: "draft",
@@ -77,14 +77,12 @@ export function recordDraft(record: Json, at: string, map: FieldMap): Draft {
     author: columns("author")[0]
       ?.filter((name) => !PLACEHOLDER.test(name))
       .join(", "),
-    categories: (fields.get("categories") ?? []).flatMap((key) => listIn(record[key] ?? valueAt(record, key))),
+    categories: values("categories").flatMap(listIn),
     language: given("language")[0],
     image: given("image")[0],
     lat: given("lat")[0],
     lon: given("lon")[0],
-    ...restrictions((field) =>
-      (fields.get(field) ?? []).flatMap((key) => signsIn(record[key] ?? valueAt(record, key))),
-    ),
+    ...restrictions((field) => values(field).flatMap(signsIn)),
   };
 }
 

@@ -23,6 +23,11 @@ export function pageSiteName(address: string | null | undefined): string | undef
   return url ? siteName(url.origin + (/^\/[^/]+\//.exec(url.pathname)?.[0] ?? "/")) : undefined;
 }
 
+/** The agency in a wire item's id: "dpa.com" in "urn:newsml:dpa.com:…", or the host of an address. */
+export function wireSource(id: string | undefined): string | undefined {
+  return /^(?:urn:newsml:|tag:)([\w.-]+)/i.exec(id ?? "")?.[1].toLowerCase() ?? pageSiteName(id);
+}
+
 /** The source that a file stands for: its name or path without ".csv" or ".jsonl.gz". */
 export function fileSource(name: string): string {
   return name.replace(/(?<=.)(\.[a-z][a-z\d]{1,7})?(\.gz)?$/i, "");
@@ -34,9 +39,4 @@ function parse(address: string | null | undefined): URL | null {
 
 function host(url: URL): string {
   return url.host.replace(/^www\./, "");
-}
-
-/** The agency in a wire item's id: "dpa.com" in "urn:newsml:dpa.com:…", or the host of an address. */
-export function wireSource(id: string | undefined): string | undefined {
-  return /^(?:urn:newsml:|tag:)([\w.-]+)/i.exec(id ?? "")?.[1].toLowerCase() ?? pageSiteName(id);
 }

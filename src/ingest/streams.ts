@@ -57,6 +57,10 @@ async function* gunzip(bytes: Bytes): AsyncGenerator<Uint8Array> {
   }
 }
 
+export function isGzipError(error: unknown): error is Error {
+  return error instanceof Error && "code" in error && String(error.code).startsWith("Z_");
+}
+
 export async function wholeText(text: AsyncIterable<string>, what: string, limit: number): Promise<string> {
   let whole = "";
   for await (const chunk of text) {

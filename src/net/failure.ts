@@ -6,7 +6,7 @@ interface Details {
   status?: number;
   retryAfterMs?: number;
   /** The same request may well succeed later. */
-  isPassing?: boolean;
+  isTemporary?: boolean;
 }
 
 export class FetchError extends BywayError {
@@ -14,14 +14,14 @@ export class FetchError extends BywayError {
   readonly status: number | undefined;
   /** How long the server asked to be left alone. */
   readonly retryAfterMs: number | undefined;
-  readonly isPassing: boolean;
+  readonly isTemporary: boolean;
 
-  constructor(url: string, cause: string, { status, retryAfterMs, isPassing = false }: Details = {}) {
+  constructor(url: string, cause: string, { status, retryAfterMs, isTemporary = false }: Details = {}) {
     super("unavailable", `Cannot fetch ${shown(url)}: ${cause}`);
     this.url = url;
     this.status = status;
     this.retryAfterMs = retryAfterMs;
-    this.isPassing = isPassing;
+    this.isTemporary = isTemporary;
   }
 
   /** The server has had enough of us for now. */
@@ -35,19 +35,19 @@ export class FetchError extends BywayError {
 }
 
 export function statusFailure(url: string, status: number, retryAfter?: string): FetchError {
-  const isPassing = status >= 500 || status === 429 || status === 408;
-  const retryAfterMs = isPassing ? readRetryAfter(retryAfter, Date.now()) : undefined;
+  const isTemporary = status >= 500 || status === 429 || status === 408;
+  const retryAfterMs = isTemporary ? readRetryAfter(retryAfter, Date.now()) : undefined;
   const answer = `the server answered ${status} ${STATUS_CODES[status] ?? ""}`.trim();
-  return new FetchError(url, `${answer}. ${adviceOn(status, isPassing, retryAfterMs)}`, {
+  return new FetchError(url, `${answer}. ${adviceOn(status, isTemporary, retryAfterMs)}`, {
     status,
     retryAfterMs,
-    isPassing,
+    isTemporary,
   });
 }
 
-function adviceOn(status: number, isPassing: boolean, retryAfterMs?: number): string {
+function adviceOn(status: number, isTemporary: boolean, retryAfterMs?: number): string {
   if (retryAfterMs) return `Try again in ${Math.ceil(retryAfterMs / 1000)} s.`;
-  if (isPassing) return "Try again later.";
+  if (isTemporary) return "Try again later.";
   return status === 401 ? "Give a login, as in https://user:password@host/." : "Check the address.";
 }
 
@@ -72,7 +72,7 @@ export function networkFailure(url: string, error: unknown): FetchError {
   const code = (error as NodeJS.ErrnoException).code ?? "";
   const known = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
   return new FetchError(url, known ?? `${messageOf(error).trim() || code}. Check your connection.`, {
-    isPassing: true,
+    isTemporary: true,
   });
 }
 

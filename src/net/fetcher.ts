@@ -22,7 +22,7 @@ export interface GetOptions extends RequestOptions {
   isCrawl?: boolean;
   /** It may be a whole archive, which is read as it arrives. */
   mayBeFile?: boolean;
-  /** How often to try again after a passing failure. */
+  /** How often to try again after a temporary failure. */
   retries?: number;
 }
 
@@ -55,7 +55,7 @@ export class Fetcher {
       try {
         return await this.#followRedirects(link, options);
       } catch (error) {
-        if (!(error instanceof FetchError && error.isPassing && error.status) || attempt >= (options.retries ?? 0))
+        if (!(error instanceof FetchError && error.isTemporary && error.status) || attempt >= (options.retries ?? 0))
           throw error;
         const waitMs = error.retryAfterMs ?? this.#network.pauseMs * 2 ** attempt;
         if (waitMs > this.#network.longestWaitMs) throw error;

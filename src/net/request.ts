@@ -63,12 +63,12 @@ export function request(link: Link, network: Network, { headers, signal }: Reque
     outgoing.on("error", (error) => reject(signal?.aborted ? signal.reason : networkFailure(link.url, error)));
     outgoing.on("close", () => {
       clearTimeout(timer);
-      reject(new FetchError(link.url, "the server gave no answer. Try again later.", { isPassing: true }));
+      reject(new FetchError(link.url, "the server gave no answer. Try again later.", { isTemporary: true }));
     });
   });
 }
 
 export function silence(url: string, { silenceMs }: NetLimits): FetchError {
   const cause = `the server was silent or slow past the time limit of ${silenceMs / 1000} s. Try again later.`;
-  return new FetchError(url, cause, { isPassing: true });
+  return new FetchError(url, cause, { isTemporary: true });
 }

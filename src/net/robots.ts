@@ -24,7 +24,7 @@ export async function readRobots(url: string, body: Promise<AsyncIterable<Uint8A
   try {
     return parse(url, new TextDecoder().decode((await buffer(await body)).subarray(0, ROBOTS_BYTES)));
   } catch (error) {
-    if (error instanceof FetchError && error.status && !error.isPassing) return parse(url, "");
+    if (error instanceof FetchError && error.status && !error.isTemporary) return parse(url, "");
     throw error;
   }
 }

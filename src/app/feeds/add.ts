@@ -30,7 +30,7 @@ export async function addFeed(
   try {
     return await subscribe(workspace, await feedsAt(link, visit, options), options);
   } catch (error) {
-    if (!(error instanceof FetchError && error.status && error.isPassing && error.url === link.url)) throw error;
+    if (!(error instanceof FetchError && error.status && error.isTemporary && error.url === link.url)) throw error;
     options.onWarning?.(`${error.message} Subscribed without checking that it is a feed.`);
     return subscribeUnchecked(workspace, link, error, options);
   }

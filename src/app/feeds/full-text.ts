@@ -45,7 +45,7 @@ export async function* fetchFullTexts(
 }
 
 function outcomeOf(teaser: StoryEntry, result: Entry | BywayError): FeedPage["outcome"] {
-  if (result instanceof Error) return result instanceof FetchError && result.isPassing ? "failed" : "teaser";
+  if (result instanceof Error) return result instanceof FetchError && result.isTemporary ? "failed" : "teaser";
   if (result === teaser) return "teaser";
   return result.kind === "hidden" ? "hidden" : "full";
 }

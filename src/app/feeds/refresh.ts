@@ -50,7 +50,7 @@ async function storeStories(workspace: Workspace, feed: FeedRow, fetched: Fetche
   }
   const entries = content.entries.map((entry) => replacements.get(entry) ?? entry);
   const options = { source, defer: true, onWarning: visit.options.onWarning };
-  const report = await importInputs(workspace, [inputOf(feed, entries)], options);
+  const report = await importInputs(workspace, [feedInput(feed, entries)], options);
   await saveFeedPages(db, pages);
 
   // With validators saved, the next poll would hear "not modified" and never get what is still missing.
@@ -67,7 +67,7 @@ async function storeStories(workspace: Workspace, feed: FeedRow, fetched: Fetche
   return { report, learned };
 }
 
-function inputOf({ url, host }: FeedRow, entries: readonly Entry[]): Input {
+function feedInput({ url, host }: FeedRow, entries: readonly Entry[]): Input {
   async function* all() {
     yield* entries;
   }

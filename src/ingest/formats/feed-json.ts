@@ -1,6 +1,5 @@
-import { webUrl } from "../../core/url.ts";
 import { isObject, type Json, objectsIn, stringOf, stringsIn } from "../values.ts";
-import type { RawFeed } from "./feed-model.ts";
+import { type RawFeed, resolve } from "./feed-model.ts";
 
 export function isJsonFeed(value: unknown): value is Json {
   if (!isObject(value)) return false;
@@ -10,8 +9,6 @@ export function isJsonFeed(value: unknown): value is Json {
 
 /** JSON Feed 1 and 1.1. */
 export function parseJsonFeed(feed: Json, url: string | undefined): RawFeed {
-  const resolve = (address: unknown, base?: string) =>
-    typeof address === "string" && address ? (webUrl(address, base) ?? undefined) : undefined;
   const selfUrl = url ?? resolve(feed.feed_url);
   const siteUrl = resolve(feed.home_page_url, selfUrl);
   return {

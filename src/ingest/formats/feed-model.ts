@@ -1,3 +1,4 @@
+import { webUrl } from "../../core/url.ts";
 import type { Draft } from "../draft.ts";
 
 /** What RSS, Atom and JSON Feed have in common. */
@@ -15,4 +16,8 @@ export interface FeedItem extends Omit<Draft, "kind" | "at"> {
   content?: string;
   /** A teaser or, in many feeds, the whole story. */
   summary?: string;
+}
+
+export function resolve(address: unknown, base?: string): string | undefined {
+  return typeof address === "string" && address ? (webUrl(address, base) ?? undefined) : undefined;
 }

@@ -1,16 +1,16 @@
 import { BywayError } from "../../core/errors.ts";
-import { webUrl } from "../../core/url.ts";
 import { pageSiteName } from "../source.ts";
-import { childrenOf, childText, find, findAll, htmlOf, parseXml, textOf, type XmlElement } from "../xml.ts";
-import type { FeedItem, RawFeed } from "./feed-model.ts";
+import { childrenOf, childText, find, findAll, htmlOf, textOf, type XmlElement } from "../xml.ts";
+import { parseXml } from "../xml-parser.ts";
+import { type FeedItem, type RawFeed, resolve } from "./feed-model.ts";
 
 /** RSS 0.9x, 1.0 and 2.0 and Atom 0.3 and 1.0. Real feeds mix their elements, so one reader knows them all. */
 export function parseXmlFeed(text: string, url: string | undefined): RawFeed {
-  const { document, detached, isCutShort } = parseXml(text, (name) => name === "item" || name === "entry");
+  const { document, detached, isCutShort } = parseXml(text, ["item", "entry"]);
   const root = find(document, "rss") ?? find(document, "feed") ?? find(document, "rdf") ?? find(document, "rdf:rdf");
   if (!root) throw new BywayError("bad-input", "This is not an RSS, Atom or JSON feed. Check the address or the file.");
   const channel = find(root, "channel") ?? root;
-  const selfUrl = url ?? webUrl(linkOf(channel, "self") ?? "") ?? undefined;
+  const selfUrl = url ?? resolve(linkOf(channel, "self"));
   const feedBase = baseOf(channel, baseOf(root, selfUrl));
   const siteUrl = resolve(childText(channel, "link") ?? linkOf(channel, "alternate"), feedBase);
   const language = childText(channel, "language", "dc:language") ?? root.attributes["xml:lang"];
@@ -30,7 +30,7 @@ function itemOf(item: XmlElement, base?: string, language?: string, feedAuthor?:
     .trim()
     .split(/[\s,]+/);
   return {
-    id: childText(item, "guid", "id") ?? item.attributes["rdf:about"],
+    id: idOf(item),
     url: childText(item, "feedburner:origlink", "link") ?? pageOf(item, base) ?? permalinkOf(item),
     base,
     title: markupOf(item, "title", "dc:title", "media:title"),
@@ -72,6 +72,10 @@ function itemOf(item: XmlElement, base?: string, language?: string, feedAuthor?:
   };
 }
 
+function idOf(item: XmlElement): string | undefined {
+  return childText(item, "guid", "id") ?? item.attributes["rdf:about"];
+}
+
 function markupOf(item: XmlElement, ...names: string[]): string | undefined {
   const markup = (element: XmlElement) => {
     const { mode, type = "text" } = element.attributes;
@@ -99,7 +103,7 @@ function pageOf(item: XmlElement, base: string | undefined): string | undefined 
 function permalinkOf(item: XmlElement): string | undefined {
   const [guid] = childrenOf(item, "guid");
   if (guid?.attributes.ispermalink?.toLowerCase() === "false") return undefined;
-  return webUrl(childText(item, "guid", "id") ?? item.attributes["rdf:about"] ?? "") ?? undefined;
+  return resolve(idOf(item));
 }
 
 function authorOf(parent: XmlElement): string | undefined {
@@ -129,8 +133,4 @@ function statusOf(item: XmlElement): string | undefined {
 
 function baseOf(element: XmlElement, outer: string | undefined): string | undefined {
   return resolve(element.attributes["xml:base"], outer) ?? outer;
-}
-
-function resolve(address: string | undefined, base: string | undefined): string | undefined {
-  return address ? (webUrl(address, base) ?? undefined) : undefined;
 }

@@ -1,7 +1,8 @@
 import type { Document, Extent } from "../document.ts";
 import { broken, type Draft, type Item } from "../draft.ts";
 import { wireSource } from "../source.ts";
-import { childrenOf, childText, find, htmlOf, localName, streamXml, textOf, type XmlElement } from "../xml.ts";
+import { childrenOf, childText, find, htmlOf, localName, textOf, type XmlElement } from "../xml.ts";
+import { streamXml } from "../xml-parser.ts";
 import { nitfDraft } from "./nitf.ts";
 
 /** NewsML-G2: one newsItem, or a newsMessage that carries several. */

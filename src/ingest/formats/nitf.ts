@@ -1,7 +1,8 @@
 import type { Document, Extent } from "../document.ts";
 import { broken, type Draft, type Item } from "../draft.ts";
 import { htmlToText } from "../html.ts";
-import { childrenOf, find, findAll, htmlOf, localName, streamXml, textOf, type XmlElement } from "../xml.ts";
+import { childrenOf, find, findAll, htmlOf, localName, textOf, type XmlElement } from "../xml.ts";
+import { streamXml } from "../xml-parser.ts";
 
 /** NITF's own blocks. Its paragraphs, lists and tables are HTML's. */
 const BLOCK = /^(block|bq|hl[12]|credit|tagline)$/;

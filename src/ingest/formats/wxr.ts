@@ -5,7 +5,8 @@ import type { Document, Extent } from "../document.ts";
 import { broken, type Draft, type Item } from "../draft.ts";
 import { firstImage } from "../html.ts";
 import { sectionName } from "../source.ts";
-import { childrenOf, childText, find, htmlOf, streamXml, textOf, type XmlElement } from "../xml.ts";
+import { childrenOf, childText, find, htmlOf, textOf, type XmlElement } from "../xml.ts";
+import { streamXml } from "../xml-parser.ts";
 
 /** Taken out of the tree as they close. Only items and authors are used. */
 const PARTS = ["item", "wp:author", "wp:comment", "wp:category", "wp:tag", "wp:term"];

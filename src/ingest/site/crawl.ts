@@ -23,7 +23,7 @@ export async function fetchArticle(visit: Visit, link: Link): Promise<Entry> {
   const entry = (await import("../formats/page.ts")).readPage(page.text, page.url, options);
   // With no story and no link either, it is a blank, a maintenance notice or a check for robots.
   if (entry.kind !== "ignored" || /<a\s/i.test(page.text)) return entry;
-  throw new FetchError(link.url, "the page is blank, or needs a browser.", { isPassing: true });
+  throw new FetchError(link.url, "the page is blank, or needs a browser.", { isTemporary: true });
 }
 
 /** Tells when to leave a server alone: it has asked for that, or it keeps failing. */
@@ -32,7 +32,7 @@ export class Patience {
 
   note(url: string, result: Entry | BywayError): void {
     const { host } = new URL(url);
-    if (!(result instanceof FetchError && result.isPassing)) this.#failures.delete(host);
+    if (!(result instanceof FetchError && result.isTemporary)) this.#failures.delete(host);
     else increment(this.#failures, host, result.isRateLimit ? MOST_FAILURES_IN_A_ROW : 1);
   }
 

@@ -3,7 +3,7 @@ import type { Reply } from "../../net/fetcher.ts";
 import { shown } from "../../net/link.ts";
 import { damageIn, decode } from "../decode.ts";
 import { LIMITS } from "../limits.ts";
-import { gunzipped, wholeText } from "../streams.ts";
+import { gunzipped, isGzipError, wholeText } from "../streams.ts";
 import { type Kind, sniff } from "./sniff.ts";
 
 /** A reply whose body has been read as text. */
@@ -37,5 +37,5 @@ export async function sniffReply(reply: Reply): Promise<[Kind, Reply]> {
 }
 
 function explained({ url }: Reply, error: unknown): unknown {
-  return String((error as NodeJS.ErrnoException).code).startsWith("Z_") ? networkFailure(url, error) : error;
+  return isGzipError(error) ? networkFailure(url, error) : error;
 }

@@ -2,11 +2,12 @@ import { BywayError } from "../../core/errors.ts";
 import type { Entry, Input, ReadOptions } from "../../core/record.ts";
 import { type Reply, sharedFetcher } from "../../net/fetcher.ts";
 import { type Link, shown, typedLink } from "../../net/link.ts";
+import { isStory } from "../draft.ts";
 import { openStream } from "../open.ts";
 import { fileSource, siteName } from "../source.ts";
 import { type FeedList, readFeedList } from "./feed-list.ts";
-import { readFeedPages } from "./feed-pages.ts";
 import { type Fetched, readReply, sniffReply } from "./fetched.ts";
+import { readPagedFeed } from "./paged-feed.ts";
 import { apiOfFrontPage, partOf, readSite } from "./site.ts";
 import { Sitemaps } from "./sitemap.ts";
 import type { Archive, Visit } from "./visit.ts";
@@ -25,17 +26,16 @@ export async function openAddress(
   fetcher = sharedFetcher,
 ): Promise<Input | FeedList> {
   const link = typedLink(address);
-
   const visit = { fetcher, options, retries: RETRIES };
   const api = WordPressApi.at(link);
-  if (api?.isRoot || api?.isCollection) return inputOf(link, api.read(visit));
+  if (api?.isRoot || api?.isCollection) return archiveInput(link, api.read(visit));
 
   const [kind, reply] = await sniffReply(await fetcher.get(link, { mayBeFile: true, retries: RETRIES }));
   if (kind === "opml") return readFeedList(reply.body, shown(link.url), reply.reach, options.encoding);
   if (kind === "file") return openFile(link, reply, options);
   const fetched = await readReply(reply, options.encoding);
-  if (kind === "feed") return inputOf(link, readFeedPages(visit, fetched, { isSite: false }));
-  return inputOf(link, kind === "sitemap" ? readSitemap(visit, fetched) : readPageOrSite(visit, fetched, link));
+  if (kind === "feed") return archiveInput(link, readPagedFeed(visit, fetched, { isSite: false }));
+  return archiveInput(link, kind === "sitemap" ? readSitemap(visit, fetched) : readPageOrSite(visit, fetched, link));
 }
 
 function openFile(link: Link, { body, url, status, headers }: Reply, options: ReadOptions): Input {
@@ -73,7 +73,7 @@ async function* readPageOrSite(visit: Visit, page: Fetched, typed: Link): Archiv
   return false;
 }
 
-function inputOf({ url }: Link, archive: Archive): Input {
+function archiveInput({ url }: Link, archive: Archive): Input {
   let isWhole = false;
   async function* entries(): AsyncGenerator<Entry> {
     let fault: string | undefined;
@@ -81,7 +81,7 @@ function inputOf({ url }: Link, archive: Archive): Input {
     let next = await archive.next();
     for (; !next.done; next = await archive.next()) {
       if (next.value.kind === "broken") fault ??= next.value.detail;
-      hasStories ||= next.value.kind === "story" || next.value.kind === "hidden";
+      hasStories ||= isStory(next.value);
       yield next.value;
     }
     if (fault && !hasStories) throw new BywayError("bad-input", `Cannot import ${shown(url)}. ${fault}`);

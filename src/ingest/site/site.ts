@@ -1,9 +1,10 @@
 import { BywayError } from "../../core/errors.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import { follow, shown } from "../../net/link.ts";
+import { isStory } from "../draft.ts";
 import { advertised, below, findFeed } from "./discover.ts";
-import { readFeedPages } from "./feed-pages.ts";
 import type { Fetched } from "./fetched.ts";
+import { readPagedFeed } from "./paged-feed.ts";
 import { Sitemaps } from "./sitemap.ts";
 import { kindOf } from "./sniff.ts";
 import { type Archive, fetchText, type Visit } from "./visit.ts";
@@ -34,7 +35,7 @@ export async function* readSite(visit: Visit, site: Site): Archive {
       if (!archive) continue;
       let next = await archive.next();
       for (; !next.done; next = await archive.next()) {
-        hasStories ||= next.value.kind === "story" || next.value.kind === "hidden";
+        hasStories ||= isStory(next.value);
         yield next.value;
       }
       // A second choice may lack stories that the first brought last time.
@@ -66,7 +67,7 @@ async function viaApi(visit: Visit, site: Site): Promise<Archive | null> {
   // Security plugins remove the advertisement, and often leave the API.
   const link = below({ ...site.page, url: site.scope }, "wp-json/wp/v2/posts?per_page=1");
   const probe = await fetchText(visit, link, { retries: 0 }).catch(asFailure);
-  if (probe instanceof FetchError && probe.isPassing) throw probe;
+  if (probe instanceof FetchError && probe.isTemporary) throw probe;
   if (probe instanceof Error || !/^\s*\[\s*\{/.test(probe.text)) return null;
   return WordPressApi.at(below({ ...site.page, url: site.scope }, "wp-json/"))?.read(visit) ?? null;
 }
@@ -80,7 +81,7 @@ async function viaSitemap(visit: Visit, { page, scope }: Site): Promise<Archive 
   for (const link of folders.flatMap((url) => USUAL_SITEMAPS.map((name) => below({ ...page, url }, name)))) {
     if (!sitemaps.isEmpty) break;
     const guess = await fetchText(visit, link).catch(asFailure);
-    if (guess instanceof FetchError && guess.isPassing) throw guess;
+    if (guess instanceof FetchError && guess.isTemporary) throw guess;
     if (!(guess instanceof Error) && kindOf(guess.text) === "sitemap") await sitemaps.add(guess);
   }
   if (sitemaps.isEmpty && named.length === 0) return null;
@@ -89,7 +90,7 @@ async function viaSitemap(visit: Visit, { page, scope }: Site): Promise<Archive 
 
 async function viaFeed(visit: Visit, { page }: Site): Promise<Archive | null> {
   const found = await findFeed(visit, page);
-  return found && readFeedPages(visit, found.feed, { isSite: true });
+  return found && readPagedFeed(visit, found.feed, { isSite: true });
 }
 
 /** Pages take their host as their source, so a section's pages are only some of that source's. */

@@ -5,7 +5,8 @@ import { asFailure, FetchError } from "../../net/failure.ts";
 import { follow, type Link, shown } from "../../net/link.ts";
 import { Disallowed } from "../../net/robots.ts";
 import { broken } from "../draft.ts";
-import { childText, parseXml } from "../xml.ts";
+import { childText } from "../xml.ts";
+import { parseXml } from "../xml-parser.ts";
 import { fetchArticle, Patience } from "./crawl.ts";
 import type { Fetched } from "./fetched.ts";
 import { kindOf } from "./sniff.ts";
@@ -54,7 +55,7 @@ export class Sitemaps {
   async add(sitemap: Fetched): Promise<void> {
     this.#seen.add(sitemap.url);
     if (kindOf(sitemap.text) !== "sitemap") return this.#fault(sitemap, "It is not an XML sitemap.");
-    const { detached, isCutShort } = parseXml(sitemap.text, (name) => name === "url" || name === "sitemap");
+    const { detached, isCutShort } = parseXml(sitemap.text, ["url", "sitemap"]);
     if (isCutShort) this.#fault(sitemap, "It stops before its closing tag.");
     for (const element of detached) {
       const link = follow(sitemap, childText(element, "loc") ?? "invalid:");

@@ -25,7 +25,7 @@ export async function* turnedPrivate(
   let unexplained = missing.length;
   for (const { externalId, number } of missing.slice(0, MOST_QUESTIONS)) {
     const failures = await failuresAt(visit, addressesOf(number));
-    if (failures.some(({ isPassing }) => isPassing)) break;
+    if (failures.some(({ isTemporary }) => isTemporary)) break;
     if (!failures.some(({ status }) => status === 401 || status === 403)) continue;
     unexplained--;
     yield { kind: "hidden", at: `post ${number}`, reason: "private", identity: { source, externalId, url: null } };

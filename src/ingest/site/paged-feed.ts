@@ -12,7 +12,7 @@ import { type Archive, fetchText, MOST_PAGES, pastLimit, type Visit } from "./vi
  * A feed and its pages of older items (RFC 5005, JSON Feed's `next_url`). For a whole site it also counts through a
  * WordPress feed's pages, and fetches the pages of teasers. However far it goes, a feed is never the whole archive.
  */
-export async function* readFeedPages(visit: Visit, first: Fetched, { isSite }: { isSite: boolean }): Archive {
+export async function* readPagedFeed(visit: Visit, first: Fetched, { isSite }: { isSite: boolean }): Archive {
   const isCounted = isSite && /<generator[^>]*>[^<]*wordpress/i.test(first.text);
   const patience = new Patience();
   const seen = new Set<string>();
