@@ -11,7 +11,7 @@ export class ApiError extends Error {
   }
 
   /** Whether the same request may well succeed later. */
-  get mayPass(): boolean {
+  get isTemporary(): boolean {
     return this.status === 0 || this.status >= 429;
   }
 }

@@ -23,7 +23,7 @@ const STRATEGIES: Record<StrategyName, { title: string; isRandom?: true }> = {
 const OPTIONS = Object.entries(STRATEGIES).map(([name, { title }]): [string, string] => [name, title]);
 
 export function NearbyPicks({ load, query }: { load: Load<Nearby>; query: URLSearchParams }) {
-  if (load.error && !load.error.mayPass) {
+  if (load.error && !load.error.isTemporary) {
     return (
       <div class="stack">
         <PageHead title="Not on the map" />

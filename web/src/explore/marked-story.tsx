@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { UnexpectedStory } from "../../../src/app/explore/unexpected-stories.ts";
-import { address } from "../shell/router.ts";
-import { Teaser } from "../ui/teaser.tsx";
+import { Teaser, topicAddress } from "../ui/teaser.tsx";
 
 /** Each has a mark of its own shape, so that they differ without colour. */
 const MARKED_TOPICS = 3;
@@ -21,7 +20,7 @@ export function MarkedStory({ story }: { story: UnexpectedStory }) {
       <ul class="mark-key" aria-label="Its main topics">
         {topics.map(({ id, name }, rank) => (
           <li key={id}>
-            <a href={address("/explore", { topic: id })}>
+            <a href={topicAddress(id)}>
               <mark data-topic={rank}>{name}</mark>
             </a>
           </li>

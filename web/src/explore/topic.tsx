@@ -2,15 +2,14 @@ import type { TopicTable } from "../../../src/app/explore/topic-table.ts";
 import type { Topic, TopicName } from "../../../src/app/topics.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getStories, getTopics, getTopicTable } from "../api/reading.ts";
-import { address } from "../shell/router.ts";
 import { formatPercent } from "../ui/format.ts";
 import { EmptyPage, PageHead, Section } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { Teaser } from "../ui/teaser.tsx";
+import { Teaser, topicAddress } from "../ui/teaser.tsx";
 
 export function TopicLink({ topic }: { topic: TopicName }) {
   return (
-    <a class="topic-link" href={address("/explore", { topic: topic.id })} dir="auto">
+    <a class="topic-link" href={topicAddress(topic.id)} dir="auto">
       {topic.name}
     </a>
   );

@@ -24,7 +24,7 @@ export function useOutbox(token: string): Outbox {
       await saveMark(token, mark);
       return true;
     } catch (error) {
-      if (!(error instanceof ApiError) || error.mayPass) return false;
+      if (!(error instanceof ApiError) || error.isTemporary) return false;
       setGiven((marks) => marks.filter((other) => other !== mark));
       setRefusal(error.message);
       return true;

@@ -4,11 +4,19 @@ import type { PublicStory } from "../../../src/http/types.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getStory } from "../api/reading.ts";
 import { AwaitingTraining, useCorpus } from "../shell/corpus.tsx";
-import { address } from "../shell/router.ts";
 import { formatCategories, formatPercent } from "../ui/format.ts";
 import { EmptyPage, Section, useTitle } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { Byline, capitalsIn, headlineOf, Paragraphs, placeAddress, storyAddress, writtenIn } from "../ui/teaser.tsx";
+import {
+  Byline,
+  capitalsIn,
+  headlineOf,
+  Paragraphs,
+  placeAddress,
+  storyAddress,
+  topicAddress,
+  writtenIn,
+} from "../ui/teaser.tsx";
 import { Picks } from "./picks.tsx";
 import { Setting } from "./setting.tsx";
 
@@ -101,7 +109,7 @@ function Subjects({ story }: { story: PublicStory }) {
       <ul class="subjects">
         {story.topics.map(({ id, name, share, inStory }) => (
           <li key={id}>
-            <a href={address("/explore", { topic: id })}>{name}</a>
+            <a href={topicAddress(id)}>{name}</a>
             <span class="small">{formatPercent(share)}</span>
             <progress value={share} aria-hidden="true" />
             {inStory.length > 0 && <span class="small">Here: {inStory.join(", ")}</span>}

@@ -4,7 +4,7 @@ import type { Load } from "../api/hooks.ts";
 /** Draws what was loaded, or else that it is on its way, or why it did not come. */
 export function Loaded<Body>({ load, children }: { load: Load<Body>; children: (body: Body) => ComponentChildren }) {
   if (load.error)
-    return <Failure message={load.error.message} onRetry={load.error.mayPass ? load.reload : undefined} />;
+    return <Failure message={load.error.message} onRetry={load.error.isTemporary ? load.reload : undefined} />;
   if (load.data === undefined) return <Loading />;
   return (
     <div class="loaded" aria-busy={load.loading}>

@@ -11,6 +11,8 @@ export const storyAddress = (id: string) => `/story/${encodeURIComponent(id)}`;
 
 export const placeAddress = (place: string) => address("/around", { place });
 
+export const topicAddress = (topic: number) => address("/explore", { topic });
+
 export const headlineOf = ({ title }: { title: string }) => title || "Untitled";
 
 /** Stories are in their own language and direction, whatever the page's. */

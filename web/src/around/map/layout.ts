@@ -8,7 +8,8 @@ export interface Label {
   lines: string[];
 }
 
-const [LETTER_WIDTH, LINE_HEIGHT] = [7.1, 15];
+const LETTER_WIDTH = 7.1;
+export const LINE_HEIGHT = 15;
 const SIDES = [
   [1, 0],
   [-1, 0],

@@ -1,7 +1,7 @@
 import { counted } from "../../../../src/core/count.ts";
 import type { Place } from "../../../../src/core/place.ts";
 import { isWide } from "../wording.ts";
-import type { Label } from "./layout.ts";
+import { type Label, LINE_HEIGHT } from "./layout.ts";
 import { PIN_RADIUS, type Scene } from "./scene.ts";
 
 export function Marks({ scene: { countries, rings, towns, dots, pins, here } }: { scene: Scene }) {
@@ -56,7 +56,7 @@ function Words({ label: { at, anchor, lines }, class: style }: { label: Label; c
   return (
     <text class={style} text-anchor={anchor} transform={`translate(${at})`}>
       {lines.map((line, row) => (
-        <tspan key={line} x="0" y={15 * row}>
+        <tspan key={line} x="0" y={LINE_HEIGHT * row}>
           {line}
         </tspan>
       ))}

@@ -39,6 +39,7 @@ const REACH = 8;
 export function arrange(map: StoryMap, view: View, atlas?: Atlas, focus?: Focus): Scene {
   const { width, height } = view.size;
   const layout = new Layout(view.size);
+  // The zoom buttons and the scale bar lie over the map.
   layout.reserve([
     [width - 56, 0],
     [width, 140],

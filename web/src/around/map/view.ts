@@ -71,8 +71,8 @@ export class View {
     return this.zoom * unitsPerKm(lat);
   }
 
-  shows([x, y]: Point, margin = 0): boolean {
-    return x >= -margin && y >= -margin && x <= this.size.width + margin && y <= this.size.height + margin;
+  shows([x, y]: Point): boolean {
+    return x >= 0 && y >= 0 && x <= this.size.width && y <= this.size.height;
   }
 
   /** Whether any of a box on the world's square is in the frame. */
