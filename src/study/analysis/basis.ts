@@ -20,7 +20,7 @@ export interface Basis {
 export function chooseRatings(all: Rating[], choice?: RaterChoice): { ratings: Rating[]; basis: Basis } {
   const wanted = choice ?? (all.some(({ raterKind }) => raterKind === "person") ? "person" : "model");
   const ratings = all.filter(({ raterKind }) => wanted === "all" || raterKind === wanted);
-  const kinds = [...groupBy(ratings, ({ raterKind }) => raterKind).keys()];
+  const kinds = [...new Set(ratings.map(({ raterKind }) => raterKind))];
   const raterKind = kinds.length > 1 ? "mixed" : (kinds.at(0) ?? null);
   const leftOut = all.length - ratings.length;
   const sentences = [describeRaters(ratings)];

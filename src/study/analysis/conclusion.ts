@@ -1,8 +1,9 @@
 import { counted } from "../../core/count.ts";
 import { groupBy } from "../../math/tally.ts";
 import { fixed } from "../figures.ts";
-import { type Comparison, LEVEL, leadersFirst, type PairedTest } from "./compare.ts";
+import { type Comparison, LEVEL, type PairedTest } from "./compare.ts";
 import type { Score } from "./scores.ts";
+import { leadersFirst } from "./standings.ts";
 import { pairsNeeded } from "./statistics.ts";
 
 /** A smaller lead, in z-scores or points, is not worth a longer study. */

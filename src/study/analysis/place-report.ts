@@ -1,8 +1,9 @@
 import { type Answers, type Rating, SCALE } from "../ratings.ts";
 import type { PlaceDesign, PlaceItem } from "../study.ts";
-import { bestFirst, type Comparison, compareArms } from "./compare.ts";
+import { type Comparison, compareArms } from "./compare.ts";
 import { type Conclusion, conclude, type Terms } from "./conclusion.ts";
 import { pickedBy, type Rated, scoresOn, sessionsOf, valuesOf, withItems } from "./scores.ts";
+import { bestFirst } from "./standings.ts";
 import { meanOf } from "./statistics.ts";
 
 const TERMS: Terms = { arms: "strategies", page: "place", measure: "serendipity", unit: "points", usualDeviation: 0.9 };

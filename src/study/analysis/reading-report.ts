@@ -1,9 +1,10 @@
 import { groupBy, tallyOf } from "../../math/tally.ts";
 import type { Rating } from "../ratings.ts";
 import { pairsOf, type ReadingDesign, type ReadingItem } from "../study.ts";
-import { bestFirst, type Comparison, compareArms } from "./compare.ts";
+import { type Comparison, compareArms } from "./compare.ts";
 import { type Conclusion, conclude, type Terms } from "./conclusion.ts";
 import { meansBy, pickedBy, type Score, scoresOn, standardised, valuesOf, withItems } from "./scores.ts";
+import { bestFirst } from "./standings.ts";
 import { type Box, boxOf, type Estimate, estimate, meanOf } from "./statistics.ts";
 
 const TERMS: Terms = { arms: "rankers", page: "source story", measure: "surprise", unit: "z", usualDeviation: 0.45 };

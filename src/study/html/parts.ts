@@ -1,5 +1,6 @@
 import { html } from "hono/html";
-import { type Comparison, leadersFirst, type PairedTest } from "../analysis/compare.ts";
+import type { Comparison, PairedTest } from "../analysis/compare.ts";
+import { leadersFirst } from "../analysis/standings.ts";
 import { chance, range, signed } from "../figures.ts";
 
 /** Markup. Whatever else goes into a template is escaped. */

@@ -1,22 +1,22 @@
 import { html } from "hono/html";
-import { bestFirst } from "../analysis/compare.ts";
 import type { ItemResult, Quadrants } from "../analysis/reading-report.ts";
+import { bestFirst } from "../analysis/standings.ts";
 import { fixed, signed } from "../figures.ts";
 import type { ReadingReport } from "../report.ts";
 import { boxChart, intervalChart } from "./charts.ts";
 import { comparisonTable, describeTests, figures, type Html, section, table } from "./parts.ts";
 
 const EXAMPLES = 5;
-const STATEMENTS = [
-  ["surprise", "Surprise"],
-  ["relevance", "Relevance"],
-] as const;
 
 export function readingSections(report: ReadingReport): Html[] {
   const order = bestFirst(report.rankers, ({ surprise, relevance }) => surprise ?? relevance);
   const parts =
     order.length > 1 ? [standings, differences, spread, quadrants, agreement] : [standings, spread, quadrants];
   return [...parts.map((part) => part(report, order)), examples(report)];
+}
+
+function forEachStatement(chart: (statement: "surprise" | "relevance", title: string) => Html): Html {
+  return figures(["Surprise", chart("surprise", "Surprise")], ["Relevance", chart("relevance", "Relevance")]);
 }
 
 function standings({ rankers }: ReadingReport, order: string[]): Html {
@@ -27,14 +27,11 @@ function standings({ rankers }: ReadingReport, order: string[]): Html {
   return section(
     "How each ranker did",
     "Ratings are z-scores: 0 is a rater's own average, and 1 is one standard deviation above it. The charts show the mean over source stories with its 95% interval. The table has the mean over raters, as in Jenders et al.",
-    figures(
-      ...STATEMENTS.map(([statement, title]): [string, Html] => [
-        title,
-        intervalChart(
-          `${title} by ranker`,
-          order.map((arm) => ({ arm, ...rankers[arm].bySource[statement] })),
-        ),
-      ]),
+    forEachStatement((statement, title) =>
+      intervalChart(
+        `${title} by ranker`,
+        order.map((arm) => ({ arm, ...rankers[arm].bySource[statement] })),
+      ),
     ),
     table("Means", ["Ranker", "Surprise, z", "Relevance, z", "Surprise, 1–5", "Relevance, 1–5", "Ratings"], rows),
   );
@@ -53,14 +50,11 @@ function spread({ rankers }: ReadingReport, order: string[]): Html {
   return section(
     "How much raters differ",
     "Each rater's mean z-score for each ranker. A box holds the middle half of the raters, its bar is the median, and the whiskers reach the extremes.",
-    figures(
-      ...STATEMENTS.map(([statement, title]): [string, Html] => [
-        title,
-        boxChart(
-          `${title} by ranker, across raters`,
-          order.map((arm) => ({ arm, ...rankers[arm].box[statement] })),
-        ),
-      ]),
+    forEachStatement((statement, title) =>
+      boxChart(
+        `${title} by ranker, across raters`,
+        order.map((arm) => ({ arm, ...rankers[arm].box[statement] })),
+      ),
     ),
   );
 }

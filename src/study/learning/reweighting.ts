@@ -18,12 +18,12 @@ export const reweighting: Learner = {
       : "the study was created by a release that measured other features",
   offers: () => true,
   fit(examples) {
-    const stories = Array.from(
-      groupBy(examples, ({ item }) => item),
-      ([{ features }, own]) => {
-        return { page: own[0].page, features, surprise: mean(valuesOf(own)) };
-      },
-    );
+    const byItem = [...groupBy(examples, ({ item }) => item)];
+    const stories = byItem.map(([{ features }, own]) => ({
+      page: own[0].page,
+      features,
+      surprise: mean(valuesOf(own)),
+    }));
     const pages = [...groupBy(stories, ({ page }) => page).values()];
     // Picks compete only with others for the same source, so what all of them share is taken out.
     const columns = NAMES.map((name) => pages.flatMap((own) => centred(own.map(({ features }) => features[name]))));
