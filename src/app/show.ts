@@ -1,8 +1,8 @@
-import type { Story } from "../core/story.ts";
+import type { Story, StoryCard } from "../core/story.ts";
 import { rounded } from "../recommend/corpus/catalog.ts";
 import type { IndexedStory } from "../recommend/corpus/indexed-story.ts";
 import type { Audience } from "../recommend/eligibility.ts";
-import { Reading } from "../recommend/reading.ts";
+import { Reading, type StoryWords } from "../recommend/reading.ts";
 import { readTexts } from "../store/texts.ts";
 import { shorten } from "../text/summary.ts";
 import { topicPairs } from "../topics/unexpectedness.ts";
@@ -10,6 +10,8 @@ import { findPublicCard } from "./find-story.ts";
 import { type PlaceInStory, placesOf } from "./places/story-places.ts";
 import { nameTopic, type TopicName } from "./topics.ts";
 import type { Workspace } from "./workspace.ts";
+
+const OPENING_LENGTH = 320;
 
 export interface StoryDetails extends Story {
   /** Of a paid story, only its own excerpt. */
@@ -33,14 +35,13 @@ export async function showStory(workspace: Workspace, name: string): Promise<Sto
   const { catalog, policy } = snapshot;
   const card = findPublicCard(snapshot, name);
   const stored = (await readTexts(workspace.store.db, [card.id])).get(card.id);
-  const excerpt = stored?.excerpt ?? null;
-  const text = (card.paid ? excerpt : stored?.text) ?? "";
+  const words = stored ?? { text: "", excerpt: null };
   const story = catalog.stories.get(card.id);
-  const reading = story && new Reading(story, { text, excerpt });
+  const reading = story && new Reading(story, words);
   return {
     ...catalog.describe(card),
-    text,
-    excerpt: reading?.excerpt ?? excerpt ?? shorten(text.replace(/\s+/g, " "), 320),
+    text: card.paid ? (words.excerpt ?? "") : words.text,
+    excerpt: reading?.excerpt ?? openingOf(card, words),
     author: stored?.author ?? null,
     categories: card.categories,
     image: card.image,
@@ -50,6 +51,11 @@ export async function showStory(workspace: Workspace, name: string): Promise<Sto
     places: await placesOf(workspace, card.id),
     pairs: story ? pairsOf(story) : [],
   };
+}
+
+/** Stands in for a summary until the story is indexed. */
+export function openingOf({ paid }: StoryCard, { text, excerpt }: StoryWords): string {
+  return shorten(excerpt ?? (paid ? "" : text.replace(/\s+/g, " ")), OPENING_LENGTH);
 }
 
 export function mainTopicsOf(reading: Reading, audience: Audience): StoryDetails["topics"] {

@@ -4,6 +4,7 @@ import { compareCards, type IndexedStory } from "../recommend/corpus/indexed-sto
 import { whyIneligible } from "../recommend/eligibility.ts";
 import type { Snapshot } from "../recommend/related.ts";
 import { shortlist } from "../recommend/shortlist.ts";
+import { remembered } from "./remember.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface UnexpectedOptions {
@@ -27,11 +28,16 @@ export function mostUnexpected(snapshot: Snapshot, { limit = 20, maxAge, source 
     maxAgeDays: maxAge === undefined ? undefined : toDays(maxAge),
     asSurprise: true,
   };
-  const ranked = [...snapshot.catalog.stories.values()]
-    .map((story) => ({ story, score: story.unexpectedness }))
-    .sort((first, second) => second.score - first.score || compareCards(first.story.card, second.story.card));
+  const ranked = remembered(snapshot, ["by unexpectedness"], () => byUnexpectedness(snapshot));
   function* eligible() {
-    for (const item of ranked) if (!whyIneligible(item.story, filter)) yield item;
+    for (const story of ranked) if (!whyIneligible(story, filter)) yield { story };
   }
   return shortlist(eligible(), limit, snapshot.policy).map(({ story }) => story);
+}
+
+function byUnexpectedness({ catalog }: Snapshot): IndexedStory[] {
+  return [...catalog.stories.values()]
+    .map((story) => ({ story, score: story.unexpectedness }))
+    .sort((first, second) => second.score - first.score || compareCards(first.story.card, second.story.card))
+    .map(({ story }) => story);
 }

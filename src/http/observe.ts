@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { type Logger, pino, stdTimeFunctions } from "pino";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { measureDrift } from "../app/background/drift.ts";
+import { type Drift, measureDrift } from "../app/background/drift.ts";
 import type { Services } from "./api.ts";
 import type { Env } from "./context.ts";
 import { MEGABYTE } from "./request.ts";
@@ -43,14 +43,14 @@ export function createMetrics({ workspace, trainer }: Services): Registry {
       collect: async () => metric.set(await read().catch(() => Number.NaN)),
     });
   }
-  const drift = () => measureDrift(workspace);
-  gauge("byway_stories", "Public stories.", async () => (await drift()).stories);
-  gauge("byway_drifted_stories", "Stories added, edited or taken out since training.", async () => {
-    return (await drift()).changed;
-  });
-  gauge("byway_model_trained_timestamp_seconds", "When the model was trained, or 0.", async () => {
-    return Date.parse((await drift()).trainedAt ?? "") / 1000 || 0;
-  });
+  function driftGauge(name: string, help: string, figureOf: (drift: Drift) => number): void {
+    gauge(name, help, () => measureDrift(workspace).then(figureOf));
+  }
+  driftGauge("byway_stories", "Public stories.", ({ stories }) => stories);
+  driftGauge("byway_drifted_stories", "Stories added, edited or taken out since training.", ({ changed }) => changed);
+  driftGauge("byway_model_trained_timestamp_seconds", "When the model was trained, or 0.", ({ trainedAt }) =>
+    trainedAt === null ? 0 : Date.parse(trainedAt) / 1000,
+  );
   gauge("byway_training", "1 while a training runs.", async () => ((await trainer.activity()).running ? 1 : 0));
   return registry;
 }

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { retrainer } from "../../src/app/background/background.ts";
 import { isTrainingDue, measureDrift } from "../../src/app/background/drift.ts";
 import { importStories } from "../../src/app/import/import.ts";
@@ -31,6 +31,17 @@ describe("drift", () => {
     await admin("DELETE", "/api/v1/stories/music-1");
     await admin("POST", "/api/v1/rules", { kind: "block", story: "music-2" });
     expect(await measureDrift(workspace)).toMatchObject({ stories: 41, trained: 42, changed: 4, due: false });
+  });
+
+  test("a scrape of the metrics passes over the corpus only after a change", async () => {
+    const { admin, get, workspace } = await serve();
+    await get("/metrics");
+    const passes = vi.spyOn((await workspace.snapshot()).catalog.cards, "values");
+    expect((await get("/metrics")).body).toContain("\nbyway_drifted_stories 0\n");
+    expect(passes).not.toHaveBeenCalled();
+    await admin("DELETE", "/api/v1/stories/music-1");
+    expect((await get("/metrics")).body).toContain("\nbyway_drifted_stories 1\n");
+    expect(passes).toHaveBeenCalled();
   });
 
   test("training waits for an import to end, and rests after a failure", async () => {

@@ -2,7 +2,9 @@ import { DAY_MS } from "../../core/time.ts";
 import { TrainedStory } from "../../recommend/corpus/indexed-story.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
 import { publicCards } from "../../recommend/public.ts";
+import type { Snapshot } from "../../recommend/related.ts";
 import { listModels } from "../../store/models.ts";
+import { remembered } from "../remember.ts";
 import type { Workspace } from "../workspace.ts";
 
 const DRIFTED_SHARE = 0.1;
@@ -22,6 +24,14 @@ export interface Drift {
 
 export async function measureDrift(workspace: Workspace): Promise<Drift> {
   const snapshot = await workspace.snapshot();
+  const counts = remembered(snapshot, ["drift"], () => countChanges(snapshot));
+  const models = await listModels(workspace.store.db);
+  const trainedAt = models.find(({ revision }) => revision === snapshot.catalog.model?.revision)?.trainedAt ?? null;
+  const drift = { ...counts, trainedAt };
+  return { ...drift, due: (workspace.isModelDamaged && drift.stories > 0) || isTrainingDue(drift, snapshot.now) };
+}
+
+function countChanges(snapshot: Snapshot): Pick<Drift, "stories" | "trained" | "changed"> {
   const { catalog } = snapshot;
   const trainedIds = catalog.model?.languages.flatMap(({ storyIds }) => storyIds) ?? [];
   const visible = publicCards(snapshot);
@@ -30,14 +40,7 @@ export async function measureDrift(workspace: Workspace): Promise<Drift> {
     const card = catalog.cards.get(id);
     return !card || whyHidden(card, snapshot);
   });
-  const model = (await listModels(workspace.store.db)).find(({ revision }) => revision === catalog.model?.revision);
-  const drift = {
-    stories: visible.length,
-    trained: trainedIds.length,
-    changed: fresh.length + gone.length,
-    trainedAt: model?.trainedAt ?? null,
-  };
-  return { ...drift, due: (workspace.isModelDamaged && drift.stories > 0) || isTrainingDue(drift, snapshot.now) };
+  return { stories: visible.length, trained: trainedIds.length, changed: fresh.length + gone.length };
 }
 
 /** Stories with no model are trained at once. After that it takes a tenth of the corpus, or any change and a day. */

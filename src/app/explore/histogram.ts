@@ -2,8 +2,8 @@ import { tallyOf } from "../../math/tally.ts";
 import { rounded } from "../../recommend/corpus/catalog.ts";
 import { publicCards } from "../../recommend/public.ts";
 import type { Snapshot } from "../../recommend/related.ts";
+import { remembered } from "../remember.ts";
 import type { Workspace } from "../workspace.ts";
-import { remembered } from "./remember.ts";
 
 export interface Histogram {
   stories: number;

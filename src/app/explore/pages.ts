@@ -1,15 +1,13 @@
 import { BywayError } from "../../core/errors.ts";
-import type { Story, StoryCard } from "../../core/story.ts";
+import type { Story } from "../../core/story.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
-import { Reading, type StoryWords } from "../../recommend/reading.ts";
+import { Reading } from "../../recommend/reading.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { readTexts } from "../../store/texts.ts";
-import { shorten } from "../../text/summary.ts";
-import { listStories, searchStories } from "../browse.ts";
+import { matchingCards } from "../browse.ts";
+import { remembered } from "../remember.ts";
+import { openingOf } from "../show.ts";
 import type { Workspace } from "../workspace.ts";
-import { remembered } from "./remember.ts";
-
-const OPENING_LENGTH = 320;
 
 export interface StorySummary extends Story {
   excerpt: string;
@@ -28,15 +26,12 @@ export interface PageRequest {
 
 export async function pageOfStories(workspace: Workspace, { limit, offset, ...filter }: PageRequest) {
   const snapshot = await workspace.snapshot({ indexed: filter.q !== undefined });
-  const ids = await remembered(snapshot, ["stories", filter], () => matchingIds(workspace, snapshot, filter));
+  const ids = remembered(snapshot, ["stories", filter], () => matchingIds(snapshot, filter));
   return { total: ids.length, stories: await summarise(workspace, snapshot, ids.slice(offset, offset + limit)) };
 }
 
-async function matchingIds(workspace: Workspace, snapshot: Snapshot, filter: Omit<PageRequest, "limit" | "offset">) {
-  const { q, source, topic } = filter;
-  const all = { source, limit: Number.MAX_SAFE_INTEGER };
-  const stories = await (q === undefined ? listStories(workspace, all) : searchStories(workspace, q, all));
-  const ids = stories.map(({ id }) => id);
+function matchingIds(snapshot: Snapshot, { q, source, topic }: Omit<PageRequest, "limit" | "offset">): string[] {
+  const ids = matchingCards(snapshot, q, source).map(({ id }) => id);
   return topic === undefined ? ids : mainlyOn(topic, ids, snapshot);
 }
 
@@ -64,9 +59,4 @@ async function summarise(workspace: Workspace, snapshot: Snapshot, ids: string[]
     const excerpt = story ? new Reading(story, words).excerpt : openingOf(card, words);
     return { ...catalog.describe(card), excerpt, image: card.image };
   });
-}
-
-/** Stands in for a summary until the story is indexed. */
-function openingOf({ paid }: StoryCard, { text, excerpt }: StoryWords): string {
-  return shorten(excerpt ?? (paid ? "" : text.replace(/\s+/g, " ")), OPENING_LENGTH);
 }

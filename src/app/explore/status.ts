@@ -6,8 +6,8 @@ import { DEFAULT_RANKER, RANKER_NAMES, type RankerName } from "../../recommend/r
 import type { Snapshot } from "../../recommend/related.ts";
 import { UNDETERMINED } from "../../text/lexicon.ts";
 import { measureDrift } from "../background/drift.ts";
+import { remembered } from "../remember.ts";
 import type { Workspace } from "../workspace.ts";
-import { remembered } from "./remember.ts";
 
 export interface CorpusStatus {
   version: string;

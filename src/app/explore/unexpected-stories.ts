@@ -2,11 +2,11 @@ import type { Reading } from "../../recommend/reading.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { findTokens } from "../../text/words.ts";
 import { readStories } from "../readings.ts";
+import { remembered } from "../remember.ts";
 import { mainTopicsOf, type StoryDetails } from "../show.ts";
 import { mostUnexpected, type UnexpectedOptions } from "../unexpected.ts";
 import type { Workspace } from "../workspace.ts";
 import type { StorySummary } from "./pages.ts";
-import { remembered } from "./remember.ts";
 
 /** How surely a word must come from a topic to be shown as one of its words. */
 const LEAST_BELONGING = 0.45;
