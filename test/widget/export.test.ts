@@ -2,11 +2,13 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "n
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { exportPicks } from "../../src/app/export/export.ts";
+import { nearbyFile } from "../../src/app/export/layout.ts";
 import { importStories } from "../../src/app/import/import.ts";
 import { related } from "../../src/app/related.ts";
 import { addRule } from "../../src/app/rules.ts";
 import { train } from "../../src/app/train.ts";
 import { withdraw } from "../../src/app/withdraw.ts";
+import { INDONESIA, picked, storyIn } from "../places/fixtures.ts";
 import { openWorkspace, runCli, scratch } from "../support/byway.ts";
 import { archive, story } from "../support/stories.ts";
 
@@ -81,6 +83,18 @@ test("it will not overwrite a file that is not its own, nor delete one that a ma
   writeFileSync(join(folder, "byway-export.json"), JSON.stringify({ generator: "Byway", files }));
   await exportPicks(workspace, folder);
   expect(contentsOf(site)["outside.json"]).toBe("kept");
+});
+
+test("an age limit holds for the lists of places too", async () => {
+  const recent = storyIn("Bandung", "recent", "music", { published: new Date().toISOString() });
+  const workspace = await trained([...INDONESIA, recent]);
+  async function exported(options) {
+    const folder = scratch();
+    await exportPicks(workspace, folder, { place: ["Bandung"], ...options });
+    return picked(JSON.parse(contentsOf(folder)[nearbyFile("Bandung")]));
+  }
+  expect(await exported({})).toContain("bandung-music");
+  expect(await exported({ maxAge: "1d" })).toEqual(["recent"]);
 });
 
 test("a failed export leaves the one before it whole", async () => {

@@ -42,11 +42,12 @@ export async function exportPicks(workspace: Workspace, path: string, options: E
 }
 
 async function fillFolder(workspace: Workspace, root: string, options: ExportOptions): Promise<ExportReport> {
+  const { limit, maxAge, source } = options;
   const folder = new ExportFolder(root);
   try {
     folder.write(WIDGET_FILE, readFileSync(packageFile("dist/widget.js"), "utf8"));
     for (const [file, [place]] of groupBy(options.place ?? [], nearbyFile)) {
-      folder.write(file, toJson(await nearby(workspace, place, { limit: options.limit, source: options.source })));
+      folder.write(file, toJson(await nearby(workspace, place, { limit, maxAge, source })));
     }
     const stories = await writeRelated(workspace, folder, options);
     return { folder: root, stories, ...folder.publish() };

@@ -79,6 +79,6 @@ export async function storiesAt(
 
 /** One for each story. */
 function tiesIn(atlas: Atlas, area: Place): Tie[] {
-  const inside = atlas.spots.filter(({ place }) => atlas.contains(area, place));
+  const inside = atlas.spots.filter(({ place }) => atlas.gazetteer.contains(area, place));
   return [...new Map(inside.flatMap(({ ties }) => ties).map((tie) => [tie.card.id, tie])).values()];
 }

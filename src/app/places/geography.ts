@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
 import { type Gazetteer, loadGazetteer } from "../../geo/gazetteer/gazetteer.ts";
 import { Atlas } from "../../recommend/places/atlas.ts";
 import { Survey, type SurveySettings } from "../../recommend/places/survey.ts";
@@ -29,35 +30,33 @@ export async function openGazetteer(workspace: Workspace): Promise<Gazetteer> {
   return gazetteer;
 }
 
-/** Has every change that was acknowledged before this call, by any process. */
-export function openGeography(workspace: Workspace): Promise<Geography> {
+/** Has every change that was acknowledged before this call, by any process. With `trained` it has a model too. */
+export function openGeography(workspace: Workspace, { trained = false } = {}): Promise<Geography> {
   const mirror = mirrors.get(workspace) ?? new AtlasMirror(workspace);
   mirrors.set(workspace, mirror);
-  return mirror.current();
+  return mirror.current(trained);
 }
 
 /** Keeps the atlas in memory, and follows the store by reading only what changed. */
 class AtlasMirror {
   readonly #workspace: Workspace;
   readonly #surveys = new LRUCache<string, Survey>({ max: MOST_SURVEYS });
+  readonly #inTurn = pLimit(1);
   #seen?: { revision: number; atlas: Atlas };
-  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
   }
 
-  current(): Promise<Geography> {
-    const geography = this.#queue.then(() => this.#catchUp());
-    this.#queue = geography.catch(() => {});
-    return geography;
+  current(trained: boolean): Promise<Geography> {
+    return this.#inTurn(() => this.#catchUp(trained));
   }
 
-  async #catchUp(): Promise<Geography> {
+  async #catchUp(trained: boolean): Promise<Geography> {
     const workspace = this.#workspace;
     // Read first, so that a change that slips in between the reads below is read again next time.
     const { revision } = await workspace.store.state();
-    const snapshot = await workspace.snapshot();
+    const snapshot = await (trained ? workspace.trainedSnapshot() : workspace.snapshot());
     let seen = this.#seen?.atlas.catalog === snapshot.catalog ? this.#seen : undefined;
     if (seen?.revision !== revision || seen.atlas.isBehind(snapshot.now)) {
       const gazetteer = await openGazetteer(workspace);

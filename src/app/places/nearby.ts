@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkNumber, checkSeed } from "../../core/check.ts";
+import { checkChoice, checkInteger, checkNumber, checkSeed, toDays } from "../../core/check.ts";
 import type { Place } from "../../core/place.ts";
 import type { StoryPick } from "../../core/story.ts";
 import { explainNearby, type NearbyReason } from "../../recommend/places/explain.ts";
@@ -21,6 +21,8 @@ export interface NearbyOptions extends IdentityOptions {
   seed?: number;
   /** In km. By default 300 for `unusual-nearby`, and no limit for the others. */
   maxDistance?: number;
+  /** In days, or with a unit: "6m". */
+  maxAge?: number | string;
   /** Pick only from this source. */
   source?: string;
 }
@@ -52,14 +54,8 @@ const HALF_SCORE_KM = 50;
 export async function nearby(workspace: Workspace, where: Where, options: NearbyOptions = {}): Promise<Nearby> {
   const request = toRequest(options);
   const settings = toSurveySettings(options);
-  const geography = await openGeography(workspace);
+  const geography = await openGeography(workspace, { trained: true });
   const { viewpoint, alternatives } = resolveWhere(geography.atlas, where);
-  if (!geography.catalog.model) {
-    // This says what to do next, unless it can rebuild a damaged model.
-    await workspace.trainedSnapshot();
-    if ((await workspace.snapshot()).catalog.model) return nearby(workspace, where, options);
-  }
-
   const scene = { ...geography, viewpoint, survey: () => geography.survey(settings) };
   const { picks, note } = selectNearby(scene, request);
   const readings = await readStories(
@@ -97,12 +93,13 @@ export function checkDistance(km: number | undefined): number | undefined {
   return km === undefined ? undefined : checkNumber("max-distance", km, 0, 100_000);
 }
 
-function toRequest({ strategy, limit, seed, maxDistance, source }: NearbyOptions): NearbyRequest {
+function toRequest({ strategy, limit, seed, maxDistance, maxAge, source }: NearbyOptions): NearbyRequest {
   return {
     strategy: checkChoice("strategy", strategy ?? DEFAULT_STRATEGY, STRATEGY_NAMES),
     limit: checkInteger("limit", limit ?? 5, 1, MOST_PICKS),
     seed: checkSeed(seed),
     maxDistanceKm: checkDistance(maxDistance),
+    maxAgeDays: maxAge === undefined ? undefined : toDays(maxAge),
     source,
   };
 }

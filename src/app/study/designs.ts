@@ -39,8 +39,7 @@ export async function designPlaces(
 ): Promise<PlaceDesign> {
   const strategies = checkArms("strategy", options.rankers ?? PAPER_STRATEGIES, STRATEGY_NAMES);
   const seed = checkSeed(options.seed);
-  await workspace.trainedSnapshot();
-  const geography = await openGeography(workspace);
+  const geography = await openGeography(workspace, { trained: true });
   const { atlas } = geography;
   const area = options.area === undefined ? homeCountry(atlas) : resolveWhere(atlas, options.area).viewpoint.place;
   if (!area) throw new BywayError("not-ready", "No story is about a place that Byway knows. Import some that are.");

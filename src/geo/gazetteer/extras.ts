@@ -1,11 +1,13 @@
 import { around } from "geokdbush";
-import KDBush from "kdbush";
+import type KDBush from "kdbush";
 import type { ExtraPlace } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import { distanceKm } from "../distance.ts";
+import { treeOf } from "../tree.ts";
 import { append } from "./append.ts";
 import { nameKey } from "./name-key.ts";
 import { createSite, type Sense, type Site } from "./site.ts";
+import { Spellings } from "./spellings.ts";
 import { placeAt, townRadiusKm } from "./towns.ts";
 import type { World } from "./world.ts";
 
@@ -16,6 +18,7 @@ const SMALLEST_POPULATION = 100;
 /** The user's places, on top of the world's. */
 export class Extras {
   readonly sites: Site[] = [];
+  readonly spellings: Spellings;
   readonly #world: World;
   readonly #byId = new Map<string, Site>();
   readonly #names = new Map<string, string[]>();
@@ -30,9 +33,8 @@ export class Extras {
     const depth = ({ kind }: ExtraPlace) => (kind === "region" ? 0 : kind === "district" ? 1 : 2);
     for (const place of places.toSorted((a, b) => depth(a) - depth(b))) this.#add(place);
     this.#towns = this.sites.filter(({ place }) => place.kind === "city");
-    this.#townTree = new KDBush(this.#towns.length);
-    for (const { place } of this.#towns) this.#townTree.add(place.lon, place.lat);
-    this.#townTree.finish();
+    this.#townTree = treeOf(this.#towns.map(({ place }) => place));
+    this.spellings = new Spellings([...this.#senses.keys()]);
   }
 
   byId(id: string): Site | null {
@@ -41,10 +43,6 @@ export class Extras {
 
   names(id: string): string[] {
     return this.#names.get(id) ?? [];
-  }
-
-  keys(): Iterable<string> {
-    return this.#senses.keys();
   }
 
   senses(key: string): Sense[] {

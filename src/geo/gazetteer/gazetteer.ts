@@ -22,6 +22,7 @@ export async function loadGazetteer(extras: readonly ExtraPlace[] = []): Promise
 export class Gazetteer {
   readonly #world: World;
   readonly #extras: Extras;
+  readonly #sites = new WeakMap<Place, Site>();
 
   constructor(world: World, extras: readonly ExtraPlace[]) {
     this.#world = world;
@@ -54,9 +55,15 @@ export class Gazetteer {
 
   /** A place contains itself. */
   contains(area: Place, place: Place): boolean {
-    const outer = this.site(area.id);
-    const inner = this.site(place.id);
-    return outer !== null && inner !== null && holds(outer, inner);
+    const [outer, inner] = [this.#siteOf(area), this.#siteOf(place)];
+    return outer && inner ? holds(outer, inner) : area.id === place.id;
+  }
+
+  /** A search by id is too slow to repeat for every place that has stories. */
+  #siteOf(place: Place): Site | null {
+    const site = this.#sites.get(place) ?? this.site(place.id);
+    if (site) this.#sites.set(place, site);
+    return site;
   }
 
   /** For an area, the people in the towns that the gazetteer knows there. 0 if unknown. */
@@ -112,9 +119,8 @@ export class Gazetteer {
     return this.#extras.senses(key).concat(this.#world.senses(key));
   }
 
-  *keys(): Iterable<string> {
-    yield* this.#extras.keys();
-    for (let index = 0; index < this.#world.keys.length; index++) yield this.#world.keys.at(index);
+  keysNear(key: string, slips: number): string[] {
+    return [...this.#extras.spellings.near(key, slips), ...this.#world.spellings.near(key, slips)];
   }
 
   /** The words that can come next in a longer name, be it of a place or of a well-known organisation. */

@@ -4,7 +4,7 @@ import { holds, type Role, type Sense, type Site } from "./site.ts";
 
 interface NameIndex {
   senses(key: string): Sense[];
-  keys(): Iterable<string>;
+  keysNear(key: string, slips: number): string[];
 }
 
 /** No place has a longer name, even with its parents. */
@@ -31,10 +31,8 @@ export function suggestSites(index: NameIndex, query: string): Site[] {
   const [name = "", ...qualifiers] = query.slice(0, LONGEST_QUERY).split(",").map(nameKey);
   const allowed = name.length < 3 ? 0 : name.length < 5 ? 1 : 2;
   const scored: [Site, number][] = [];
-  for (const key of index.keys()) {
-    if (Math.abs(key.length - name.length) > allowed) continue;
+  for (const key of index.keysNear(name, allowed)) {
     const slips = distance(name, key);
-    if (slips > allowed) continue;
     // Two swapped letters are one slip, though Levenshtein counts two.
     const edits = slips === 2 && [...key].sort().join() === [...name].sort().join() ? 1 : slips;
     for (const sense of index.senses(key)) scored.push([sense.site, likelihood(sense) - edits * PROMINENCE_PER_EDIT]);

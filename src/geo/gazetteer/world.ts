@@ -7,11 +7,13 @@ import { LANDFORMS, PLACE_KINDS, type PlaceKind } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import { type Columns, decodeColumns, GAZETTEER_FILE, landCell, NAME_SEPARATOR, UNITS_PER_DEGREE } from "./columns.ts";
 import { createSite, ROLES, type Sense, type Site } from "./site.ts";
+import { Spellings } from "./spellings.ts";
 import { Strings } from "./strings.ts";
 
 /** The places that ship with Byway. A row becomes an object when it is first asked for. */
 export class World {
-  readonly keys: Strings;
+  readonly spellings: Spellings;
+  readonly #keys: Strings;
   readonly #columns: Columns;
   readonly #ids: Strings;
   readonly #names: Strings;
@@ -30,7 +32,8 @@ export class World {
 
   private constructor(columns: Columns) {
     this.#columns = columns;
-    this.keys = new Strings(columns.keyBytes, columns.keyOffsets);
+    this.#keys = new Strings(columns.keyBytes, columns.keyOffsets);
+    this.spellings = new Spellings(this.#keys);
     this.#ids = new Strings(columns.idBytes, columns.idOffsets);
     this.#names = new Strings(columns.nameBytes, columns.nameOffsets);
     this.#words = new Strings(columns.wordBytes, columns.wordOffsets);
@@ -48,7 +51,7 @@ export class World {
   }
 
   senses(key: string): Sense[] {
-    const index = this.keys.indexOf(key);
+    const index = this.#keys.indexOf(key);
     if (index < 0) return [];
     const { senseOffsets, senseRow, senseRole } = this.#columns;
     const senses: Sense[] = [];
@@ -64,7 +67,7 @@ export class World {
 
   /** The keys of places and of other things that go on from these words. */
   longerKeys(key: string): string[] {
-    return [...this.keys.startingWith(`${key} `), ...this.#words.startingWith(`${key} `)];
+    return [...this.#keys.startingWith(`${key} `), ...this.#words.startingWith(`${key} `)];
   }
 
   /** Nearest first. */

@@ -1,4 +1,6 @@
 import type { Place } from "../../core/place.ts";
+import { compareText } from "../../math/sorted.ts";
+import { tallyOf } from "../../math/tally.ts";
 import { append } from "../gazetteer/append.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
 import { nameKey } from "../gazetteer/name-key.ts";
@@ -20,15 +22,12 @@ export function learnHome(gazetteer: Gazetteer, placesOfEachStory: Place[][]): P
   const stories = placesOfEachStory
     .filter((places) => places.length > 0)
     .map((places) => places.flatMap(({ id }) => gazetteer.site(id) ?? []));
-  const found = countVotes(stories, (site) => [site]);
+  const found = countVotes(stories);
   // Without a home, a local paper's "Paris" was read as the French one, so namesakes get half a vote.
   const possible = countVotes(stories, (site) => [site, ...namesakes(gazetteer, site)]);
   const blended: Votes = new Map([...found].map(([area, count]) => [area, (count + (possible.get(area) ?? 0)) / 2]));
   // A real home shows in many different places, and a misread one in a single name.
-  const variety = countVotes(
-    [...new Set(stories.flat())].map((site) => [site]),
-    (site) => [site],
-  );
+  const variety = countVotes([...new Set(stories.flat())].map((site) => [site]));
 
   const elect = (level: keyof typeof SHARE, votes: Votes, inside?: Site): Site | undefined => {
     const quorum = Math.max(FEWEST_VOTES, SHARE[level] * stories.length);
@@ -37,7 +36,7 @@ export function learnHome(gazetteer: Gazetteer, placesOfEachStory: Place[][]): P
         ([area, count]) => count >= quorum && area.place.id.startsWith(`${level}:`) && (!inside || holds(inside, area)),
       )
       .map(([area, count]) => ({ area, merit: count * Math.log(2 + (variety.get(area) ?? 0)) }))
-      .sort((a, b) => b.merit - a.merit || (a.area.place.id < b.area.place.id ? -1 : 1))[0]?.area;
+      .sort((a, b) => b.merit - a.merit || compareText(a.area.place.id, b.area.place.id))[0]?.area;
   };
   const region = elect("region", blended);
   const home = region ? (elect("district", possible, region) ?? region) : elect("country", found);
@@ -45,19 +44,14 @@ export function learnHome(gazetteer: Gazetteer, placesOfEachStory: Place[][]): P
 }
 
 /** A story votes once for every area that holds a reading of one of its places. */
-function countVotes(stories: Site[][], readingsOf: (site: Site) => Site[]): Votes {
+function countVotes(stories: Site[][], readingsOf = (site: Site) => [site]): Votes {
   const areasOf = new Map(
     [...new Set(stories.flat())].map((site) => [
       site,
       [...new Set(readingsOf(site).flatMap((reading) => [reading, ...reading.parents]))],
     ]),
   );
-  const votes: Votes = new Map();
-  for (const sites of stories) {
-    for (const area of new Set(sites.flatMap((site) => areasOf.get(site) ?? [])))
-      votes.set(area, (votes.get(area) ?? 0) + 1);
-  }
-  return votes;
+  return tallyOf(stories.flatMap((sites) => [...new Set(sites.flatMap((site) => areasOf.get(site) ?? []))]));
 }
 
 function namesakes(gazetteer: Gazetteer, { place }: Site): Site[] {

@@ -1,9 +1,9 @@
 import { around } from "geokdbush";
-import KDBush from "kdbush";
 import type { Place } from "../../core/place.ts";
 import { compareText } from "../../math/sorted.ts";
 import { groupBy } from "../../math/tally.ts";
 import { distanceKm } from "../distance.ts";
+import { treeOf } from "../tree.ts";
 import { isArea, typicalDistanceKm } from "./extent.ts";
 
 export interface CoveredPlace {
@@ -99,10 +99,4 @@ function mostCoveredFirst(places: readonly CoveredPlace[]): CoveredPlace[] {
 
 export function countStories(places: readonly CoveredPlace[]): number {
   return places.reduce((sum, { stories }) => sum + stories, 0);
-}
-
-function treeOf(places: Place[]): KDBush {
-  const tree = new KDBush(places.length);
-  for (const { lon, lat } of places) tree.add(lon, lat);
-  return tree.finish();
 }

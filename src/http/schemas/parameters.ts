@@ -33,12 +33,15 @@ export const maxAge = name
   .optional()
   .describe("Nothing older than this: days, or 12h, 2w, 6m, 1y");
 
+export const maxDistance = number(0, 100_000).optional().describe("From the place, in km");
+
 export const relatedOptions = z.object({
   story: storyName,
   ranker: z.enum(RANKER_NAMES).optional(),
   limit: limit(5),
   surprise: number(0, 1).optional().describe("From plainly similar (0) to boldest (1). It implies the bridge ranker"),
   near: name.optional().describe("Only stories set around this place"),
+  maxDistance,
   minSimilarity: number(0, 1).optional().describe("The least tf-idf cosine between the story and a pick"),
   maxAge,
   source,

@@ -3,7 +3,7 @@ import type { Where } from "../../app/places/resolve.ts";
 import { LANDFORMS, PLACE_KINDS } from "../../core/place.ts";
 import { STRATEGY_NAMES } from "../../recommend/places/strategies/strategies.ts";
 import { Refusal } from "../problem.ts";
-import { limit, name, number, source, whole } from "./parameters.ts";
+import { limit, maxAge, maxDistance, name, number, source, whole } from "./parameters.ts";
 
 export const Place = z
   .object({
@@ -36,7 +36,8 @@ export const nearbyOptions = whereQuery.extend({
   seed: whole(0, 2 ** 32 - 1)
     .optional()
     .describe("For the strategies that pick at random"),
-  maxDistance: number(0, 100_000).optional().describe("In km"),
+  maxDistance,
+  maxAge,
   source,
 });
 

@@ -27,7 +27,7 @@ export function nameArea(survey: Survey, cluster: Cluster, here = cluster.leader
   const { leader, places, stories } = cluster;
   const countIn = (holds: (place: Place) => boolean) => countStories(places.filter(({ place }) => holds(place)));
   const fits = (holds: (place: Place) => boolean, share = MOST) => holds(here) && countIn(holds) >= share * stories;
-  const isIn = (area: Place) => (place: Place) => atlas.contains(area, place);
+  const isIn = (area: Place) => (place: Place) => atlas.gazetteer.contains(area, place);
   // The name of an area would mislead if many of its stories were in other clusters.
   const isAllOf = (area: Place) => fits(isIn(area)) && countIn(isIn(area)) >= MOST * survey.asCluster(area).stories;
   if (isArea(leader) ? isAllOf(leader) : fits(isIn(leader))) return inProse(leader);

@@ -1,7 +1,7 @@
 import type { Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
-import { contains, namelessPlace } from "../../geo/identity/extent.ts";
+import { namelessPlace } from "../../geo/identity/extent.ts";
 import type { Footprint } from "../../geo/identity/footprint.ts";
 import type { Catalog } from "../corpus/catalog.ts";
 import { type Audience, whyHidden } from "../eligibility.ts";
@@ -35,10 +35,6 @@ export class Atlas {
   /** How many stories name this very place as their subject. */
   storiesAbout({ id }: Place): number {
     return this.#spots.get(id)?.size ?? 0;
-  }
-
-  contains(area: Place, place: Place): boolean {
-    return contains(this.gazetteer, area, place);
   }
 
   /** Whether an embargo has ended since the last update. */

@@ -15,7 +15,10 @@ const BEFORE_NOUN: Record<string, Set<string>> = {
   es: setOf("el la los las del al un una su sus"),
 };
 
-/** Whether the phrase is a common noun that says something, as far as a word list and the story's use of it can tell. */
+/**
+ * Whether the phrase is a common noun that says something. `isSubject` goes by position alone, and so misses "debt" in
+ * a headline and admits "mln dlrs". Here the gazetteer's word list is at hand, and decides first.
+ */
 export function isNoun({ text, isName, isSubject }: Phrase, reading: Reading, gazetteer: Gazetteer): boolean {
   const { language } = reading.story.collection.model;
   if (language === "de") return isName && text.length > 2;
@@ -29,8 +32,7 @@ export function isNoun({ text, isName, isSubject }: Phrase, reading: Reading, ga
 
   const head = text.slice(text.lastIndexOf(" ") + 1);
   // A word that is never written small may be a name from a headline.
-  if (uses.length === 0) return false;
-  if (isVague(text)) return false;
+  if (uses.length === 0 || isVague(text)) return false;
   if (singularsOf(head).some((form) => gazetteer.wordFlags(form) & WORD.noun)) return true;
   // What is mostly a verb or an adjective has to stand where only a noun can.
   return followsArticle && (isPlural(head) || (isSubject && !head.includes("-")));

@@ -21,7 +21,7 @@ export function findPlaces(atlas: Atlas, name: string): Place[] {
     const stories = 1 + atlas.storiesAbout(place);
     if (place === famous) return stories * FAME;
     const isRival = gazetteer.population(place) > LEAST_POPULATION * gazetteer.population(famous);
-    const isApart = !atlas.contains(place, famous) && !atlas.contains(famous, place);
+    const isApart = !gazetteer.contains(place, famous) && !gazetteer.contains(famous, place);
     return isRival && isApart && isAtHome(atlas, place) && !isAtHome(atlas, famous) ? stories + FAME : stories;
   }
   const likelihoods = new Map(places.map((place) => [place, likelihood(place)]));
@@ -44,7 +44,7 @@ function isAtHome(atlas: Atlas, place: Place): boolean {
   let [inside, all] = [0, 0];
   for (const spot of atlas.spots) {
     all += spot.size;
-    if (atlas.contains(region, spot.place)) inside += spot.size;
+    if (atlas.gazetteer.contains(region, spot.place)) inside += spot.size;
   }
   return inside > HOME_SHARE * all;
 }

@@ -13,6 +13,7 @@ export interface NearbyRequest {
   limit: number;
   seed: number;
   maxDistanceKm?: number;
+  maxAgeDays?: number;
   source?: string;
 }
 
@@ -26,7 +27,7 @@ export interface Scene extends Audience {
 export function selectNearby(scene: Scene, request: NearbyRequest): { picks: LocalStory[]; note: string | null } {
   const { atlas, survey, viewpoint, policy, now } = scene;
   const strategy = STRATEGIES[request.strategy];
-  const filter = { policy, now, source: request.source, asSurprise: true };
+  const filter = { policy, now, source: request.source, maxAgeDays: request.maxAgeDays, asSurprise: true };
   let leftOut = 0;
   function* eligible(ties: Iterable<Tie>): Generator<LocalStory> {
     for (const tie of ties) {

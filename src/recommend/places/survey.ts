@@ -65,7 +65,7 @@ export class Survey {
     let cluster = this.#areas.get(area.id);
     if (!cluster) {
       const all = this.clusters.flatMap(({ places }) => places);
-      const places = all.filter(({ place }) => this.atlas.contains(area, place));
+      const places = all.filter(({ place }) => this.atlas.gazetteer.contains(area, place));
       cluster = { leader: area, places, stories: countStories(places) };
       if (places.length > 0) this.#areas.set(area.id, cluster);
     }

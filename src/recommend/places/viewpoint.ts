@@ -2,7 +2,7 @@ import type { Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import { distanceKm } from "../../geo/distance.ts";
 import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
-import { contains, isArea, typicalDistanceKm } from "../../geo/identity/extent.ts";
+import { isArea, typicalDistanceKm } from "../../geo/identity/extent.ts";
 import { compareText } from "../../math/sorted.ts";
 import { groupBy } from "../../math/tally.ts";
 import type { Spot } from "./spot.ts";
@@ -36,12 +36,12 @@ export class Viewpoint {
 
   /** Whether the spot lies in the area that the reader asked for. */
   covers({ place }: Spot): boolean {
-    return this.isArea && contains(this.#gazetteer, this.place, place);
+    return this.isArea && this.#gazetteer.contains(this.place, place);
   }
 
   /** Whether the spot is an area that the reader is in. */
   isWithin({ place, point }: Spot): boolean {
-    return !point && isArea(place) && contains(this.#gazetteer, place, this.place);
+    return !point && isArea(place) && this.#gazetteer.contains(place, this.place);
   }
 
   /** Groups of equally distant spots, the closest first. */
@@ -60,7 +60,7 @@ export class Viewpoint {
   }
 
   #detourTo({ place }: Spot): number {
-    const crossed = this.#borders.filter((area) => !contains(this.#gazetteer, area, place));
+    const crossed = this.#borders.filter((area) => !this.#gazetteer.contains(area, place));
     return crossed.reduce((km, { kind }) => km + (BORDER_KM[kind] ?? 0), 0);
   }
 }
