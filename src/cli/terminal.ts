@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import type { Command } from "commander";
 import type { OpenOptions, Workspace } from "../app/workspace.ts";
-import { BywayError } from "../core/errors.ts";
 import type { Listener } from "../core/progress.ts";
 import { ProgressBar } from "./progress.ts";
 import { printable } from "./table.ts";
@@ -47,16 +46,14 @@ export class Terminal {
   }
 }
 
+/** `Workspace.open` falls back on the environment only for what no option names. */
 export function locationOf(command: Command): OpenOptions {
-  const { data, database, force } = command.optsWithGlobals<GlobalOptions & { force?: boolean }>();
-  if (force && data !== undefined && database === undefined && process.env.BYWAY_DATABASE_URL) {
-    throw new BywayError(
-      "usage",
-      "--data names a folder and BYWAY_DATABASE_URL a database. With --force, give only one.",
-    );
-  }
+  const { data, database } = command.optsWithGlobals<GlobalOptions>();
   const onWarning = (message: string) => console.error(printable(message));
-  return { data, database: database ?? (process.env.BYWAY_DATABASE_URL || undefined), onWarning };
+  if (data !== undefined && database === undefined && process.env.BYWAY_DATABASE_URL) {
+    onWarning("Using the folder that --data names. For the database in BYWAY_DATABASE_URL, leave --data out.");
+  }
+  return { data, database, onWarning };
 }
 
 /** Runs a command on the data that the global options name. */

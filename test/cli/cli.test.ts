@@ -90,11 +90,15 @@ test("the demo says that it is invented, gives picks, and leaves the real data a
   expect((await runCli(data, ["list", "--json"])).stdout).toBe("[]\n");
 });
 
-test("nothing is replaced by force while a folder and a database are both named", async () => {
-  const data = scratch();
-  const args = ["--data", data, "restore", "news.byway.gz", "--force"];
-  expect(await runCli(data, args, "", "postgres:///news?host=/nowhere")).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/give only one/),
+test("--data beats BYWAY_DATABASE_URL and says so, while BYWAY_DATA yields to it", async () => {
+  const [data, database] = [scratch(), "postgres:///news?host=/nowhere"];
+  expect(await runCli(data, ["--data", data, "list", "--json"], "", database)).toEqual({
+    status: 0,
+    stdout: "[]\n",
+    stderr: expect.stringContaining("leave --data out"),
+  });
+  expect(await runCli(data, ["list"], "", database)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Cannot reach PostgreSQL"),
   });
 });
