@@ -1,15 +1,25 @@
 /// <reference types="node" preserve="true" />
+export type { BackupOptions } from "./app/backup/backup.ts";
+export type { RestoreOptions } from "./app/backup/restore.ts";
+export type { BackupSummary } from "./app/backup/verify.ts";
 export type { BrowseOptions } from "./app/browse.ts";
 export { Byway } from "./app/byway.ts";
+export type { Diagnosis } from "./app/doctor/doctor.ts";
 export type { Draft } from "./app/draft.ts";
+export type { EvaluateOptions, Evaluation } from "./app/evaluate.ts";
+export type { ExportOptions, ExportReport } from "./app/export/export.ts";
 export type { ImportOptions } from "./app/import/import.ts";
 export type { ImportReport } from "./app/import/report.ts";
 export type { PlaceDetails } from "./app/places/describe.ts";
 export type { Nearby, NearbyOptions, NearbyPick } from "./app/places/nearby.ts";
+export type { Where } from "./app/places/resolve.ts";
 export type { Related, RelatedOptions, RelatedPick } from "./app/related.ts";
 export type { StoryDetails } from "./app/show.ts";
 export type { Topic } from "./app/topics.ts";
 export type { TrainOptions, TrainReport } from "./app/train.ts";
+export type { UnexpectedOptions } from "./app/unexpected.ts";
+export type { WhyNot } from "./app/why-not.ts";
+export type { Withdrawal, WithdrawOptions } from "./app/withdraw.ts";
 export type { OpenOptions } from "./app/workspace.ts";
 export { BywayError, type ErrorKind } from "./core/errors.ts";
 export type { Place } from "./core/place.ts";

@@ -1,5 +1,9 @@
 import type { Story } from "../core/story.ts";
+import { type BackupOptions, backUp } from "./backup/backup.ts";
+import { type RestoreOptions, restore } from "./backup/restore.ts";
+import type { BackupSummary } from "./backup/verify.ts";
 import { type BrowseOptions, listStories, searchStories } from "./browse.ts";
+import { type Diagnosis, diagnose } from "./doctor/doctor.ts";
 import type { Draft } from "./draft.ts";
 import { type EvaluateOptions, type Evaluation, evaluate } from "./evaluate.ts";
 import { type ExportOptions, type ExportReport, exportPicks } from "./export/export.ts";
@@ -100,6 +104,19 @@ export class Byway {
 
   evaluate(options?: EvaluateOptions): Promise<Evaluation> {
     return evaluate(this.#workspace, options);
+  }
+
+  backup(file: string, options?: BackupOptions): Promise<BackupSummary> {
+    return backUp(this.#workspace, file, options);
+  }
+
+  restore(file: string, options?: RestoreOptions): Promise<BackupSummary> {
+    return restore(this.#workspace, file, options);
+  }
+
+  /** It reads the stored data afresh, as a new process would. */
+  doctor(): Promise<Diagnosis> {
+    return diagnose({ ...this.#workspace.location, clock: this.#workspace.clock });
   }
 
   close(): Promise<void> {

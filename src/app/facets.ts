@@ -10,7 +10,7 @@ import { createStudy } from "./study/create.ts";
 import { exportStudy, importRatings } from "./study/exchange.ts";
 import { learnFromStudy, undoLearning } from "./study/learn.ts";
 import { reportStudy } from "./study/report.ts";
-import { listStudies } from "./study/studies.ts";
+import { closeStudy, listStudies, removeStudy } from "./study/studies.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type Facets = ReturnType<typeof facetsOf>;
@@ -42,6 +42,8 @@ export function facetsOf(workspace: Workspace) {
     studies: {
       list: bound(listStudies),
       create: bound(createStudy),
+      close: bound(closeStudy),
+      remove: bound(removeStudy),
       export: bound(exportStudy),
       import: bound(importRatings),
       report: bound(reportStudy),

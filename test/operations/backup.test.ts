@@ -12,7 +12,7 @@ import { train } from "../../src/app/train.ts";
 import { readFeeds } from "../../src/store/feeds.ts";
 import { publishModel, readWholeModel } from "../../src/store/models.ts";
 import { readSetting } from "../../src/store/settings.ts";
-import { openWorkspace, scratch } from "../support/byway.ts";
+import { openByway, openWorkspace, scratch, trainedByway } from "../support/byway.ts";
 import { describeStores, describeWithPostgres, inPostgres, inSqlite } from "../support/postgres.ts";
 import { allPicks, clock, furnish, holdings, RECORDS } from "./newsroom.ts";
 import { json, manyStories, run, startReplica, trainedAt } from "./support.ts";
@@ -154,4 +154,12 @@ test("the command overwrites no file unasked, and saves no empty backup over a g
   expect(readFileSync(file, "utf8")).toBe("mine");
   expect((await run(location, "backup", file, "--force")).stdout).toMatch(/^Saved 42 stories/);
   expect(await json(location, "restore", file, "--dry-run")).toMatchObject({ stories: 42, hasModel: true });
+});
+
+test("the library backs up, restores and examines its data", async () => {
+  const [original, copy, file] = [await trainedByway(), await openByway(), newFile()];
+  await original.backup(file);
+  expect(await copy.restore(file)).toMatchObject({ stories: 42, hasModel: true });
+  expect((await copy.doctor()).findings).toContainEqual(expect.objectContaining({ check: "model", level: "ok" }));
+  expect(await copy.related("music-0")).toEqual(await original.related("music-0"));
 });
