@@ -39,6 +39,7 @@ export async function evaluate(workspace: Workspace, options: EvaluateOptions = 
 
   const trials = new Map(rankers.map((ranker): [RankerName, Trial[]] => [ranker, []]));
   for (const [done, source] of sources.entries()) {
+    // Only what the figures need is kept, since there may be lists for the whole corpus.
     const picksOf = (ranker: RankerName) =>
       selectRelated(snapshot, source, { ranker, limit: PICKS }).picks.map(({ story, similarity }) => ({
         story,

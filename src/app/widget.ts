@@ -105,8 +105,8 @@ export class WidgetCounter {
   }
 
   async #write(wait: boolean, write: (db: Database) => Promise<void>): Promise<boolean> {
-    const { store, location } = this.#workspace;
-    if (!wait && location.database === undefined) return unlessBusy(store.db, write);
+    const { store } = this.#workspace;
+    if (!wait && store.engine.kind === "sqlite") return unlessBusy(store.db, write);
     await store.db.transaction().execute(write);
     return true;
   }

@@ -79,14 +79,8 @@ export async function* checkPicks(workspace: Workspace): AsyncGenerator<Observat
   const summary = `Of ${counted(sample.length, "story")} tried, ${alone.length} got no picks.`;
   const level = alone.length > MANY_WITHOUT_PICKS * sample.length ? "warning" : "note";
   const action = "`byway related ID` says why. A larger archive, full texts or fewer rules give more.";
-  yield alone.length === 0
-    ? ok(summary)
-    : found(
-        level,
-        summary,
-        action,
-        alone.map(({ card }) => named(card)),
-      );
+  const examples = alone.map(({ card }) => named(card));
+  yield alone.length === 0 ? ok(summary) : found(level, summary, action, examples);
 }
 
 export async function* checkPlaces(workspace: Workspace): AsyncGenerator<Observation> {
@@ -103,5 +97,5 @@ export async function* checkPlaces(workspace: Workspace): AsyncGenerator<Observa
   const level = nowhere.length > MANY_WITHOUT_PLACE * read.length ? "warning" : "note";
   const action =
     "Only `nearby` needs one. Add local names with `byway gazetteer add FILE`, or set one with `byway rules place`.";
-  yield nowhere.length === 0 ? ok(`Every story has a place.`) : found(level, summary, action, nowhere.sort());
+  yield nowhere.length === 0 ? ok("Every story has a place.") : found(level, summary, action, nowhere.sort());
 }
