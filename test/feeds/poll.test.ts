@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { addFeed, addOpml } from "../../src/app/feeds/add.ts";
 import { dueFeeds, listFeeds } from "../../src/app/feeds/feeds.ts";
 import { pollAllFeeds, pollDueFeeds, pollNamedFeeds } from "../../src/app/feeds/poll.ts";
+import { importInputs } from "../../src/app/import/import.ts";
+import { openAddress } from "../../src/ingest/site/open.ts";
 import { PUBLIC, redirect, startWeb, testFetcher } from "../net/web.ts";
 import { openWorkspace } from "../support/byway.ts";
 import { article, bodyOf, html, item, opml, rss, textAt, titlesIn } from "./fixtures.ts";
@@ -241,4 +243,13 @@ describe("full text", () => {
     expect(await poll()).toMatchObject({ added: 1 });
     expect(inside.requests).toEqual([]);
   });
+});
+
+test("a teaser with no GUID leaves the text that the story's page brought", async () => {
+  const feed = rss([item(1).replace(/<guid.*<\/guid>/, "")]);
+  const { web, workspace, poll } = await subscribed({ "/feed": feed, "/story/1": article(1) });
+  await importInputs(workspace, [await openAddress(`${web.url}/story/1`, {}, testFetcher())], { defer: true });
+  await poll();
+  expect(await titlesIn(workspace)).toEqual(["Story 1"]);
+  expect(await textAt(workspace, `${web.url}/story/1`)).toBe(bodyOf(1));
 });

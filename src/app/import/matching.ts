@@ -1,4 +1,5 @@
 import type { Content } from "../../core/record.ts";
+import { breaksOff } from "../../ingest/breaks-off.ts";
 import { groupBy } from "../../math/tally.ts";
 import { findStories, type StoryRow } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
@@ -119,6 +120,8 @@ export class Matcher {
     const stored = (await readTexts(this.#db, [row.id])).get(row.id);
     if (!stored || record.text.length >= stored.text.length) return false;
     if (isOtherInput) return record.text.length < stored.text.length / 2;
+    // A page and a feed with no GUIDs both lack an id, so there only the text tells a teaser from an edit.
+    if (record.externalId === null && breaksOff(record.text)) return true;
     return record.excerpt === null && stored.excerpt === record.text.replace(/\s+/g, " ");
   }
 

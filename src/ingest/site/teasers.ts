@@ -2,13 +2,13 @@ import type { Entry, StoryRecord } from "../../core/record.ts";
 import { urlKey } from "../../core/url.ts";
 import { tallyOf } from "../../math/tally.ts";
 import { follow, type Link } from "../../net/link.ts";
+import { breaksOff } from "../breaks-off.ts";
 import type { Feed } from "../formats/feed.ts";
 import { fetchArticle } from "./crawl.ts";
 import type { Visit } from "./visit.ts";
 
 /** In characters. A longer description is the story itself, unless it breaks off. */
 const LONGEST_TEASER = 1500;
-const BREAKS_OFF = /(…|\.\.\.|read more|continue reading|weiterlesen|lire la suite|leer más)\P{L}{0,5}$/iu;
 
 export type StoryEntry = Extract<Entry, { kind: "story" }>;
 
@@ -22,7 +22,7 @@ export function teasersOf({ entries, teasers }: Feed): StoryEntry[] {
   return stories.filter((story) => {
     const { text, url } = story.record;
     const isShort = teasers.has(story) && text.length <= LONGEST_TEASER;
-    return url !== null && pages.get(urlKey(url)) === 1 && (isShort || BREAKS_OFF.test(text.slice(-40)));
+    return url !== null && pages.get(urlKey(url)) === 1 && (isShort || breaksOff(text));
   });
 }
 
