@@ -1,2 +1,2 @@
-export { fitStory, profileStory } from "./stories";
-export { spreadTerms, updateTerms, weighTerms } from "./terms";
+export { fitStory, profileStory } from "./lda/stories";
+export { spreadTerms, updateTerms, weighTerms } from "./lda/terms";

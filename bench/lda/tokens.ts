@@ -1,7 +1,8 @@
 // Token files: a story a line, its words separated by spaces, gzipped or not.
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import type { Bags } from "../../src/core/bags.ts";
+import { type Bags, joinBags } from "../../src/core/bags.ts";
+import { tallyOf } from "../../src/math/tally.ts";
 
 export function readTokens(path: string): string[][] {
   const bytes = readFileSync(path);
@@ -14,7 +15,7 @@ export function readTokens(path: string): string[][] {
 
 /** Every word, those in the most stories first. */
 export function vocabularyOf(stories: string[][]): string[] {
-  const frequencies = [...tally(stories.flatMap((story) => [...new Set(story)]))];
+  const frequencies = [...tallyOf(stories.flatMap((story) => [...new Set(story)]))];
   return frequencies.sort((a, b) => b[1] - a[1]).map(([word]) => word);
 }
 
@@ -25,19 +26,13 @@ export function toTerms(stories: string[][], vocabulary: string[]): number[][] {
 }
 
 export function toBags(stories: number[][]): Bags {
-  const bags = stories.map((story) => [...tally(story)].sort((a, b) => a[0] - b[0]));
-  const offsets = new Uint32Array(bags.length + 1);
-  for (const [story, bag] of bags.entries()) offsets[story + 1] = offsets[story] + bag.length;
-  const entries = bags.flat();
-  return {
-    offsets,
-    terms: Uint32Array.from(entries, ([term]) => term),
-    counts: Uint8Array.from(entries, ([, count]) => Math.min(255, count)),
-  };
-}
-
-function tally<Item>(items: Item[]): Map<Item, number> {
-  const counts = new Map<Item, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
+  return joinBags(
+    stories.map((story) => {
+      const entries = [...tallyOf(story)].sort((a, b) => a[0] - b[0]);
+      return {
+        terms: Uint32Array.from(entries, ([term]) => term),
+        counts: Uint8Array.from(entries, ([, count]) => Math.min(255, count)),
+      };
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/math/random.ts";
-import { batches } from "../../src/topics/lda/batches.ts";
+import { batches, knownTerms, loading, loadStory } from "../../src/topics/lda/batches.ts";
 import { simdKernels } from "../../src/topics/lda/kernels.ts";
 import { cutShards, shapeFor } from "../../src/topics/lda/plan.ts";
 import { referenceKernels } from "../../src/topics/lda/reference.ts";
@@ -16,7 +16,7 @@ const corpus = {
 
 function runEveryKernel(makeKernels, topics) {
   const workspace = openWorkspace(shapeFor(corpus, topics, 1));
-  const kernels = makeKernels(workspace);
+  const kernels = loading(makeKernels(workspace), workspace, corpus);
   const random = seededRandom(1);
   const eachShard = (run) => Array.from({ length: SHARDS }, (_, shard) => run(shard));
   for (let term = 0; term < corpus.vocabulary.to; term++) {
@@ -54,6 +54,7 @@ test("batches end where the workspace is full, and lose no story", () => {
   const lengths = [];
   for (const size of batches(workspace, corpus, 5)) {
     for (let story = 0; story < size; story++) {
+      loadStory(workspace, story, knownTerms(corpus, workspace.members[story]));
       const counts = workspace.counts.subarray(workspace.offsets[story], workspace.offsets[story + 1]);
       lengths.push(counts.reduce((sum, count) => sum + count, 0));
     }

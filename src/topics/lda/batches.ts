@@ -1,54 +1,64 @@
-import type { Bags } from "../../core/bags.ts";
+import type { Bag, Bags } from "../../core/bags.ts";
 import type { TermRange } from "../model.ts";
+import type { Kernels } from "./kernels.ts";
 import { padded, type Workspace } from "./workspace.ts";
 
-/** Some stories of a corpus, by their place in `bags`. */
-export interface Corpus {
+export interface Source {
   bags: Bags;
   vocabulary: TermRange;
+}
+
+/** Some stories of a source, by their place in `bags`. */
+export interface Corpus extends Source {
   stories: number[];
 }
 
-/** Copies the stories into the workspace, as many as fit at a time, and yields the size of each batch. */
+/** Gives the stories their places in the workspace, as many as fit at a time, and yields the size of each batch. */
 export function* batches(workspace: Workspace, corpus: Corpus, batchSize: number): Generator<number> {
-  const { offsets } = corpus.bags;
+  const { offsets, members, shape } = workspace;
   let size = 0;
   for (const story of corpus.stories) {
-    const end = workspace.offsets[size] + padded(offsets[story + 1] - offsets[story]);
-    if (size === batchSize || end > workspace.shape.entries) {
+    const length = padded(knownTerms(corpus, story).terms.length);
+    if (size === batchSize || offsets[size] + length > shape.entries) {
       yield size;
       size = 0;
     }
-    workspace.offsets[size + 1] = copyEntries(workspace, corpus, story, workspace.offsets[size]);
+    members[size] = story;
+    offsets[size + 1] = offsets[size] + length;
     size++;
   }
   if (size > 0) yield size;
 }
 
-/** Returns where the story's entries end. */
-function copyEntries({ terms, counts }: Workspace, { bags, vocabulary }: Corpus, story: number, start: number): number {
-  const { from, to } = vocabulary;
-  const [allTerms, allCounts, last] = [bags.terms, bags.counts, bags.offsets[story + 1]];
-  let end = start;
-  for (let entry = bags.offsets[story]; entry < last; entry++) {
-    const term = allTerms[entry];
-    if (term < from || term >= to) continue;
-    terms[end] = term - from;
-    counts[end++] = allCounts[entry];
-  }
-  for (; end % 4 !== 0; end++) {
-    terms[end] = terms[end - 1];
-    counts[end] = 0;
-  }
-  return end;
+/** The kernels, with each story copied to its place by the thread that is about to fit it. */
+export function loading(kernels: Kernels, workspace: Workspace, source: Source): Kernels {
+  const afterLoading =
+    (fit: Kernels["fitStory"]): Kernels["fitStory"] =>
+    (story, beta, leaps, steps, sampleSize) => {
+      loadStory(workspace, story, knownTerms(source, workspace.members[story]), source.vocabulary.from);
+      fit(story, beta, leaps, steps, sampleSize);
+    };
+  return { ...kernels, fitStory: afterLoading(kernels.fitStory), profileStory: afterLoading(kernels.profileStory) };
 }
 
-/** Visits a story's terms that are in the vocabulary, counted from its start. */
-export function forEachTerm(corpus: Corpus, story: number, visit: (term: number, count: number) => void): void {
-  const { offsets, terms, counts } = corpus.bags;
-  const { from, to } = corpus.vocabulary;
-  for (let entry = offsets[story], end = offsets[story + 1]; entry < end; entry++) {
-    const term = terms[entry];
-    if (term >= from && term < to) visit(term - from, counts[entry]);
+export function loadStory({ offsets, terms, counts }: Workspace, story: number, bag: Bag, from = 0): void {
+  const start = offsets[story];
+  const end = start + bag.terms.length;
+  counts.set(bag.counts, start);
+  terms.set(bag.terms, start);
+  for (let at = start; at < end; at++) terms[at] -= from;
+  for (let at = end; at < offsets[story + 1]; at++) {
+    terms[at] = terms[end - 1];
+    counts[at] = 0;
   }
+}
+
+/** The part of a story's bag that is in the vocabulary. */
+export function knownTerms({ bags, vocabulary }: Source, story: number): Bag {
+  const { offsets, terms, counts } = bags;
+  let start = offsets[story];
+  let end = offsets[story + 1];
+  while (start < end && terms[start] < vocabulary.from) start++;
+  while (start < end && terms[end - 1] >= vocabulary.to) end--;
+  return { terms: terms.subarray(start, end), counts: counts.subarray(start, end) };
 }

@@ -2,13 +2,14 @@ import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { packageFile } from "../../core/package.ts";
 import type { Listener } from "../../core/progress.ts";
-import type { Corpus } from "./batches.ts";
+import { type Corpus, loading, type Source } from "./batches.ts";
 import { type Kernels, simdKernels } from "./kernels.ts";
 import { shapeFor } from "./plan.ts";
 import { type Settings, TaskBoard } from "./tasks.ts";
 import { openWorkspace, type Shape, type Workspace } from "./workspace.ts";
 
 export interface WorkerData {
+  source: Source;
   shape: Shape;
   memory: WebAssembly.Memory;
   buffer: SharedArrayBuffer;
@@ -29,7 +30,7 @@ export async function withCrew<Result>(
   work: (crew: Crew) => Promise<Result>,
 ): Promise<Result> {
   const workspace = openWorkspace(shapeFor(corpus, topics, kernels ? 1 : threads));
-  const crew = new Crew(workspace, (kernels ?? simdKernels)(workspace));
+  const crew = new Crew(workspace, (kernels ?? simdKernels)(workspace), corpus);
   try {
     return await work(crew);
   } finally {
@@ -45,10 +46,13 @@ export class Crew {
   readonly #workers: Worker[];
   #failure: unknown;
 
-  constructor(workspace: Workspace, kernels: Kernels) {
+  constructor(workspace: Workspace, kernels: Kernels, { bags, vocabulary }: Source) {
+    const source = { bags, vocabulary };
     this.workspace = workspace;
-    this.#kernels = kernels;
-    this.#workers = Array.from({ length: workspace.shape.threads - 1 }, (_, index) => this.#startWorker(index + 1));
+    this.#kernels = loading(kernels, workspace, source);
+    this.#workers = Array.from({ length: workspace.shape.threads - 1 }, (_, index) =>
+      this.#startWorker(index + 1, source),
+    );
   }
 
   /** Gives the event loop a turn, then runs a kernel once for each task. */
@@ -64,9 +68,9 @@ export class Crew {
     await Promise.all(this.#workers.map((worker) => worker.terminate()));
   }
 
-  #startWorker(thread: number): Worker {
+  #startWorker(thread: number, source: Source): Worker {
     const { shape, memory } = this.workspace;
-    const workerData: WorkerData = { shape, memory, buffer: this.#board.buffer, thread };
+    const workerData: WorkerData = { source, shape, memory, buffer: this.#board.buffer, thread };
     const worker = new Worker(packageFile("dist/topics/lda/worker.js"), { workerData, execArgv: [] });
     return worker.on("error", (error) => {
       this.#failure = error;

@@ -3,7 +3,7 @@ import type { Bag } from "../../core/bags.ts";
 import { MixtureList, type Mixtures, toMixture } from "../mixtures.ts";
 import { BETA, countsOfTerm, type TopicTerms } from "../model.ts";
 import type { StoryTopic } from "../unexpectedness.ts";
-import { batches, type Corpus } from "./batches.ts";
+import { batches, type Corpus, loadStory } from "./batches.ts";
 import { type CrewOptions, withCrew } from "./crew.ts";
 import { type Kernels, simdKernels } from "./kernels.ts";
 import { cutShards } from "./plan.ts";
@@ -43,8 +43,8 @@ export function inferMixture(model: TopicTerms, bag: Bag): StoryTopic[] {
   workspace.shardStarts[1] = terms.length;
   kernels.weighTerms(0, BETA);
 
-  const bags = { offsets: Uint32Array.of(0, terms.length), terms: terms.map((_, entry) => entry), counts };
-  batches(workspace, { bags, vocabulary: { from: 0, to: terms.length }, stories: [0] }, 1).next();
+  workspace.offsets[1] = padded(terms.length);
+  loadStory(workspace, 0, { terms: terms.map((_, entry) => entry), counts });
   kernels.profileStory(0, BETA, ...CLOSE_FIT);
   return readMixture(workspace, 0);
 }

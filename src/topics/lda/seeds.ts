@@ -1,4 +1,5 @@
-import { type Corpus, forEachTerm } from "./batches.ts";
+import type { Bag } from "../../core/bags.ts";
+import { type Corpus, knownTerms } from "./batches.ts";
 
 /** Stories that compete to seed each topic. */
 const CANDIDATES = 32;
@@ -11,14 +12,8 @@ const LENGTH_PRIOR = 50;
  */
 export function chooseSeeds(corpus: Corpus, storyCounts: Uint32Array, topics: number): number[] {
   const worth = new Float32Array(storyCounts).map((stories) => Math.log(stories));
-  const novelty = (story: number) => {
-    let [gain, length] = [0, LENGTH_PRIOR];
-    forEachTerm(corpus, story, (term, count) => {
-      gain += count * worth[term];
-      length += count;
-    });
-    return gain / length;
-  };
+  const { from } = corpus.vocabulary;
+  const novelty = (story: number) => meanWorth(knownTerms(corpus, story), worth, from);
 
   const queue = [...corpus.stories];
   const seeds: number[] = [];
@@ -26,11 +21,19 @@ export function chooseSeeds(corpus: Corpus, storyCounts: Uint32Array, topics: nu
     const candidates = queue.splice(-CANDIDATES);
     const novelties = candidates.map(novelty);
     const [seed] = candidates.splice(novelties.indexOf(Math.max(...novelties)), 1);
-    forEachTerm(corpus, seed, (term) => {
-      worth[term] = 0;
-    });
+    for (const term of knownTerms(corpus, seed).terms) worth[term - from] = 0;
     seeds.push(seed);
     queue.unshift(...candidates);
   }
   return seeds;
+}
+
+function meanWorth({ terms, counts }: Bag, worth: Float32Array, from: number): number {
+  let gain = 0;
+  let length = LENGTH_PRIOR;
+  for (let at = 0; at < terms.length; at++) {
+    gain += counts[at] * worth[terms[at] - from];
+    length += counts[at];
+  }
+  return gain / length;
 }

@@ -5,10 +5,10 @@ export type Settings<Name extends keyof Kernels> =
   Parameters<Kernels[Name]> extends [number, ...infer Rest] ? Rest : never;
 
 const KERNEL_NAMES: (keyof Kernels)[] = ["fitStory", "profileStory", "spreadTerms", "updateTerms", "weighTerms"];
-const [UNCLAIMED, UNFINISHED, FAILED, KERNEL, TASKS] = [0, 1, 2, 3, 4];
+const [UNCLAIMED, UNFINISHED, FAILED, KERNEL] = [0, 1, 2, 3];
 
 /** Waking a thread takes longer than most gaps between jobs, so it looks this many times before it sleeps. */
-const LOOKS = 20_000;
+const LOOKS = 200_000;
 
 /** One job at a time in shared memory: a kernel, its settings and a number of tasks that any thread may claim. */
 export class TaskBoard {
@@ -25,20 +25,19 @@ export class TaskBoard {
   post(kernel: keyof Kernels, tasks: number, settings: number[]): void {
     this.#settings.set(settings);
     this.#state[KERNEL] = KERNEL_NAMES.indexOf(kernel);
-    this.#state[TASKS] = tasks;
     Atomics.store(this.#state, UNFINISHED, tasks);
     Atomics.store(this.#state, UNCLAIMED, tasks);
     Atomics.notify(this.#state, UNCLAIMED);
   }
 
-  /** Runs tasks until none is left to claim. A job cannot change while one of its tasks is claimed. */
+  /** Runs tasks from the last, the slowest shard, until none is left. A job cannot change while one of its tasks is claimed. */
   work(kernels: Kernels): void {
     const state = this.#state;
     const settings = this.#settings;
     for (let left = Atomics.load(state, UNCLAIMED); left > 0; left = Atomics.load(state, UNCLAIMED)) {
       if (Atomics.compareExchange(state, UNCLAIMED, left, left - 1) !== left) continue;
       try {
-        kernels[KERNEL_NAMES[state[KERNEL]]](state[TASKS] - left, settings[0], settings[1], settings[2], settings[3]);
+        kernels[KERNEL_NAMES[state[KERNEL]]](left - 1, settings[0], settings[1], settings[2], settings[3]);
       } catch (error) {
         Atomics.store(state, FAILED, 1);
         throw error;

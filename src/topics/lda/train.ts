@@ -1,11 +1,12 @@
 // LDA by streaming EM on expected counts. Nothing is kept for a story between passes. See docs/topics.md.
+import type { Bag } from "../../core/bags.ts";
 import { seededRandom, shuffled } from "../../math/random.ts";
 import { BETA, type TopicTerms } from "../model.ts";
-import { batches, type Corpus, forEachTerm } from "./batches.ts";
+import { batches, type Corpus, knownTerms } from "./batches.ts";
 import { type Crew, type CrewOptions, withCrew } from "./crew.ts";
 import { cutShards, updateCosts } from "./plan.ts";
 import { chooseSeeds } from "./seeds.ts";
-import { SHARDS, type Workspace } from "./workspace.ts";
+import { rowAt, SHARDS, type Workspace } from "./workspace.ts";
 
 export interface TrainOptions extends CrewOptions {
   topics: number;
@@ -78,8 +79,9 @@ class Trainer {
     const storyCounts = countTerms(workspace, corpus);
     cutShards(workspace, updateCosts(storyCounts, Math.ceil(corpus.stories.length / (this.#batchSize || 1))));
     for (const [topic, story] of chooseSeeds(corpus, storyCounts, workspace.shape.topics).entries()) {
-      forEachTerm(corpus, story, (term, count) => {
-        workspace.termCounts[term * workspace.row + topic] = SEED_WEIGHT * count;
+      const { terms, counts } = knownTerms(corpus, story);
+      terms.forEach((term, at) => {
+        workspace.termCounts[(term - corpus.vocabulary.from) * workspace.row + topic] = SEED_WEIGHT * counts[at];
       });
     }
     await this.#crew.run("spreadTerms", SHARDS);
@@ -112,25 +114,28 @@ class Trainer {
 
 /** Fills `frequencies`, and returns the number of stories that have each term. */
 function countTerms({ shape, frequencies }: Workspace, corpus: Corpus): Uint32Array {
-  const [storyCounts, counts] = [new Uint32Array(shape.terms), new Float64Array(shape.terms)];
-  const tally = (term: number, count: number) => {
-    storyCounts[term]++;
-    counts[term] += count;
-  };
-  for (const story of corpus.stories) forEachTerm(corpus, story, tally);
-  frequencies.set(counts);
+  const [storyCounts, wordCounts] = [new Uint32Array(shape.terms), new Float64Array(shape.terms)];
+  for (const story of corpus.stories) tally(knownTerms(corpus, story), corpus.vocabulary.from, storyCounts, wordCounts);
+  frequencies.set(wordCounts);
   return storyCounts;
 }
 
-function readModel({ shape, row, termCounts: rows }: Workspace, { vocabulary }: Corpus): TopicTerms {
-  const { terms, topics } = shape;
+function tally({ terms, counts }: Bag, from: number, storyCounts: Uint32Array, wordCounts: Float64Array): void {
+  for (let at = 0; at < terms.length; at++) {
+    const term = terms[at] - from;
+    wordCounts[term] += counts[at];
+    storyCounts[term]++;
+  }
+}
+
+function readModel(workspace: Workspace, { vocabulary }: Corpus): TopicTerms {
+  const { terms, topics } = workspace.shape;
   const termCounts = new Float32Array(terms * topics);
   const totals = new Float64Array(topics).fill(Math.max(1, terms) * BETA);
   for (let term = 0; term < terms; term++) {
-    for (let topic = 0; topic < topics; topic++) {
-      termCounts[term * topics + topic] = rows[term * row + topic];
-      totals[topic] += rows[term * row + topic];
-    }
+    const counts = rowAt(workspace, workspace.termCounts, term);
+    termCounts.set(counts, term * topics);
+    for (let topic = 0; topic < topics; topic++) totals[topic] += counts[topic];
   }
   return { topics, vocabulary, termCounts, totals: new Float32Array(totals) };
 }

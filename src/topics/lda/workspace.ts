@@ -57,7 +57,8 @@ function integerTables({ terms, stories, entries }: Shape) {
   return {
     /** By shard: its first term. */
     shardStarts: SHARDS + 1,
-    /** By story: its first entry. */
+    /** By story: its place in the corpus, and its first entry. */
+    members: stories,
     offsets: stories + 1,
     /** By entry: its term, counted from the start of the vocabulary. */
     terms: entries,
