@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
-import { Kysely, type SqliteDatabase, SqliteDialect, sql } from "kysely";
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
+import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import { type Engine, type EngineHealth, explained, type Fault, storable } from "./engine.ts";
 import { FileLocks, isBusy } from "./file-locks.ts";
@@ -10,6 +11,7 @@ import { migrate } from "./migrations/migrate.ts";
 import type { Database } from "./tables.ts";
 
 const LOCK_WAIT_MS = 60_000;
+const KEPT_STATEMENTS = 64;
 
 const FAULTS: Fault[] = [
   [/^SQLITE_FULL/, (path) => `The disk that holds ${path} is full. Free some space and try again.`],
@@ -78,7 +80,7 @@ async function switchToWal(db: Database, deadline: number): Promise<void> {
   }
 }
 
-/** The connection with its text made storable and its faults explained. */
+/** The connection with its text made storable, its faults explained and its latest statements kept. */
 function guarded(database: Sqlite.Database, path: string): SqliteDatabase {
   function attempt<Result>(action: () => Result): Result {
     try {
@@ -87,20 +89,22 @@ function guarded(database: Sqlite.Database, path: string): SqliteDatabase {
       throw explained(error, FAULTS, path);
     }
   }
+  function prepare(query: string): SqliteStatement {
+    const statement = attempt(() => database.prepare(query));
+    return {
+      reader: statement.reader,
+      all: (parameters) => attempt(() => statement.all(parameters.map(storable))),
+      run: (parameters) => attempt(() => statement.run(parameters.map(storable))),
+      iterate: (parameters) => database.prepare(query).iterate(parameters.map(storable)),
+    };
+  }
+  const statements = new LRUCache<string, SqliteStatement>({ max: KEPT_STATEMENTS, memoMethod: prepare });
   return {
     get inTransaction() {
       return database.inTransaction;
     },
     close: () => database.close(),
-    prepare(query) {
-      const statement = attempt(() => database.prepare(query));
-      return {
-        reader: statement.reader,
-        all: (parameters) => attempt(() => statement.all(parameters.map(storable))),
-        run: (parameters) => attempt(() => statement.run(parameters.map(storable))),
-        iterate: (parameters) => statement.iterate(parameters.map(storable)),
-      };
-    },
+    prepare: (query) => statements.memo(query),
   };
 }
 
