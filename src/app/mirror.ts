@@ -7,11 +7,14 @@ import type { Learned } from "../recommend/rankers/learned.ts";
 import type { Snapshot } from "../recommend/related.ts";
 import { inBatches } from "../store/batches.ts";
 import { readCards } from "../store/cards.ts";
-import { CHUNK_BYTES, listModels, readRestoreRevision, readWholeModel } from "../store/models.ts";
+import { listModels, readRestoreRevision, readWholeModel } from "../store/models.ts";
 import { readPassages } from "../store/passages.ts";
 import { readRules } from "../store/rules.ts";
 import { readSetting } from "../store/settings.ts";
 import type { Store, StoreState } from "../store/store.ts";
+import type { Database } from "../store/tables.ts";
+
+const SMALL_MODEL_BYTES = 4 * 2 ** 20;
 
 type View = Omit<Snapshot, "now">;
 
@@ -21,6 +24,12 @@ interface Copy extends StoreState {
   restored: number;
   /** Whether the model of that state could not be read, so that the catalog has an older one or none. */
   isDamaged: boolean;
+}
+
+/** A catalog under the latest rules and learned weights. */
+export async function readView(db: Database, catalog: Catalog): Promise<View> {
+  const learned = (await readSetting<Learned>(db, "learned")) ?? {};
+  return { catalog, learned, policy: new Policy(await readRules(db)) };
 }
 
 /** Keeps the corpus in memory, and follows the store by reading only what changed since its last revision. */
@@ -71,7 +80,7 @@ export class Mirror {
   /** A small model is there as soon as the old one could answer. */
   async #mayServeMeanwhile({ catalog }: Copy): Promise<boolean> {
     if (!this.swapsInBackground || !catalog.model) return false;
-    return ((await listModels(this.#store.db)).at(0)?.size ?? 0) > CHUNK_BYTES;
+    return ((await listModels(this.#store.db)).at(0)?.size ?? 0) > SMALL_MODEL_BYTES;
   }
 
   /** Fills a new catalog from the old one's cards, a few at a time, and then takes its turn to replace it. */
@@ -118,8 +127,7 @@ export class Mirror {
   async #readChanges({ catalog, revision }: Copy): Promise<View> {
     const { db } = this.#store;
     for (const card of await readCards(db, revision)) catalog.update(card);
-    const learned = (await readSetting<Learned>(db, "learned")) ?? {};
-    return { catalog, learned, policy: new Policy(await readRules(db)) };
+    return readView(db, catalog);
   }
 
   async #index(catalog: Catalog, ids: string[]): Promise<void> {

@@ -23,7 +23,7 @@ const PLANS: { [Name in TableName]: TablePlan<keyof Tables[Name] & string> } = {
   passages: { key: ["storyId"], page: 50 },
   footprints: { key: ["storyId"], revisions: ["edited"] },
   models: { key: ["version"], revisions: ["version", "revision"] },
-  modelChunks: { key: ["version", "position"], revisions: ["version"], page: 1 },
+  modelChunks: { key: ["version", "part", "start"], revisions: ["version"], page: 1 },
   rules: { key: ["id"], revisions: ["revision"], isWork: true },
   settings: { key: ["name"] },
   homes: { key: ["source"], isWork: true },

@@ -3,13 +3,16 @@ import { crc32 } from "node:zlib";
 import { sql } from "kysely";
 import { BywayError } from "../core/errors.ts";
 import type { Model, TopicLabel } from "../recommend/corpus/model.ts";
-import { packParts, unpack } from "./pack.ts";
+import { fromParts, toParts } from "./pack.ts";
 import { readSetting, saveSetting } from "./settings.ts";
 import type { Database, Tables } from "./tables.ts";
 
-export const CHUNK_BYTES = 4 * 2 ** 20;
+/** An array that fits in one chunk is used where the driver put it. Longer ones are copied together. */
+const CHUNK_BYTES = 32 * 2 ** 20;
 
 export type ModelInfo = Tables["models"];
+
+type TakeChunk = (bytes: Uint8Array, place: { part: number; start: number }, partSize: number) => void;
 
 /** The topics of the last training. Rules refer to their ids, so they are kept apart from a model, which can be lost. */
 export interface TopicHistory {
@@ -17,16 +20,16 @@ export interface TopicHistory {
   nextId: number;
 }
 
-/** Stores a model and makes it the one in use. The one before stays, to fall back on. */
+/** Stores a model and makes it the one in use. The last whole one stays, to fall back on. */
 export async function publishModel(db: Database, version: number, model: Model, trainedAt: Date): Promise<void> {
   if (model.revision < (await readRestoreRevision(db))) {
     throw new BywayError("not-ready", "The data was restored from a backup during this training. Train again.");
   }
-  const parts = packParts(model).filter((part) => part.length > 0);
-  const { model: previous } = await db.selectFrom("state").select("model").executeTakeFirstOrThrow();
+  const parts = toParts(model);
+  const fallback = await findWholeModel(db);
   await db
     .deleteFrom("models")
-    .where("version", "!=", previous ?? 0)
+    .where("version", "!=", fallback ?? 0)
     .execute();
   await db
     .insertInto("models")
@@ -36,14 +39,13 @@ export async function publishModel(db: Database, version: number, model: Model, 
       trainedAt: trainedAt.toISOString(),
       stories: model.languages.reduce((sum, { storyIds }) => sum + storyIds.length, 0),
       size: parts.reduce((sum, part) => sum + part.length, 0),
-      checksum: parts.reduce((sum, part) => crc32(part, sum), 0) | 0,
+      checksum: parts.reduce(addToChecksum, 0) | 0,
     })
     .execute();
-  let position = 0;
-  for (const part of parts) {
-    for (let start = 0; start < part.length; start += CHUNK_BYTES) {
-      const bytes = part.subarray(start, start + CHUNK_BYTES);
-      await db.insertInto("modelChunks").values({ version, position: position++, bytes }).execute();
+  for (const [part, whole] of parts.entries()) {
+    for (let start = 0; start === 0 || start < whole.length; start += CHUNK_BYTES) {
+      const bytes = whole.subarray(start, start + CHUNK_BYTES);
+      await db.insertInto("modelChunks").values({ version, part, start, bytes }).execute();
     }
   }
   await db.updateTable("state").set({ model: version }).execute();
@@ -68,41 +70,53 @@ export function listModels(db: Database): Promise<ModelInfo[]> {
 /** The newest model that is whole, and its version. */
 export async function readWholeModel(db: Database): Promise<{ model: Model; version: number } | null> {
   for (const info of await listModels(db)) {
-    // Checked first, so that a damaged size asks for no memory.
-    if ((await storedSize(db, info)) !== info.size) continue;
-    const packed = new Uint8Array(info.size);
-    if (!(await isWhole(db, info, (chunk, at) => packed.set(chunk, at)))) continue;
+    const parts: Uint8Array[] = [];
+    const take: TakeChunk = (bytes, { part, start }, partSize) => {
+      if (start === 0) parts[part] = bytes.length === partSize ? bytes : new Uint8Array(partSize);
+      if (bytes !== parts[part]) parts[part].set(bytes, start);
+    };
+    if (!(await isWhole(db, info, take))) continue;
     // A restore renumbers the revisions, and leaves the bytes as they were.
-    return { model: { ...unpack<Model>(packed), revision: info.revision }, version: info.version };
+    return { model: { ...fromParts<Model>(parts), revision: info.revision }, version: info.version };
+  }
+  return null;
+}
+
+/** The version of the newest model that is whole. `onDamaged` hears of each newer one. */
+export async function findWholeModel(db: Database, onDamaged?: (info: ModelInfo) => void): Promise<number | null> {
+  for (const info of await listModels(db)) {
+    if (await isWhole(db, info)) return info.version;
+    onDamaged?.(info);
   }
   return null;
 }
 
 /** Reads a model through, and tells whether it is neither cut short nor changed. */
-export async function isWhole(db: Database, info: ModelInfo, take?: (chunk: Uint8Array, at: number) => void) {
-  let checksum = 0;
-  for (let position = 0, filled = 0; filled < info.size; position++) {
-    const chunk = await db
-      .selectFrom("modelChunks")
-      .select("bytes")
-      .where("version", "=", info.version)
-      .where("position", "=", position)
-      .executeTakeFirst();
-    if (!(chunk?.bytes instanceof Uint8Array) || filled + chunk.bytes.length > info.size) return false;
-    take?.(chunk.bytes, filled);
-    checksum = crc32(chunk.bytes, checksum);
-    filled += chunk.bytes.length;
+async function isWhole(db: Database, { version, size, checksum }: ModelInfo, take?: TakeChunk): Promise<boolean> {
+  const ofModel = db.selectFrom("modelChunks").where("version", "=", version);
+  const length = sql<number>`length(bytes)`.as("length");
+  const chunks = await ofModel.select(["part", "start", length]).orderBy("part").orderBy("start").execute();
+  const partSizes: number[] = [];
+  for (const { part, start, length } of chunks) {
+    if (start !== (partSizes[part] ?? 0) || part > partSizes.length) return false;
+    partSizes[part] = start + length;
+  }
+  if (partSizes.reduce((sum, partSize) => sum + partSize, 0) !== size) return false;
+
+  let found = 0;
+  for (const chunk of chunks) {
+    const query = ofModel.select("bytes").where("part", "=", chunk.part).where("start", "=", chunk.start);
+    const bytes = (await query.executeTakeFirst())?.bytes;
+    if (!(bytes instanceof Uint8Array)) return false;
+    take?.(bytes, chunk, partSizes[chunk.part]);
+    found = addToChecksum(found, bytes);
     // SQLite never waits, so a server would answer nobody until the last chunk.
     await breathe();
   }
-  return (checksum | 0) === info.checksum;
+  return (found | 0) === checksum;
 }
 
-async function storedSize(db: Database, { version }: ModelInfo): Promise<number> {
-  const { size } = await db
-    .selectFrom("modelChunks")
-    .select(sql`sum(length(bytes))`.as("size"))
-    .where("version", "=", version)
-    .executeTakeFirstOrThrow();
-  return Number(size);
+/** zlib starts afresh when it is given no bytes. */
+function addToChecksum(checksum: number, bytes: Uint8Array): number {
+  return bytes.length > 0 ? crc32(bytes, checksum) : checksum;
 }

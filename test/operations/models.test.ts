@@ -15,10 +15,10 @@ import { story } from "../support/stories.ts";
 import { publishLargeModel, run, trainedAt } from "./support.ts";
 
 const DAMAGE = {
-  "cut short": (db, version) => db.deleteFrom("modelChunks").where("version", "=", version).where("position", "=", 3),
+  "cut short": (db, version) => db.deleteFrom("modelChunks").where("version", "=", version).where("part", "=", 3),
   "of an impossible size": (db, version) => db.updateTable("models").set({ size: 1e15 }).where("version", "=", version),
   "changed by a bit": async (db, version) => {
-    const header = (query) => query.where("version", "=", version).where("position", "=", 0);
+    const header = (query) => query.where("version", "=", version).where("part", "=", 0);
     const { bytes } = await header(db.selectFrom("modelChunks").select("bytes")).executeTakeFirst();
     bytes[20] ^= 1;
     await header(db.updateTable("modelChunks").set({ bytes })).execute();
@@ -49,6 +49,17 @@ describeStores("a stored model", (locate) => {
     ]);
     const { healthy, findings } = await diagnose(location);
     expect([healthy, findings.find(({ check }) => check === "model").level]).toEqual([false, "problem"]);
+  });
+
+  test("that is damaged is not kept as the next one's fallback", async () => {
+    const location = await locate();
+    const workspace = await trainedAt(location);
+    const picks = await pickIds(workspace);
+    for (const topics of [2, 3]) {
+      await train(workspace, { topics });
+      await damageNewest(workspace);
+    }
+    expect(await pickIds(await openWorkspace({ ...location, onWarning() {} }))).toEqual(picks);
   });
 
   test("is rebuilt by a command that finds none whole, with the same topic ids", async () => {

@@ -24,7 +24,7 @@ export async function trainedAt(location, records = archive()) {
   return workspace;
 }
 
-/** Publishes the model again, with enough padding that it is stored in several chunks. */
+/** Publishes the model again, with enough padding that a server loads it in the background. */
 export async function publishLargeModel({ store }) {
   const { model } = await readWholeModel(store.db);
   const large = { ...model, nextTopicId: model.nextTopicId + 1, padding: new Uint8Array(9 * 2 ** 20) };

@@ -164,6 +164,18 @@ describeStores("the store", (locate) => {
     expect(await readWholeModel(store.db)).toEqual({ model: modelOf(3), version: (await store.state()).model });
   });
 
+  test("keeps a model's arrays whether they are empty or longer than a chunk", async () => {
+    const store = await open();
+    const long = new Uint32Array(9 * 2 ** 20).map((_, at) => at);
+    const model = { revision: 1, languages: [], nextTopicId: 1, empty: new Float32Array(), long };
+    await store.change((db, version) => publishModel(db, version, model, new Date(0)));
+    const read = (await readWholeModel(store.db)).model;
+    expect([read.empty, Buffer.compare(Buffer.from(read.long.buffer), Buffer.from(long.buffer))]).toEqual([
+      model.empty,
+      0,
+    ]);
+  });
+
   test("gives a feed to one poller at a time", async () => {
     const { db } = await open();
     const feed = { url: "u", host: "h", reach: "any", fullText: 0, includePaid: 0, failures: 0, position: 1 };

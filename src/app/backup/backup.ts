@@ -8,7 +8,7 @@ import { BywayError, messageOf } from "../../core/errors.ts";
 import type { Listener } from "../../core/progress.ts";
 import { holdsWork, readPages, TABLE_NAMES } from "../../store/dump.ts";
 import { FORMAT } from "../../store/migrations/migrate.ts";
-import { isWhole, listModels, readRestoreRevision } from "../../store/models.ts";
+import { findWholeModel, readRestoreRevision } from "../../store/models.ts";
 import type { Database } from "../../store/tables.ts";
 import type { Workspace } from "../workspace.ts";
 import { type Page, toLines } from "./format.ts";
@@ -56,7 +56,9 @@ async function checkTarget(file: string, { force }: BackupOptions): Promise<void
 
 async function write(db: Database, path: string, now: Date, listener: Listener): Promise<void> {
   const { revision } = await db.selectFrom("state").select("revision").executeTakeFirstOrThrow();
-  const model = await findWholeModel(db, listener);
+  const model = await findWholeModel(db, ({ trainedAt }) => {
+    listener.onWarning?.(`The model of ${trainedAt} is damaged, and is left out. Run \`byway train\` to rebuild it.`);
+  });
   const firstRevision = await readRestoreRevision(db);
   async function* pages(): AsyncGenerator<Page> {
     let done = 0;
@@ -73,14 +75,6 @@ async function write(db: Database, path: string, now: Date, listener: Listener):
     createGzip({ level: 3 }),
     createWriteStream(path, { flags: "wx", mode: 0o600, flush: true }),
   );
-}
-
-async function findWholeModel(db: Database, { onWarning }: Listener): Promise<number | null> {
-  for (const info of await listModels(db)) {
-    if (await isWhole(db, info)) return info.version;
-    onWarning?.(`The model of ${info.trainedAt} is damaged, and is left out. Run \`byway train\` to rebuild it.`);
-  }
-  return null;
 }
 
 /** Makes a new name outlast a power cut. Windows cannot open a folder, and needs no such step. */

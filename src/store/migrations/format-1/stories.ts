@@ -43,7 +43,7 @@ export interface StoryTables {
   };
   passages: { storyId: string; passage: Uint8Array };
   models: { version: number; revision: number; trainedAt: string; stories: number; size: number; checksum: number };
-  modelChunks: { version: number; position: number; bytes: Uint8Array };
+  modelChunks: { version: number; part: number; start: number; bytes: Uint8Array };
   rules: { id: string; rule: string; revision: number };
   settings: { name: string; value: string };
 }
@@ -108,9 +108,10 @@ export async function createStoryTables({ schema, bytes, longKeyIndex }: Migrati
   await schema
     .createTable("modelChunks")
     .addColumn("version", "integer", (column) => column.notNull().references("models.version").onDelete("cascade"))
-    .addColumn("position", "integer", required)
+    .addColumn("part", "integer", required)
+    .addColumn("start", "double precision", required)
     .addColumn("bytes", bytes, required)
-    .addPrimaryKeyConstraint("modelChunks_key", ["version", "position"])
+    .addPrimaryKeyConstraint("modelChunks_key", ["version", "part", "start"])
     .execute();
   await schema
     .createTable("rules")
