@@ -3,7 +3,7 @@
 import { closeSync, openSync, writeSync } from "node:fs";
 import { Workspace } from "../src/app/workspace.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
-import { findCandidates } from "../src/recommend/candidates.ts";
+import { findCandidates, firstOf } from "../src/recommend/candidates.ts";
 import { compareCards } from "../src/recommend/corpus/indexed-story.ts";
 import { readTexts } from "../src/store/texts.ts";
 
@@ -28,7 +28,10 @@ const real = shuffled(
 const file = openSync(out, "w");
 for (const [position, story] of real.slice(0, Number(size)).entries()) {
   const { id, title, published, source } = story.card;
-  const { candidates } = findCandidates(story, LEAST_SIMILARITY, RELATIVES, () => true);
+  const candidates = firstOf(
+    findCandidates(story, LEAST_SIMILARITY, RELATIVES, () => true),
+    RELATIVES,
+  );
   const family = [story, ...candidates.map((candidate) => candidate.story)].map(({ card }) => card.id);
   for (let number = position; number < Number(size); number += real.length) {
     // As long as the real story, so that lengths are spread as they are in the archive.

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { related } from "../../dist/app/related.js";
 import { Workspace } from "../../dist/app/workspace.js";
 import { seededRandom, shuffled } from "../../dist/math/random.js";
-import { searchIndex } from "../../dist/similarity/search.js";
+import { Searcher } from "../../dist/similarity/search.js";
 
 const WARM_UP = 200;
 const QUERIES = 300;
@@ -23,9 +23,10 @@ for (const position of positions) {
   times.push(performance.now() - start);
 }
 const queries = Int32Array.from(positions.slice(WARM_UP));
+const searcher = new Searcher(index, vocabulary);
 const candidates = Array.from(queries, (position) => {
   const { vector } = catalog.stories.get(storyIds[position]);
-  return searchIndex(index, vocabulary, vector, Number(threshold)).map(({ story }) => story);
+  return searcher.search(vector, Number(threshold)).map(({ story }) => story);
 });
 
 const files = { ...index.bags, idf: vocabulary.inverseFrequencies, queries };

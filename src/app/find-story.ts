@@ -1,27 +1,35 @@
 import { BywayError } from "../core/errors.ts";
-import type { StoryCard } from "../core/story.ts";
+import type { StoryCard, StoryKey } from "../core/story.ts";
 import { urlKey } from "../core/url.ts";
 import { compareCards, type IndexedStory } from "../recommend/corpus/indexed-story.ts";
 import { EXCLUSIONS, whyHidden } from "../recommend/eligibility.ts";
 import type { Snapshot } from "../recommend/related.ts";
 
-/** The stories that Byway's id, a URL or an input's own id may stand for, whether or not they are public. */
-function cardsNamed({ catalog }: Snapshot, name: string): StoryCard[] {
-  const card = catalog.cards.get(name);
-  if (card) return [card];
+/** What a name may be, in the order to try: Byway's id, a URL, or an input's own id. */
+export function keysOf(given: string): [StoryKey, string][] {
+  const name = given.trim();
   const address = urlKey(name) ?? (/^[\w.-]+\.\w+\//.test(name) ? urlKey(`https://${name}`) : null);
-  const atAddress = address === null ? [] : catalog.cardsWith("urlKey", address);
-  return atAddress.length > 0 ? atAddress : catalog.cardsWith("externalId", name);
+  const asAddress: [StoryKey, string][] = address === null ? [] : [["urlKey", address]];
+  return [["id", name], ...asAddress, ["externalId", name]];
+}
+
+/** The stories that a name may stand for, whether or not they are public. */
+function cardsNamed({ catalog }: Snapshot, name: string): StoryCard[] {
+  for (const [key, value] of keysOf(name)) {
+    const cards = catalog.cardsWith(key, value);
+    if (cards.length > 0) return cards;
+  }
+  return [];
 }
 
 /** For the operator, who may name a hidden story. */
 export function findCard(snapshot: Snapshot, name: string): StoryCard {
-  return onlyOne(name, cardsNamed(snapshot, name.trim()));
+  return onlyOne(name, cardsNamed(snapshot, name));
 }
 
 /** For readers. The message for a hidden story says nothing of its content. */
 export function findPublicCard(snapshot: Snapshot, name: string): StoryCard {
-  const cards = cardsNamed(snapshot, name.trim());
+  const cards = cardsNamed(snapshot, name);
   const visible = cards.filter((card) => !whyHidden(card, snapshot));
   const hidden = visible.length === 0 && cards.length > 0 && whyHidden(cards[0], snapshot);
   if (hidden) throw new BywayError("not-found", `The story "${name}" ${EXCLUSIONS[hidden]}, so it is not shown.`);

@@ -8,7 +8,7 @@ import { suggestTopics, trainingBytes } from "../topics/fit.ts";
 const BYTES_PER_WORD = 6;
 const TERMS_PER_WORD = 0.35;
 /** A term of a story in its bag and in the postings. */
-const BYTES_PER_TERM = 10;
+const BYTES_PER_TERM = 8;
 const BYTES_PER_STORY = 3000;
 
 /** Refuses a corpus that cannot be trained here, before any time is spent on it. */

@@ -12,6 +12,7 @@ import { type RelatedRequest, type Snapshot, selectRelated } from "../recommend/
 import { AnswerCache } from "./answer-cache.ts";
 import { type Draft, readDraft } from "./draft.ts";
 import { findIndexedStory } from "./find-story.ts";
+import { answerOnce } from "./one-off.ts";
 import type { Whereabouts } from "./places/nearby.ts";
 import type { Where } from "./places/resolve.ts";
 import type { NearFilter } from "./places/story-places.ts";
@@ -90,6 +91,15 @@ export async function related(
     answers?.set(key, found);
   }
   return publicPart(found);
+}
+
+/** The same answer, sooner, for a process that will ask nothing else. */
+export async function relatedOnce(workspace: Workspace, name: string, options: RelatedOptions): Promise<Related> {
+  const request = toRequest(options);
+  if (options.near !== undefined || options.maxDistance !== undefined) return related(workspace, name, options);
+  return answerOnce(workspace, name, async (snapshot) =>
+    publicPart(await answer(workspace, { snapshot, request }, findIndexedStory(snapshot, name))),
+  );
 }
 
 /** Picks for every public story. */

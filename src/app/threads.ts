@@ -31,12 +31,15 @@ export async function runInThreads<Batch, Task, Result>(
     }
   }
   // One lane more than there are threads keeps them busy while this thread loads and saves.
-  const lanes = await Promise.allSettled(Array.from({ length: pool ? threads + 1 : 1 }, lane));
-  await pool?.destroy();
-  for (const outcome of lanes) if (outcome.status === "rejected") throw outcome.reason;
+  await allEnded(Array.from({ length: pool ? threads + 1 : 1 }, lane)).finally(() => pool?.destroy());
 }
 
-async function startPool(worker: string, threads: number) {
+/** Fails only once none of the work is running, so that none of it outlives what it uses. */
+export async function allEnded(work: Promise<void>[]): Promise<void> {
+  for (const outcome of await Promise.allSettled(work)) if (outcome.status === "rejected") throw outcome.reason;
+}
+
+export async function startPool(worker: string, threads: number) {
   const { Piscina } = await import("piscina");
   return new Piscina({
     filename: packageFile(`dist/${worker}`).href,

@@ -5,7 +5,6 @@ import type { StoryCard } from "../core/story.ts";
 import { compareText } from "../math/sorted.ts";
 import { groupBy, largestFirst, tallyOf } from "../math/tally.ts";
 import { compareCards } from "../recommend/corpus/indexed-story.ts";
-import { type IndexedCorpus, indexCorpus, type TrainingStory } from "../recommend/corpus/indexing.ts";
 import type { Model } from "../recommend/corpus/model.ts";
 import { fitCorpusTopics } from "../recommend/corpus/topic-fitting.ts";
 import { whyHidden } from "../recommend/eligibility.ts";
@@ -13,14 +12,13 @@ import { Policy } from "../recommend/policy.ts";
 import { learnUbiquity } from "../recommend/rankers/bridge/ubiquity.ts";
 import { readCards } from "../store/cards.ts";
 import { listModels, publishModel, readTopicHistory } from "../store/models.ts";
-import { readPassages } from "../store/passages.ts";
 import { readRules } from "../store/rules.ts";
 import { saveSetting } from "../store/settings.ts";
-import { toDocument } from "../text/document.ts";
-import { Lexicon, UNDETERMINED } from "../text/lexicon.ts";
+import { UNDETERMINED } from "../text/lexicon.ts";
 import { analyseStories } from "./analyse.ts";
 import { locateStories } from "./locate.ts";
 import { checkMemory } from "./memory.ts";
+import { readCorpus } from "./read-corpus.ts";
 import { defaultThreads, type Workspace } from "./workspace.ts";
 
 export interface TrainOptions extends Listener {
@@ -48,12 +46,12 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
   await locateStories(workspace, { ...options, settle: true });
 
   const { revision } = await store.state();
-  const cards = await readTrainingCards(workspace);
+  const { cards, hidden } = await readTrainingCards(workspace);
   checkMemory(cards, topics);
   const previous = await readTopicHistory(store.db);
-  const model: Model = { revision, languages: [], nextTopicId: previous.nextId };
+  const model: Model = { revision, languages: [], hidden, nextTopicId: previous.nextId };
   for (const [language, members] of byLanguage(cards)) {
-    const corpus = await readCorpus(workspace, language, members, options);
+    const corpus = await readCorpus(store.db, language, members, { ...options, threads });
     const history = { previous: previous.labels[language] ?? [], nextId: model.nextTopicId };
     const fitted = await fitCorpusTopics(corpus, { ...options, ...history, topics, seed, threads });
     const learned = { ...corpus.model, topics: fitted };
@@ -70,13 +68,19 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
   return reportOn(model, (performance.now() - started) / 1000);
 }
 
-/** The analysed public stories, longest first. */
-async function readTrainingCards({ store, clock }: Workspace): Promise<StoryCard[]> {
+/** The analysed public stories, longest first, and the ids of those that are not public. */
+async function readTrainingCards({ store, clock }: Workspace): Promise<{ cards: StoryCard[]; hidden: string[] }> {
   const audience = { policy: new Policy(await readRules(store.db)), now: clock().getTime() };
-  const cards = (await readCards(store.db, 0)).filter((card) => card.analysed !== null && !whyHidden(card, audience));
-  if (cards.length > 0)
-    return cards.sort((first, second) => second.wordCount - first.wordCount || compareCards(first, second));
-  throw new BywayError("not-ready", "There are no published stories to train on. Run `byway import FILE` first.");
+  const all = await readCards(store.db, 0);
+  const cards = all.filter((card) => card.analysed !== null && !whyHidden(card, audience));
+  if (cards.length === 0) {
+    throw new BywayError("not-ready", "There are no published stories to train on. Run `byway import FILE` first.");
+  }
+  cards.sort((first, second) => second.wordCount - first.wordCount || compareCards(first, second));
+  return {
+    cards,
+    hidden: all.filter((card) => card.state === "published" && whyHidden(card, audience)).map(({ id }) => id),
+  };
 }
 
 /** The largest language first. Stories of unknown language join it. */
@@ -86,25 +90,6 @@ function byLanguage(cards: StoryCard[]): [string, StoryCard[]][] {
   return [...groupBy(cards, ({ language }) => language ?? main)].sort(
     (first, second) => second[1].length - first[1].length,
   );
-}
-
-async function readCorpus(
-  { store }: Workspace,
-  language: string,
-  cards: StoryCard[],
-  { onProgress }: Listener,
-): Promise<IndexedCorpus> {
-  const lexicon = new Lexicon(language);
-  const paid = new Set(cards.filter((card) => card.paid).map(({ id }) => id));
-  const stories: TrainingStory[] = [];
-  for await (const [id, passage] of readPassages(
-    store.db,
-    cards.map((card) => card.id),
-  )) {
-    stories.push({ id, paid: paid.has(id), wordCount: passage.wordCount, document: toDocument(passage, lexicon) });
-    if (stories.length % 100 === 0) onProgress?.({ step: "Indexing", done: stories.length, total: cards.length });
-  }
-  return indexCorpus(stories, lexicon);
 }
 
 function reportOn(model: Model, seconds: number): TrainReport {

@@ -36,3 +36,6 @@ export interface StoryCard extends Omit<Story, "unexpectedness"> {
   /** The revision at which the text was analysed, or null while that is still to do. */
   analysed: number | null;
 }
+
+/** The fields by which a story can be named. */
+export type StoryKey = "id" | "urlKey" | "externalId";

@@ -1,11 +1,9 @@
 /** Where a value stands in an ascending array, or -1. */
 export function indexOfSorted(values: ArrayLike<number>, value: number): number {
   let low = 0;
-  let high = values.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (values[middle] < value) low = middle + 1;
-    else high = middle;
+  for (let left = values.length; left > 1; left -= left >> 1) {
+    // Arithmetic, since a branch here would be guessed wrong half the time.
+    low += (left >> 1) & -Number(values[low + (left >> 1)] <= value);
   }
   return values[low] === value ? low : -1;
 }

@@ -8,6 +8,12 @@ export function tallyOf<Key>(keys: Iterable<Key>): Map<Key, number> {
   return tally;
 }
 
+export function sumOf<Key>(tallies: Iterable<Map<Key, number>>): Map<Key, number> {
+  const sum = new Map<Key, number>();
+  for (const tally of tallies) for (const [key, amount] of tally) increment(sum, key, amount);
+  return sum;
+}
+
 /** Keys with their amounts, largest first. Ties keep their order. */
 export function largestFirst<Key>(tally: Map<Key, number>): [key: Key, amount: number][] {
   return [...tally].sort((first, second) => second[1] - first[1]);

@@ -1,6 +1,6 @@
 import type { Phrase } from "../text/phrases.ts";
 import { stopWords } from "../text/stopwords.ts";
-import { DETERMINERS, isPlural, setOf, type Use, usesOf } from "../text/usage.ts";
+import { DETERMINERS, isPlural, setOf, startsOf, type Use, usesOf } from "../text/usage.ts";
 import type { Reading } from "./reading.ts";
 
 /** Only a noun such as "rice" follows these with no article. After "to" or "will", the same word is a verb. */
@@ -13,15 +13,15 @@ const IRREGULAR = /(?:[of]|fe|[iu]s|um|man|child|person|fish|sheep|deer|craft|fo
 /** English wants "about oil", "about trains" or "about the tsunami". The stories show which. */
 export function afterAbout({ text, isName }: Pick<Phrase, "text" | "isName">, readings: Reading[]): string {
   if (readings[0].story.collection.model.language !== "en") return text;
+  if (!isName && isPlural(text)) return text;
   const usage = readings.map((reading) => reading.text).join("\n");
   const uses = usesOf(text, usage);
   if (isName)
     return uses.filter((use) => use.before === "the" && isHead(use)).length > uses.length / 2 ? `the ${text}` : text;
-  if (isPlural(text)) return text;
 
   const plural = `${text.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=ss|x|[cs]h)$/, "e")}s`;
   // The plural often opens the headline, with a capital.
-  const plurals = usesOf(plural.toLowerCase(), usage.toLowerCase()).length;
+  const plurals = startsOf(plural.toLowerCase(), usage.toLowerCase()).length;
   if (plurals > uses.length / 4) return plural;
   const asHead = uses.filter(isHead);
   const determined = asHead.filter(({ before, beforeThat }) => DETERMINERS.has(before) || DETERMINERS.has(beforeThat));

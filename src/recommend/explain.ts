@@ -53,8 +53,12 @@ const WORDINGS: Record<Exclude<PickKind, "pinned">, Wording> = {
     leads(pick, source) {
       const topic = topicsGained(pick, source).at(0);
       const inTopic = topic === undefined ? () => 0 : pick.inTopic(topic);
-      const repeats = (term: number) => countOf(pick.story.bag, term) - 1;
-      return [{ topic, emphasis: (term) => Math.sqrt(repeats(term)) * (0.3 + inTopic(term)) }];
+      const { bag } = pick.story;
+      function emphasis(term: number): number {
+        const repeats = countOf(bag, term) - 1;
+        return repeats > 0 ? Math.sqrt(repeats) * (0.3 + inTopic(term)) : 0;
+      }
+      return [{ topic, emphasis }];
     },
     sentence: (shared, angles) => `Also about ${shared}, but through ${angles}`,
   },

@@ -3,7 +3,8 @@ import { indexOfSorted } from "../math/sorted.ts";
 import { dampedVectorOf, type Vector } from "../similarity/vector.ts";
 import { countOf } from "../similarity/vocabulary.ts";
 import type { Document } from "../text/document.ts";
-import { sentencesOf, toPassage } from "../text/passage.ts";
+import { NO_TERM } from "../text/lexicon.ts";
+import { sentencesOf } from "../text/passage.ts";
 import { type Phrase, PhraseFinder } from "../text/phrases.ts";
 import { shorten, summarise } from "../text/summary.ts";
 import { countsOfTerm } from "../topics/model.ts";
@@ -96,53 +97,57 @@ export class Reading {
    * subject, the strongest stands in.
    */
   subjects(limit: number, emphasis: (term: number) => number = () => 1, taken: readonly Phrase[] = []): Subject[] {
-    const scored: { term: number; score: number }[] = [];
-    for (const term of this.#opening.hashes.keys()) {
-      const score = this.weightOf(term) * emphasis(term);
-      if (score > 0) scored.push({ term, score });
-    }
-    const worded = scored
-      .sort((first, second) => second.score - first.score)
-      .slice(0, TERMS_TRIED)
-      .flatMap(({ term, score }) => {
-        const phrase = this.phraseOf(term, (other) => emphasis(other) > 0);
-        const isMinorName = phrase?.isName && !this.#isInHeadline(term);
-        return phrase ? { subject: { ...phrase, term }, score: isMinorName ? score * MINOR_NAME : score } : [];
-      })
-      .sort((first, second) => second.score - first.score);
-
     const used = new Set(taken.flatMap(({ terms }) => terms));
-    const isUnused = ({ terms }: Phrase) => !terms.some((term) => used.has(term));
     const subjects: Subject[] = [];
-    for (const { subject, score } of worded) {
-      if (subjects.length === limit || (subjects.length > 0 && score < WEAKEST_SUBJECT * worded[0].score)) break;
-      if (!subject.isSubject || !isUnused(subject)) continue;
-      subjects.push(subject);
+    let standIn: Subject | undefined;
+    let strongest = 0;
+    for (const { subject, score } of this.#strongestFirst(emphasis)) {
+      strongest ||= score;
+      if (subjects.length > 0 && score < WEAKEST_SUBJECT * strongest) break;
+      if (subject.terms.some((term) => used.has(term))) continue;
+      standIn ??= subject;
+      if (!subject.isSubject) continue;
+      if (subjects.push(subject) === limit) break;
       for (const term of subject.terms) used.add(term);
     }
-    return subjects.length > 0
-      ? subjects
-      : worded
-          .map(({ subject }) => subject)
-          .filter(isUnused)
-          .slice(0, 1);
+    return subjects.length === 0 && standIn ? [standIn] : subjects;
   }
 
   /** An `emphasis` for the words that this story has from one topic. */
   inTopic(topic: number): (term: number) => number {
     const model = this.story.collection.model.topics?.model;
-    const { shares } = this.story.profile;
+    const perCount = Float64Array.from(this.story.profile.shares, (share, at) => share / (model?.totals[at] ?? 1));
     return (term) => {
       const counts = model && countsOfTerm(model, term);
-      if (!model || !counts?.[topic]) return 0;
+      if (!counts?.[topic]) return 0;
       let [inStory, inCorpus] = [0, 0];
       for (let other = 0; other < counts.length; other++) {
-        inStory += (counts[other] / model.totals[other]) * shares[other];
+        inStory += counts[other] * perCount[other];
         inCorpus += counts[other];
       }
       // The share of the word's uses here that belong to the topic, and more for a word that is typical of it.
-      return (((counts[topic] / model.totals[topic]) * shares[topic]) / inStory) * Math.sqrt(counts[topic] / inCorpus);
+      return ((counts[topic] * perCount[topic]) / inStory) * Math.sqrt(counts[topic] / inCorpus);
     };
+  }
+
+  /** The weightiest terms as phrases. Wording a term can only lower its score, so few need wording. */
+  *#strongestFirst(emphasis: (term: number) => number): Generator<{ subject: Subject; score: number }> {
+    const queue: { term: number; score: number; subject?: Subject }[] = [];
+    for (const term of this.#opening.hashes.keys()) {
+      const stress = emphasis(term);
+      const score = stress > 0 ? stress * this.weightOf(term) : 0;
+      if (score > 0) queue.push({ term, score });
+    }
+    const byScore = () => queue.sort((first, second) => second.score - first.score);
+    byScore().splice(TERMS_TRIED);
+    for (let next = queue.shift(); next; next = byScore().shift()) {
+      const { term, score, subject } = next;
+      if (subject) yield { subject, score };
+      const phrase = subject ? null : this.phraseOf(term, (other) => emphasis(other) > 0);
+      if (!phrase) continue;
+      const isMinorName = phrase.isName && !this.#isInHeadline(term);
+      queue.unshift({ term, score: isMinorName ? score * MINOR_NAME : score, subject: { ...phrase, term } });
+    }
   }
 
   #isInHeadline(term: number): boolean {
@@ -162,11 +167,13 @@ export class Reading {
     const { card, collection } = this.story;
     const sentences = sentencesOf(card.title, this.#body.slice(0, length));
     if (this.#body.length > length && sentences.length > 2) sentences.pop();
-    const document = collection.read(toPassage(sentences));
+    const document = collection.read(sentences);
     const hashes = new Map<number, number>();
-    for (const word of document.words) {
-      const term = collection.termOfWord(document.lexicon, word);
-      if (term >= 0) hashes.set(term, document.lexicon.terms[word]);
+    const { words, lexicon } = document;
+    for (let at = 0; at < words.length; at++) {
+      const hash = lexicon.terms[words[at]];
+      const term = hash === NO_TERM ? -1 : collection.termOfWord(lexicon, words[at]);
+      if (term >= 0) hashes.set(term, hash);
     }
     return { sentences, document, hashes };
   }

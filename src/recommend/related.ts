@@ -45,23 +45,22 @@ export function selectRelated(snapshot: Snapshot, source: IndexedStory, request:
   const filter = { policy, now, maxAgeDays, source: request.source, asSurprise: ranker !== "cosine" };
 
   const isOther = (story: IndexedStory) => story !== source && !isSameStory(source, story);
-  const isAllowed = (story: IndexedStory) => admits(story) && !whyIneligible(story, filter);
-  const accepts = (story: IndexedStory) => isOther(story) && isAllowed(story);
-  const { pool } = RANKERS[ranker];
-  const { candidates, similar } = findCandidates(source, minSimilarity, pool && Math.max(pool, 4 * limit), accepts);
+  let filtered = 0;
+  function accepts(story: IndexedStory): boolean {
+    if (!isOther(story) || whyHidden(story.card, filter)) return false;
+    const isAllowed = admits(story) && !whyIneligible(story, filter);
+    if (!isAllowed) filtered++;
+    return isAllowed;
+  }
+  const candidates = findCandidates(source, minSimilarity, RANKERS[ranker].needs?.(limit), accepts);
   const pins = pinnedPicks(snapshot, source, filter).filter(({ story }) => isOther(story) && admits(story));
   const ranked = RANKERS[ranker].rank({ source, candidates, limit, policy, learned, surprise });
-  const picks = shortlist(concatenate(pins, ranked), limit, policy);
+  const picks = shortlist(concatenate(pins, ranked), limit, policy, () => filtered++);
 
   const notes: string[] = [];
   if (ranker !== request.ranker && surprise !== 0)
     notes.push("This story is sensitive, so its picks are plainly related ones.");
-  if (picks.length < limit) {
-    const filtered = similar.filter(
-      ({ story }) => isOther(story) && !whyHidden(story.card, filter) && !isAllowed(story),
-    );
-    notes.push(whyShort(source, picks.length, filtered.length));
-  }
+  if (picks.length < limit) notes.push(whyShort(source, picks.length, filtered));
   return { ranker, minSimilarity, filter, picks, note: notes.join(" ") || null };
 }
 

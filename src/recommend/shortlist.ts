@@ -22,6 +22,7 @@ export function shortlist<Item extends { story: IndexedStory }>(
   ranked: Iterable<Item>,
   limit: number,
   policy: Policy,
+  onCapped?: () => void,
 ): Item[] {
   const list: Item[] = [];
   const fromSource = new Map<string, number>();
@@ -30,7 +31,10 @@ export function shortlist<Item extends { story: IndexedStory }>(
   for (const item of ranked) {
     const { story } = item;
     const { source, title, contentHash } = story.card;
-    if ((fromSource.get(source) ?? 0) >= (policy.on("cap-source", source)?.picks ?? limit)) continue;
+    if ((fromSource.get(source) ?? 0) >= (policy.on("cap-source", source)?.picks ?? limit)) {
+      onCapped?.();
+      continue;
+    }
     const marks = [title || contentHash, ...new Set(story.sketch.subarray(0, MARKS))];
     const suspects =
       limit <= SHORT_LIST ? list.map((other) => other.story) : marks.flatMap((mark) => byMark.get(mark) ?? []);

@@ -30,13 +30,22 @@ export function sketchOf({ words, bounds, lexicon }: Document): Sketch {
   return lowestDistinct(runs.subarray(0, length));
 }
 
-function lowestDistinct(hashes: Uint32Array): Sketch {
-  // Hashes are uniform, so only the few below this mark need sorting.
-  const mark = (2 ** 32 * 3 * SKETCH_SIZE) / hashes.length;
-  const low = new Set(hashes.filter((hash) => hash < mark).sort());
+/** Hashes are uniform, so at first only the few below a mark are sorted. */
+function lowestDistinct(hashes: Uint32Array, mark = (2 ** 32 * 1.5 * SKETCH_SIZE) / hashes.length): Sketch {
+  const low: number[] = [];
+  for (let at = 0; at < hashes.length; at++) if (hashes[at] < mark) low.push(hashes[at]);
+  const sorted = new Uint32Array(low).sort();
   const sketch = new Uint32Array(SKETCH_SIZE).fill(NOTHING);
-  sketch.set([...(low.size >= SKETCH_SIZE ? low : new Set(hashes.sort()))].slice(0, SKETCH_SIZE));
-  return sketch;
+  let length = 0;
+  for (let at = 0; at < sorted.length && length < SKETCH_SIZE; at++) {
+    if (at === 0 || sorted[at] !== sorted[at - 1]) sketch[length++] = sorted[at];
+  }
+  return length < SKETCH_SIZE && low.length < hashes.length ? lowestDistinct(hashes, 2 ** 32) : sketch;
+}
+
+/** One of many sketches that lie end to end. */
+export function sketchAt(sketches: Uint32Array, position: number): Sketch {
+  return sketches.subarray(position * SKETCH_SIZE, (position + 1) * SKETCH_SIZE);
 }
 
 /** Whether one story is the other again: reprinted, lightly edited, cut short or added to. */

@@ -1,123 +1,120 @@
 import type { Bags } from "../core/bags.ts";
-import { HEADS, type TermIndex } from "./term-index.ts";
+import { Scoreboard } from "./scoreboard.ts";
+import { BANDS, HEAD, type TermIndex } from "./term-index.ts";
 import type { Vector } from "./vector.ts";
 import { inverseFrequency, type Vocabulary } from "./vocabulary.ts";
 
-/** The part of the threshold that a typical story may gain from the skipped head. More means more stories to finish. */
-const HEAD_ALLOWANCE = 0.6;
-/** Covers rounding, so that no bound drops a story that reaches the threshold. */
-const SLACK = 1e-6;
-const LARGEST_HEAD = Math.max(...HEADS);
-const BUCKETS = 256;
+/** How long the skipped part of the query may be, in thresholds. More means fewer postings and more stories to finish. */
+const SKIPPED_LENGTH = 0.7;
+/** How long it may be for a first guess at which stories lead. */
+const GUESSING_LENGTH = 0.4;
+/** What single precision can lose in each step. No bound may drop a story that reaches the threshold. */
+const ROUNDING = 2 ** -23;
 
 export interface Match {
   story: number;
   similarity: number;
 }
 
+/** A term of the query whose postings are not added. */
+interface Skipped {
+  term: number;
+  square: number;
+  /** Its part of the query for each of its postings. */
+  worth: number;
+}
+
 /**
- * Every story whose cosine with the query is positive and reaches the threshold, exactly. With `wanted`, the threshold
- * may rise as long as that many of the most similar stories are left.
+ * Finds every story whose cosine with a query is positive and reaches a threshold, exactly.
  *
- * The postings of the head, the commonest terms, are most of the work and little of the score, so they are skipped.
- * By Cauchy-Schwarz the head adds at most the product of the two vectors' lengths within it, and only stories which
- * that could lift to the threshold are finished, from their own bags.
+ * A query's light, common terms are most of the postings and little of the score, so they are skipped. By
+ * Cauchy-Schwarz they add at most the product of the two vectors' lengths in each band. Only the stories which that
+ * could lift to the threshold are finished, from their own bags.
  */
-export function searchIndex(
-  index: TermIndex,
-  vocabulary: Vocabulary,
-  query: Vector,
-  threshold: number,
-  wanted?: number,
-): Match[] {
-  const search = new Search(index, vocabulary, query);
-  search.addPostingsFrom(LARGEST_HEAD);
-  const least = Math.max(threshold, wanted ? search.cosineReachedBy(wanted) - SLACK : 0);
-  const { tier, queryLength } = chooseHead(index, query, least);
-  search.addPostingsFrom(HEADS[tier] ?? 0);
-  return search.finish(least, queryLength, index.headLengths[Math.max(tier, 0)]);
-}
-
-/** The largest head that leaves few stories to finish, or tier -1 for none. */
-function chooseHead(index: TermIndex, query: Vector, threshold: number): { tier: number; queryLength: number } {
-  let chosen = { tier: -1, queryLength: 0 };
-  let at = 0;
-  let squares = 0;
-  for (const [tier, head] of HEADS.entries()) {
-    for (; query.terms[at] < head; at++) squares += query.weights[at] ** 2;
-    if (Math.sqrt(squares) * index.typicalHeadLengths[tier] > HEAD_ALLOWANCE * threshold) break;
-    chosen = { tier, queryLength: Math.sqrt(squares) };
-  }
-  return chosen;
-}
-
-/** One query's sums over the postings, from its rarest terms down. */
-class Search {
+export class Searcher {
   readonly #index: TermIndex;
-  readonly #terms: Uint32Array;
-  /** What one occurrence of each of the query's terms adds to a story's sum. */
+  readonly #vocabulary: Vocabulary;
+  readonly #board: Scoreboard;
+  /** By term: what one occurrence adds to a story's unscaled cosine with the query. */
   readonly #weights: Float64Array;
-  /** The same by term number, for the terms that are not added yet. */
-  readonly #pending = new Float64Array(LARGEST_HEAD);
-  readonly #sums: Float64Array;
-  /** The terms from this number up are in the sums. */
-  #added: number;
+  /** The same for the skipped terms alone. */
+  readonly #skippedWeights = new Float64Array(HEAD);
+  /** The least worth adding first. */
+  #skipped: Skipped[] = [];
 
-  constructor(index: TermIndex, vocabulary: Vocabulary, { terms, weights }: Vector) {
+  constructor(index: TermIndex, vocabulary: Vocabulary) {
     this.#index = index;
-    this.#terms = terms;
-    this.#weights = weights.map((weight, at) => weight * inverseFrequency(vocabulary, terms[at]));
-    this.#sums = new Float64Array(index.scales.length);
-    this.#added = vocabulary.frequencies.length;
-    for (let at = 0; terms[at] < LARGEST_HEAD; at++) this.#pending[terms[at]] = this.#weights[at];
+    this.#vocabulary = vocabulary;
+    this.#board = new Scoreboard(index);
+    this.#weights = new Float64Array(vocabulary.frequencies.length);
   }
 
-  addPostingsFrom(first: number): void {
-    this.#terms.forEach((term, at) => {
-      if (term >= first && term < this.#added) addPostings(this.#sums, this.#index.postings, term, this.#weights[at]);
-    });
-    this.#added = Math.min(this.#added, first);
-  }
-
-  /** A cosine that at least `count` stories reach. Those that lead so far are finished to find it. */
-  cosineReachedBy(count: number): number {
-    const [sums, { scales }] = [this.#sums, this.#index];
-    const histogram = new Uint32Array(BUCKETS + 1);
-    for (let story = 0; story < sums.length; story++) histogram[(sums[story] * scales[story] * BUCKETS) | 0]++;
-    let bucket = BUCKETS;
-    for (let above = histogram[bucket]; above < 2 * count && bucket > 1; ) above += histogram[--bucket];
-    const cosines: number[] = [];
-    for (let story = 0; story < sums.length; story++) {
-      if (sums[story] * scales[story] * BUCKETS >= bucket) cosines.push(this.#cosineOf(story));
-    }
-    return Float64Array.from(cosines).sort().at(-count) ?? 0;
-  }
-
-  finish(threshold: number, queryLength: number, headLengths: Float32Array): Match[] {
-    const [sums, { scales }] = [this.#sums, this.#index];
+  /** With `wanted`, the threshold may rise as long as that many of the most similar stories are left. */
+  search(query: Vector, threshold: number, wanted?: number): Match[] {
+    const slack = ROUNDING * (query.terms.length + 16);
+    this.#begin(query);
+    const least = wanted ? Math.max(threshold, this.#cosineReachedBy(wanted) - slack) : threshold;
+    this.#addUntil(SKIPPED_LENGTH * least);
     const matches: Match[] = [];
-    for (let story = 0; story < sums.length; story++) {
-      if (sums[story] * scales[story] + queryLength * headLengths[story] + SLACK < threshold) continue;
-      const similarity = this.#cosineOf(story);
-      if (similarity > 0 && similarity >= threshold) matches.push({ story, similarity });
+    for (const story of this.#board.withinReach(least - slack, this.#skippedLengths())) {
+      if (this.#roughCosineOf(story) < least - slack) continue;
+      const similarity = product(this.#index.bags, story, this.#weights) * this.#index.scales[story];
+      if (similarity > 0 && similarity >= least) matches.push({ story, similarity });
     }
+    for (const term of query.terms) if (term < this.#weights.length) this.#weights[term] = 0;
     return matches;
   }
 
-  #cosineOf(story: number): number {
+  /** Adds the terms past the head, and skips the rest for now. */
+  #begin({ terms, weights }: Vector): void {
+    const { offsets } = this.#index.postings;
+    this.#board.clear();
+    this.#skipped = [];
+    for (let at = 0; terms[at] < this.#weights.length; at++) {
+      const [term, square] = [terms[at], weights[at] ** 2];
+      this.#weights[term] = weights[at] * inverseFrequency(this.#vocabulary, term);
+      if (term >= HEAD) this.#board.add(term, this.#weights[term]);
+      else this.#skipped.push({ term, square, worth: square / (1 + offsets[term + 1] - offsets[term]) });
+    }
+    this.#skipped.sort((first, second) => first.worth - second.worth);
+    this.#skippedWeights.set(this.#weights.subarray(0, HEAD));
+  }
+
+  /** Adds terms until the skipped part of the query is no longer than this. */
+  #addUntil(length: number): void {
+    const skipped = this.#skipped;
+    let [kept, squares] = [0, 0];
+    while (kept < skipped.length && squares + skipped[kept].square <= length ** 2) squares += skipped[kept++].square;
+    for (const { term } of skipped.splice(kept)) {
+      this.#board.add(term, this.#weights[term]);
+      this.#skippedWeights[term] = 0;
+    }
+  }
+
+  /** A rough cosine that at least `count` stories reach. Those that lead early on are finished to find it. */
+  #cosineReachedBy(count: number): number {
+    this.#addUntil(GUESSING_LENGTH);
+    const cosines = Float64Array.from(this.#board.leaders(2 * count), (story) => this.#roughCosineOf(story));
+    return cosines.sort().at(-count) ?? 0;
+  }
+
+  #skippedLengths(): number[] {
+    const squares = BANDS.map(() => 0);
+    for (const { term, square } of this.#skipped) squares[BANDS.findIndex((end) => term < end)] += square;
+    return squares.map(Math.sqrt);
+  }
+
+  /** Right but for single precision, and it reads only the head of the story's bag. */
+  #roughCosineOf(story: number): number {
     const { bags, scales } = this.#index;
-    return (this.#sums[story] + headProduct(bags, story, this.#pending, this.#added)) * scales[story];
+    return (this.#board.sumOf(story) + product(bags, story, this.#skippedWeights)) * scales[story];
   }
 }
 
-function addPostings(sums: Float64Array, postings: TermIndex["postings"], term: number, weight: number): void {
-  const { offsets, stories, counts } = postings;
-  for (let at = offsets[term], end = offsets[term + 1]; at < end; at++) sums[stories[at]] += weight * counts[at];
-}
-
-function headProduct({ offsets, terms, counts }: Bags, story: number, weights: Float64Array, head: number): number {
+/** A story's counts times the weights of their terms, as far as the weights go. */
+function product({ offsets, terms, counts }: Bags, story: number, weights: Float64Array): number {
   let sum = 0;
-  for (let at = offsets[story], end = offsets[story + 1]; at < end && terms[at] < head; at++) {
+  for (let at = offsets[story], end = offsets[story + 1]; at < end && terms[at] < weights.length; at++) {
     sum += weights[terms[at]] * counts[at];
   }
   return sum;

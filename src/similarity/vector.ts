@@ -1,5 +1,4 @@
 import type { Bag } from "../core/bags.ts";
-import { indexOfSorted } from "../math/sorted.ts";
 import { inverseFrequency, type Vocabulary } from "./vocabulary.ts";
 
 /** A story's tf-idf weights, scaled to length 1, with its terms in ascending order. */
@@ -9,13 +8,13 @@ export interface Vector {
 }
 
 const REPEATS = Float64Array.from({ length: 256 }, (_, count) => count);
-const DAMPED_REPEATS = REPEATS.map((count) => 1 + Math.log(count));
+/** By count: 1 + ln(count), so that one much-repeated name cannot stand for the whole story. */
+export const DAMPED_REPEATS = REPEATS.map((count) => 1 + Math.log(count));
 
 export function vectorOf(bag: Bag, vocabulary: Vocabulary): Vector {
   return weigh(bag, vocabulary, REPEATS);
 }
 
-/** With 1 + ln(count) for the count, so that one much-repeated name cannot stand for the whole story. */
 export function dampedVectorOf(bag: Bag, vocabulary: Vocabulary): Vector {
   return weigh(bag, vocabulary, DAMPED_REPEATS);
 }
@@ -32,25 +31,21 @@ function weigh({ terms, counts }: Bag, vocabulary: Vocabulary, worth: Float64Arr
   return { terms, weights };
 }
 
-/** Calls `visit` with each term that both vectors hold and its part of their cosine. */
-export function forEachShared(first: Vector, second: Vector, visit: (term: number, product: number) => void): void {
-  for (let one = 0, other = 0; one < first.terms.length && other < second.terms.length; ) {
-    const order = first.terms[one] - second.terms[other];
-    if (order === 0) visit(first.terms[one], first.weights[one] * second.weights[other]);
-    if (order <= 0) one++;
-    if (order >= 0) other++;
+/** For each term that both hold, in order: its place in the first, then its place in the second. */
+export function sharedPlaces(first: Uint32Array, second: Uint32Array): number[] {
+  const places: number[] = [];
+  for (let one = 0, other = 0; one < first.length && other < second.length; ) {
+    const order = first[one] - second[other];
+    if (order === 0) places.push(one, other);
+    one += Number(order <= 0);
+    other += Number(order >= 0);
   }
+  return places;
 }
 
 export function cosine(first: Vector, second: Vector): number {
+  const places = sharedPlaces(first.terms, second.terms);
   let sum = 0;
-  forEachShared(first, second, (_, product) => {
-    sum += product;
-  });
+  for (let at = 0; at < places.length; at += 2) sum += first.weights[places[at]] * second.weights[places[at + 1]];
   return sum;
-}
-
-/** The share of a vector's squared length that lies in terms which the other has too. */
-export function shareWithin({ terms, weights }: Vector, other: Vector): number {
-  return weights.reduce((sum, weight, at) => (indexOfSorted(other.terms, terms[at]) < 0 ? sum : sum + weight ** 2), 0);
 }

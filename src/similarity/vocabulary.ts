@@ -1,7 +1,8 @@
-import type { Bag, Bags } from "../core/bags.ts";
+import type { Bag } from "../core/bags.ts";
 import { indexOfSorted } from "../math/sorted.ts";
-import type { Document } from "../text/document.ts";
-import { type Lexicon, NO_TERM } from "../text/lexicon.ts";
+import { sumOf } from "../math/tally.ts";
+import { NO_TERM } from "../text/lexicon.ts";
+import type { Shard } from "../text/shard.ts";
 
 /** A corpus's terms, numbered from the one in most stories to the one in fewest. */
 export interface Vocabulary {
@@ -34,12 +35,10 @@ export function invertFrequencies(frequencies: Uint32Array, stories: number): Fl
   return Float64Array.from([...frequencies, 0], (frequency) => Math.log((1 + stories) / (1 + frequency)) + 1);
 }
 
-/** Numbers every term of the documents, which share a lexicon. Frequencies come from those marked in `counted`. */
-export function buildVocabulary(documents: readonly Document[], counted: Uint8Array, lexicon: Lexicon): Vocabulary {
-  const hashes = Float64Array.from(new Set(lexicon.terms))
-    .filter((hash) => hash !== NO_TERM)
-    .sort();
-  const slots = Int32Array.from(lexicon.terms, (hash) => indexOfSorted(hashes, hash));
+/** By hash, for every term of a shard: how many of the stories that are marked in `counted` hold it. */
+export function countTerms({ documents, lexicon, first }: Shard, counted: Uint8Array): Map<number, number> {
+  const hashes = Float64Array.from(new Set(lexicon.terms)).sort();
+  const slots = Int32Array.from(lexicon.terms, (hash) => (hash === NO_TERM ? -1 : indexOfSorted(hashes, hash)));
   const frequencies = new Uint32Array(hashes.length);
   const lastStory = new Int32Array(hashes.length).fill(-1);
   documents.forEach(({ words }, story) => {
@@ -47,24 +46,23 @@ export function buildVocabulary(documents: readonly Document[], counted: Uint8Ar
       const slot = slots[words[at]];
       if (slot < 0 || lastStory[slot] === story) continue;
       lastStory[slot] = story;
-      frequencies[slot] += counted[story];
+      frequencies[slot] += counted[first + story];
     }
   });
-  const used = Uint32Array.from(hashes.keys()).filter((slot) => lastStory[slot] >= 0);
-  const byFrequency = Uint32Array.from(used.keys()).sort(
-    (a, b) => frequencies[used[b]] - frequencies[used[a]] || a - b,
-  );
-  const numbers = new Uint32Array(used.length);
+  const used = [...hashes.keys()].filter((slot) => lastStory[slot] >= 0);
+  return new Map(used.map((slot) => [hashes[slot], frequencies[slot]]));
+}
+
+/** Numbers the terms that were counted in the shards of a corpus. */
+export function buildVocabulary(byShard: Map<number, number>[], stories: number): Vocabulary {
+  const counts = sumOf(byShard);
+  const hashes = Float64Array.from(counts.keys()).sort();
+  const unsorted = Uint32Array.from(hashes, (hash) => counts.get(hash) ?? 0);
+  const byFrequency = Uint32Array.from(hashes.keys()).sort((a, b) => unsorted[b] - unsorted[a] || a - b);
+  const numbers = new Uint32Array(hashes.length);
   for (const [number, at] of byFrequency.entries()) numbers[at] = number;
-  const stories = counted.reduce((sum, mark) => sum + mark, 0);
-  const descending = byFrequency.map((at) => frequencies[used[at]]);
-  return {
-    stories,
-    frequencies: descending,
-    inverseFrequencies: invertFrequencies(descending, stories),
-    hashes: Float64Array.from(used, (slot) => hashes[slot]),
-    numbers,
-  };
+  const frequencies = byFrequency.map((at) => unsorted[at]);
+  return { stories, frequencies, inverseFrequencies: invertFrequencies(frequencies, stories), hashes, numbers };
 }
 
 /** Counts the terms of some words. `numberOf` gives a word's term number, or -1 to leave it out. */
@@ -83,18 +81,6 @@ export function bagOf(words: Uint32Array, numberOf: (word: number) => number): B
     if (counts[last] < MOST_REPEATS) counts[last]++;
   }
   return { terms: sorted.slice(0, last + 1), counts: counts.slice(0, last + 1) };
-}
-
-export function joinBags(bags: readonly Bag[]): Bags {
-  const offsets = new Uint32Array(bags.length + 1);
-  for (const [story, bag] of bags.entries()) offsets[story + 1] = offsets[story] + bag.terms.length;
-  const terms = new Uint32Array(offsets[bags.length]);
-  const counts = new Uint8Array(terms.length);
-  for (const [story, bag] of bags.entries()) {
-    terms.set(bag.terms, offsets[story]);
-    counts.set(bag.counts, offsets[story]);
-  }
-  return { offsets, terms, counts };
 }
 
 /** How often a bag holds a term. */

@@ -1,15 +1,27 @@
-import type { StoryCard } from "../core/story.ts";
+import type { StoryCard, StoryKey } from "../core/story.ts";
+import { inBatches } from "./batches.ts";
 import type { Database } from "./tables.ts";
 
 /** The stories that changed after a revision, whatever their state. */
-export async function readCards(db: Database, since: number): Promise<StoryCard[]> {
-  const rows = await db
+export function readCards(db: Database, since: number): Promise<StoryCard[]> {
+  return toCards(selectCards(db).$if(since > 0, (query) => query.where("revision", ">", since)));
+}
+
+export async function readCardsWith(db: Database, key: StoryKey, values: readonly string[]): Promise<StoryCard[]> {
+  const cards: StoryCard[][] = [];
+  for (const batch of inBatches(values)) cards.push(await toCards(selectCards(db).where(key, "in", batch)));
+  return cards.flat();
+}
+
+function selectCards(db: Database) {
+  return db
     .selectFrom("stories")
     .select(["id", "externalId", "source", "title", "url", "urlKey", "published", "embargo", "language", "wordCount"])
-    .select(["categories", "image", "paid", "unpublished", "withdrawal", "contentHash", "analysed"])
-    .$if(since > 0, (query) => query.where("revision", ">", since))
-    .execute();
-  return rows.map((row) => ({
+    .select(["categories", "image", "paid", "unpublished", "withdrawal", "contentHash", "analysed"]);
+}
+
+async function toCards(query: ReturnType<typeof selectCards>): Promise<StoryCard[]> {
+  return (await query.execute()).map((row) => ({
     id: row.id,
     externalId: row.externalId,
     source: row.source,

@@ -1,5 +1,7 @@
 import { type Lexicon, NO_TERM } from "./lexicon.ts";
-import type { Passage } from "./passage.ts";
+import { markProse, type Passage, tokensOf } from "./passage.ts";
+
+const SPACE = 32;
 
 /** A passage read in a language. Sentence 0 is the headline. */
 export interface Document {
@@ -11,10 +13,25 @@ export interface Document {
 }
 
 export function toDocument({ spellings, tokens, bounds, prose }: Passage, lexicon: Lexicon): Document {
-  const known = spellings.split(" ").map((spelling) => lexicon.wordFor(spelling));
+  const known: number[] = [];
+  for (let start = 0, end = 0; start < spellings.length; start = ++end) {
+    while (end < spellings.length && spellings.charCodeAt(end) !== SPACE) end++;
+    known.push(lexicon.wordFor(spellings, start, end));
+  }
   const words = new Uint32Array(tokens.length);
   for (let at = 0; at < tokens.length; at++) words[at] = known[tokens[at]];
   return { lexicon, words, bounds: bounds.slice(), prose: prose.slice() };
+}
+
+/** The same as by way of a passage, for sentences that are read only once. */
+export function readSentences(sentences: readonly string[], lexicon: Lexicon): Document {
+  const words: number[] = [];
+  const bounds = new Uint32Array(sentences.length + 1);
+  for (const [at, sentence] of sentences.entries()) {
+    for (const token of tokensOf(sentence)) words.push(lexicon.wordFor(token));
+    bounds[at + 1] = words.length;
+  }
+  return { lexicon, words: new Uint32Array(words), bounds, prose: markProse(sentences) };
 }
 
 export function countSentences(document: Document): number {

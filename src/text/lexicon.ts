@@ -1,7 +1,8 @@
 import { createStemmer, type IsoCode } from "multilingual-stemmer";
 import { hashText, wideHash } from "../math/hash.ts";
+import { SpellingTable } from "./spelling-table.ts";
 import { stopWords } from "./stopwords.ts";
-import { isCapitalised, isWord } from "./words.ts";
+import { isCapitalised, isWord, spellingOf } from "./words.ts";
 
 /** The term of a stop word, a number or punctuation. */
 export const NO_TERM = 0;
@@ -28,7 +29,7 @@ export class Lexicon {
   readonly capitalised: boolean[] = [];
   /** By word: the hash of its stem. Models know terms by hash alone, so they hold no story's rare words. */
   readonly terms: number[] = [];
-  readonly #words = new Map<string, number>();
+  readonly #words = new SpellingTable((token) => this.#add(token));
   readonly #stopWords: ReadonlySet<string>;
   readonly #stem: (word: string) => string;
 
@@ -44,13 +45,14 @@ export class Lexicon {
     return this.labels.length;
   }
 
-  wordFor(spelling: string): number {
-    return this.#words.get(spelling) ?? this.#add(spelling);
+  /** The word for a token, or for the one that lies between two places of a text. */
+  wordFor(text: string, start = 0, end = text.length): number {
+    return this.#words.numberOf(text, start, end);
   }
 
-  #add(slice: string): number {
+  #add(token: string): number {
     // A slice would keep its whole story in memory.
-    const spelling = structuredClone(slice);
+    const spelling = structuredClone(spellingOf(token));
     const plain = spelling.normalize("NFKC").replaceAll("’", "'");
     const label = this.#withoutClitics(plain);
     const key = isWord(spelling) ? hashText(plain.toLowerCase()) : 0;
@@ -58,7 +60,6 @@ export class Lexicon {
     this.shapes.push(/^\d/.test(plain) ? NUMBER : key);
     this.capitalised.push(isCapitalised(label));
     this.terms.push(this.#termOf(label));
-    this.#words.set(spelling, this.size);
     return this.labels.push(label) - 1;
   }
 

@@ -29,7 +29,7 @@ export function toPassage(sentences: readonly string[]): Passage {
   const tokens: number[] = [];
   const bounds = [0];
   for (const sentence of sentences) {
-    for (const token of findTokens(withoutShouting(sentence))) {
+    for (const token of tokensOf(sentence)) {
       let index = indexes.get(token);
       if (index === undefined) {
         index = spellings.push(spellingOf(token)) - 1;
@@ -46,9 +46,17 @@ export function toPassage(sentences: readonly string[]): Passage {
     spellings: spellings.join(" "),
     tokens: spellings.length > 2 ** 16 ? new Uint32Array(tokens) : new Uint16Array(tokens),
     bounds: new Uint32Array(bounds),
-    prose: Uint8Array.from(sentences, (sentence) => Number(endsLikeProse(sentence))),
+    prose: markProse(sentences),
     wordCount,
   };
+}
+
+export function tokensOf(sentence: string): string[] {
+  return findTokens(withoutShouting(sentence));
+}
+
+export function markProse(sentences: readonly string[]): Uint8Array {
+  return new Uint8Array(sentences.map((sentence) => Number(endsLikeProse(sentence))));
 }
 
 /** Capitals mark an acronym ("US", "WHO") only where the rest of the sentence has none. */

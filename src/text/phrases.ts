@@ -31,19 +31,17 @@ interface Run {
 export class PhraseFinder {
   readonly #document: Document;
   readonly #sentenceStarts: Set<number>;
-  readonly #uses: Map<number, number[]>;
 
   constructor(document: Document) {
     this.#document = document;
     this.#sentenceStarts = new Set(document.bounds);
-    this.#uses = groupBy(document.words.keys(), (at) => this.#termAt(at));
   }
 
   /** The term with its usual neighbours, as far as `mayJoin` allows. Null if the story does not use it. */
   find(term: number, mayJoin: (term: number) => boolean): Phrase | null {
     const { bounds, lexicon } = this.#document;
-    const uses = this.#uses.get(term);
-    if (!uses) return null;
+    const uses = this.#usesOf(term);
+    if (uses.length === 0) return null;
     // Only in the middle of a sentence does a capital mark a name.
     const telling = uses.filter((at) => at >= bounds[1] && !this.#sentenceStarts.has(at));
     const starts = commonest(telling.length > 0 ? telling : uses, (at) => this.#labelAt(at));
@@ -121,8 +119,15 @@ export class PhraseFinder {
     return opens.length >= starts.length / 5 && closes.length >= starts.length / 3;
   }
 
+  #usesOf(term: number): number[] {
+    const { words, lexicon } = this.#document;
+    const uses: number[] = [];
+    for (let at = 0; at < words.length; at++) if (lexicon.terms[words[at]] === term) uses.push(at);
+    return uses;
+  }
+
   #usesInBody(term: number): number {
-    return (this.#uses.get(term) ?? []).filter((at) => at >= this.#document.bounds[1]).length;
+    return this.#usesOf(term).filter((at) => at >= this.#document.bounds[1]).length;
   }
 
   #labelAt(at: number): string {

@@ -1,4 +1,4 @@
-import lists from "stopword";
+import * as lists from "stopword";
 
 /** What the `stopword` package's shorter lists lack: function words, and the verbs and dates of all news writing. */
 const ADDITIONS: Record<string, string> = {

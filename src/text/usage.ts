@@ -1,7 +1,7 @@
-/** Enough characters for the two words before a phrase, or the one after it. */
-const CONTEXT = 40;
 const WORD_PART = /[\p{L}\p{N}-]/u;
-const PUNCTUATION = /[^\p{L}\p{N} -]/u;
+const WORD = `(${WORD_PART.source}{1,40})`;
+const WORDS_BEFORE = new RegExp(`(?<=(?:${WORD} )?${WORD} )`, "uy");
+const WORD_AFTER = new RegExp(` ${WORD}`, "uy");
 
 export const setOf = (words: string) => new Set(words.split(/\s+/));
 
@@ -19,19 +19,20 @@ export interface Use {
 }
 
 /** Where a text has a phrase, as whole words and with the same capitals. */
-export function usesOf(phrase: string, text: string): Use[] {
-  const uses: Use[] = [];
+export function startsOf(phrase: string, text: string): number[] {
+  const starts: number[] = [];
   for (let start = text.indexOf(phrase); start >= 0; start = text.indexOf(phrase, start + phrase.length)) {
-    const end = start + phrase.length;
-    if (WORD_PART.test(text.charAt(start - 1) + text.charAt(end))) continue;
-    const left = text.slice(Math.max(0, start - CONTEXT), start).split(PUNCTUATION);
-    const [right] = text.slice(end, end + CONTEXT).split(PUNCTUATION);
-    const [before, beforeThat = ""] = wordsIn(left[left.length - 1]).reverse();
-    uses.push({ beforeThat, before, after: wordsIn(right)[0] });
+    if (!WORD_PART.test(text.charAt(start - 1) + text.charAt(start + phrase.length))) starts.push(start);
   }
-  return uses;
+  return starts;
 }
 
-function wordsIn(clause: string): string[] {
-  return clause.toLowerCase().trim().split(" ");
+export function usesOf(phrase: string, text: string): Use[] {
+  return startsOf(phrase, text).map((start) => {
+    WORDS_BEFORE.lastIndex = start;
+    WORD_AFTER.lastIndex = start + phrase.length;
+    const [, beforeThat = "", before = ""] = WORDS_BEFORE.exec(text) ?? [];
+    const [, after = ""] = WORD_AFTER.exec(text) ?? [];
+    return { beforeThat: beforeThat.toLowerCase(), before: before.toLowerCase(), after: after.toLowerCase() };
+  });
 }

@@ -49,9 +49,13 @@ test.each([
 });
 
 test("a capped source cannot flood a list", async () => {
-  const { picks, add } = await newsroom([0, 1, 2, 3].map((n) => story(`wire-${n}`, "fishing", { source: "wire" })));
+  const { workspace, picks, add } = await newsroom(
+    [0, 1, 2, 3].map((n) => story(`wire-${n}`, "fishing", { source: "wire" })),
+  );
   await add({ kind: "cap-source", source: "wire", picks: 2 });
   expect((await picks()).filter((id) => id.startsWith("wire"))).toHaveLength(2);
+  const { note } = await related(workspace, "fishing-0", { ranker: "cosine", limit: 50 });
+  expect(note).toMatch(/rules and filters leave out 2 related stories/);
 });
 
 test("a renamed topic is used in reasons, and a muted one is neither named nor picked", async () => {

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { joinBags } from "../../src/core/bags.ts";
 import { seededRandom } from "../../src/math/random.ts";
-import { searchIndex } from "../../src/similarity/search.ts";
+import { Searcher } from "../../src/similarity/search.ts";
 import { buildIndex } from "../../src/similarity/term-index.ts";
 import { vectorOf } from "../../src/similarity/vector.ts";
-import { invertFrequencies, joinBags } from "../../src/similarity/vocabulary.ts";
+import { invertFrequencies } from "../../src/similarity/vocabulary.ts";
 
 /** Word counts with Zipf's long tail, so that searches skip a head as they do on news. */
 function randomCounts(random, vocabularySize) {
@@ -32,7 +33,7 @@ function bruteForce(corpus, query) {
 
 test("the index finds exactly what brute force finds", () => {
   let [found, spared] = [0, 0];
-  const sizes = fc.constantFrom(3, 40, 300, 5000);
+  const sizes = fc.constantFrom(3, 40, 300, 9000);
   const thresholds = fc.constantFrom(0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.9);
   const property = fc.property(fc.nat(), fc.nat(60), sizes, thresholds, (seed, stories, size, threshold) => {
     const random = seededRandom(seed);
@@ -44,9 +45,11 @@ test("the index finds exactly what brute force finds", () => {
       (_, term) => corpus.filter((counts) => counts.has(term)).length,
     );
     const vocabulary = { frequencies, inverseFrequencies: invertFrequencies(frequencies, stories) };
-    const index = buildIndex(joinBags(corpus.map(toBag)), vocabulary);
+    const searcher = new Searcher(buildIndex(joinBags(corpus.map(toBag)), vocabulary), vocabulary);
+    // An earlier query must leave nothing behind.
+    searcher.search(vectorOf(toBag(randomCounts(random, size)), vocabulary), 0.1);
 
-    const matches = searchIndex(index, vocabulary, vectorOf(toBag(query), vocabulary), threshold);
+    const matches = searcher.search(vectorOf(toBag(query), vocabulary), threshold);
     const expected = bruteForce(corpus, query).flatMap((similarity, story) =>
       similarity > 0 && similarity >= threshold ? { story, similarity: expect.closeTo(similarity, 10) } : [],
     );
@@ -58,7 +61,7 @@ test("the index finds exactly what brute force finds", () => {
         .map(({ similarity }) => similarity)
         .sort((a, b) => b - a)
         .slice(0, 4);
-    const few = searchIndex(index, vocabulary, vectorOf(toBag(query), vocabulary), threshold, 4);
+    const few = searcher.search(vectorOf(toBag(query), vocabulary), threshold, 4);
     expect(best(few)).toEqual(best(matches).map((similarity) => expect.closeTo(similarity, 10)));
     spared += matches.length - few.length;
   });

@@ -11,7 +11,13 @@ import { hasWorkers } from "../worker/presence.ts";
 import type { Workspace } from "../workspace.ts";
 import { found, inMebibytes, type Observation, ok } from "./finding.ts";
 
-const BUILT_FILES = ["dist/gazetteer.bin", "dist/lda.wasm", "dist/widget.js", "dist/web/index.html"];
+const BUILT_FILES = [
+  "dist/gazetteer.bin",
+  "dist/lda.wasm",
+  "dist/search.wasm",
+  "dist/widget.js",
+  "dist/web/index.html",
+];
 const LEAST_FREE_BYTES = 100 * 2 ** 20;
 const OVERDUE_MS = DAY_MS;
 

@@ -40,12 +40,12 @@ export function addRelatedCommand(program: Command): void {
 }
 
 async function printRelated(workspace: Workspace, terminal: Terminal, story: string | undefined, options: Options) {
-  const { related, relatedForAll } = await import("../../app/related.ts");
+  const { related, relatedForAll, relatedOnce } = await import("../../app/related.ts");
   if (story !== undefined && options.whyNot !== undefined) {
     const { whyNot } = await import("../../app/why-not.ts");
     await terminal.print(await whyNot(workspace, story, options.whyNot, options), ({ why }) => why);
   } else if (story !== undefined) {
-    await terminal.print(await related(workspace, story, options), describeRelated);
+    await terminal.print(await relatedOnce(workspace, story, options), describeRelated);
   } else if (options.text !== undefined) {
     const { openDraft } = await import("../../app/open-draft.ts");
     await terminal.print(await related(workspace, await openDraft(options.text), options), describeRelated);

@@ -1,10 +1,9 @@
-import type { Story, StoryCard } from "../../core/story.ts";
-import { Lexicon, UNDETERMINED } from "../../text/lexicon.ts";
+import type { Story, StoryCard, StoryKey } from "../../core/story.ts";
+import { UNDETERMINED } from "../../text/lexicon.ts";
 import type { Passage } from "../../text/passage.ts";
-import { Collection } from "./collection.ts";
+import { Collection, type OnMissing } from "./collection.ts";
 import type { IndexedStory } from "./indexed-story.ts";
-import { indexCorpus } from "./indexing.ts";
-import type { Model } from "./model.ts";
+import { emptyModel, type Model } from "./model.ts";
 
 /** The whole corpus in memory, under one model. It holds hidden stories too: a `Policy` says what may be shown. */
 export class Catalog {
@@ -18,10 +17,10 @@ export class Catalog {
   readonly #positions: Map<string, number>[];
   #byName?: Map<string, StoryCard[]>;
 
-  constructor(model: Model | null) {
+  constructor(model: Model | null, onMissing?: OnMissing) {
     this.model = model;
     const languages = model?.languages ?? [];
-    this.collections = languages.map((language) => new Collection(language));
+    this.collections = languages.map((language) => new Collection(language, onMissing));
     this.#positions = languages.map(({ storyIds }) => new Map(storyIds.map((id, position) => [id, position])));
   }
 
@@ -54,13 +53,13 @@ export class Catalog {
     const main = this.collections.at(0);
     if (found) return found;
     if (main && (language === null || (this.model && main.model.language === UNDETERMINED))) return main;
-    const collection = new Collection(indexCorpus([], new Lexicon(language ?? UNDETERMINED)).model);
+    const collection = new Collection(emptyModel(language ?? UNDETERMINED));
     this.collections.push(collection);
     return collection;
   }
 
-  /** The stories with this `urlKey`, or with this id in their own input. */
-  cardsWith(key: "urlKey" | "externalId", value: string): StoryCard[] {
+  cardsWith(key: StoryKey, value: string): StoryCard[] {
+    if (key === "id") return [this.cards.get(value) ?? []].flat();
     if (!this.#byName) {
       this.#byName = new Map();
       for (const card of this.cards.values()) {

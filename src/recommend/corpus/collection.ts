@@ -1,22 +1,27 @@
 import type { Bag } from "../../core/bags.ts";
 import type { StoryCard } from "../../core/story.ts";
-import { searchIndex } from "../../similarity/search.ts";
+import { storiesWith } from "../../similarity/postings.ts";
+import { type Match, Searcher } from "../../similarity/search.ts";
 import { cosine, type Vector } from "../../similarity/vector.ts";
 import { bagOf, termNumber } from "../../similarity/vocabulary.ts";
 import { boilerplateRemover } from "../../text/boilerplate/boilerplate.ts";
-import { type Document, toDocument } from "../../text/document.ts";
+import { type Document, readSentences, toDocument } from "../../text/document.ts";
 import { Lexicon, NO_TERM } from "../../text/lexicon.ts";
-import { type Passage, toPassage } from "../../text/passage.ts";
-import { FreshStory, type IndexedStory, TrainedStory } from "./indexed-story.ts";
+import type { Passage } from "../../text/passage.ts";
+import { compareCards, FreshStory, type IndexedStory, TrainedStory } from "./indexed-story.ts";
 import type { LanguageModel } from "./model.ts";
 
 /** Searches and drafts bring ever new words, so the lexicon starts afresh at this size. */
 const MOST_WORDS = 300_000;
+const WIDENING = 4;
 
 export interface Candidate {
   story: IndexedStory;
   similarity: number;
 }
+
+/** Hears of the stories that a search finds in the model, but that were removed or never added. */
+export type OnMissing = (ids: string[]) => void;
 
 /** The stories of one language: those in its model, and those that have come since. */
 export class Collection {
@@ -26,11 +31,14 @@ export class Collection {
   /** Numbers past the vocabulary's end, by hash, so that fresh stories can meet on words that training never saw. */
   readonly #newTerms = new Map<number, number>();
   readonly #clean: (document: Document) => Document;
+  readonly #onMissing?: OnMissing;
   #lexicon: Lexicon;
+  #searcher?: Searcher;
   /** By word of a lexicon: its number in the model's vocabulary, or -1. */
   readonly #numbers = new WeakMap<Lexicon, number[]>();
 
-  constructor(model: LanguageModel) {
+  constructor(model: LanguageModel, onMissing?: OnMissing) {
+    this.#onMissing = onMissing;
     this.model = model;
     this.#trained = new Array(model.storyIds.length);
     this.#clean = boilerplateRemover(model.boilerplate);
@@ -58,15 +66,15 @@ export class Collection {
     else this.#fresh.delete(story);
   }
 
-  /** A passage in this language, without its boilerplate. */
-  read(passage: Passage): Document {
+  /** A passage or some sentences in this language, without boilerplate. */
+  read(text: Passage | string[]): Document {
     if (this.#lexicon.size > MOST_WORDS) this.#lexicon = new Lexicon(this.model.language);
-    return this.#clean(toDocument(passage, this.#lexicon));
+    return this.#clean(Array.isArray(text) ? readSentences(text, this.#lexicon) : toDocument(text, this.#lexicon));
   }
 
   /** The terms of a search or a phrase. */
   bagOfLine(line: string): Bag {
-    const { words, lexicon } = this.read(toPassage([line]));
+    const { words, lexicon } = this.read([line]);
     return bagOf(words, this.#numbering(lexicon, new Map()));
   }
 
@@ -89,29 +97,51 @@ export class Collection {
 
   /** Whether any story that is still as training saw it has a term and passes a test. */
   someTrainedWith(hash: number, test: (story: IndexedStory) => boolean): boolean {
-    const { offsets, stories } = this.model.index.postings;
-    const term = this.termNumber(hash);
-    return stories.subarray(offsets[term], offsets[term + 1]).some((position) => {
+    return storiesWith(this.model.index.postings, this.termNumber(hash)).some((position) => {
       const story = this.#trained[position];
       return story !== undefined && test(story);
     });
   }
 
-  /**
-   * Every story with a positive cosine of at least `threshold`, in no order and whether or not it may be shown. With
-   * `wanted`, trained stories beyond so many of the most similar may be left out.
-   */
-  similarTo(query: Vector, threshold: number, wanted?: number): Candidate[] {
-    const candidates: Candidate[] = [];
-    for (const match of searchIndex(this.model.index, this.model.vocabulary, query, threshold, wanted)) {
-      const story = this.#trained[match.story];
-      if (story) candidates.push({ story, similarity: match.similarity });
+  /** Every story with a positive cosine of at least `threshold`, in no order and whether or not it may be shown. */
+  similarTo(query: Vector, threshold: number): Candidate[] {
+    return [...this.#storiesOf(this.#search(query, threshold)), ...this.#freshSimilarTo(query, threshold)];
+  }
+
+  /** The same stories in order. With `wanted`, only about so many are found at first, which is far quicker. */
+  *mostSimilarFirst(query: Vector, threshold: number, wanted = 0): Generator<Candidate> {
+    const fresh = this.#freshSimilarTo(query, threshold);
+    for (let [below, isAll] = [Number.POSITIVE_INFINITY, false]; !isAll; wanted *= WIDENING) {
+      const matches = this.#search(query, threshold, wanted);
+      isAll = wanted === 0 || matches.length < wanted;
+      const least = isAll ? 0 : matches.reduce((lowest, { similarity }) => Math.min(lowest, similarity), below);
+      yield* [...this.#storiesOf(matches), ...fresh]
+        .filter(({ similarity }) => similarity >= least && similarity < below)
+        .sort((a, b) => b.similarity - a.similarity || compareCards(a.story.card, b.story.card));
+      below = least;
     }
-    for (const story of this.#fresh) {
-      const similarity = cosine(query, story.vector);
-      if (similarity > 0 && similarity >= threshold) candidates.push({ story, similarity });
+  }
+
+  #search(query: Vector, threshold: number, wanted?: number): Match[] {
+    this.#searcher ??= new Searcher(this.model.index, this.model.vocabulary);
+    return this.#searcher.search(query, threshold, wanted);
+  }
+
+  #storiesOf(matches: Match[]): Candidate[] {
+    const found: Candidate[] = [];
+    const missing: string[] = [];
+    for (const { story: position, similarity } of matches) {
+      const story = this.#trained[position];
+      if (story) found.push({ story, similarity });
+      else missing.push(this.model.storyIds[position]);
     }
-    return candidates;
+    this.#onMissing?.(missing);
+    return found;
+  }
+
+  #freshSimilarTo(query: Vector, threshold: number): Candidate[] {
+    const all = Array.from(this.#fresh, (story) => ({ story, similarity: cosine(query, story.vector) }));
+    return all.filter(({ similarity }) => similarity > 0 && similarity >= threshold);
   }
 
   #freshStory(card: StoryCard, passage: Passage, newTerms: Map<number, number>): FreshStory {

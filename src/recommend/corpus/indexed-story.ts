@@ -1,14 +1,13 @@
 import { type Bag, bagAt } from "../../core/bags.ts";
 import type { StoryCard } from "../../core/story.ts";
 import { compareText } from "../../math/sorted.ts";
-import { type Sketch, sketchOf } from "../../similarity/copies.ts";
+import { type Sketch, sketchAt, sketchOf } from "../../similarity/copies.ts";
 import { type Vector, vectorOf } from "../../similarity/vector.ts";
 import { bagOf } from "../../similarity/vocabulary.ts";
 import { type Document, wordsOfSentence } from "../../text/document.ts";
 import { type Style, styleOf } from "../../text/style.ts";
 import { profileAt, profileOf, type TopicProfile } from "../../topics/profile.ts";
 import type { Collection } from "./collection.ts";
-import { sketchAt } from "./indexing.ts";
 
 const NO_TOPICS: TopicProfile = { shares: new Float32Array(), main: [], unexpectedness: 0, diversity: 0 };
 

@@ -1,85 +1,99 @@
-import { findCopies, SKETCH_SIZE, sketchOf } from "../../similarity/copies.ts";
+import { type Bags, joinBags } from "../../core/bags.ts";
+import type { StoryCard } from "../../core/story.ts";
+import { concatenated } from "../../math/arrays.ts";
+import { findCopies, SKETCH_SIZE, sketchAt, sketchOf } from "../../similarity/copies.ts";
 import { buildIndex } from "../../similarity/term-index.ts";
-import { bagOf, buildVocabulary, joinBags, termNumber } from "../../similarity/vocabulary.ts";
-import { boilerplateRemover, learnBoilerplate } from "../../text/boilerplate/boilerplate.ts";
-import { type Document, wordsOfSentence } from "../../text/document.ts";
-import type { Lexicon } from "../../text/lexicon.ts";
+import { bagOf, buildVocabulary, countTerms, termNumber, type Vocabulary } from "../../similarity/vocabulary.ts";
+import {
+  BOILERPLATE_STEPS,
+  type Boilerplate,
+  boilerplateRemover,
+  learnBoilerplate,
+} from "../../text/boilerplate/boilerplate.ts";
+import { wordsOfSentence } from "../../text/document.ts";
+import { NO_TERM } from "../../text/lexicon.ts";
+import { addPassages, type OnShards, type Shard } from "../../text/shard.ts";
+import { commonestSpellings, countSpellings } from "../../text/spellings.ts";
 import { styleOf } from "../../text/style.ts";
 import type { LanguageModel } from "./model.ts";
 
-export interface TrainingStory {
-  id: string;
-  paid: boolean;
-  wordCount: number;
-  document: Document;
-}
+/** What a thread can be asked to do with its shard. */
+export const SHARD_STEPS = [addPassages, ...BOILERPLATE_STEPS, cleanShard, countTerms, countSpellings, bagShard];
 
 export interface IndexedCorpus {
   model: LanguageModel;
   /** 1 for each story that may shape the model: public, with words, and no copy. */
   trainOn: Uint8Array;
-  /** By term number: its commonest spelling. */
-  spellings: string[];
+  /** By a term's hash: its commonest spelling. */
+  spellings: Map<number, string>;
 }
 
 /**
- * Builds all of a language's model but its topics. Stories come longest first, so that of several copies the fullest
- * counts. Their documents are replaced by cleaned ones, so that the corpus is in memory only once.
+ * Builds all of a language's model but its topics, from shards that hold the stories of these cards. Stories come
+ * longest first, so that of several copies the fullest counts.
  */
-export function indexCorpus(stories: TrainingStory[], lexicon: Lexicon): IndexedCorpus {
-  const boilerplate = learnBoilerplate(stories.map(({ document }) => document));
-  const clean = boilerplateRemover(boilerplate);
-  for (const story of stories) story.document = clean(story.document);
-  const documents = stories.map(({ document }) => document);
+export async function indexCorpus(
+  language: string,
+  cards: readonly StoryCard[],
+  onShards: OnShards,
+): Promise<IndexedCorpus> {
+  const boilerplate = await learnBoilerplate(onShards, cards.length);
+  const cleaned = await onShards(cleanShard, boilerplate);
+  const sketches = concatenated(
+    cleaned.map((shard) => shard.sketches),
+    Uint32Array,
+  );
+  const styles = cleaned.flatMap((shard) => shard.styles);
+  const hasTerms = cleaned.flatMap((shard) => shard.hasTerms);
+  const copies = findCopies(cards.map((_, at) => sketchAt(sketches, at)));
+  const trainOn = Uint8Array.from(cards, ({ paid }, at) => Number(!paid && !copies[at] && hasTerms[at]));
 
-  const sketches = new Uint32Array(stories.length * SKETCH_SIZE);
-  for (const [at, document] of documents.entries()) sketches.set(sketchOf(document), at * SKETCH_SIZE);
-  const copies = findCopies(stories.map((_, at) => sketchAt(sketches, at)));
-  const trainOn = Uint8Array.from(stories, ({ paid, document }, at) => {
-    return Number(!paid && !copies[at] && document.words.some((word) => lexicon.terms[word]));
-  });
-
-  const vocabulary = buildVocabulary(documents, trainOn, lexicon);
-  const numbers = Int32Array.from(lexicon.terms, (hash) => termNumber(vocabulary, hash));
-  const bagsOf = (part: (document: Document) => Uint32Array) =>
-    joinBags(documents.map((document) => bagOf(part(document), (word) => numbers[word])));
-  const styles = documents.map(styleOf);
+  const vocabulary = buildVocabulary(
+    await onShards(countTerms, trainOn),
+    trainOn.reduce((sum, mark) => sum + mark, 0),
+  );
+  const spellings = commonestSpellings(await onShards(countSpellings, trainOn));
+  const bags = await onShards(bagShard, vocabulary);
   const model: LanguageModel = {
-    language: lexicon.language,
-    storyIds: stories.map(({ id }) => id),
+    language,
+    storyIds: cards.map(({ id }) => id),
     boilerplate,
     vocabulary,
-    index: buildIndex(
-      bagsOf(({ words }) => words),
-      vocabulary,
-    ),
-    headlines: bagsOf((document) => wordsOfSentence(document, 0)),
+    index: buildIndex(joinBags(bags.map(({ stories }) => stories)), vocabulary),
+    headlines: joinBags(bags.map(({ headlines }) => headlines)),
     styles: {
       figures: Float32Array.from(styles, ({ figures }) => figures),
       names: Float32Array.from(styles, ({ names }) => names),
     },
     sketches,
-    medianWordCount: stories[stories.length >> 1]?.wordCount ?? 0,
-    ubiquity: new Float32Array(stories.length),
+    medianWordCount: cards[cards.length >> 1].wordCount,
+    ubiquity: new Float32Array(cards.length),
     copies,
     topics: null,
   };
-  const trained = documents.filter((_, at) => trainOn[at]);
-  return { model, trainOn, spellings: commonestSpellings(trained, lexicon, numbers) };
+  return { model, trainOn, spellings };
 }
 
-export function sketchAt(sketches: Uint32Array, position: number): Uint32Array {
-  return sketches.subarray(position * SKETCH_SIZE, (position + 1) * SKETCH_SIZE);
-}
-
-function commonestSpellings(documents: readonly Document[], lexicon: Lexicon, numbers: Int32Array): string[] {
-  const uses = new Uint32Array(lexicon.size);
-  for (const { words } of documents) for (let at = 0; at < words.length; at++) uses[words[at]]++;
-  const commonest = new Int32Array(numbers.reduce((most, term) => Math.max(most, term + 1), 0)).fill(-1);
-  // A capital is often only the start of a sentence, so it needs a clear majority.
-  const votes = Float64Array.from(uses, (count, word) => (lexicon.capitalised[word] ? count / 3 : count));
-  numbers.forEach((term, word) => {
-    if (term >= 0 && votes[word] > (votes[commonest[term]] ?? 0)) commonest[term] = word;
+/** Replaces the documents with cleaned ones, so that the corpus is in memory only once, and measures those. */
+function cleanShard({ documents, lexicon }: Shard, boilerplate: Boilerplate) {
+  const clean = boilerplateRemover(boilerplate);
+  const sketches = new Uint32Array(documents.length * SKETCH_SIZE);
+  const styles = documents.map((document, at) => {
+    documents[at] = clean(document);
+    sketches.set(sketchOf(documents[at]), at * SKETCH_SIZE);
+    return styleOf(documents[at]);
   });
-  return Array.from(commonest, (word) => lexicon.labels[word] ?? "");
+  const hasTerms = documents.map(({ words }) => words.some((word) => lexicon.terms[word] !== NO_TERM));
+  return { sketches, styles, hasTerms };
+}
+
+/** The last step: each document is dropped as its bag is made. */
+function bagShard({ documents, lexicon }: Shard, vocabulary: Vocabulary): { stories: Bags; headlines: Bags } {
+  const numbers = Int32Array.from(lexicon.terms, (hash) => termNumber(vocabulary, hash));
+  const numberOf = (word: number) => numbers[word];
+  const headlines = joinBags(documents.map((document) => bagOf(wordsOfSentence(document, 0), numberOf)));
+  const stories = [];
+  for (let document = documents.pop(); document; document = documents.pop())
+    stories.push(bagOf(document.words, numberOf));
+  return { stories: joinBags(stories.reverse()), headlines };
 }

@@ -1,6 +1,6 @@
-import type { Bags } from "../../core/bags.ts";
-import type { TermIndex } from "../../similarity/term-index.ts";
-import type { Vocabulary } from "../../similarity/vocabulary.ts";
+import { type Bags, joinBags } from "../../core/bags.ts";
+import { buildIndex, type TermIndex } from "../../similarity/term-index.ts";
+import { buildVocabulary, type Vocabulary } from "../../similarity/vocabulary.ts";
 import type { Boilerplate } from "../../text/boilerplate/boilerplate.ts";
 import type { Style } from "../../text/style.ts";
 import type { TopicModel } from "../../topics/model.ts";
@@ -12,6 +12,8 @@ export interface Model {
   revision: number;
   /** The largest language first. */
   languages: LanguageModel[];
+  /** Ids of the stories that were left out for not being public. An embargo or a block can end with no edit. */
+  hidden: string[];
   /** Ids of topics that are gone are never given out again. */
   nextTopicId: number;
 }
@@ -48,4 +50,24 @@ export interface TopicLabel {
   words: string[];
   /** Hashes of its main terms, those words first, with their probabilities. By these the next training knows it. */
   signature: [hash: number, probability: number][];
+}
+
+/** For a language that training never saw. */
+export function emptyModel(language: string): LanguageModel {
+  const vocabulary = buildVocabulary([], 0);
+  const [noHashes, noScores] = [new Uint32Array(), new Float32Array()];
+  return {
+    language,
+    storyIds: [],
+    boilerplate: { sentences: noHashes, phrases: noHashes, words: noHashes },
+    vocabulary,
+    index: buildIndex(joinBags([]), vocabulary),
+    headlines: joinBags([]),
+    styles: { figures: noScores, names: noScores },
+    sketches: noHashes,
+    medianWordCount: 0,
+    ubiquity: noScores,
+    copies: new Uint8Array(),
+    topics: null,
+  };
 }

@@ -54,7 +54,7 @@ function labelTopics(model: TopicModel, corpus: IndexedCorpus, { previous, nextI
   const unnumbered = Array.from({ length: model.topics }, (_, topic) => {
     const terms = topTerms(model, topic, SIGNATURE_TERMS);
     return {
-      words: terms.slice(0, LABEL_WORDS).map((term) => corpus.spellings[term]),
+      words: terms.slice(0, LABEL_WORDS).map((term) => corpus.spellings.get(hashOfTerm[term]) ?? ""),
       signature: terms.map((term): [number, number] => [hashOfTerm[term], termProbability(model, term, topic)]),
     };
   });

@@ -13,8 +13,8 @@ export interface Ranked extends Candidate {
 
 export interface RankRequest {
   source: IndexedStory;
-  /** Eligible, similar enough, and no copy of the source. */
-  candidates: Candidate[];
+  /** Eligible, similar enough, and no copy of the source. The most similar come first, and each comes once. */
+  candidates: Iterable<Candidate>;
   limit: number;
   policy: Policy;
   learned: Learned;
@@ -25,8 +25,8 @@ export interface RankRequest {
 export interface Ranker {
   /** The least cosine of a candidate, unless the request gives its own. */
   minSimilarity: number;
-  /** Where set, only so many of the most similar stories are candidates. */
-  pool?: number;
+  /** About how many candidates it looks at for a list of this length, unless it is all of them. */
+  needs?(limit: number): number;
   /** Why the ranker would never offer a candidate, completing "It ...". */
   objection?(source: IndexedStory, candidate: Candidate): string | null;
   /** Best first. Copies of one another are folded afterwards. */
@@ -36,8 +36,12 @@ export interface Ranker {
 /** Jenders et al., section 3.1. */
 export const PAPER_MIN_SIMILARITY = 0.2;
 
-export function orderBy(candidates: Candidate[], kind: PickKind, scoreOf: (candidate: Candidate) => number): Ranked[] {
-  return candidates
+export function orderBy(
+  candidates: Iterable<Candidate>,
+  kind: PickKind,
+  scoreOf: (candidate: Candidate) => number,
+): Ranked[] {
+  return [...candidates]
     .map((candidate) => ({ story: candidate.story, similarity: candidate.similarity, score: scoreOf(candidate), kind }))
     .sort(bestFirst);
 }

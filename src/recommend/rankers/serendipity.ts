@@ -12,8 +12,9 @@ export const serendipity: Ranker = {
   minSimilarity: PAPER_MIN_SIMILARITY,
   rank(request) {
     const { limit, policy, learned } = request;
+    const candidates = [...request.candidates];
     const proposalsOf = (proposer: Proposer, ranker: Ranker) =>
-      shortlist(ranker.rank(request), Math.max(limit, PROPOSALS), policy).map((pick) => ({
+      shortlist(ranker.rank({ ...request, candidates }), Math.max(limit, PROPOSALS), policy).map((pick) => ({
         ...pick,
         score: surpriseChance(proposer, pick.similarity, learned.booster),
       }));

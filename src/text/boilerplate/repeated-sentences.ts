@@ -1,15 +1,23 @@
 import { chainHash } from "../../math/hash.ts";
-import { largestFirst, tallyOf } from "../../math/tally.ts";
+import { groupBy, largestFirst, tallyOf } from "../../math/tally.ts";
 import { countSentences, type Document, termsOf, wordsOfSentence } from "../document.ts";
+import { NO_TERM } from "../lexicon.ts";
+import type { OnShards, Shard } from "../shard.ts";
+import { countStories, hashesByStory } from "./hashes.ts";
 
 /** How much of a story must be more its own than a sentence is, for that sentence to be an add-on. */
 const OWN_SHARE = 0.3;
 const SMALL_CORPUS = 1000;
 
-interface Sighting {
-  document: Document;
-  sentence: number;
+/** Where a story has a sentence attached. */
+export interface Sighting {
+  print: number;
+  isLoose: boolean;
+  fromTop: number;
+  fromEnd: number;
 }
+
+export const SENTENCE_STEPS = [findPrints, findAddOns];
 
 /** The same for sentences that differ only in case, punctuation or numbers. */
 export function fingerprint({ words, bounds, lexicon }: Document, sentence: number): number {
@@ -25,82 +33,91 @@ export function fingerprint({ words, bounds, lexicon }: Document, sentence: numb
  * Fingerprints of the sentences that get attached to many different stories. The sentences of a wire story are
  * repeated too, but all together: its copies have little else, and so give no evidence against them.
  */
-export function learnRepeatedSentences(documents: readonly Document[]): Uint32Array {
-  const isSmall = documents.length < SMALL_CORPUS;
+export async function learnRepeatedSentences(onShards: OnShards, stories: number): Promise<Uint32Array> {
+  const isSmall = stories < SMALL_CORPUS;
   const fewestStories = isSmall ? 3 : 5;
-  const prints = documents.map((document) => Uint32Array.from(document.prose, (_, at) => fingerprint(document, at)));
-  const repeats = countRepeats(prints);
-  const sightings = new Map<number, Sighting[]>();
-  documents.forEach((document, story) => {
-    const counts = Array.from(prints[story], (print) => repeats.get(print) ?? 1);
-    const addOns = new Map(
-      addOnsOf(document, counts, fewestStories).map((sentence) => [prints[story][sentence], sentence]),
-    );
-    for (const [print, sentence] of addOns) {
-      if (!sightings.get(print)?.push({ document, sentence })) sightings.set(print, [{ document, sentence }]);
+  const repeats = countStories(await onShards(findPrints), 2);
+  const addOns = await onShards(findAddOns, repeats, fewestStories, isSmall);
+  const sightings = groupBy(
+    addOns.flatMap((shard) => shard.sightings),
+    ({ print }) => print,
+  );
+  const learned = [
+    ...countStories(
+      addOns.map(({ prints }) => prints),
+      fewestStories,
+    ),
+  ].filter(([print, seen]) => {
+    if (seen <= (repeats.get(print) ?? 0) / 2) return false;
+    return !isSmall || seen > 0.6 * stories || hasFixedPlace(sightings.get(print) ?? []);
+  });
+  return Uint32Array.from(learned, ([print]) => print);
+}
+
+function findPrints({ documents }: Shard): Uint32Array {
+  return hashesByStory(documents, (document, note) => {
+    for (let at = 1; at < countSentences(document); at++) note(fingerprint(document, at));
+  });
+}
+
+function findAddOns({ documents }: Shard, repeats: Map<number, number>, fewestStories: number, withPlaces: boolean) {
+  const sightings: Sighting[] = [];
+  const prints = hashesByStory(documents, (document, note) => {
+    const all = Array.from(document.prose, (_, at) => fingerprint(document, at));
+    const counts = all.map((print) => repeats.get(print) ?? 1);
+    for (const [print, at] of new Map(addOnsOf(document, counts, fewestStories).map((at) => [all[at], at]))) {
+      note(print);
+      if (withPlaces) sightings.push({ print, isLoose: !document.prose[at], fromTop: at, fromEnd: all.length - at });
     }
   });
-  const learned = [...sightings].filter(([print, seen]) => {
-    if (seen.length < fewestStories || seen.length <= (repeats.get(print) ?? 0) / 2) return false;
-    return !isSmall || seen.length > 0.6 * documents.length || hasFixedPlace(seen);
-  });
-  return Uint32Array.from(learned, ([print]) => print).sort();
+  return { prints, sightings };
 }
 
 /** The story's repeated sentences that are attached to it, and not part of it. `counts` are their repeats. */
 function addOnsOf(document: Document, counts: number[], fewestStories: number): number[] {
-  const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
+  const repeated = [...counts.keys()].filter((sentence) => sentence > 0 && counts[sentence] >= fewestStories);
+  if (repeated.length === 0) return [];
+  const echoes = headlineEchoes(document);
   const verdicts = new Map<number, boolean>();
-  return [...counts.keys()].filter((sentence) => {
+  return repeated.filter((sentence) => {
     const count = counts[sentence];
-    if (sentence === 0 || count < fewestStories) return false;
-    const terms = new Set(termsOf(wordsOfSentence(document, sentence), document.lexicon));
-    if ([...terms].filter((term) => headline.has(term)).length >= 2) return false;
+    if (echoes.filter((sentences) => sentences.has(sentence)).length >= 2) return false;
     if (!verdicts.has(count))
       verdicts.set(
         count,
-        hasOwnStory(document, (other) => counts[other] <= count / 2),
+        hasOwnStory(document, echoes, (other) => counts[other] <= count / 2),
       );
     return verdicts.get(count);
   });
 }
 
-/** A few repeats prove little. They must also be a loose line, or keep their place from the top or the end. */
-function hasFixedPlace(seen: Sighting[]): boolean {
-  const agree = (placeOf: (sighting: Sighting) => number) =>
-    largestFirst(tallyOf(seen.map(placeOf)))[0][1] >= 0.8 * seen.length;
-  return (
-    seen.every(({ document, sentence }) => !document.prose[sentence]) ||
-    agree(({ sentence }) => sentence) ||
-    agree(({ document, sentence }) => countSentences(document) - sentence)
-  );
+/** For each term of the headline, the other sentences that have it. */
+function headlineEchoes(document: Document): Set<number>[] {
+  const { words, bounds, lexicon } = document;
+  const echoes = new Map(termsOf(wordsOfSentence(document, 0), lexicon).map((term) => [term, new Set<number>()]));
+  for (let sentence = 1; sentence < countSentences(document); sentence++) {
+    for (let at = bounds[sentence]; at < bounds[sentence + 1]; at++) {
+      const term = lexicon.terms[words[at]];
+      if (term !== NO_TERM) echoes.get(term)?.add(sentence);
+    }
+  }
+  return [...echoes.values()];
 }
 
-/** How many stories hold each sentence that more than one holds. Sorting spares a map of every sentence. */
-function countRepeats(prints: readonly Uint32Array[]): Map<number, number> {
-  const all = new Uint32Array(prints.reduce((sum, story) => sum + story.length, 0));
-  let length = 0;
-  for (const story of prints) for (const print of new Set(story.subarray(1))) all[length++] = print;
-  const sorted = all.subarray(0, length).sort();
-  const repeats = new Map<number, number>();
-  for (let at = 1; at < length; at++) {
-    if (sorted[at] === sorted[at - 1]) repeats.set(sorted[at], (repeats.get(sorted[at]) ?? 1) + 1);
-  }
-  return repeats;
+/** A few repeats prove little. They must also be a loose line, or keep their place from the top or the end. */
+function hasFixedPlace(seen: Sighting[]): boolean {
+  const agree = (place: "fromTop" | "fromEnd") =>
+    largestFirst(tallyOf(seen.map((sighting) => sighting[place])))[0][1] >= 0.8 * seen.length;
+  return seen.every(({ isLoose }) => isLoose) || agree("fromTop") || agree("fromEnd");
 }
 
 /** Whether the rarer sentences are a story in themselves: a fair share of the words, or what the headline tells. */
-function hasOwnStory(document: Document, isRarer: (sentence: number) => boolean): boolean {
-  const { bounds, words, lexicon } = document;
+function hasOwnStory(document: Document, echoes: Set<number>[], isRarer: (sentence: number) => boolean): boolean {
+  const { bounds, words } = document;
   let rarerWords = 0;
   for (let at = 1; at < countSentences(document); at++) if (isRarer(at)) rarerWords += bounds[at + 1] - bounds[at];
   if (rarerWords >= OWN_SHARE * (words.length - bounds[1])) return true;
-
-  const rarer = new Set<number>();
-  const others = new Set<number>();
-  for (let at = 1; at < countSentences(document); at++) {
-    for (const term of termsOf(wordsOfSentence(document, at), lexicon)) (isRarer(at) ? rarer : others).add(term);
-  }
-  const headline = termsOf(wordsOfSentence(document, 0), lexicon);
-  return headline.filter((term) => rarer.has(term)).length > headline.filter((term) => others.has(term)).length;
+  const termsIn = (rarer: boolean) =>
+    echoes.filter((sentences) => [...sentences].some((at) => isRarer(at) === rarer)).length;
+  return termsIn(true) > termsIn(false);
 }

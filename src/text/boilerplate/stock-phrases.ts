@@ -1,23 +1,24 @@
 import { chainHash } from "../../math/hash.ts";
-import { increment } from "../../math/tally.ts";
 import { countSentences, type Document } from "../document.ts";
 import { NUMBER } from "../lexicon.ts";
+import type { OnShards, Shard } from "../shard.ts";
+import { countStories, hashesByStory, isAmong } from "./hashes.ts";
 
 const FEWEST_STORIES = 10;
 /** Of the stories that use a stock phrase, at least this share have it in a loose line. */
 const LOOSE_SHARE = 0.75;
 
+export const PHRASE_STEPS = [findLoosePairs, findPairsAmong];
+
 /**
  * Pairs of words that mark captions, credits and teasers, whose other words change from story to story
  * ("toggle caption", "Getty Images"). They give themselves away by standing in lines that are not sentences.
  */
-export function learnStockPhrases(documents: readonly Document[]): Uint32Array {
-  const articles = documents.filter(isMostlyProse);
-  const loose = countStories(articles, (document, sentence) => document.prose[sentence] === 0);
-  const suspects = new Set([...loose.keys()].filter((pair) => (loose.get(pair) ?? 0) >= FEWEST_STORIES));
-  const anywhere = countStories(articles, () => true, suspects);
-  const learned = [...suspects].filter((pair) => (loose.get(pair) ?? 0) >= LOOSE_SHARE * (anywhere.get(pair) ?? 0));
-  return Uint32Array.from(learned).sort();
+export async function learnStockPhrases(onShards: OnShards): Promise<Uint32Array> {
+  const loose = countStories(await onShards(findLoosePairs), FEWEST_STORIES);
+  const suspects = Uint32Array.from(loose.keys());
+  const anywhere = countStories(await onShards(findPairsAmong, suspects), 1);
+  return suspects.filter((pair) => (loose.get(pair) ?? 0) >= LOOSE_SHARE * (anywhere.get(pair) ?? 0));
 }
 
 /** In a table, a list of results or a poem, loose lines are the story. */
@@ -38,17 +39,16 @@ export function forEachPair(document: Document, sentence: number, visit: (pair: 
   }
 }
 
-function countStories(
-  documents: readonly Document[],
-  counts: (document: Document, sentence: number) => boolean,
-  among?: ReadonlySet<number>,
-): Map<number, number> {
-  const stories = new Map<number, number>();
-  for (const document of documents) {
-    const pairs = new Set<number>();
-    const note = (pair: number) => (!among || among.has(pair)) && pairs.add(pair);
-    for (let at = 1; at < countSentences(document); at++) if (counts(document, at)) forEachPair(document, at, note);
-    for (const pair of pairs) increment(stories, pair);
-  }
-  return stories;
+function findLoosePairs({ documents }: Shard): Uint32Array {
+  return hashesByStory(documents.filter(isMostlyProse), (document, note) => {
+    for (let at = 1; at < countSentences(document); at++) if (!document.prose[at]) forEachPair(document, at, note);
+  });
+}
+
+function findPairsAmong({ documents }: Shard, suspects: Uint32Array): Uint32Array {
+  const isSuspect = isAmong(suspects);
+  return hashesByStory(documents.filter(isMostlyProse), (document, note) => {
+    const noteSuspect = (pair: number) => isSuspect(pair) && note(pair);
+    for (let at = 1; at < countSentences(document); at++) forEachPair(document, at, noteSuspect);
+  });
 }

@@ -1,7 +1,8 @@
-import { cosine } from "../../../similarity/vector.ts";
+import { firstOf } from "../../candidates.ts";
 import { bestFirst, type Ranked, type Ranker, type RankRequest } from "../ranker.ts";
-import { DEFAULT_WEIGHTS, type Features, featuresOf, type Portrait, portraitOf, weigh } from "./features.ts";
+import { DEFAULT_WEIGHTS, type Features, featuresOf, weigh } from "./features.ts";
 import { expectedRelevance, objectionTo } from "./link.ts";
+import { linkBetween, type Portrait, portraitOf } from "./portrait.ts";
 
 const DEFAULT_SURPRISE = 0.5;
 /** What a pick loses for each unit of damped cosine, above the allowance, with an earlier pick. */
@@ -14,12 +15,14 @@ interface Contender extends Ranked {
   features: Features;
   /** Its score before any loss for repeating an earlier pick. */
   merit: number;
+  /** How many picks its score takes account of. */
+  picksSeen: number;
 }
 
 /** Stories that share a real subject with the source and take it somewhere else, by their expected surprise. */
 export const bridge: Ranker = {
   minSimilarity: 0.07,
-  pool: 60,
+  needs: poolFor,
   objection(source, { story, similarity }) {
     const [from, to] = [portraitOf(source), portraitOf(story)];
     return objectionTo(from, to, featuresOf(from, to), similarity);
@@ -30,17 +33,22 @@ export const bridge: Ranker = {
   },
 };
 
-/** The candidates that are a real link, each with its merit. */
-export function contendersFor(request: Omit<RankRequest, "limit" | "policy">): Contender[] {
-  const { source, candidates, learned, surprise = DEFAULT_SURPRISE } = request;
+/** Only so many of the most similar stories are weighed. */
+export function poolFor(limit: number): number {
+  return Math.max(60, 4 * limit);
+}
+
+/** The candidates in the pool that are a real link, each with its merit. */
+export function contendersFor(request: Omit<RankRequest, "policy">): Contender[] {
+  const { source, candidates, limit, learned, surprise = DEFAULT_SURPRISE } = request;
   const from = portraitOf(source);
   const weights = { ...DEFAULT_WEIGHTS, ...learned.bridge };
-  const contenders = candidates.flatMap(({ story, similarity }): Contender[] => {
+  const contenders = firstOf(candidates, poolFor(limit)).flatMap(({ story, similarity }): Contender[] => {
     const portrait = portraitOf(story);
     const features = featuresOf(from, portrait);
     if (objectionTo(from, portrait, features, similarity)) return [];
     const merit = dialled(surprise, weigh(features, weights), similarity, expectedRelevance(features));
-    return [{ story, similarity, kind: "bridge", portrait, features, merit, score: merit }];
+    return [{ story, similarity, kind: "bridge", portrait, features, merit, score: merit, picksSeen: 0 }];
   });
   for (const rewrite of rewritesAmong(contenders)) {
     rewrite.merit -= REWRITE.cost * Math.min(1, 2 * surprise);
@@ -64,17 +72,17 @@ function dialled(dial: number, expectedSurprise: number, similarity: number, rel
 /** Maximal marginal relevance (Carbonell and Goldstein 1998): each pick marks down those that resemble it. */
 function* withoutRepetition(contenders: Contender[], cost: number): Generator<Ranked> {
   const chosen: Contender[] = [];
-  for (let best = contenders.sort(bestFirst).at(0); best; best = contenders.sort(bestFirst).at(0)) {
+  while (contenders.length > 0) {
+    const best = contenders.reduce((leader, other) => (bestFirst(other, leader) < 0 ? other : leader));
     const { portrait, merit, score } = best;
-    const repetition = Math.max(
-      0,
-      ...chosen.map((pick) => cosine(pick.portrait.damped, portrait.damped) - REPETITION_ALLOWANCE),
-    );
     // Scores only fall, so only the leader's needs bringing up to date.
-    best.score = merit - cost * repetition;
+    for (; best.picksSeen < chosen.length; best.picksSeen++) {
+      const repetition = linkBetween(chosen[best.picksSeen].portrait, portrait).cosine - REPETITION_ALLOWANCE;
+      best.score = Math.min(best.score, merit - cost * repetition);
+    }
     if (best.score < score) continue;
     chosen.push(best);
-    contenders.shift();
+    contenders.splice(contenders.indexOf(best), 1);
     yield best;
   }
 }

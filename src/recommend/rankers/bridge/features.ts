@@ -1,6 +1,5 @@
-import { cosine, dampedVectorOf, forEachShared, shareWithin, type Vector } from "../../../similarity/vector.ts";
-import { inverseFrequency } from "../../../similarity/vocabulary.ts";
 import type { IndexedStory } from "../../corpus/indexed-story.ts";
+import { coverageOf, linkBetween, type Portrait, portraitOf } from "./portrait.ts";
 
 /** What one unit of each feature adds to a pick's expected surprise, in z-scores. docs/rankers.md says how they were found. */
 export const DEFAULT_WEIGHTS = {
@@ -39,21 +38,6 @@ const RETELLING_FROM = 0.3;
 const FULL_STORY_WORDS = 150;
 const EXPLAINER = /^(?:why|how|what|who|inside|the|warum|wie|pourquoi|comment|por qué|cómo|mengapa|bagaimana) |[?？]/i;
 
-/** A story as the features look at it. */
-export interface Portrait {
-  story: IndexedStory;
-  damped: Vector;
-  raw: Vector;
-  headline: Vector;
-  shares: Float32Array;
-}
-
-export function portraitOf(story: IndexedStory): Portrait {
-  const { vocabulary } = story.collection.model;
-  const [damped, headline] = [dampedVectorOf(story.bag, vocabulary), dampedVectorOf(story.headline, vocabulary)];
-  return { story, damped, headline, raw: story.vector, shares: story.profile.shares };
-}
-
 /** Gives a function that measures any story of the same language against the source. */
 export function featuresAgainst(source: IndexedStory): (story: IndexedStory) => Features {
   const from = portraitOf(source);
@@ -63,22 +47,19 @@ export function featuresAgainst(source: IndexedStory): (story: IndexedStory) => 
 export function featuresOf(source: Portrait, pick: Portrait): Features {
   const { story } = pick;
   const { card, style, collection } = story;
-  let [damped, rarity] = [0, 0];
-  forEachShared(source.damped, pick.damped, (term, product) => {
-    damped += product;
-    rarity += product * inverseFrequency(collection.model.vocabulary, term);
-  });
+  const link = linkBetween(source, pick);
+  const [ofSource, ofPick] = [coverageOf(source.headline, pick), coverageOf(pick.headline, source)];
   const sharedTopics = topicOverlap(source.shares, pick.shares);
   return {
-    closeness: Math.log(Math.max(damped, 0.001)),
-    particularity: rarity / (damped || 1),
+    closeness: Math.log(Math.max(link.cosine, 0.001)),
+    particularity: link.rarity,
     sharedTopics,
-    headlineLink: Math.sqrt(cosine(source.headline, pick.raw)) + Math.sqrt(cosine(pick.headline, source.raw)),
-    retelling: Math.max(0, damped - RETELLING_FROM),
-    newAngle: shareWithin(source.headline, pick.raw) * (1 - shareWithin(pick.headline, source.raw)),
+    headlineLink: Math.sqrt(ofSource.cosine) + Math.sqrt(ofPick.cosine),
+    retelling: Math.max(0, link.cosine - RETELLING_FROM),
+    newAngle: ofSource.share * (1 - ofPick.share),
     crossing: sharedTopics * story.diversity,
     unexpectedness: story.unexpectedness,
-    distinctiveness: meanInverseFrequency(story),
+    distinctiveness: pick.rarity,
     ubiquity: story.ubiquity,
     explainer: Number(EXPLAINER.test(card.title)),
     figures: Math.sqrt(style.figures),
@@ -90,7 +71,7 @@ export function featuresOf(source: Portrait, pick: Portrait): Features {
 
 export function weigh(features: Features, weights: Partial<Features>): number {
   let score = 0;
-  for (const name of Object.keys(features) as (keyof Features)[]) score += features[name] * (weights[name] ?? 0);
+  for (const name in weights) score += features[name as keyof Features] * (weights[name as keyof Features] ?? 0);
   return score;
 }
 
@@ -99,13 +80,4 @@ function topicOverlap(first: Float32Array, second: Float32Array): number {
   let overlap = 0;
   for (let topic = 0; topic < first.length; topic++) overlap += Math.sqrt(first[topic] * second[topic]);
   return overlap * (1 - 1 / Math.max(first.length, 1));
-}
-
-function meanInverseFrequency({ bag, collection }: IndexedStory): number {
-  let [words, sum] = [0, 0];
-  for (let at = 0; at < bag.terms.length; at++) {
-    words += bag.counts[at];
-    sum += bag.counts[at] * inverseFrequency(collection.model.vocabulary, bag.terms[at]);
-  }
-  return sum / (words || 1);
 }

@@ -1,6 +1,7 @@
-import { forEachShared } from "../../../similarity/vector.ts";
+import { sharedPlaces } from "../../../similarity/vector.ts";
 import { PAPER_MIN_SIMILARITY } from "../ranker.ts";
-import { type Features, type Portrait, weigh } from "./features.ts";
+import { type Features, weigh } from "./features.ts";
+import type { Portrait } from "./portrait.ts";
 
 /** A least-squares fit to ratings of relevance, from 1 to 5. */
 const RELEVANCE = { closeness: 0.8, sharedTopics: 1.4, headlineLink: 0.9 };
@@ -44,13 +45,14 @@ function sharesOnlyForm(source: Portrait, pick: Portrait): boolean {
   return rarest > Math.max(RARE.stories, RARE.share * stories);
 }
 
-function isBrief({ raw }: Portrait): boolean {
-  return raw.terms.length < BRIEF_TERMS;
+function isBrief({ bag }: Portrait): boolean {
+  return bag.terms.length < BRIEF_TERMS;
 }
 
 /** From the commonest to the rarest. */
 function sharedTerms(source: Portrait, pick: Portrait): number[] {
-  const terms: number[] = [];
-  forEachShared(source.raw, pick.raw, (term) => terms.push(term));
-  return terms;
+  const { terms } = source.bag;
+  return sharedPlaces(terms, pick.bag.terms)
+    .filter((_, at) => at % 2 === 0)
+    .map((place) => terms[place]);
 }

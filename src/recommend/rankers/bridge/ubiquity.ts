@@ -7,7 +7,7 @@ import type { IndexedStory } from "../../corpus/indexed-story.ts";
 import type { LanguageModel } from "../../corpus/model.ts";
 import { Policy } from "../../policy.ts";
 import { isSameStory } from "../../shortlist.ts";
-import { bridge, contendersFor } from "./bridge.ts";
+import { bridge, contendersFor, poolFor } from "./bridge.ts";
 
 const SAMPLED_LISTS = 2500;
 const LIST_LENGTH = 5;
@@ -37,8 +37,8 @@ export function learnUbiquity(
   const fields = sample.map((source, done) => {
     onProgress?.({ step: "Balancing picks", done, total: sample.length });
     const accepts = (story: IndexedStory) => !isSameStory(source, story) && !policy.isSensitive(story);
-    const { candidates } = findCandidates(source, bridge.minSimilarity, bridge.pool, accepts);
-    const contenders = contendersFor({ source, candidates, learned: {} });
+    const candidates = findCandidates(source, bridge.minSimilarity, poolFor(LIST_LENGTH), accepts);
+    const contenders = contendersFor({ source, candidates, limit: LIST_LENGTH, learned: {} });
     return contenders.map(({ story, merit }) => ({ position: positions.get(story.card.id) ?? 0, merit }));
   });
 

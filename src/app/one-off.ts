@@ -1,0 +1,67 @@
+import type { StoryCard } from "../core/story.ts";
+import { Catalog } from "../recommend/corpus/catalog.ts";
+import type { Snapshot } from "../recommend/related.ts";
+import { readCards, readCardsWith } from "../store/cards.ts";
+import { readWholeModel } from "../store/models.ts";
+import { readPassages } from "../store/passages.ts";
+import { keysOf } from "./find-story.ts";
+import { readView } from "./mirror.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Breaks off a search that has found stories whose cards are not read yet. */
+class UnreadCards extends Error {
+  readonly ids: string[];
+
+  constructor(ids: string[]) {
+    super();
+    this.ids = ids;
+  }
+}
+
+/**
+ * Answers one question about a story without reading every story's card. The snapshot starts with that story, the
+ * pinned ones and those that the model does not know as they are now. Whenever a search finds others, they are read
+ * and `answer` starts over.
+ */
+export async function answerOnce<Answer>(
+  workspace: Workspace,
+  name: string,
+  answer: (snapshot: Snapshot) => Promise<Answer>,
+): Promise<Answer> {
+  const { db } = workspace.store;
+  const { model: newest } = await workspace.store.state();
+  const whole = await readWholeModel(db);
+  if (whole?.version !== newest) return answer(await workspace.trainedSnapshot());
+
+  const asked = new Set<string>();
+  const catalog = new Catalog(whole.model, (missing) => {
+    const unread = missing.filter((id) => !asked.has(id));
+    if (unread.length > 0) throw new UnreadCards(unread);
+  });
+  async function include(cards: StoryCard[]): Promise<void> {
+    for (const card of cards) if (!catalog.cards.has(card.id)) catalog.update(card);
+    for await (const [id, passage] of readPassages(db, [...catalog.awaited])) catalog.addFresh(id, passage);
+  }
+
+  const snapshot = { ...(await readView(db, catalog)), now: workspace.clock().getTime() };
+  await include(await readCards(db, whole.model.revision));
+  await include(await readCardsNamed(workspace, name));
+  for (let ids = [...whole.model.hidden, ...snapshot.policy.all("pin").map(({ story }) => story)]; ; ) {
+    await include(await readCardsWith(db, "id", ids));
+    for (const id of ids) asked.add(id);
+    try {
+      return await answer(snapshot);
+    } catch (error) {
+      if (!(error instanceof UnreadCards)) throw error;
+      ids = error.ids;
+    }
+  }
+}
+
+async function readCardsNamed({ store }: Workspace, name: string): Promise<StoryCard[]> {
+  for (const [key, value] of keysOf(name)) {
+    const cards = await readCardsWith(store.db, key, [value]);
+    if (cards.length > 0) return cards;
+  }
+  return [];
+}

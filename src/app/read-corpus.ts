@@ -1,0 +1,89 @@
+import type { Listener } from "../core/progress.ts";
+import type { StoryCard } from "../core/story.ts";
+import { type IndexedCorpus, indexCorpus, SHARD_STEPS } from "../recommend/corpus/indexing.ts";
+import { inBatches } from "../store/batches.ts";
+import { readPassages } from "../store/passages.ts";
+import type { Database } from "../store/tables.ts";
+import { Lexicon } from "../text/lexicon.ts";
+import { type Passage, toPassage } from "../text/passage.ts";
+import { addPassages, type OnShards, type Shard } from "../text/shard.ts";
+import type { ShardTask } from "./shard-worker.ts";
+import { allEnded, startPool } from "./threads.ts";
+
+/** Fewer words than this are indexed before a thread has warmed up. */
+const WORDS_PER_THREAD = 1_000_000;
+
+/** What holds one shard: a thread of its own, or this one. */
+interface Holder {
+  run: <Settings extends unknown[], Result>(
+    step: (shard: Shard, ...settings: Settings) => Result,
+    ...settings: Settings
+  ) => Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** Streams one language's stories into shards, and indexes them. The result is the same for any number of threads. */
+export async function readCorpus(
+  db: Database,
+  language: string,
+  cards: readonly StoryCard[],
+  { threads, onProgress }: Listener & { threads: number },
+): Promise<IndexedCorpus> {
+  const starts = shardStarts(cards, threads);
+  const holders =
+    starts.length > 1 ? await Promise.all(starts.map((first) => threadFor(language, first))) : [here(language)];
+  let done = 0;
+  async function fill(holder: Holder, shard: number): Promise<void> {
+    let adding: Promise<void> | undefined;
+    for (const batch of inBatches(cards.slice(starts[shard], starts[shard + 1]))) {
+      // The next batch is read while the thread takes in the last.
+      const [passages] = await Promise.all([passagesOf(db, batch), adding]);
+      done += batch.length;
+      onProgress?.({ step: "Indexing", done, total: cards.length });
+      adding = holder.run(addPassages, passages);
+    }
+    await adding;
+  }
+  const onShards: OnShards = (step, ...settings) => Promise.all(holders.map(({ run }) => run(step, ...settings)));
+  try {
+    await allEnded(holders.map(fill));
+    return await indexCorpus(language, cards, onShards);
+  } finally {
+    await Promise.all(holders.map(({ close }) => close()));
+  }
+}
+
+/** Cuts the corpus into stretches with equally many words. */
+function shardStarts(cards: readonly StoryCard[], threads: number): number[] {
+  const words = cards.reduce((sum, { wordCount }) => sum + wordCount, 0);
+  const shards = Math.min(threads, Math.floor(words / WORDS_PER_THREAD));
+  const starts = [0];
+  let passed = 0;
+  for (const [position, { wordCount }] of cards.entries()) {
+    if (starts.length < shards && passed >= (words * starts.length) / shards) starts.push(position);
+    passed += wordCount;
+  }
+  return starts;
+}
+
+/** A story that was purged meanwhile keeps its position, with no words. */
+async function passagesOf(db: Database, cards: readonly StoryCard[]): Promise<Passage[]> {
+  const ids = cards.map(({ id }) => id);
+  const passages = new Map<string, Passage>();
+  for await (const [id, passage] of readPassages(db, ids)) passages.set(id, passage);
+  return ids.map((id) => passages.get(id) ?? toPassage([""]));
+}
+
+function here(language: string): Holder {
+  const shard = { lexicon: new Lexicon(language), documents: [], first: 0 };
+  return { run: async (step, ...settings) => step(shard, ...settings), close: async () => {} };
+}
+
+async function threadFor(language: string, first: number): Promise<Holder> {
+  const pool = await startPool("app/shard-worker.js", 1);
+  return {
+    run: (step, ...settings) =>
+      pool.run({ language, first, step: (SHARD_STEPS as unknown[]).indexOf(step), settings } satisfies ShardTask),
+    close: () => pool.destroy(),
+  };
+}

@@ -1,0 +1,32 @@
+import { compareText } from "../math/sorted.ts";
+import { NO_TERM } from "./lexicon.ts";
+import type { Shard } from "./shard.ts";
+
+/** By spelling: the hash of its term, and how strongly the stories favour it. */
+type Votes = Map<string, { term: number; uses: number }>;
+
+/** Counts in the stories that are marked in `counted`. */
+export function countSpellings({ documents, lexicon, first }: Shard, counted: Uint8Array): Votes {
+  const uses = new Uint32Array(lexicon.size);
+  documents.forEach(({ words }, story) => {
+    if (counted[first + story]) for (let at = 0; at < words.length; at++) uses[words[at]]++;
+  });
+  const votes: Votes = new Map();
+  lexicon.terms.forEach((term, word) => {
+    // A capital is often only the start of a sentence, so it needs a clear majority.
+    if (term !== NO_TERM) addVotes(votes, lexicon.labels[word], term, uses[word] * (lexicon.capitalised[word] ? 1 : 3));
+  });
+  return votes;
+}
+
+/** By a term's hash. */
+export function commonestSpellings(byShard: Votes[]): Map<number, string> {
+  const votes: Votes = new Map();
+  for (const shard of byShard) for (const [spelling, { term, uses }] of shard) addVotes(votes, spelling, term, uses);
+  const weakestFirst = [...votes].sort((a, b) => a[1].uses - b[1].uses || compareText(a[0], b[0]));
+  return new Map(weakestFirst.map(([spelling, { term }]) => [term, spelling]));
+}
+
+function addVotes(votes: Votes, spelling: string, term: number, uses: number): void {
+  if (uses > 0) votes.set(spelling, { term, uses: uses + (votes.get(spelling)?.uses ?? 0) });
+}

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { importStories } from "../../src/app/import/import.ts";
+import { readCorpus } from "../../src/app/read-corpus.ts";
+import { withdraw } from "../../src/app/withdraw.ts";
+import { readCards } from "../../src/store/cards.ts";
+import { openWorkspace } from "../support/byway.ts";
+import { archive } from "../support/stories.ts";
+
+async function indexOn(threads, { store }, cards) {
+  let started = 0;
+  const count = () => started++;
+  process.on("worker", count);
+  const corpus = await readCorpus(store.db, "en", cards, { threads }).finally(() => process.off("worker", count));
+  return { corpus, started };
+}
+
+test("any number of threads indexes a corpus alike, even if a story is purged meanwhile", async () => {
+  const workspace = await openWorkspace();
+  const stories = archive().map((story, n) => ({
+    ...story,
+    text: `Photo number ${n} by Acme Pictures\n\n${story.text}\n\nSubscribe to our newsletter.`,
+  }));
+  await importStories(workspace, [[...stories, { ...stories[0], id: "copy", url: "https://other.example/copy" }]]);
+  // Threads start only for long stories.
+  const cards = (await readCards(workspace.store.db, 0)).map((card) => ({ ...card, wordCount: 100_000 }));
+  await withdraw(workspace, "music-3", { purge: true });
+
+  const alone = await indexOn(1, workspace, cards);
+  const { boilerplate, copies, storyIds } = alone.corpus.model;
+  expect([boilerplate.sentences.length, copies.filter(Boolean).length, storyIds.length]).toEqual([2, 1, 43]);
+  expect(alone.started).toBe(0);
+  expect(await indexOn(3, workspace, cards)).toEqual({ corpus: alone.corpus, started: 3 });
+});
