@@ -36,7 +36,10 @@ export function createProgram(): Command {
     .description(description)
     .version(version)
     .option("--data <dir>", "the folder that holds the data (default: BYWAY_DATA, or your user data folder)")
-    .option("--database <url>", "a PostgreSQL database to hold it instead (default: BYWAY_DATABASE_URL)")
+    .option(
+      "--database <url>",
+      "a PostgreSQL database to hold it instead (default: BYWAY_DATABASE_URL, unless --data is given)",
+    )
     .option("--json", "print results as JSON")
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Add --help to see the usage.")

@@ -12,6 +12,7 @@ export function addPlaceCommands(program: Command): void {
     .option("--limit <n>", "how many picks (default: 5)", toNumber)
     .option("--seed <n>", "for the strategies that pick at random (default: 1)", toNumber)
     .option("--max-distance <km>", "pick nothing further away (default: 300 for unusual-nearby)", toNumber)
+    .option("--max-age <age>", "pick nothing older: days, or 12h, 2w, 6m, 1y")
     .option("--source <name>", "pick only from this source")
     .action((words: string[], options: NearbyOptions, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
