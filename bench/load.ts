@@ -14,7 +14,7 @@ import type { Story } from "../src/core/story.ts";
 import type { TrainingStatus } from "../src/http/types.ts";
 import { seededRandom } from "../src/math/random.ts";
 
-const CLI = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+const CLI = fileURLToPath(new URL("../dist/bin/byway.js", import.meta.url));
 const LONGEST_PHASE_MS = 15 * 60_000;
 
 const { values, positionals } = parseArgs({

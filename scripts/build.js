@@ -1,6 +1,6 @@
 // Builds the package into dist/. It is plain JavaScript so that it runs on a fresh clone, where it installs first.
 import { execSync } from "node:child_process";
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { delimiter } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -17,8 +17,8 @@ if (!existsSync(`${root}node_modules/typescript`)) {
 }
 if (isPacking) rmSync(`${root}dist`, { recursive: true, force: true });
 run("tsc");
+run("tsx scripts/build-cli.ts");
 run("tsx scripts/build-kernels.ts");
 run("tsx scripts/build-gazetteer.ts");
 run("tsx scripts/build-widget.ts");
 run("vite build web --logLevel warn");
-chmodSync(`${root}dist/cli/main.js`, 0o755);

@@ -18,7 +18,7 @@ export function compareStartUp(setup: Setup): Comparison[] {
   // Extra certificates add the same to both starts, which flatters the ratio.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const time = (args: string[]) => 1000 * run(process.execPath, args, env).seconds;
-  const ours = median(ids.map((id) => time([pathOf("dist/cli/main.js"), "--data", data, "related", id])));
+  const ours = median(ids.map((id) => time([pathOf("dist/bin/byway.js"), "--data", data, "related", id])));
   const theirs = median(ids.map(() => time(["-e", "0"])));
   return [{ work: "One-off related against node -e 0", ours, theirs, unit: "ms", target: 15 }];
 }

@@ -29,7 +29,7 @@ export function runNode(...args: string[]): Run {
 
 /** Runs the built command line. */
 export function runByway(data: string, ...args: string[]): Run {
-  return runNode(pathOf("dist/cli/main.js"), "--data", data, "--json", ...args);
+  return runNode(pathOf("dist/bin/byway.js"), "--data", data, "--json", ...args);
 }
 
 /** Runs a script in bench/peers and gives the JSON that it prints. */

@@ -7,7 +7,8 @@ import { isTrainingDue, measureDrift } from "../../src/app/background/drift.ts";
 import { importStories } from "../../src/app/import/import.ts";
 import { Workspace } from "../../src/app/workspace.ts";
 import { sumCounts } from "../../src/store/widget.ts";
-import { CLI, openWorkspace, runCli, scratch } from "../support/byway.ts";
+import { openWorkspace, runCli, scratch } from "../support/byway.ts";
+import { CLI } from "../support/running.ts";
 import { serve, startSite } from "../support/server.ts";
 import { archive, prose, story } from "../support/stories.ts";
 

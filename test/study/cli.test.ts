@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { createStudy } from "../../src/app/study/create.ts";
-import { CLI, runCli, scratch, writeLines } from "../support/byway.ts";
+import { runCli, scratch, writeLines } from "../support/byway.ts";
+import { CLI } from "../support/running.ts";
 import { parseLines, sheetOf, trainedWorkspace } from "./support.ts";
 
 test("a study runs from the command line", async () => {

@@ -2,13 +2,11 @@ import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { Workspace } from "../../src/app/workspace.ts";
 import { Byway } from "../../src/index.ts";
+import { CLI } from "./running.ts";
 import { archive } from "./stories.ts";
-
-export const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 /** A folder that goes when the test ends. */
 export function scratch() {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-export const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const CLI = fileURLToPath(new URL("../../dist/bin/byway.js", import.meta.url));
 export const TOKEN = "a-token-for-tests-and-benchmarks";
 
 /** Asks until the answer is truthy, and gives it. */
