@@ -1,9 +1,12 @@
 // Bundles the command line into dist/bin, since loading several hundred small modules would be half of a one-off command.
-import { chmodSync, cpSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "vite";
 
-/** What every answer loads. Other packages stay where npm can update them. */
+const root = fileURLToPath(new URL("..", import.meta.url));
+const { dependencies } = JSON.parse(readFileSync(`${root}package.json`, "utf8"));
+
+/** What every answer loads, with all that it depends on. Other packages stay where npm can update them. */
 const BUNDLED = [
   "commander",
   "env-paths",
@@ -24,17 +27,23 @@ const stemmerWithoutFetch: Plugin = {
   },
 };
 
-/** All that these import goes in one file, and the rest in files that load when they are needed. */
-const ALWAYS_LOADED = ["src/cli/program.ts", "src/app/workspace.ts", "src/store/sqlite.ts", "src/app/related.ts"];
+/** Each of these files holds its modules and all that they import. The rest is in files that load when needed. */
+const FILES = {
+  commands: ["src/cli/program.ts"],
+  answers: ["src/app/workspace.ts", "src/store/sqlite.ts", "src/app/related.ts"],
+};
+const groups = Object.entries(FILES).map(([name, paths]) => ({
+  name,
+  test: (id: string) => paths.some((path) => id.endsWith(path)),
+}));
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 await build({
   root,
   configFile: false,
   publicDir: false,
   logLevel: "warn",
   plugins: [stemmerWithoutFetch],
-  ssr: { noExternal: BUNDLED },
+  ssr: { noExternal: true, external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)) },
   build: {
     ssr: "src/cli/main.ts",
     target: "node20",
@@ -47,7 +56,7 @@ await build({
         entryFileNames: "byway.js",
         chunkFileNames: "[name]-[hash].js",
         comments: false,
-        codeSplitting: { groups: [{ name: "core", test: (id) => ALWAYS_LOADED.some((path) => id.endsWith(path)) }] },
+        codeSplitting: { groups },
       },
     },
   },
