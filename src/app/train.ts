@@ -11,7 +11,14 @@ import { whyHidden } from "../recommend/eligibility.ts";
 import { Policy } from "../recommend/policy.ts";
 import { learnUbiquity } from "../recommend/rankers/bridge/ubiquity.ts";
 import { readCards } from "../store/cards.ts";
-import { listModels, publishModel, readTopicHistory } from "../store/models.ts";
+import {
+  deleteModels,
+  findWholeModel,
+  listModels,
+  type ModelInfo,
+  publishModel,
+  readTopicHistory,
+} from "../store/models.ts";
 import { readRules } from "../store/rules.ts";
 import { saveSetting } from "../store/settings.ts";
 import { UNDETERMINED } from "../text/lexicon.ts";
@@ -59,9 +66,12 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
     model.nextTopicId = Math.max(model.nextTopicId, ...(fitted?.labels ?? []).map(({ id }) => id + 1));
   }
 
+  const damaged: ModelInfo[] = [];
+  await findWholeModel(store.db, (info) => damaged.push(info));
   await store.change(async (db, version) => {
     // A training that began later has seen more, and stays.
     if ((await listModels(db)).some((stored) => stored.revision > revision)) return;
+    await deleteModels(db, damaged);
     await publishModel(db, version, model, workspace.clock());
     await saveSetting(db, "training", { topics, seed });
   });

@@ -20,13 +20,13 @@ export interface TopicHistory {
   nextId: number;
 }
 
-/** Stores a model and makes it the one in use. The last whole one stays, to fall back on. */
+/** Stores a model and makes it the one in use. The newest before it stays, to fall back on. */
 export async function publishModel(db: Database, version: number, model: Model, trainedAt: Date): Promise<void> {
   if (model.revision < (await readRestoreRevision(db))) {
     throw new BywayError("not-ready", "The data was restored from a backup during this training. Train again.");
   }
   const parts = toParts(model);
-  const fallback = await findWholeModel(db);
+  const fallback = (await listModels(db)).at(0)?.version;
   await db
     .deleteFrom("models")
     .where("version", "!=", fallback ?? 0)
@@ -51,6 +51,10 @@ export async function publishModel(db: Database, version: number, model: Model, 
   await db.updateTable("state").set({ model: version }).execute();
   const labels = Object.fromEntries(model.languages.map(({ language, topics }) => [language, topics?.labels]));
   await saveSetting(db, "topics", { labels, nextId: model.nextTopicId } satisfies TopicHistory);
+}
+
+export async function deleteModels(db: Database, models: readonly ModelInfo[]): Promise<void> {
+  for (const { version } of models) await db.deleteFrom("models").where("version", "=", version).execute();
 }
 
 export async function readTopicHistory(db: Database): Promise<TopicHistory> {
