@@ -32,13 +32,17 @@ export function* batches(workspace: Workspace, corpus: Corpus, batchSize: number
 
 /** The kernels, with each story copied to its place by the thread that is about to fit it. */
 export function loading(kernels: Kernels, workspace: Workspace, source: Source): Kernels {
-  const afterLoading =
-    (fit: Kernels["fitStory"]): Kernels["fitStory"] =>
-    (story, beta, leaps, steps, sampleSize) => {
-      loadStory(workspace, story, knownTerms(source, workspace.members[story]), source.vocabulary.from);
-      fit(story, beta, leaps, steps, sampleSize);
-    };
-  return { ...kernels, fitStory: afterLoading(kernels.fitStory), profileStory: afterLoading(kernels.profileStory) };
+  function loaded(story: number): number {
+    loadStory(workspace, story, knownTerms(source, workspace.members[story]), source.vocabulary.from);
+    return story;
+  }
+  return {
+    fitStory: (story, ...settings) => kernels.fitStory(loaded(story), ...settings),
+    profileStory: (story, ...settings) => kernels.profileStory(loaded(story), ...settings),
+    spreadTerms: (shard) => kernels.spreadTerms(shard),
+    updateTerms: (shard, ...settings) => kernels.updateTerms(shard, ...settings),
+    weighTerms: (shard, beta) => kernels.weighTerms(shard, beta),
+  };
 }
 
 export function loadStory({ offsets, terms, counts }: Workspace, story: number, bag: Bag, from = 0): void {
