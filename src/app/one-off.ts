@@ -46,7 +46,8 @@ export async function answerOnce<Answer>(
   const snapshot = { ...(await readView(db, catalog)), now: workspace.clock().getTime() };
   await include(await readCards(db, whole.model.revision));
   await include(await readCardsNamed(workspace, name));
-  for (let ids = [...whole.model.hidden, ...snapshot.policy.all("pin").map(({ story }) => story)]; ; ) {
+  let ids = [...whole.model.hidden, ...snapshot.policy.all("pin").map(({ story }) => story)];
+  for (;;) {
     await include(await readCardsWith(db, "id", ids));
     for (const id of ids) asked.add(id);
     try {

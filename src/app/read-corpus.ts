@@ -30,8 +30,7 @@ export async function readCorpus(
   { threads, onProgress }: Listener & { threads: number },
 ): Promise<IndexedCorpus> {
   const starts = shardStarts(cards, threads);
-  const holders =
-    starts.length > 1 ? await Promise.all(starts.map((first) => threadFor(language, first))) : [here(language)];
+  const holders: Holder[] = [];
   let done = 0;
   async function fill(holder: Holder, shard: number): Promise<void> {
     let adding: Promise<void> | undefined;
@@ -46,6 +45,7 @@ export async function readCorpus(
   }
   const onShards: OnShards = (step, ...settings) => Promise.all(holders.map(({ run }) => run(step, ...settings)));
   try {
+    for (const first of starts) holders.push(starts.length > 1 ? await threadFor(language, first) : here(language));
     await allEnded(holders.map(fill));
     return await indexCorpus(language, cards, onShards);
   } finally {

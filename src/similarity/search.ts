@@ -70,7 +70,7 @@ export class Searcher {
     const { offsets } = this.#index.postings;
     this.#board.clear();
     this.#skipped = [];
-    for (let at = 0; terms[at] < this.#weights.length; at++) {
+    for (let at = 0; at < terms.length && terms[at] < this.#weights.length; at++) {
       const [term, square] = [terms[at], weights[at] ** 2];
       this.#weights[term] = weights[at] * inverseFrequency(this.#vocabulary, term);
       if (term >= HEAD) this.#board.add(term, this.#weights[term]);

@@ -2,7 +2,7 @@ import { type Bags, countBags } from "../core/bags.ts";
 import { invert, type Postings } from "./postings.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** The "head" is the commonest terms, whose long postings a search may skip. These are the ends of its four bands. */
+/** The "head" is the commonest terms, whose long postings a search may skip. The kernels take it in four bands, which end here. */
 export const BANDS = [48, 160, 400, 1024];
 export const HEAD = Math.max(...BANDS);
 

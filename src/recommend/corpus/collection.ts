@@ -111,9 +111,9 @@ export class Collection {
   /** The same stories in order. With `wanted`, only about so many are found at first, which is far quicker. */
   *mostSimilarFirst(query: Vector, threshold: number, wanted = 0): Generator<Candidate> {
     const fresh = this.#freshSimilarTo(query, threshold);
-    for (let [below, isAll] = [Number.POSITIVE_INFINITY, false]; !isAll; wanted *= WIDENING) {
+    for (let below = Number.POSITIVE_INFINITY; below > 0; wanted *= WIDENING) {
       const matches = this.#search(query, threshold, wanted);
-      isAll = wanted === 0 || matches.length < wanted;
+      const isAll = wanted === 0 || matches.length < wanted;
       const least = isAll ? 0 : matches.reduce((lowest, { similarity }) => Math.min(lowest, similarity), below);
       yield* [...this.#storiesOf(matches), ...fresh]
         .filter(({ similarity }) => similarity >= least && similarity < below)

@@ -13,7 +13,7 @@ export interface Ranked extends Candidate {
 
 export interface RankRequest {
   source: IndexedStory;
-  /** Eligible, similar enough, and no copy of the source. The most similar come first, and each comes once. */
+  /** Eligible, similar enough, and no copy of the source. The most similar come first. It can be read only once. */
   candidates: Iterable<Candidate>;
   limit: number;
   policy: Policy;
