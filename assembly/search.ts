@@ -1,12 +1,16 @@
 // The hot loops of a search. src/similarity/scoreboard.ts lays out these tables and says what each kernel does.
 declare const sums: usize;
 declare const scales: usize;
+declare const headLengths: usize;
 declare const bandLengths: usize;
+declare const queryBands: usize;
 declare const results: usize;
 declare const gaps: usize;
 declare const counts: usize;
 /** The size of a table with a number for each story, padded to whole vectors. */
 declare const tableBytes: usize;
+
+const BANDS: usize = 64;
 
 /** Eight entries at a time, and all read before any is added, so that no read waits to learn where a write goes. */
 export function addPostings(entries: usize, weight: f32): void {
@@ -29,20 +33,15 @@ export function findMaxima(groups: usize): void {
   }
 }
 
-export function findWithinReach(threshold: f32, first: f32, second: f32, third: f32, fourth: f32): usize {
-  // No story's vector is longer than 1, which rules out most with no look at their bands.
-  const hopeless = f32x4.splat(
-    threshold - Mathf.sqrt(first * first + second * second + third * third + fourth * fourth),
-  );
+export function findWithinReach(threshold: f32, queryLength: f32, bandUnit: f32): usize {
   let found: usize = 0;
   for (let at: usize = 0; at < tableBytes; at += 16) {
-    const scores = scoresAt(at);
-    if (!v128.any_true(f32x4.gt(scores, hopeless))) continue;
-    const common = f32x4.add(boundAt(at, 0, first), boundAt(at, 1, second));
-    const rarer = f32x4.add(boundAt(at, 2, third), boundAt(at, 3, fourth));
-    const most = f32x4.add(scores, f32x4.add(common, rarer));
+    // The bound over the whole head rules out most stories, four at a time.
+    const most = f32x4.add(scoresAt(at), f32x4.mul(v128.load(headLengths + at), f32x4.splat(queryLength)));
     for (let lanes = i32x4.bitmask(f32x4.gt(most, f32x4.splat(threshold))); lanes !== 0; lanes &= lanes - 1) {
-      store<u32>(results + 4 * found++, at / 4 + ctz(lanes));
+      const story = at / 4 + ctz(lanes);
+      const score = load<f32>(sums + 4 * story) * load<f32>(scales + 4 * story);
+      if (score + bandUnit * <f32>bandProduct(story) > threshold) store<u32>(results + 4 * found++, story);
     }
   }
   return found;
@@ -74,6 +73,12 @@ function scoresAt(at: usize): v128 {
   return f32x4.mul(v128.load(sums + at), v128.load(scales + at));
 }
 
-function boundAt(at: usize, band: usize, queryLength: f32): v128 {
-  return f32x4.mul(v128.load(bandLengths + band * tableBytes + at), f32x4.splat(queryLength));
+function bandProduct(story: usize): i32 {
+  let sum = i32x4.splat(0);
+  for (let band: usize = 0; band < BANDS; band += 8) {
+    const lengths = v128.load_ext<u8>(bandLengths + BANDS * story + band);
+    sum = i32x4.add(sum, i32x4.dot_i16x8_s(lengths, v128.load(queryBands + 2 * band)));
+  }
+  const pairs = i32x4.add(sum, i32x4.shuffle(sum, sum, 2, 3, 0, 1));
+  return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
 }

@@ -1,13 +1,13 @@
 import type { Bags } from "../core/bags.ts";
 import { Scoreboard } from "./scoreboard.ts";
-import { BANDS, HEAD, type TermIndex } from "./term-index.ts";
+import { BANDS, bandOf, HEAD, type TermIndex } from "./term-index.ts";
 import type { Vector } from "./vector.ts";
 import { inverseFrequency, type Vocabulary } from "./vocabulary.ts";
 
 /** How long the skipped part of the query may be, in thresholds. More means fewer postings and more stories to finish. */
-const SKIPPED_LENGTH = 0.7;
+const SKIPPED_LENGTH = 0.9;
 /** How long it may be for a first guess at which stories lead. */
-const GUESSING_LENGTH = 0.4;
+const GUESSING_LENGTH = 0.45;
 /** What single precision can lose in each step. No bound may drop a story that reaches the threshold. */
 const ROUNDING = 2 ** -23;
 
@@ -56,7 +56,7 @@ export class Searcher {
     const least = wanted ? Math.max(threshold, this.#cosineReachedBy(wanted) - slack) : threshold;
     this.#addUntil(SKIPPED_LENGTH * least);
     const matches: Match[] = [];
-    for (const story of this.#board.withinReach(least - slack, this.#skippedLengths())) {
+    for (const story of this.#board.withinReach(least - slack, this.#skippedSquares())) {
       if (this.#roughCosineOf(story) < least - slack) continue;
       const similarity = product(this.#index.bags, story, this.#weights) * this.#index.scales[story];
       if (similarity > 0 && similarity >= least) matches.push({ story, similarity });
@@ -98,10 +98,10 @@ export class Searcher {
     return cosines.sort().at(-count) ?? 0;
   }
 
-  #skippedLengths(): number[] {
-    const squares = BANDS.map(() => 0);
-    for (const { term, square } of this.#skipped) squares[BANDS.findIndex((end) => term < end)] += square;
-    return squares.map(Math.sqrt);
+  #skippedSquares(): Float64Array<ArrayBuffer> {
+    const squares = new Float64Array(BANDS);
+    for (const { term, square } of this.#skipped) squares[bandOf(term)] += square;
+    return squares;
   }
 
   /** Right but for single precision, and it reads only the head of the story's bag. */
