@@ -7,6 +7,7 @@ import { importInputs } from "../../src/app/import/import.ts";
 import { openAddress } from "../../src/ingest/site/open.ts";
 import { PUBLIC, redirect, startWeb, testFetcher } from "../net/web.ts";
 import { openWorkspace } from "../support/byway.ts";
+import { prose } from "../support/stories.ts";
 import { article, bodyOf, html, item, opml, rss, textAt, titlesIn } from "./fixtures.ts";
 
 /** Subscribes to each route that starts with /feed, on a clock that the test moves. */
@@ -245,11 +246,17 @@ describe("full text", () => {
   });
 });
 
-test("a teaser with no GUID leaves the text that the story's page brought", async () => {
-  const feed = rss([item(1).replace(/<guid.*<\/guid>/, "")]);
+const RETRACTION = "We have retracted this report, which fell short of our standards.";
+
+test.each([
+  ["a teaser that breaks off", undefined, bodyOf(1)],
+  ["a summary", prose("fishing", 77, 2), bodyOf(1)],
+  ["a retraction", RETRACTION, RETRACTION],
+])("%s with no GUID replaces the text of the story's page only if it is news", async (_, description, kept) => {
+  const feed = rss([item(1, description).replace(/<guid.*<\/guid>/, "")]);
   const { web, workspace, poll } = await subscribed({ "/feed": feed, "/story/1": article(1) });
   await importInputs(workspace, [await openAddress(`${web.url}/story/1`, {}, testFetcher())], { defer: true });
   await poll();
   expect(await titlesIn(workspace)).toEqual(["Story 1"]);
-  expect(await textAt(workspace, `${web.url}/story/1`)).toBe(bodyOf(1));
+  expect(await textAt(workspace, `${web.url}/story/1`)).toBe(kept);
 });

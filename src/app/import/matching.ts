@@ -10,6 +10,8 @@ import type { Barred } from "./barred.ts";
 
 /** Two texts are versions of one story if the longer has this share of the shorter's words. */
 const VERSION_OVERLAP = 0.5;
+/** A summary takes this share of its words from the story, and a notice in its place far fewer. */
+const RETOLD_SHARE = 0.75;
 /** Texts compared for one identity, so that a file in which every id is the same stays quick. */
 const MOST_COMPARISONS = 400;
 
@@ -119,9 +121,11 @@ export class Matcher {
     if (record.paid !== Boolean(row.paid) || !(isOtherInput || this.#input.isPartial)) return false;
     const stored = (await readTexts(this.#db, [row.id])).get(row.id);
     if (!stored || record.text.length >= stored.text.length) return false;
-    if (isOtherInput) return record.text.length < stored.text.length / 2;
-    // A page and a feed with no GUIDs both lack an id, so there only the text tells a teaser from an edit.
-    if (record.externalId === null && breaksOff(record.text)) return true;
+    const isBrief = record.text.length < stored.text.length / 2;
+    if (isOtherInput) return isBrief;
+    // A page and a feed with no GUIDs both lack an id, so there only the text tells a teaser from a retraction.
+    const isTeaser = breaksOff(record.text) || (isBrief && retells(record.text, stored.text));
+    if (record.externalId === null && isTeaser) return true;
     return record.excerpt === null && stored.excerpt === record.text.replace(/\s+/g, " ");
   }
 
@@ -160,6 +164,12 @@ function isRefiled(arrival: Arrival, row: StoryRow): boolean {
 /** The same identity in a later import is an edit, unless the link differs. Then the text decides. */
 function seemsReused({ urlKey }: Arrival, row: StoryRow): boolean {
   return urlKey !== null && row.urlKey !== null && urlKey !== row.urlKey;
+}
+
+/** Whether nearly all of a text's words are the story's own. */
+function retells(text: string, story: string): boolean {
+  const [words, own] = [text, story].map((whole) => new Set(findTokens(whole.toLowerCase())));
+  return [...words].filter((word) => own.has(word)).length >= RETOLD_SHARE * words.size;
 }
 
 function wordPairs(text: string): Set<string> {
