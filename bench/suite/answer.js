@@ -10,11 +10,11 @@ import { Searcher } from "../../dist/similarity/search.js";
 const WARM_UP = 200;
 const QUERIES = 300;
 
-const [data, folder, threshold] = process.argv.slice(2);
+const [data, folder, threshold, seed] = process.argv.slice(2);
 const workspace = await Workspace.open({ data });
 const { catalog } = await workspace.snapshot();
 const { index, vocabulary, storyIds } = catalog.collections[0].model;
-const positions = shuffled([...storyIds.keys()], seededRandom(1)).slice(0, WARM_UP + QUERIES);
+const positions = shuffled([...storyIds.keys()], seededRandom(Number(seed))).slice(0, WARM_UP + QUERIES);
 
 const times = [];
 for (const position of positions) {

@@ -32,23 +32,34 @@ export function compareSearch(setup: Setup): Comparison[] {
   if (!existsSync(data)) build(setup, setup.large);
   const matrix = join(setup.work, "matrix");
   mkdirSync(matrix, { recursive: true });
-  const serving = runNode(pathOf("bench/suite/answer.js"), data, matrix, THRESHOLD);
-  const ours: Searches = JSON.parse(serving.stdout);
-  const theirs = runPeer<Searches>(setup.python, "scipy_search.py", matrix, THRESHOLD);
-  if (JSON.stringify(ours.candidates) !== JSON.stringify(theirs.candidates)) {
-    throw new Error("Byway's index and SciPy's brute force found different candidates.");
-  }
+  // In turns, since a machine's speed drifts.
+  const rounds = ["1", "2", "3"].map((seed) => {
+    const { stdout, peakGiB } = runNode(pathOf("bench/suite/answer.js"), data, matrix, THRESHOLD, seed);
+    const ours: Searches = JSON.parse(stdout);
+    const theirs = runPeer<Searches>(setup.python, "scipy_search.py", matrix, THRESHOLD);
+    if (JSON.stringify(ours.candidates) !== JSON.stringify(theirs.candidates)) {
+      throw new Error("Byway's index and SciPy's brute force found different candidates.");
+    }
+    return { ours, theirs, peakGiB };
+  });
+  const peakGiB = Math.max(...rounds.map((round) => round.peakGiB));
   const at = (share: number, name: string) => ({
     work: `Uncached related against SciPy, ${name}`,
-    ours: quantile(ours.milliseconds, share),
-    theirs: quantile(theirs.milliseconds, share),
+    ours: quantile(
+      rounds.flatMap(({ ours }) => ours.milliseconds),
+      share,
+    ),
+    theirs: quantile(
+      rounds.flatMap(({ theirs }) => theirs.milliseconds),
+      share,
+    ),
     unit: "ms",
     target: 0.5,
   });
   return [
     at(0.5, "median"),
     at(0.95, "95th percentile"),
-    { work: "Memory in answering against the budget", ours: serving.peakGiB, theirs: 2, unit: "GiB", target: 1 },
+    { work: "Memory in answering against the budget", ours: peakGiB, theirs: 2, unit: "GiB", target: 1 },
   ];
 }
 
