@@ -13,9 +13,9 @@ import { AnswerCache } from "./answer-cache.ts";
 import { type Draft, readDraft } from "./draft.ts";
 import { findIndexedStory } from "./find-story.ts";
 import { answerOnce } from "./one-off.ts";
+import type { NearFilter } from "./places/near-filter.ts";
 import type { Whereabouts } from "./places/nearby.ts";
 import type { Where } from "./places/resolve.ts";
-import type { NearFilter } from "./places/story-places.ts";
 import { readStories, toPick } from "./readings.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -120,7 +120,7 @@ export async function toQuestion(workspace: Workspace, options: RelatedOptions):
   }
   const snapshot = await workspace.trainedSnapshot();
   if (options.near === undefined) return { snapshot, request };
-  const { nearFilter } = await import("./places/story-places.ts");
+  const { nearFilter } = await import("./places/near-filter.ts");
   const near = await nearFilter(workspace, options.near, options.maxDistance);
   return { snapshot, request: { ...request, admits: near.admits }, near };
 }

@@ -62,6 +62,7 @@ test("a bad parameter gets a 400 that names it", async () => {
     "related?story=a&ranker=constructor": "ranker",
     "related?story=a&surprise=2": "surprise",
     "related?story=a&maxAge=old": "maxAge",
+    "related?story=a&near=Oslo&maxDistance=-1": "maxDistance",
     "stories?offset=-1": "offset",
     [`stories?q=${"a".repeat(301)}`]: "q",
     "nearby?": "place",
