@@ -1,11 +1,12 @@
 import { increment, tallyOf } from "../math/tally.ts";
-import { countSentences, type Document, termsOf, wordsOfSentence } from "./document.ts";
+import { type Document, termsOf, wordsOfSentence } from "./document.ts";
 import { UNSPACED } from "./words.ts";
 
 const SMOOTHING = 0.05;
 const FEWEST_TERMS = 4;
 /** In nats. A news story's first sentence is written to be read alone, so it wins where the choice is close. */
 const LEAD_BONUS = 0.3;
+const ODD_SPACE = /\s{2,}|[^\S ]/g;
 
 interface Sentence {
   position: number;
@@ -55,19 +56,21 @@ export function summarise(document: Document, texts: readonly string[], length: 
 
 /** Whole sentences that can be read alone and do not repeat the headline, or failing that whatever there is. */
 function usableSentences(document: Document, texts: readonly string[]): Sentence[] {
-  const sentences: Sentence[] = [];
-  for (let position = 1; position < countSentences(document); position++) {
-    const words = wordsOfSentence(document, position);
-    if (words.length === 0) continue;
-    const terms = termsOf(words, document.lexicon);
-    sentences.push({ position, text: texts[position].replace(/\s+/g, " "), terms: tallyOf(terms), size: terms.length });
+  const positions = [...texts.keys()].filter((at) => at > 0 && document.bounds[at + 1] > document.bounds[at]);
+  function sentenceAt(position: number): Sentence {
+    const terms = termsOf(wordsOfSentence(document, position), document.lexicon);
+    return { position, text: texts[position].replace(ODD_SPACE, " "), terms: tallyOf(terms), size: terms.length };
   }
   const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
-  const whole = sentences.filter(({ position, text, terms, size }) => {
-    const addsToHeadline = [...terms.keys()].filter((term) => !headline.has(term)).length > 1;
-    return document.prose[position] && size >= FEWEST_TERMS && addsToHeadline && standsAlone(text);
-  });
-  return whole.length > 0 ? whole : sentences;
+  const whole = positions
+    .filter((position) => document.prose[position] && standsAlone(texts[position]))
+    .map(sentenceAt)
+    .filter(({ terms, size }) => {
+      let inHeadline = 0;
+      for (const term of headline) inHeadline += Number(terms.has(term));
+      return size >= FEWEST_TERMS && terms.size - inHeadline > 1;
+    });
+  return whole.length > 0 ? whole : positions.map(sentenceAt);
 }
 
 function standsAlone(sentence: string): boolean {
