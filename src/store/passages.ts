@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Passage } from "../text/passage.ts";
 import { inBatches } from "./batches.ts";
 import { unpack } from "./pack.ts";
@@ -44,17 +45,20 @@ export function readUnanalysed(db: Database, ids: readonly string[]): Promise<Un
 
 /** Keeps the analyses whose stories were not edited, purged or analysed by another process meanwhile. */
 export async function saveAnalyses(db: Database, revision: number, analyses: readonly Analysis[]): Promise<void> {
-  const passages: { storyId: string; passage: Uint8Array }[] = [];
-  for (const { id, edited, language, wordCount, passage } of analyses) {
-    const { numUpdatedRows } = await db
-      .updateTable("stories")
-      .set({ language, wordCount, revision, analysed: revision })
-      .where("id", "=", id)
-      .where("edited", "=", edited)
-      .where("analysed", "is", null)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows > 0) passages.push({ storyId: id, passage });
-  }
+  if (analyses.length === 0) return;
+  const values = analyses.map(
+    ({ id, edited, language, wordCount }) =>
+      sql`(${id}, cast(${edited} as integer), ${language}, cast(${wordCount} as integer))`,
+  );
+  // One statement, since every other writer waits for it.
+  const { rows } = await sql<{ id: string }>`
+    with found (story, edit, tongue, words) as (values ${sql.join(values)})
+    update stories set language = tongue, "wordCount" = words, revision = ${revision}, analysed = ${revision}
+    from found where id = story and edited = edit and analysed is null
+    returning id
+  `.execute(db);
+  const kept = new Set(rows.map(({ id }) => id));
+  const passages = analyses.filter(({ id }) => kept.has(id)).map(({ id, passage }) => ({ storyId: id, passage }));
   if (passages.length === 0) return;
   await db.insertInto("passages").values(passages).onConflict(replacing("storyId", passages[0])).execute();
 }
