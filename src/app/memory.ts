@@ -7,9 +7,9 @@ import { suggestTopics, trainingBytes } from "../topics/fit.ts";
 /** Measured on news: a word as a token with its punctuation, and the share of a story's words that are distinct terms. */
 const BYTES_PER_WORD = 6;
 const TERMS_PER_WORD = 0.35;
-/** A term of a story in its bag and in the postings. */
-const BYTES_PER_TERM = 8;
-const BYTES_PER_STORY = 3000;
+/** A term of a story in its shard's bags, in the corpus's, and in the postings. */
+const BYTES_PER_TERM = 13;
+const BYTES_PER_STORY = 4200;
 
 /** Refuses a corpus that cannot be trained here, before any time is spent on it. */
 export function checkMemory(cards: readonly StoryCard[], topics = suggestTopics(cards.length), limit = memoryLimit()) {
