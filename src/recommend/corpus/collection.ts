@@ -123,6 +123,8 @@ export class Collection {
   }
 
   #search(query: Vector, threshold: number, wanted?: number): Match[] {
+    // Any draft can name a new language, and a process can have only so many searchers.
+    if (this.model.storyIds.length === 0) return [];
     this.#searcher ??= new Searcher(this.model.index, this.model.vocabulary);
     return this.#searcher.search(query, threshold, wanted);
   }
