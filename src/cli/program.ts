@@ -3,13 +3,14 @@ import { Command } from "commander";
 import { packageFile } from "../core/package.ts";
 import { addBrowseCommands } from "./commands/browse.ts";
 import { addDemoCommand } from "./commands/demo.ts";
+import { addExportCommand } from "./commands/export.ts";
 import { addFeedCommands } from "./commands/feeds.ts";
 import { addImportCommand } from "./commands/import.ts";
 import { addOperationCommands } from "./commands/operations.ts";
 import { addPlaceCommands } from "./commands/places.ts";
 import { addRelatedCommand } from "./commands/related.ts";
 import { addRuleCommands } from "./commands/rules.ts";
-import { addServeCommands } from "./commands/serve.ts";
+import { addServeCommand } from "./commands/serve.ts";
 import { addStudyCommands } from "./commands/study.ts";
 import { addTrainCommand } from "./commands/train.ts";
 import { addWithdrawCommand } from "./commands/withdraw.ts";
@@ -25,7 +26,8 @@ const COMMANDS = [
   addWithdrawCommand,
   addRuleCommands,
   addFeedCommands,
-  addServeCommands,
+  addServeCommand,
+  addExportCommand,
   addStudyCommands,
   addOperationCommands,
 ];

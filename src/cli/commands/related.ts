@@ -13,19 +13,23 @@ interface Options extends RelatedOptions {
   all?: boolean;
 }
 
-export function addRelatedCommand(program: Command): void {
-  program
-    .command("related")
-    .description("pick surprising stories for the reader of one")
-    .argument("[story]", "Byway's id, the story's URL, or its own id")
+/** The options that say which picks a story gets. */
+export function withPickOptions(command: Command): Command {
+  return command
     .option("--ranker <name>", "bridge (the default), cosine, unexpectedness, diversity, dissimilarity or serendipity")
     .option("--surprise <0..1>", "from plainly similar picks to the boldest (default: 0.5)", toNumber)
-    .option("--near <place>", "pick only stories set around this place")
-    .option("--max-distance <km>", "with --near: how far away (default: 100, or anywhere in an area)", toNumber)
     .option("--limit <n>", "how many picks (default: 5)", toNumber)
     .option("--min-similarity <cosine>", "how closely a pick must be related, from 0 to 1", toNumber)
     .option("--max-age <age>", "pick nothing older: days, or 12h, 2w, 6m, 1y")
     .option("--source <name>", "pick only from this source")
+    .option("--near <place>", "pick only stories set around this place");
+}
+
+export function addRelatedCommand(program: Command): void {
+  withPickOptions(program.command("related"))
+    .description("pick surprising stories for the reader of one")
+    .argument("[story]", "Byway's id, the story's URL, or its own id")
+    .option("--max-distance <km>", "with --near: how far away (default: 100, or anywhere in an area)", toNumber)
     .option("--text <file>", "pick for an unsaved draft, or - for standard input")
     .option("--why-not <story>", "say why another story is not among the picks")
     .option("--all", "print the picks for every story, as JSON Lines")
