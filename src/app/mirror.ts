@@ -32,6 +32,11 @@ export async function readView(db: Database, catalog: Catalog): Promise<View> {
   return { catalog, learned, policy: new Policy(await readRules(db)) };
 }
 
+/** Gives a catalog the passages of stories that it awaits. */
+export async function addFreshStories(db: Database, catalog: Catalog, ids: string[]): Promise<void> {
+  for await (const [id, passage] of readPassages(db, ids)) catalog.addFresh(id, passage);
+}
+
 /** Keeps the corpus in memory, and follows the store by reading only what changed since its last revision. */
 export class Mirror {
   /** Whether to go on with the old model, under the latest cards and rules, while a new one loads. */
@@ -92,7 +97,7 @@ export class Mirror {
         await breathe();
       }
       for (const ids of inBatches([...copy.catalog.awaited], 50)) {
-        await this.#index(copy.catalog, ids);
+        await addFreshStories(this.#store.db, copy.catalog, ids);
         await breathe();
       }
       await this.#inTurn(async () => {
@@ -119,7 +124,7 @@ export class Mirror {
     const { catalog } = copy;
     const isUnchanged = copy === this.#seen && copy.revision === revision;
     const view = (isUnchanged && this.#seen?.view) || (await this.#readChanges(copy));
-    if (catalog.model || indexed) await this.#index(catalog, [...catalog.awaited]);
+    if (catalog.model || indexed) await addFreshStories(this.#store.db, catalog, [...catalog.awaited]);
     this.#seen = { ...copy, revision, view };
     return view;
   }
@@ -128,9 +133,5 @@ export class Mirror {
     const { db } = this.#store;
     for (const card of await readCards(db, revision)) catalog.update(card);
     return readView(db, catalog);
-  }
-
-  async #index(catalog: Catalog, ids: string[]): Promise<void> {
-    for await (const [id, passage] of readPassages(this.#store.db, ids)) catalog.addFresh(id, passage);
   }
 }

@@ -3,9 +3,8 @@ import { Catalog } from "../recommend/corpus/catalog.ts";
 import type { Snapshot } from "../recommend/related.ts";
 import { readCards, readCardsWith } from "../store/cards.ts";
 import { readWholeModel } from "../store/models.ts";
-import { readPassages } from "../store/passages.ts";
 import { keysOf } from "./find-story.ts";
-import { readView } from "./mirror.ts";
+import { addFreshStories, readView } from "./mirror.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Breaks off a search that has found stories whose cards are not read yet. */
@@ -40,7 +39,7 @@ export async function answerOnce<Answer>(
   });
   async function include(cards: StoryCard[]): Promise<void> {
     for (const card of cards) if (!catalog.cards.has(card.id)) catalog.update(card);
-    for await (const [id, passage] of readPassages(db, [...catalog.awaited])) catalog.addFresh(id, passage);
+    await addFreshStories(db, catalog, [...catalog.awaited]);
   }
 
   const snapshot = { ...(await readView(db, catalog)), now: workspace.clock().getTime() };

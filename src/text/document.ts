@@ -42,6 +42,13 @@ export function wordsOfSentence({ words, bounds }: Document, sentence: number): 
   return words.subarray(bounds[sentence], bounds[sentence + 1]);
 }
 
+/** By word of their lexicon: how often the documents use it. */
+export function countUses(documents: readonly Document[], lexicon: Lexicon): Uint32Array {
+  const uses = new Uint32Array(lexicon.size);
+  for (const { words } of documents) for (let at = 0; at < words.length; at++) uses[words[at]]++;
+  return uses;
+}
+
 /** The terms of some words, in order and with repeats. */
 export function termsOf(words: Uint32Array, { terms }: Lexicon): number[] {
   const found: number[] = [];

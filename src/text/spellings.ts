@@ -1,4 +1,5 @@
 import { compareText } from "../math/sorted.ts";
+import { countUses } from "./document.ts";
 import { NO_TERM } from "./lexicon.ts";
 import type { Shard } from "./shard.ts";
 
@@ -7,10 +8,10 @@ type Votes = Map<string, { term: number; uses: number }>;
 
 /** Counts in the stories that are marked in `counted`. */
 export function countSpellings({ documents, lexicon, first }: Shard, counted: Uint8Array): Votes {
-  const uses = new Uint32Array(lexicon.size);
-  documents.forEach(({ words }, story) => {
-    if (counted[first + story]) for (let at = 0; at < words.length; at++) uses[words[at]]++;
-  });
+  const uses = countUses(
+    documents.filter((_, story) => counted[first + story]),
+    lexicon,
+  );
   const votes: Votes = new Map();
   lexicon.terms.forEach((term, word) => {
     // A capital is often only the start of a sentence, so it needs a clear majority.

@@ -1,5 +1,5 @@
 import { increment, sumOf } from "../../math/tally.ts";
-import { type Document, keepWords } from "../document.ts";
+import { countUses, type Document, keepWords } from "../document.ts";
 import type { OnShards, Shard } from "../shard.ts";
 import { isAmong } from "./hashes.ts";
 import { fingerprint, learnRepeatedSentences, SENTENCE_STEPS } from "./repeated-sentences.ts";
@@ -33,10 +33,7 @@ export async function learnBoilerplate(onShards: OnShards, stories: number): Pro
 /** By key, in every `stride`th story, leaving stop words aside. */
 function countWords({ documents, lexicon, first }: Shard, stride: number, without?: Boilerplate): Map<number, number> {
   const sample = documents.filter((_, at) => (first + at) % stride === 0);
-  const uses = new Uint32Array(lexicon.size);
-  for (const { words } of without ? sample.map(boilerplateRemover(without)) : sample) {
-    for (let at = 0; at < words.length; at++) uses[words[at]]++;
-  }
+  const uses = countUses(without ? sample.map(boilerplateRemover(without)) : sample, lexicon);
   const counts = new Map<number, number>();
   lexicon.terms.forEach((term, word) => {
     if (term && uses[word] > 0) increment(counts, lexicon.keys[word] >>> 2, uses[word]);
