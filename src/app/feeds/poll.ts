@@ -7,6 +7,7 @@ import { shown } from "../../net/link.ts";
 import { claimFeed, type FeedRow, type HeldFeed, isHeld, readFeeds, updateFeed } from "../../store/feeds.ts";
 import { type FollowUpOptions, followUp } from "../import/follow-up.ts";
 import { type ImportReport, sumReports } from "../import/report.ts";
+import { allEnded } from "../threads.ts";
 import type { Workspace } from "../workspace.ts";
 import { feedNamed } from "./feeds.ts";
 import { recordFailure } from "./outcome.ts";
@@ -74,9 +75,7 @@ async function pollRows(workspace: Workspace, rows: HeldFeed[], options: PollOpt
   };
   // All must have stopped before an error lets the caller close the store.
   const hosts = [...groupBy(rows, ({ host }) => host).values()];
-  for (const result of await Promise.allSettled(hosts.map((feeds) => limit(pollInTurn, feeds)))) {
-    if (result.status === "rejected") throw result.reason;
-  }
+  await allEnded(hosts.map((feeds) => limit(pollInTurn, feeds)));
   const feeds = rows.flatMap((row) => polls.get(row) ?? []);
   const wasAnyRead = feeds.some(({ outcome }) => outcome === "fetched" || outcome === "not-modified");
   if (wasAnyRead) await followUp(workspace, options);
