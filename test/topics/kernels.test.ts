@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/math/random.ts";
-import { batches, knownTerms, loading, loadStory } from "../../src/topics/lda/batches.ts";
+import { cutBatches, knownTerms, loading, loadStory, openBatch } from "../../src/topics/lda/batches.ts";
 import { simdKernels } from "../../src/topics/lda/kernels.ts";
 import { cutShards, shapeFor } from "../../src/topics/lda/plan.ts";
 import { referenceKernels } from "../../src/topics/lda/reference.ts";
@@ -28,7 +28,7 @@ function runEveryKernel(makeKernels, topics) {
   }
   workspace.scales.set(Array.from({ length: topics }, () => 1 / (3000 + 1000 * random())));
   cutShards(workspace, new Uint32Array(corpus.vocabulary.to).fill(1));
-  batches(workspace, corpus, stories.length).next();
+  openBatch(workspace, cutBatches(corpus, workspace.shape, stories.length)[0]);
   eachShard((shard) => kernels.spreadTerms(shard));
   const spreadChanges = workspace.shardChanges.slice();
   eachShard((shard) => kernels.weighTerms(shard, 0.01));
@@ -52,7 +52,8 @@ test.each([1, 4, 7, 21])("the SIMD kernels compute what the reference does for %
 test("batches end where the workspace is full, and lose no story", () => {
   const workspace = openWorkspace({ ...shapeFor(corpus, 2, 1), entries: 140 });
   const lengths = [];
-  for (const size of batches(workspace, corpus, 5)) {
+  for (const batch of cutBatches(corpus, workspace.shape, 5)) {
+    const size = openBatch(workspace, batch);
     for (let story = 0; story < size; story++) {
       loadStory(workspace, story, knownTerms(corpus, workspace.members[story]));
       const counts = workspace.counts.subarray(workspace.offsets[story], workspace.offsets[story + 1]);

@@ -1,7 +1,7 @@
 import type { Bag, Bags } from "../../core/bags.ts";
 import type { TermRange } from "../model.ts";
 import type { Kernels } from "./kernels.ts";
-import { padded, type Workspace } from "./workspace.ts";
+import { padded, type Shape, type Workspace } from "./workspace.ts";
 
 export interface Source {
   bags: Bags;
@@ -13,21 +13,32 @@ export interface Corpus extends Source {
   stories: number[];
 }
 
-/** Gives the stories their places in the workspace, as many as fit at a time, and yields the size of each batch. */
-export function* batches(workspace: Workspace, corpus: Corpus, batchSize: number): Generator<number> {
-  const { offsets, members, shape } = workspace;
-  let size = 0;
+/** Stories that are in the workspace together: their places in the corpus, and the first entry of each there. */
+export interface Batch {
+  members: number[];
+  offsets: number[];
+}
+
+/** Cuts the corpus into batches of `batchSize` stories, or as many as fit. */
+export function cutBatches(corpus: Corpus, { entries }: Shape, batchSize: number): Batch[] {
+  const batches: Batch[] = [];
   for (const story of corpus.stories) {
     const length = padded(knownTerms(corpus, story).terms.length);
-    if (size === batchSize || offsets[size] + length > shape.entries) {
-      yield size;
-      size = 0;
-    }
-    members[size] = story;
-    offsets[size + 1] = offsets[size] + length;
-    size++;
+    const last = batches.at(-1);
+    const end = (last?.offsets.at(-1) ?? 0) + length;
+    if (last && last.members.length < batchSize && end <= entries) {
+      last.members.push(story);
+      last.offsets.push(end);
+    } else batches.push({ members: [story], offsets: [0, length] });
   }
-  if (size > 0) yield size;
+  return batches;
+}
+
+/** Gives a batch's stories their places in the workspace, and returns how many they are. */
+export function openBatch(workspace: Workspace, { members, offsets }: Batch): number {
+  workspace.members.set(members);
+  workspace.offsets.set(offsets);
+  return members.length;
 }
 
 /** The kernels, with each story copied to its place by the thread that is about to fit it. */

@@ -42,24 +42,25 @@ export async function withCrew<Result>(
 export class Crew {
   readonly workspace: Workspace;
   readonly #kernels: Kernels;
-  readonly #board = new TaskBoard();
+  readonly #board: TaskBoard;
   readonly #workers: Worker[];
   #failure: unknown;
 
   constructor(workspace: Workspace, kernels: Kernels, { bags, vocabulary }: Source) {
     const source = { bags, vocabulary };
     this.workspace = workspace;
+    this.#board = new TaskBoard(workspace.shape.threads);
     this.#kernels = loading(kernels, workspace, source);
     this.#workers = Array.from({ length: workspace.shape.threads - 1 }, (_, index) =>
       this.#startWorker(index + 1, source),
     );
   }
 
-  /** Gives the event loop a turn, then runs a kernel once for each task. */
+  /** Runs a kernel once for each task. The event loop gets a turn while the other threads begin. */
   async run<Name extends keyof Kernels>(kernel: Name, tasks: number, ...settings: Settings<Name>): Promise<void> {
+    this.#board.post(kernel, tasks, settings as number[]);
     await setImmediate();
     if (this.#failure) throw this.#failure;
-    this.#board.post(kernel, tasks, settings as number[]);
     this.#board.work(this.#kernels);
     this.#board.waitForEnd();
   }

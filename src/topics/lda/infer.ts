@@ -3,7 +3,7 @@ import type { Bag } from "../../core/bags.ts";
 import { MixtureList, type Mixtures, toMixture } from "../mixtures.ts";
 import { BETA, countsOfTerm, type TopicTerms } from "../model.ts";
 import type { StoryTopic } from "../unexpectedness.ts";
-import { batches, type Corpus, loadStory } from "./batches.ts";
+import { type Corpus, cutBatches, loadStory, openBatch } from "./batches.ts";
 import { type CrewOptions, withCrew } from "./crew.ts";
 import { type Kernels, simdKernels } from "./kernels.ts";
 import { cutShards } from "./plan.ts";
@@ -22,7 +22,8 @@ export function inferMixtures(model: TopicTerms, corpus: Corpus, options: CrewOp
 
     const mixtures = new MixtureList();
     let done = 0;
-    for (const size of batches(workspace, corpus, workspace.shape.stories)) {
+    for (const batch of cutBatches(corpus, workspace.shape, workspace.shape.stories)) {
+      const size = openBatch(workspace, batch);
       await crew.run("profileStory", size, BETA, ...CLOSE_FIT);
       for (let story = 0; story < size; story++) mixtures.add(readMixture(workspace, story));
       done += size;

@@ -5,50 +5,57 @@ export type Settings<Name extends keyof Kernels> =
   Parameters<Kernels[Name]> extends [number, ...infer Rest] ? Rest : never;
 
 const KERNEL_NAMES: (keyof Kernels)[] = ["fitStory", "profileStory", "spreadTerms", "updateTerms", "weighTerms"];
-const [UNCLAIMED, UNFINISHED, FAILED, KERNEL] = [0, 1, 2, 3];
+
+/** The board has a section for the job and one for each thread, far enough apart to share no cache line. */
+const SECTION_BYTES = 128;
+const [JOBS, UNFINISHED, FAILED, KERNEL] = [0, 1, 2, 3];
+const [FIRST, UNCLAIMED] = [0, 1];
 
 /** Waking a thread takes longer than most gaps between jobs, so it looks this many times before it sleeps. */
 const LOOKS = 200_000;
 
-/** One job at a time in shared memory: a kernel, its settings and a number of tasks that any thread may claim. */
+/**
+ * One job at a time in shared memory: a kernel, its settings and its tasks. Each thread has the same share of the
+ * tasks in every job, so the rows that it writes stay in its own cache. When its share is done, it helps with the rest.
+ */
 export class TaskBoard {
   readonly buffer: SharedArrayBuffer;
   readonly #state: Int32Array;
   readonly #settings: Float64Array;
+  /** This thread's share comes first. */
+  readonly #shares: Int32Array[];
+  #jobsSeen = 0;
 
-  constructor(buffer = new SharedArrayBuffer(64)) {
+  constructor(threads: number, thread = 0, buffer = new SharedArrayBuffer(SECTION_BYTES * (1 + threads))) {
     this.buffer = buffer;
-    this.#state = new Int32Array(buffer, 0, 8);
-    this.#settings = new Float64Array(buffer, 32, 4);
+    this.#state = new Int32Array(buffer, 0, 4);
+    this.#settings = new Float64Array(buffer, 16, 4);
+    this.#shares = Array.from(
+      { length: threads },
+      (_, turn) => new Int32Array(buffer, SECTION_BYTES * (1 + ((thread + turn) % threads)), 2),
+    );
   }
 
   post(kernel: keyof Kernels, tasks: number, settings: number[]): void {
     this.#settings.set(settings);
     this.#state[KERNEL] = KERNEL_NAMES.indexOf(kernel);
     Atomics.store(this.#state, UNFINISHED, tasks);
-    Atomics.store(this.#state, UNCLAIMED, tasks);
-    Atomics.notify(this.#state, UNCLAIMED);
+    const cut = (share: number) => Math.floor((tasks * share) / this.#shares.length);
+    this.#shares.forEach((share, at) => {
+      share[FIRST] = cut(at);
+      Atomics.store(share, UNCLAIMED, cut(at + 1) - cut(at));
+    });
+    Atomics.add(this.#state, JOBS, 1);
+    Atomics.notify(this.#state, JOBS);
   }
 
-  /** Runs tasks from the last, the slowest shard, until none is left. A job cannot change while one of its tasks is claimed. */
+  /** Runs tasks until none is left to claim. */
   work(kernels: Kernels): void {
-    const state = this.#state;
-    const settings = this.#settings;
-    for (let left = Atomics.load(state, UNCLAIMED); left > 0; left = Atomics.load(state, UNCLAIMED)) {
-      if (Atomics.compareExchange(state, UNCLAIMED, left, left - 1) !== left) continue;
-      try {
-        kernels[KERNEL_NAMES[state[KERNEL]]](left - 1, settings[0], settings[1], settings[2], settings[3]);
-      } catch (error) {
-        Atomics.store(state, FAILED, 1);
-        throw error;
-      } finally {
-        if (Atomics.sub(state, UNFINISHED, 1) === 1) Atomics.notify(state, UNFINISHED);
-      }
-    }
+    for (const share of this.#shares) this.#workOn(share, kernels);
   }
 
   waitForJob(): void {
-    this.#waitUntil(UNCLAIMED, (left) => left > 0);
+    this.#jobsSeen = this.#waitUntil(JOBS, (jobs) => jobs !== this.#jobsSeen);
   }
 
   waitForEnd(): void {
@@ -56,10 +63,30 @@ export class TaskBoard {
     if (Atomics.load(this.#state, FAILED)) throw new Error("A topic kernel failed on a worker thread.");
   }
 
-  #waitUntil(cell: number, reached: (value: number) => boolean): void {
+  /** The job is read after each claim, since it cannot change while one of its tasks is claimed. */
+  #workOn(share: Int32Array, kernels: Kernels): void {
+    const state = this.#state;
+    const settings = this.#settings;
+    let claimed = 0;
+    try {
+      for (let left = Atomics.load(share, UNCLAIMED); left > 0; left = Atomics.load(share, UNCLAIMED)) {
+        if (Atomics.compareExchange(share, UNCLAIMED, left, left - 1) !== left) continue;
+        claimed++;
+        const task = share[FIRST] + left - 1;
+        kernels[KERNEL_NAMES[state[KERNEL]]](task, settings[0], settings[1], settings[2], settings[3]);
+      }
+    } catch (error) {
+      Atomics.store(state, FAILED, 1);
+      throw error;
+    } finally {
+      if (claimed > 0 && Atomics.sub(state, UNFINISHED, claimed) === claimed) Atomics.notify(state, UNFINISHED);
+    }
+  }
+
+  #waitUntil(cell: number, reached: (value: number) => boolean): number {
     for (let looks = 0; ; looks++) {
       const value = Atomics.load(this.#state, cell);
-      if (reached(value)) return;
+      if (reached(value)) return value;
       if (looks > LOOKS) Atomics.wait(this.#state, cell, value);
     }
   }

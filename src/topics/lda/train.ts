@@ -2,7 +2,7 @@
 import type { Bag } from "../../core/bags.ts";
 import { seededRandom, shuffled } from "../../math/random.ts";
 import { BETA, type TopicTerms } from "../model.ts";
-import { batches, type Corpus, knownTerms } from "./batches.ts";
+import { type Batch, type Corpus, cutBatches, knownTerms, openBatch } from "./batches.ts";
 import { type Crew, type CrewOptions, withCrew } from "./crew.ts";
 import { cutShards, updateCosts } from "./plan.ts";
 import { chooseSeeds } from "./seeds.ts";
@@ -62,6 +62,7 @@ class Trainer {
   readonly #crew: Crew;
   readonly #corpus: Corpus;
   readonly #batchSize: number;
+  readonly #batches: Batch[];
   /** The number of words in each topic. */
   readonly #totals: Float64Array;
 
@@ -70,6 +71,7 @@ class Trainer {
     this.#crew = crew;
     this.#corpus = corpus;
     this.#batchSize = Math.min(stories, Math.max(SMALLEST_BATCH, Math.ceil(corpus.stories.length / BATCHES_PER_PASS)));
+    this.#batches = cutBatches(corpus, crew.workspace.shape, this.#batchSize);
     this.#totals = new Float64Array(topics);
   }
 
@@ -93,7 +95,8 @@ class Trainer {
     const { workspace } = this.#crew;
     const smoothing = Math.max(1, workspace.shape.terms) * beta;
     let likelihood = 0;
-    for (const size of batches(workspace, this.#corpus, this.#batchSize)) {
+    for (const batch of this.#batches) {
+      const size = openBatch(workspace, batch);
       workspace.scales.set(this.#totals.map((total) => 1 / (Math.max(0, total) + smoothing)));
       await this.#crew.run("fitStory", size, beta, ...QUICK_FIT);
       await this.#crew.run("updateTerms", SHARDS, size, beta, pace);

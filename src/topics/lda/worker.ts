@@ -8,7 +8,7 @@ import { openWorkspace } from "./workspace.ts";
 const { source, shape, memory, buffer, thread }: WorkerData = workerData;
 const workspace = openWorkspace(shape, memory);
 const kernels = loading(simdKernels(workspace, thread), workspace, source);
-const board = new TaskBoard(buffer);
+const board = new TaskBoard(shape.threads, thread, buffer);
 for (;;) {
   board.waitForJob();
   board.work(kernels);
