@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { table } from "../src/cli/table.ts";
 import { checkChoice } from "../src/core/check.ts";
-import { compareImport, compareStartUp } from "./suite/archive.ts";
+import { compareImport, compareStartUp, compareThreads } from "./suite/archive.ts";
 import type { Comparison, Setup } from "./suite/comparison.ts";
 import { compareLda } from "./suite/lda.ts";
 import { compareScale, compareSearch } from "./suite/scale.ts";
@@ -13,6 +13,7 @@ import { compareScale, compareSearch } from "./suite/scale.ts";
 const PARTS = {
   lda: compareLda,
   import: compareImport,
+  threads: compareThreads,
   start: compareStartUp,
   scale: compareScale,
   search: compareSearch,

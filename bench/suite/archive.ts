@@ -12,6 +12,14 @@ export function compareImport({ python, corpus, work }: Setup): Comparison[] {
   return [{ work: "Import against TfidfVectorizer", ours, theirs, unit: "s", target: 3 }];
 }
 
+/** All of `byway train`, of which LDA is a fifth. */
+export function compareThreads(setup: Setup): Comparison[] {
+  const data = trainedArchive(setup);
+  const rounds = [1, 2, 3].map(() => ["1", "2"].map((count) => runByway(data, "train", "--threads", count).seconds));
+  const [theirs, ours] = [0, 1].map((at) => median(rounds.map((round) => round[at])));
+  return [{ work: "All of training on two threads against one", ours, theirs, unit: "s", target: 1 / 1.6 }];
+}
+
 export function compareStartUp(setup: Setup): Comparison[] {
   const data = trainedArchive(setup);
   const ids: string[] = JSON.parse(runByway(data, "list", "--limit", "15").stdout).map(({ id }: { id: string }) => id);
