@@ -1,3 +1,4 @@
+import { sharedCopy } from "../math/arrays.ts";
 import { inBatches } from "../store/batches.ts";
 import { readEdition, readExtraPlaces } from "../store/extra-places.ts";
 import { findUnlocated, readToLocate, saveFootprints } from "../store/places.ts";
@@ -53,8 +54,5 @@ export async function locateStories(workspace: Workspace, options: LocateOptions
 
 async function shareExtras(db: Database): Promise<Omit<LocateTask, "stories">> {
   const edition = await readEdition(db);
-  const json = Buffer.from(JSON.stringify(await readExtraPlaces(db)));
-  const extras = new Uint8Array(new SharedArrayBuffer(json.length));
-  extras.set(json);
-  return { edition, extras };
+  return { edition, extras: sharedCopy(Buffer.from(JSON.stringify(await readExtraPlaces(db)))) };
 }

@@ -1,13 +1,12 @@
 import type { Listener } from "../core/progress.ts";
 import type { StoryCard } from "../core/story.ts";
-import { type IndexedCorpus, indexCorpus, SHARD_STEPS } from "../recommend/corpus/indexing.ts";
+import { type IndexedCorpus, indexCorpus } from "../recommend/corpus/indexing.ts";
 import { inBatches } from "../store/batches.ts";
-import { readPassages } from "../store/passages.ts";
+import { readPackedPassages } from "../store/passages.ts";
 import type { Database } from "../store/tables.ts";
 import { Lexicon } from "../text/lexicon.ts";
-import { type Passage, toPassage } from "../text/passage.ts";
-import { addPassages, type OnShards, type Shard } from "../text/shard.ts";
-import type { ShardTask } from "./shard-worker.ts";
+import type { OnShards, Shard } from "../text/shard.ts";
+import { addPacked, type ShardTask, STEPS } from "./shard-worker.ts";
 import { allEnded, startPool } from "./threads.ts";
 
 /** Fewer words than this are indexed before a thread has warmed up. */
@@ -36,10 +35,11 @@ export async function readCorpus(
     let adding: Promise<void> | undefined;
     for (const batch of inBatches(cards.slice(starts[shard], starts[shard + 1]))) {
       // The next batch is read while the thread takes in the last.
-      const [passages] = await Promise.all([passagesOf(db, batch), adding]);
+      const ids = batch.map(({ id }) => id);
+      const [passages] = await Promise.all([readPackedPassages(db, ids), adding]);
       done += batch.length;
       onProgress?.({ step: "Indexing", done, total: cards.length });
-      adding = holder.run(addPassages, passages);
+      adding = holder.run(addPacked, passages);
     }
     await adding;
   }
@@ -66,14 +66,6 @@ function shardStarts(cards: readonly StoryCard[], threads: number): number[] {
   return starts;
 }
 
-/** A story that was purged meanwhile keeps its position, with no words. */
-async function passagesOf(db: Database, cards: readonly StoryCard[]): Promise<Passage[]> {
-  const ids = cards.map(({ id }) => id);
-  const passages = new Map<string, Passage>();
-  for await (const [id, passage] of readPassages(db, ids)) passages.set(id, passage);
-  return ids.map((id) => passages.get(id) ?? toPassage([""]));
-}
-
 function here(language: string): Holder {
   const shard = { lexicon: new Lexicon(language), documents: [], first: 0 };
   return { run: async (step, ...settings) => step(shard, ...settings), close: async () => {} };
@@ -83,7 +75,7 @@ async function threadFor(language: string, first: number): Promise<Holder> {
   const pool = await startPool("app/shard-worker.js", 1);
   return {
     run: (step, ...settings) =>
-      pool.run({ language, first, step: (SHARD_STEPS as unknown[]).indexOf(step), settings } satisfies ShardTask),
+      pool.run({ language, first, step: (STEPS as unknown[]).indexOf(step), settings } satisfies ShardTask),
     close: () => pool.destroy(),
   };
 }

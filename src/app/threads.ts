@@ -6,6 +6,8 @@ const FEWEST_BATCHES = 4;
 export interface ThreadedWork<Batch, Task, Result> {
   /** The module whose default export does a task, as a path below `dist`. */
   worker: string;
+  /** What every thread needs for all its tasks. */
+  workerData?(): unknown;
   /** The same function, for work too small for threads. */
   inline(task: Task): Promise<Result>;
   load(batch: Batch): Promise<Task>;
@@ -18,7 +20,8 @@ export async function runInThreads<Batch, Task, Result>(
   threads: number,
   work: ThreadedWork<Batch, Task, Result>,
 ): Promise<void> {
-  const pool = threads > 1 && batches.length >= FEWEST_BATCHES ? await startPool(work.worker, threads) : undefined;
+  const isThreaded = threads > 1 && batches.length >= FEWEST_BATCHES;
+  const pool = isThreaded ? await startPool(work.worker, threads, work.workerData?.()) : undefined;
   const waiting = batches.toReversed();
   async function lane(): Promise<void> {
     try {
@@ -39,12 +42,13 @@ export async function allEnded(work: Promise<void>[]): Promise<void> {
   for (const outcome of await Promise.allSettled(work)) if (outcome.status === "rejected") throw outcome.reason;
 }
 
-export async function startPool(worker: string, threads: number) {
+export async function startPool(worker: string, threads: number, workerData?: unknown) {
   const { Piscina } = await import("piscina");
   return new Piscina({
     filename: packageFile(`dist/${worker}`).href,
     minThreads: threads,
     maxThreads: threads,
     execArgv: [],
+    workerData,
   });
 }

@@ -9,7 +9,6 @@ import type { Model } from "../recommend/corpus/model.ts";
 import { fitCorpusTopics } from "../recommend/corpus/topic-fitting.ts";
 import { whyHidden } from "../recommend/eligibility.ts";
 import { Policy } from "../recommend/policy.ts";
-import { learnUbiquity } from "../recommend/rankers/bridge/ubiquity.ts";
 import { readCards } from "../store/cards.ts";
 import {
   deleteModels,
@@ -23,6 +22,7 @@ import { readRules } from "../store/rules.ts";
 import { saveSetting } from "../store/settings.ts";
 import { UNDETERMINED } from "../text/lexicon.ts";
 import { analyseStories } from "./analyse.ts";
+import { balancePicks } from "./balance.ts";
 import { locateStories } from "./locate.ts";
 import { checkMemory } from "./memory.ts";
 import { readCorpus } from "./read-corpus.ts";
@@ -62,7 +62,7 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
     const history = { previous: previous.labels[language] ?? [], nextId: model.nextTopicId };
     const fitted = await fitCorpusTopics(corpus, { ...options, ...history, topics, seed, threads });
     const learned = { ...corpus.model, topics: fitted };
-    model.languages.push({ ...learned, ubiquity: learnUbiquity(learned, members, options) });
+    model.languages.push({ ...learned, ubiquity: await balancePicks(learned, members, { ...options, threads }) });
     model.nextTopicId = Math.max(model.nextTopicId, ...(fitted?.labels ?? []).map(({ id }) => id + 1));
   }
 

@@ -12,3 +12,9 @@ export function concatenated<Kind extends Numbers>(
   }
   return whole;
 }
+
+export function sharedCopy(bytes: Uint8Array): Uint8Array {
+  const copy = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  copy.set(bytes);
+  return copy;
+}

@@ -18,7 +18,8 @@ export function sketchOf({ words, bounds, lexicon }: Document): Sketch {
   const from = words.length - bounds[1] >= 12 ? bounds[1] : 0;
   const runs = new Uint32Array(words.length);
   let length = 0;
-  let [first, second] = [0, 0];
+  let first = 0;
+  let second = 0;
   for (let at = from; at < words.length; at++) {
     // Function words are the same in any two stories. Numbers are often all that tells two routine ones apart.
     if (lexicon.terms[words[at]] === NO_TERM && lexicon.shapes[words[at]] !== NUMBER) continue;

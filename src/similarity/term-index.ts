@@ -34,7 +34,8 @@ export function buildIndex(bags: Bags, vocabulary: Vocabulary): TermIndex {
   const bandLengths = new Uint8Array(scales.length * BANDS);
   const inBands = new Float64Array(BANDS);
   for (let story = 0; story < scales.length; story++) {
-    let [squares, inHead] = [0, 0];
+    let squares = 0;
+    let inHead = 0;
     inBands.fill(0);
     for (let at = offsets[story]; at < offsets[story + 1]; at++) {
       const square = (counts[at] * idf[terms[at]]) ** 2;

@@ -25,6 +25,12 @@ export function termNumber({ hashes, numbers }: Vocabulary, hash: number): numbe
   return at < 0 ? -1 : numbers[at];
 }
 
+export function hashesByTerm({ hashes, numbers }: Vocabulary): Float64Array {
+  const byTerm = new Float64Array(hashes.length);
+  for (let at = 0; at < numbers.length; at++) byTerm[numbers[at]] = hashes[at];
+  return byTerm;
+}
+
 /** A number past the vocabulary's end is a term that training never saw. */
 export function inverseFrequency({ inverseFrequencies }: Vocabulary, term: number): number {
   return inverseFrequencies[Math.min(term, inverseFrequencies.length - 1)];

@@ -1,4 +1,6 @@
 // Plain data with typed arrays, as bytes: a JSON header and the arrays' own memory. Reading copies no array.
+import { sharedCopy } from "../math/arrays.ts";
+
 const ARRAYS = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array, Float64Array };
 
 interface Placeholder {
@@ -18,6 +20,11 @@ export function toParts(value: unknown): Uint8Array[] {
     return { $array: field.constructor.name, part };
   });
   return [Buffer.from(header), ...arrays];
+}
+
+/** The same in memory that passes between threads without a copy. */
+export function toSharedParts(value: unknown): Uint8Array[] {
+  return toParts(value).map((part) => (part.buffer instanceof SharedArrayBuffer ? part : sharedCopy(part)));
 }
 
 export function fromParts<Value>(parts: readonly Uint8Array[]): Value {

@@ -66,11 +66,15 @@ export async function saveAnalyses(db: Database, revision: number, analyses: rea
 /** The passages of those stories that have one, in the order asked for. */
 export async function* readPassages(db: Database, ids: readonly string[]): AsyncGenerator<[string, Passage]> {
   for (const batch of inBatches(ids)) {
-    const rows = await db.selectFrom("passages").selectAll().where("storyId", "in", batch).execute();
-    const packed = new Map(rows.map(({ storyId, passage }) => [storyId, passage]));
-    for (const id of batch) {
-      const passage = packed.get(id);
-      if (passage) yield [id, unpack<Passage>(passage)];
+    for (const [at, packed] of (await readPackedPassages(db, batch)).entries()) {
+      if (packed) yield [batch[at], unpack<Passage>(packed)];
     }
   }
+}
+
+/** For each story of one batch, its passage as it is stored, if it has one. */
+export async function readPackedPassages(db: Database, ids: readonly string[]): Promise<(Uint8Array | undefined)[]> {
+  const rows = await db.selectFrom("passages").selectAll().where("storyId", "in", ids).execute();
+  const packed = new Map(rows.map(({ storyId, passage }) => [storyId, passage]));
+  return ids.map((id) => packed.get(id));
 }

@@ -19,7 +19,8 @@ export class SpellingTable {
   }
 
   numberOf(text: string, start: number, end: number): number {
-    let [low, high] = [0x011c9dc5, 0x2f6b1a4d];
+    let low = 0x011c9dc5;
+    let high = 0x2f6b1a4d;
     for (let at = start; at < end; at++) {
       low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
       high = Math.imul(high ^ (high >>> 15) ^ text.charCodeAt(at), 0x5bd1e995);

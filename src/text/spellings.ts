@@ -1,21 +1,21 @@
 import { compareText } from "../math/sorted.ts";
 import { countUses } from "./document.ts";
-import { NO_TERM } from "./lexicon.ts";
 import type { Shard } from "./shard.ts";
 
 /** By spelling: the hash of its term, and how strongly the stories favour it. */
 type Votes = Map<string, { term: number; uses: number }>;
 
-/** Counts in the stories that are marked in `counted`. */
-export function countSpellings({ documents, lexicon, first }: Shard, counted: Uint8Array): Votes {
+/** Counts the spellings of some terms, in the stories that are marked in `counted`. */
+export function countSpellings({ documents, lexicon, first }: Shard, counted: Uint8Array, terms: Float64Array): Votes {
   const uses = countUses(
     documents.filter((_, story) => counted[first + story]),
     lexicon,
   );
+  const wanted = new Set(terms);
   const votes: Votes = new Map();
   lexicon.terms.forEach((term, word) => {
     // A capital is often only the start of a sentence, so it needs a clear majority.
-    if (term !== NO_TERM) addVotes(votes, lexicon.labels[word], term, uses[word] * (lexicon.capitalised[word] ? 1 : 3));
+    if (wanted.has(term)) addVotes(votes, lexicon.labels[word], term, uses[word] * (lexicon.capitalised[word] ? 1 : 3));
   });
   return votes;
 }

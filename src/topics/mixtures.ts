@@ -42,7 +42,9 @@ export class MixtureList {
 
 /** A story's topics, largest first, from its words and summed specificity in every topic (Eq. 4). Traces are left out. */
 export function toMixture(words: Float32Array, specificities: Float32Array): StoryTopic[] {
-  let [most, length, total] = [0, 0, 0];
+  let most = 0;
+  let length = 0;
+  let total = 0;
   for (let topic = 0; topic < words.length; topic++) {
     most = Math.max(most, words[topic]);
     length += words[topic];

@@ -59,18 +59,20 @@ export function topicsOfTerm(model: TopicTerms, term: number): Float32Array | nu
   return counts.map((count) => (count + BETA) / total);
 }
 
-/** The terms that label a topic best: common in it, and rare outside it. A topic that drew no words has none. */
-export function topTerms({ topics, vocabulary, termCounts }: TopicTerms, topic: number, limit: number): number[] {
-  const ranked: { term: number; relevance: number }[] = [];
+/** By topic, the terms that label it best: common in it, and rare outside it. A topic that drew no words has none. */
+export function topTerms({ topics, vocabulary, termCounts }: TopicTerms, limit: number): number[][] {
+  const leaders = Array.from({ length: topics }, (): { term: number; relevance: number }[] => []);
   for (let term = vocabulary.from, row = 0; term < vocabulary.to; term++, row += topics) {
-    const count = termCounts[row + topic];
-    if (count < MIN_LABEL_COUNT) continue;
     let overall = 0;
-    for (let other = 0; other < topics; other++) overall += termCounts[row + other];
-    ranked.push({ term, relevance: RELEVANCE * Math.log(count) + (1 - RELEVANCE) * Math.log(count / overall) });
+    for (let topic = 0; topic < topics; topic++) overall += termCounts[row + topic];
+    for (let topic = 0; topic < topics; topic++) {
+      const count = termCounts[row + topic];
+      if (count < MIN_LABEL_COUNT) continue;
+      const relevance = RELEVANCE * Math.log(count) + (1 - RELEVANCE) * Math.log(count / overall);
+      const best = leaders[topic];
+      const rank = best.findLastIndex((other) => other.relevance >= relevance) + 1;
+      if (rank < limit) leaders[topic] = best.toSpliced(rank, 0, { term, relevance }).slice(0, limit);
+    }
   }
-  return ranked
-    .sort((a, b) => b.relevance - a.relevance)
-    .slice(0, limit)
-    .map(({ term }) => term);
+  return leaders.map((best) => best.map(({ term }) => term));
 }

@@ -5,14 +5,9 @@ import { withdraw } from "../../src/app/withdraw.ts";
 import { readCards } from "../../src/store/cards.ts";
 import { openWorkspace } from "../support/byway.ts";
 import { archive } from "../support/stories.ts";
+import { countingWorkers } from "../support/threads.ts";
 
-async function indexOn(threads, { store }, cards) {
-  let started = 0;
-  const count = () => started++;
-  process.on("worker", count);
-  const corpus = await readCorpus(store.db, "en", cards, { threads }).finally(() => process.off("worker", count));
-  return { corpus, started };
-}
+const indexOn = (threads, { store }, cards) => countingWorkers(() => readCorpus(store.db, "en", cards, { threads }));
 
 test("any number of threads indexes a corpus alike, even if a story is purged meanwhile", async () => {
   const workspace = await openWorkspace();
@@ -26,8 +21,8 @@ test("any number of threads indexes a corpus alike, even if a story is purged me
   await withdraw(workspace, "music-3", { purge: true });
 
   const alone = await indexOn(1, workspace, cards);
-  const { boilerplate, copies, storyIds } = alone.corpus.model;
+  const { boilerplate, copies, storyIds } = alone.result.model;
   expect([boilerplate.sentences.length, copies.filter(Boolean).length, storyIds.length]).toEqual([2, 1, 43]);
   expect(alone.started).toBe(0);
-  expect(await indexOn(3, workspace, cards)).toEqual({ corpus: alone.corpus, started: 3 });
+  expect(await indexOn(3, workspace, cards)).toEqual({ result: alone.result, started: 3 });
 });

@@ -29,7 +29,7 @@ describe.each([
 ])("training with %s", (_, kernels) => {
   test.each([0, 1, 2])("recovers planted topics from seed %i", async (seed) => {
     const { model, profiles } = await fitStories(planted, { topics: 5, seed, kernels });
-    const origins = [0, 1, 2, 3, 4].map((topic) => [...new Set(topTerms(model, topic, 15).map((term) => term % 5))]);
+    const origins = topTerms(model, 15).map((terms) => [...new Set(terms.map((term) => term % 5))]);
     expect(origins.toSorted()).toEqual([[0], [1], [2], [3], [4]]);
     for (const story of planted.keys()) {
       expect(origins[profileAt(model, profiles, story).main[0].topic]).toEqual([story % 5]);

@@ -121,8 +121,8 @@ test("three main topics give three pairs, largest first, that sum to the score",
 
 test("a label prefers a term of the topic's own to a more probable one that all topics use", () => {
   const terms = { topics: 2, vocabulary: { from: 7, to: 10 }, termCounts: Float32Array.of(12, 90, 10, 0, 0, 5) };
-  expect(topTerms(terms, 0, 5)).toEqual([8, 7]);
-  expect(topTerms(terms, 1, 1)).toEqual([7]);
+  expect(topTerms(terms, 5)[0]).toEqual([8, 7]);
+  expect(topTerms(terms, 1)[1]).toEqual([7]);
 });
 
 test("divergence runs from the source to the candidate", () => {

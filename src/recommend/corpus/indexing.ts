@@ -3,7 +3,14 @@ import type { StoryCard } from "../../core/story.ts";
 import { concatenated } from "../../math/arrays.ts";
 import { findCopies, SKETCH_SIZE, sketchAt, sketchOf } from "../../similarity/copies.ts";
 import { buildIndex } from "../../similarity/term-index.ts";
-import { bagOf, buildVocabulary, countTerms, termNumber, type Vocabulary } from "../../similarity/vocabulary.ts";
+import {
+  bagOf,
+  buildVocabulary,
+  countTerms,
+  hashesByTerm,
+  termNumber,
+  type Vocabulary,
+} from "../../similarity/vocabulary.ts";
 import {
   BOILERPLATE_STEPS,
   type Boilerplate,
@@ -12,19 +19,23 @@ import {
 } from "../../text/boilerplate/boilerplate.ts";
 import { wordsOfSentence } from "../../text/document.ts";
 import { NO_TERM } from "../../text/lexicon.ts";
-import { addPassages, type OnShards, type Shard } from "../../text/shard.ts";
+import type { OnShards, Shard } from "../../text/shard.ts";
 import { commonestSpellings, countSpellings } from "../../text/spellings.ts";
 import { styleOf } from "../../text/style.ts";
+import type { TermRange } from "../../topics/model.ts";
 import type { LanguageModel } from "./model.ts";
 
-/** What a thread can be asked to do with its shard. */
-export const SHARD_STEPS = [addPassages, ...BOILERPLATE_STEPS, cleanShard, countTerms, countSpellings, bagShard];
+const MOST_TOPIC_TERMS = 60_000;
+
+/** What `indexCorpus` runs on shards. */
+export const INDEXING_STEPS = [...BOILERPLATE_STEPS, cleanShard, countTerms, countSpellings, bagShard];
 
 export interface IndexedCorpus {
   model: LanguageModel;
   /** 1 for each story that may shape the model: public, with words, and no copy. */
   trainOn: Uint8Array;
-  /** By a term's hash: its commonest spelling. */
+  /** The terms that topics are made of, and by the hash of each, its commonest spelling. */
+  topicTerms: TermRange;
   spellings: Map<number, string>;
 }
 
@@ -52,7 +63,9 @@ export async function indexCorpus(
     await onShards(countTerms, trainOn),
     trainOn.reduce((sum, mark) => sum + mark, 0),
   );
-  const spellings = commonestSpellings(await onShards(countSpellings, trainOn));
+  const topicTerms = topicVocabulary(vocabulary);
+  const topicHashes = hashesByTerm(vocabulary).slice(topicTerms.from, topicTerms.to);
+  const spellings = commonestSpellings(await onShards(countSpellings, trainOn, topicHashes));
   const bags = await onShards(bagShard, vocabulary);
   const model: LanguageModel = {
     language,
@@ -71,7 +84,20 @@ export async function indexCorpus(
     copies,
     topics: null,
   };
-  return { model, trainOn, spellings };
+  return { model, trainOn, topicTerms, spellings };
+}
+
+/** Terms in most stories tell no topics apart, and those in a handful belong to a story, not a topic. */
+function topicVocabulary({ frequencies, stories }: Vocabulary): TermRange {
+  const fewest = stories < 1000 ? 2 : stories < 10_000 ? 3 : 5;
+  const most = stories < 50 ? stories : 0.6 * stories;
+  const firstWith = (test: (frequency: number) => boolean) => {
+    const term = frequencies.findIndex(test);
+    return term < 0 ? frequencies.length : term;
+  };
+  const from = firstWith((frequency) => frequency <= most);
+  const rare = firstWith((frequency) => frequency < fewest);
+  return { from, to: Math.max(from, Math.min(rare, from + MOST_TOPIC_TERMS)) };
 }
 
 /** Replaces the documents with cleaned ones, so that the corpus is in memory only once, and measures those. */

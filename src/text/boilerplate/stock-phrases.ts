@@ -1,4 +1,5 @@
 import { chainHash } from "../../math/hash.ts";
+import { sumOf } from "../../math/tally.ts";
 import { countSentences, type Document } from "../document.ts";
 import { NUMBER } from "../lexicon.ts";
 import type { OnShards, Shard } from "../shard.ts";
@@ -8,7 +9,7 @@ const FEWEST_STORIES = 10;
 /** Of the stories that use a stock phrase, at least this share have it in a loose line. */
 const LOOSE_SHARE = 0.75;
 
-export const PHRASE_STEPS = [findLoosePairs, findPairsAmong];
+export const PHRASE_STEPS = [findLoosePairs, countPairsAmong];
 
 /**
  * Pairs of words that mark captions, credits and teasers, whose other words change from story to story
@@ -17,7 +18,7 @@ export const PHRASE_STEPS = [findLoosePairs, findPairsAmong];
 export async function learnStockPhrases(onShards: OnShards): Promise<Uint32Array> {
   const loose = countStories(await onShards(findLoosePairs), FEWEST_STORIES);
   const suspects = Uint32Array.from(loose.keys());
-  const anywhere = countStories(await onShards(findPairsAmong, suspects), 1);
+  const anywhere = sumOf(await onShards(countPairsAmong, suspects));
   return suspects.filter((pair) => (loose.get(pair) ?? 0) >= LOOSE_SHARE * (anywhere.get(pair) ?? 0));
 }
 
@@ -45,10 +46,11 @@ function findLoosePairs({ documents }: Shard): Uint32Array {
   });
 }
 
-function findPairsAmong({ documents }: Shard, suspects: Uint32Array): Uint32Array {
+function countPairsAmong({ documents }: Shard, suspects: Uint32Array): Map<number, number> {
   const isSuspect = isAmong(suspects);
-  return hashesByStory(documents.filter(isMostlyProse), (document, note) => {
+  const pairs = hashesByStory(documents.filter(isMostlyProse), (document, note) => {
     const noteSuspect = (pair: number) => isSuspect(pair) && note(pair);
     for (let at = 1; at < countSentences(document); at++) forEachPair(document, at, noteSuspect);
   });
+  return countStories([pairs], 1);
 }

@@ -20,7 +20,10 @@ export function portraitOf(story: IndexedStory): Portrait {
   const { bag, collection } = story;
   const { terms, counts } = bag;
   const { vocabulary } = collection.model;
-  let [words, sum, squares, dampedSquares] = [0, 0, 0, 0];
+  let words = 0;
+  let sum = 0;
+  let squares = 0;
+  let dampedSquares = 0;
   for (let at = 0; at < terms.length; at++) {
     const idf = inverseFrequency(vocabulary, terms[at]);
     words += counts[at];
@@ -43,7 +46,8 @@ export function portraitOf(story: IndexedStory): Portrait {
 export function linkBetween(first: Portrait, second: Portrait) {
   const { vocabulary } = first.story.collection.model;
   const places = sharedPlaces(first.bag.terms, second.bag.terms);
-  let [dot, sum] = [0, 0];
+  let dot = 0;
+  let sum = 0;
   for (let at = 0; at < places.length; at += 2) {
     const idf = inverseFrequency(vocabulary, first.bag.terms[places[at]]);
     const product =
@@ -57,7 +61,8 @@ export function linkBetween(first: Portrait, second: Portrait) {
 /** A headline's cosine with a story, and the share of its squared length that lies in terms which the story has. */
 export function coverageOf({ terms, weights }: Vector, { story, bag, length }: Portrait) {
   const { vocabulary } = story.collection.model;
-  let [cosine, share] = [0, 0];
+  let cosine = 0;
+  let share = 0;
   for (let at = 0; at < terms.length; at++) {
     const count = countOf(bag, terms[at]);
     if (count === 0) continue;

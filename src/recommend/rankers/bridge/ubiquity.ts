@@ -1,4 +1,3 @@
-import type { Listener } from "../../../core/progress.ts";
 import type { StoryCard } from "../../../core/story.ts";
 import { seededRandom, shuffled } from "../../../math/random.ts";
 import { findCandidates } from "../../candidates.ts";
@@ -17,35 +16,38 @@ const FAIR_MULTIPLE = 1.8;
 const ROUNDS = 40;
 const STEP = 0.15;
 
+/** The contenders for one story's list, by their positions in the model. */
+export type Field = { position: number; merit: number }[];
+
+/** The positions of the stories whose lists stand for all. */
+export function sampleOf({ storyIds }: LanguageModel): number[] {
+  return shuffled([...storyIds.keys()], seededRandom(0)).slice(0, SAMPLED_LISTS);
+}
+
+/** Gives a function that finds the field of the story at a position. The cards are in the model's order. */
+export function fieldFinder(model: LanguageModel, cards: readonly StoryCard[]): (position: number) => Field {
+  const collection = new Collection(model);
+  const stories = cards.map((card, position) => collection.addTrained(card, position));
+  const positions = new Map(stories.map((story, position) => [story, position]));
+  const policy = new Policy([]);
+  return (position) => {
+    const source = stories[position];
+    const accepts = (story: IndexedStory) => !isSameStory(source, story) && !policy.isSensitive(story);
+    const candidates = findCandidates(source, bridge.minSimilarity, poolFor(LIST_LENGTH), accepts);
+    const contenders = contendersFor({ source, candidates, limit: LIST_LENGTH, learned: {} });
+    return contenders.map(({ story, merit }) => ({ position: positions.get(story) ?? 0, merit }));
+  };
+}
+
 /**
  * By position, the handicap that keeps each story to its due. Some stories make a good pick for very many others,
  * so the lists of a sample are drawn up again and again, and a story's handicap rises while it is in too many.
  */
-export function learnUbiquity(
-  model: LanguageModel,
-  cards: readonly StoryCard[],
-  { onProgress }: Listener,
-): Float32Array {
-  const collection = new Collection(model);
-  const positions = new Map(model.storyIds.map((id, position) => [id, position]));
-  const stories = cards.flatMap((card) => {
-    const position = positions.get(card.id);
-    return position === undefined ? [] : collection.addTrained(card, position);
-  });
-  const policy = new Policy([]);
-  const sample = shuffled(stories, seededRandom(0)).slice(0, SAMPLED_LISTS);
-  const fields = sample.map((source, done) => {
-    onProgress?.({ step: "Balancing picks", done, total: sample.length });
-    const accepts = (story: IndexedStory) => !isSameStory(source, story) && !policy.isSensitive(story);
-    const candidates = findCandidates(source, bridge.minSimilarity, poolFor(LIST_LENGTH), accepts);
-    const contenders = contendersFor({ source, candidates, limit: LIST_LENGTH, learned: {} });
-    return contenders.map(({ story, merit }) => ({ position: positions.get(story.card.id) ?? 0, merit }));
-  });
-
-  const due = sample.length * Math.max(FAIR_SHARE, (FAIR_MULTIPLE * LIST_LENGTH) / stories.length);
-  const handicaps = new Float32Array(positions.size);
+export function learnUbiquity(fields: readonly Field[], stories: number): Float32Array {
+  const due = fields.length * Math.max(FAIR_SHARE, (FAIR_MULTIPLE * LIST_LENGTH) / stories);
+  const handicaps = new Float32Array(stories);
   for (let round = 0; round < ROUNDS; round++) {
-    const lists = new Uint32Array(positions.size);
+    const lists = new Uint32Array(stories);
     for (const field of fields) {
       field.sort((a, b) => b.merit - handicaps[b.position] - (a.merit - handicaps[a.position]));
       for (const { position } of field.slice(0, LIST_LENGTH)) lists[position]++;

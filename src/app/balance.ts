@@ -1,0 +1,40 @@
+import type { Listener } from "../core/progress.ts";
+import type { StoryCard } from "../core/story.ts";
+import type { LanguageModel } from "../recommend/corpus/model.ts";
+import { type Field, fieldFinder, learnUbiquity, sampleOf } from "../recommend/rankers/bridge/ubiquity.ts";
+import { inBatches } from "../store/batches.ts";
+import { toSharedParts } from "../store/pack.ts";
+import type { BalanceData } from "./balance-worker.ts";
+import { runInThreads } from "./threads.ts";
+
+const LISTS_PER_TASK = 25;
+/** A thread needs longer to start and warm up than the lists of fewer stories take. */
+const STORIES_PER_THREAD = 1000;
+/** Each thread has its own copy of the cards, and more would spend longer on getting it than they save. */
+const MOST_THREADS = 4;
+
+/** Learns each story's `ubiquity`. The result is the same for any number of threads. */
+export async function balancePicks(
+  model: LanguageModel,
+  cards: readonly StoryCard[],
+  options: Listener & { threads: number },
+): Promise<Float32Array> {
+  const threads = Math.min(options.threads, MOST_THREADS, Math.floor(cards.length / STORIES_PER_THREAD));
+  const sample = sampleOf(model);
+  const fields: Field[] = [];
+  let findField: ReturnType<typeof fieldFinder> | undefined;
+  await runInThreads([...inBatches(sample, LISTS_PER_TASK)], threads, {
+    worker: "app/balance-worker.js",
+    workerData: (): BalanceData => ({ model: toSharedParts(model), cards }),
+    load: async (positions) => positions,
+    async inline(positions) {
+      findField ??= fieldFinder(model, cards);
+      return positions.map(findField);
+    },
+    async save(found) {
+      fields.push(...found);
+      options.onProgress?.({ step: "Balancing picks", done: fields.length, total: sample.length });
+    },
+  });
+  return learnUbiquity(fields, cards.length);
+}

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { balancePicks } from "../../src/app/balance.ts";
+import { importStories } from "../../src/app/import/import.ts";
+import { train } from "../../src/app/train.ts";
+import { readCards } from "../../src/store/cards.ts";
+import { readWholeModel } from "../../src/store/models.ts";
+import { openWorkspace } from "../support/byway.ts";
+import { countingWorkers } from "../support/threads.ts";
+import { plantedStories } from "../topics/corpora.ts";
+
+const wordFor = (term) => `k${String(term).replace(/\d/g, (digit) => "bcdfghjkmp"[digit])}`;
+const stories = plantedStories({ topics: 80, stories: 2000, length: 120 }).map((terms, id) => ({
+  id,
+  title: terms.slice(0, 4).map(wordFor).join(" "),
+  text: `${terms.map(wordFor).join(" of the ")}.`,
+  language: "en",
+}));
+
+test("any number of threads finds the same handicaps", async () => {
+  const workspace = await openWorkspace();
+  await importStories(workspace, [stories]);
+  await train(workspace, { topics: 10, threads: 1 });
+  const [trained] = (await readWholeModel(workspace.store.db)).model.languages;
+  const cardsById = new Map((await readCards(workspace.store.db, 0)).map((card) => [card.id, card]));
+  const cards = trained.storyIds.map((id) => cardsById.get(id));
+  const model = { ...trained, ubiquity: new Float32Array(cards.length) };
+
+  expect(trained.ubiquity.some((handicap) => handicap > 0)).toBe(true);
+  expect(await countingWorkers(() => balancePicks(model, cards, { threads: 8 }))).toEqual({
+    result: trained.ubiquity,
+    started: 2,
+  });
+});
