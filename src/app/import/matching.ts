@@ -4,14 +4,13 @@ import { groupBy } from "../../math/tally.ts";
 import { findStories, type StoryRow } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
 import { readTexts } from "../../store/texts.ts";
+import { retells } from "../../text/retelling.ts";
 import { findTokens } from "../../text/words.ts";
 import { type Arrival, type ArrivedNotice, type ArrivedStory, identityOf, keyOf } from "./arrival.ts";
 import type { Barred } from "./barred.ts";
 
 /** Two texts are versions of one story if the longer has this share of the shorter's words. */
 const VERSION_OVERLAP = 0.5;
-/** A summary takes this share of its words from the story, and a notice in its place far fewer. */
-const RETOLD_SHARE = 0.75;
 /** Texts compared for one identity, so that a file in which every id is the same stays quick. */
 const MOST_COMPARISONS = 400;
 
@@ -124,7 +123,7 @@ export class Matcher {
     const isBrief = record.text.length < stored.text.length / 2;
     if (isOtherInput) return isBrief;
     // A page and a feed with no GUIDs both lack an id, so there only the text tells a teaser from a retraction.
-    const isTeaser = breaksOff(record.text) || (isBrief && retells(record.text, stored.text));
+    const isTeaser = breaksOff(record.text) || (isBrief && retells(record.text, { ...row, text: stored.text }));
     if (record.externalId === null && isTeaser) return true;
     return record.excerpt === null && stored.excerpt === record.text.replace(/\s+/g, " ");
   }
@@ -164,12 +163,6 @@ function isRefiled(arrival: Arrival, row: StoryRow): boolean {
 /** The same identity in a later import is an edit, unless the link differs. Then the text decides. */
 function seemsReused({ urlKey }: Arrival, row: StoryRow): boolean {
   return urlKey !== null && row.urlKey !== null && urlKey !== row.urlKey;
-}
-
-/** Whether nearly all of a text's words are the story's own. */
-function retells(text: string, story: string): boolean {
-  const [words, own] = [text, story].map((whole) => new Set(findTokens(whole.toLowerCase())));
-  return [...words].filter((word) => own.has(word)).length >= RETOLD_SHARE * words.size;
 }
 
 function wordPairs(text: string): Set<string> {
