@@ -50,6 +50,10 @@ test("every field of a record is read", () => {
   });
 });
 
+test.each(["-6.9", "(6.9)", "6,9-", "'-6.9", "6°54′S"])("the latitude %s is south of the equator", (lat) => {
+  expect(entry({ lat, lon: 107.6 }).record.coordinates).toEqual({ lat: -6.9, lon: 107.6 });
+});
+
 test("only web addresses and real positions are kept", () => {
   const { record } = entry({ url: "javascript:alert(1)", image: "data:image/png,x", lat: 95, lon: 3 });
   expect(record).toMatchObject({ url: null, image: null, coordinates: null });
