@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { related } from "../../src/app/related.ts";
 import { RANKER_NAMES } from "../../src/recommend/rankers/rankers.ts";
+import { INDONESIA } from "../places/fixtures.ts";
 import { idsOf, runCli } from "../support/byway.ts";
 import { serve } from "../support/server.ts";
 import { archive, prose, story } from "../support/stories.ts";
@@ -83,6 +84,20 @@ test("a bad parameter gets a 400 that names it", async () => {
   }
   expect((await get("/api/v1/stories/%E0%A4%A")).status).toBe(404);
   expect((await get("/api/v1/nothing")).body).toMatchObject({ status: 404 });
+});
+
+test("maxDistance narrows the picks for a place, and those for a story near a place", async () => {
+  const { get } = await serve(INDONESIA);
+  const picks = async (request) => idsOf((await get(`/api/v1/${request}&limit=50`)).body.items);
+  for (const request of [
+    "nearby?place=Bandung&strategy=nearest",
+    "related?story=bandung-railway-0&ranker=cosine&near=Bandung",
+  ]) {
+    expect(await picks(`${request}&maxDistance=50`)).toContain("cimahi-railway");
+    const close = await picks(`${request}&maxDistance=2`);
+    expect(close).toContain("bandung-railway-1");
+    expect(close).not.toContain("cimahi-railway");
+  }
 });
 
 describe("stories", () => {
