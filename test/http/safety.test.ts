@@ -163,6 +163,15 @@ test("a reader gets no cookie, and leaves nothing in the log or the metrics", as
   expect(logs.join("") + metrics).not.toMatch(/marker|59\.4321&|lat=|203\.0\.113|127\.0\.0\.1/);
 });
 
+test("metrics reach a scraper, and through a proxy only the admin", async () => {
+  const { get, token } = await serve([]);
+  const proxied = { "X-Forwarded-For": "203.0.113.7" };
+  const askers = [{}, proxied, { Forwarded: "for=203.0.113.7" }, { ...proxied, Authorization: `Bearer ${token}` }];
+  const answers = await Promise.all(askers.map((headers) => get("/metrics", headers)));
+  expect(answers.map(({ status }) => status)).toEqual([200, 401, 401, 200]);
+  expect((await get("/healthz", proxied)).status).toBe(200);
+});
+
 test("the public is not told why the database is out of reach", () => {
   const error = new BywayError("unavailable", "Cannot reach db.internal.");
   expect(toRefusal(error, { isAdmin: true, isWrite: false }).message).toContain("db.internal");

@@ -1,9 +1,12 @@
 import type { Registry } from "prom-client";
 import { z } from "zod";
 import type { Api, Services } from "../api.ts";
+import { notAdmin } from "../gate.ts";
 import { Refusal } from "../problem.ts";
 
 const OPERATIONS = { method: "get", tag: "Operations", access: "operations" } as const;
+/** A scraper asks each replica itself. What a proxy passes on is from the public. */
+const FORWARDING_HEADERS = ["Forwarded", "X-Forwarded-For", "X-Real-IP"];
 
 export function addOperationRoutes(api: Api, { workspace, stopping }: Services, metrics: Registry): void {
   const ok = z.object({ status: z.literal("ok") });
@@ -28,7 +31,17 @@ export function addOperationRoutes(api: Api, { workspace, stopping }: Services, 
   );
 
   api.add(
-    { ...OPERATIONS, path: "/metrics", summary: "Prometheus metrics", produces: "text/plain; version=0.0.4" },
-    () => metrics.metrics(),
+    {
+      ...OPERATIONS,
+      path: "/metrics",
+      summary: "Prometheus metrics",
+      description: "A request that came through a proxy needs the admin token.",
+      produces: "text/plain; version=0.0.4",
+    },
+    ({ exchange, isAdmin }) => {
+      const isProxied = FORWARDING_HEADERS.some((name) => exchange.req.header(name) !== undefined);
+      if (isProxied && !isAdmin) throw notAdmin("Metrics need the admin token, or a request straight to the server.");
+      return metrics.metrics();
+    },
   );
 }
