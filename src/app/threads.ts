@@ -44,11 +44,24 @@ export async function allEnded(work: Promise<void>[]): Promise<void> {
 
 export async function startPool(worker: string, threads: number, workerData?: unknown) {
   const { Piscina } = await import("piscina");
-  return new Piscina({
+  const pool = new Piscina({
     filename: packageFile(`dist/${worker}`).href,
     minThreads: threads,
     maxThreads: threads,
     execArgv: [],
     workerData,
   });
+  // A thread that fails as it starts has no task to fail, and would take the whole process with it.
+  let failure: unknown;
+  pool.on("error", (error) => {
+    failure ??= error;
+    void pool.destroy();
+  });
+  return {
+    async run(task: unknown) {
+      if (failure) throw failure;
+      return pool.run(task).catch((error) => Promise.reject(failure ?? error));
+    },
+    destroy: () => pool.destroy(),
+  };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { TaskBoard } from "../../src/topics/lda/tasks.ts";
 import { fitStories, plantedStories } from "./corpora.ts";
 
 const large = plantedStories({ topics: 50, stories: 2500, length: 200 });
@@ -40,4 +41,21 @@ test("training that fails ends its threads", async () => {
   };
   const outcome = await watchWorkers(large, { topics: 250, threads: 2, onProgress });
   expect(outcome).toEqual({ result: new Error("cancelled"), started: 1, ended: 1 });
+});
+
+test("training fails, and does not wait for ever, when it loses a thread", async () => {
+  process.once("worker", (worker) => worker.once("online", () => worker.terminate()));
+  await expect(fitStories(large, { topics: 250, threads: 2 })).rejects.toThrow("A thread stopped");
+});
+
+test("a job ends once every task has run, whichever thread's share it was in", () => {
+  const poster = new TaskBoard(3);
+  const helper = new TaskBoard(3, 2, poster.buffer);
+  const ran = [];
+  poster.post("weighTerms", 7, [0.5]);
+  expect(poster.waitForEnd()).toBe(false);
+  helper.waitForJob();
+  helper.work({ weighTerms: (task, beta) => ran.push(task + beta) });
+  expect(ran).toEqual([6.5, 5.5, 4.5, 1.5, 0.5, 3.5, 2.5]);
+  expect(poster.waitForEnd()).toBe(true);
 });

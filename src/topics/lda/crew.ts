@@ -59,10 +59,11 @@ export class Crew {
   /** Runs a kernel once for each task. The event loop gets a turn while the other threads begin. */
   async run<Name extends keyof Kernels>(kernel: Name, tasks: number, ...settings: Settings<Name>): Promise<void> {
     this.#board.post(kernel, tasks, settings as number[]);
-    await setImmediate();
-    if (this.#failure) throw this.#failure;
-    this.#board.work(this.#kernels);
-    this.#board.waitForEnd();
+    do {
+      await setImmediate();
+      if (this.#failure) throw this.#failure;
+      this.#board.work(this.#kernels);
+    } while (!this.#board.waitForEnd());
   }
 
   async close(): Promise<void> {
@@ -73,8 +74,9 @@ export class Crew {
     const { shape, memory } = this.workspace;
     const workerData: WorkerData = { source, shape, memory, buffer: this.#board.buffer, thread };
     const worker = new Worker(packageFile("dist/topics/lda/worker.js"), { workerData, execArgv: [] });
-    return worker.on("error", (error) => {
-      this.#failure = error;
-    });
+    const fail = (cause: unknown) => {
+      this.#failure ??= cause;
+    };
+    return worker.on("error", fail).on("exit", () => fail(new Error("A thread stopped while it was finding topics.")));
   }
 }

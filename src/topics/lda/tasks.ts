@@ -6,13 +6,16 @@ export type Settings<Name extends keyof Kernels> =
 
 const KERNEL_NAMES: (keyof Kernels)[] = ["fitStory", "profileStory", "spreadTerms", "updateTerms", "weighTerms"];
 
-/** The board has a section for the job and one for each thread, far enough apart to share no cache line. */
+/** The board has a section for the job and one for each thread's share, far enough apart to have no cache line in common. */
 const SECTION_BYTES = 128;
-const [JOBS, UNFINISHED, FAILED, KERNEL] = [0, 1, 2, 3];
+/** The cells of the job: how many have been posted, the tasks not yet done, and the kernel. */
+const [JOBS, UNFINISHED, KERNEL] = [0, 1, 2];
+/** The cells of a share: its first task, and how many from there are still to be claimed. */
 const [FIRST, UNCLAIMED] = [0, 1];
 
 /** Waking a thread takes longer than most gaps between jobs, so it looks this many times before it sleeps. */
 const LOOKS = 200_000;
+const PATIENCE_MS = 100;
 
 /**
  * One job at a time in shared memory: a kernel, its settings and its tasks. Each thread has the same share of the
@@ -28,7 +31,7 @@ export class TaskBoard {
 
   constructor(threads: number, thread = 0, buffer = new SharedArrayBuffer(SECTION_BYTES * (1 + threads))) {
     this.buffer = buffer;
-    this.#state = new Int32Array(buffer, 0, 4);
+    this.#state = new Int32Array(buffer, 0, 3);
     this.#settings = new Float64Array(buffer, 16, 4);
     this.#shares = Array.from(
       { length: threads },
@@ -36,6 +39,7 @@ export class TaskBoard {
     );
   }
 
+  /** For thread 0 alone. */
   post(kernel: keyof Kernels, tasks: number, settings: number[]): void {
     this.#settings.set(settings);
     this.#state[KERNEL] = KERNEL_NAMES.indexOf(kernel);
@@ -55,39 +59,32 @@ export class TaskBoard {
   }
 
   waitForJob(): void {
-    this.#jobsSeen = this.#waitUntil(JOBS, (jobs) => jobs !== this.#jobsSeen);
+    this.#jobsSeen = this.#waitUntil(JOBS, (jobs) => jobs !== this.#jobsSeen, Number.POSITIVE_INFINITY);
   }
 
-  waitForEnd(): void {
-    this.#waitUntil(UNFINISHED, (left) => left === 0);
-    if (Atomics.load(this.#state, FAILED)) throw new Error("A topic kernel failed on a worker thread.");
+  /** Waits a little, and tells whether the job is done. It never will be if a thread has failed in a task. */
+  waitForEnd(): boolean {
+    return this.#waitUntil(UNFINISHED, (left) => left === 0, PATIENCE_MS) === 0;
   }
 
   /** The job is read after each claim, since it cannot change while one of its tasks is claimed. */
   #workOn(share: Int32Array, kernels: Kernels): void {
     const state = this.#state;
     const settings = this.#settings;
-    let claimed = 0;
-    try {
-      for (let left = Atomics.load(share, UNCLAIMED); left > 0; left = Atomics.load(share, UNCLAIMED)) {
-        if (Atomics.compareExchange(share, UNCLAIMED, left, left - 1) !== left) continue;
-        claimed++;
-        const task = share[FIRST] + left - 1;
-        kernels[KERNEL_NAMES[state[KERNEL]]](task, settings[0], settings[1], settings[2], settings[3]);
-      }
-    } catch (error) {
-      Atomics.store(state, FAILED, 1);
-      throw error;
-    } finally {
-      if (claimed > 0 && Atomics.sub(state, UNFINISHED, claimed) === claimed) Atomics.notify(state, UNFINISHED);
+    let done = 0;
+    for (let left = Atomics.load(share, UNCLAIMED); left > 0; left = Atomics.load(share, UNCLAIMED)) {
+      if (Atomics.compareExchange(share, UNCLAIMED, left, left - 1) !== left) continue;
+      kernels[KERNEL_NAMES[state[KERNEL]]](share[FIRST] + left - 1, settings[0], settings[1], settings[2], settings[3]);
+      done++;
     }
+    if (done > 0 && Atomics.sub(state, UNFINISHED, done) === done) Atomics.notify(state, UNFINISHED);
   }
 
-  #waitUntil(cell: number, reached: (value: number) => boolean): number {
+  #waitUntil(cell: number, reached: (value: number) => boolean, milliseconds: number): number {
     for (let looks = 0; ; looks++) {
       const value = Atomics.load(this.#state, cell);
       if (reached(value)) return value;
-      if (looks > LOOKS) Atomics.wait(this.#state, cell, value);
+      if (looks > LOOKS && Atomics.wait(this.#state, cell, value, milliseconds) === "timed-out") return value;
     }
   }
 }
