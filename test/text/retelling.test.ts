@@ -12,7 +12,10 @@ test.each([
   ["a summary in new words", "Relief for fishing families as repaired harbour lets skippers chase herring again", true],
   ["the headline alone", story.title, true],
   ["a retraction", "We have retracted this report, which fell short of our standards.", false],
-  ["a retraction that quotes the headline", `Our story "${story.title}" was wrong, and has been removed.`, false],
+  ["a notice that quotes the headline", `Our story "${story.title.toUpperCase()}" was wrong, and is gone.`, false],
+  ["a retraction that repeats the claim", "We retract our report that a storm broke the harbour wall.", false],
+  ["a notice that shares a word by chance", "This report was wrong.", false],
+  ["a text with no terms", "404", false],
 ])("%s", (_, text, expected) => {
   expect(retells(text, story)).toBe(expected);
 });
