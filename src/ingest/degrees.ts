@@ -5,7 +5,7 @@ const DEGREES = new RegExp(
   "i",
 );
 /** How a spreadsheet's number formats may show -6.9: "(6.9)" or "6.9-". */
-const ACCOUNTING_MINUS = /^\(([\d.,]+)\)$|^([\d.,]+) ?[-−]$/;
+const ACCOUNTING_MINUS = /^\(([\d.,]+°?)\)$|^([\d.,]+°?) ?[-−–]$/;
 
 export const AXES = { lat: { most: 90, sides: "NS" }, lon: { most: 180, sides: "EW" } };
 

@@ -6,7 +6,7 @@ import { Refusal } from "../problem.ts";
 
 const OPERATIONS = { method: "get", tag: "Operations", access: "operations" } as const;
 /** A scraper asks each replica itself. What a proxy passes on is from the public. */
-const FORWARDING_HEADERS = ["Forwarded", "X-Forwarded-For", "X-Real-IP"];
+const FORWARDING_HEADERS = ["Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP"];
 
 export function addOperationRoutes(api: Api, { workspace, stopping }: Services, metrics: Registry): void {
   const ok = z.object({ status: z.literal("ok") });
