@@ -12,14 +12,23 @@ const LISTS_PER_TASK = 25;
 const STORIES_PER_THREAD = 1000;
 /** Each thread has its own copy of the cards, and more would spend longer on getting it than they save. */
 const MOST_THREADS = 4;
+/** What a thread holds for each story, as measured, with its part of the model's shared copy. */
+const BYTES_PER_STORY = 2500;
+
+export interface BalanceOptions extends Listener {
+  threads: number;
+  /** The memory that training can do without. */
+  spareBytes: number;
+}
 
 /** Learns each story's `ubiquity`. The result is the same for any number of threads. */
 export async function balancePicks(
   model: LanguageModel,
   cards: readonly StoryCard[],
-  options: Listener & { threads: number },
+  options: BalanceOptions,
 ): Promise<Float32Array> {
-  const threads = Math.min(options.threads, MOST_THREADS, Math.floor(cards.length / STORIES_PER_THREAD));
+  const affordable = options.spareBytes / (BYTES_PER_STORY * cards.length);
+  const threads = Math.floor(Math.min(options.threads, MOST_THREADS, cards.length / STORIES_PER_THREAD, affordable));
   const sample = sampleOf(model);
   const fields: Field[] = [];
   let findField: ReturnType<typeof fieldFinder> | undefined;

@@ -11,13 +11,13 @@ const TERMS_PER_WORD = 0.35;
 const BYTES_PER_TERM = 13;
 const BYTES_PER_STORY = 4200;
 
-/** Refuses a corpus that cannot be trained here, before any time is spent on it. */
+/** Refuses a corpus that cannot be trained here, before any time is spent on it. Returns the bytes to spare. */
 export function checkMemory(cards: readonly StoryCard[], topics = suggestTopics(cards.length), limit = memoryLimit()) {
   const words = cards.reduce((sum, { wordCount }) => sum + wordCount, 0);
   const entries = words * TERMS_PER_WORD;
   const fitting = trainingBytes({ entries, stories: cards.length, words: Math.min(60_000, entries), topics });
   const needed = cards.length * BYTES_PER_STORY + entries * BYTES_PER_TERM + Math.max(words * BYTES_PER_WORD, fitting);
-  if (needed <= limit) return;
+  if (needed <= limit) return limit - needed;
   throw new BywayError(
     "not-ready",
     `Training ${counted(cards.length, "story")} needs about ${gibibytes(needed)} of memory, and the limit here is ` +

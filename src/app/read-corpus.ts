@@ -4,9 +4,9 @@ import { type IndexedCorpus, indexCorpus } from "../recommend/corpus/indexing.ts
 import { inBatches } from "../store/batches.ts";
 import { readPackedPassages } from "../store/passages.ts";
 import type { Database } from "../store/tables.ts";
-import { Lexicon } from "../text/lexicon.ts";
 import type { OnShards, Shard } from "../text/shard.ts";
-import { addPacked, type ShardTask, STEPS } from "./shard-worker.ts";
+import { addPacked, emptyShard, SHARD_STEPS } from "./shard-steps.ts";
+import type { ShardTask } from "./shard-worker.ts";
 import { allEnded, startPool } from "./threads.ts";
 
 /** Fewer words than this are indexed before a thread has warmed up. */
@@ -67,7 +67,7 @@ function shardStarts(cards: readonly StoryCard[], threads: number): number[] {
 }
 
 function here(language: string): Holder {
-  const shard = { lexicon: new Lexicon(language), documents: [], first: 0 };
+  const shard = emptyShard(language, 0);
   return { run: async (step, ...settings) => step(shard, ...settings), close: async () => {} };
 }
 
@@ -75,7 +75,7 @@ async function threadFor(language: string, first: number): Promise<Holder> {
   const pool = await startPool("app/shard-worker.js", 1);
   return {
     run: (step, ...settings) =>
-      pool.run({ language, first, step: (STEPS as unknown[]).indexOf(step), settings } satisfies ShardTask),
+      pool.run({ language, first, step: (SHARD_STEPS as unknown[]).indexOf(step), settings } satisfies ShardTask),
     close: () => pool.destroy(),
   };
 }

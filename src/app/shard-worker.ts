@@ -1,16 +1,10 @@
-import { INDEXING_STEPS } from "../recommend/corpus/indexing.ts";
-import { unpack } from "../store/pack.ts";
-import { Lexicon } from "../text/lexicon.ts";
-import { type Passage, toPassage } from "../text/passage.ts";
-import { addPassages, type Shard } from "../text/shard.ts";
-
-/** What a thread can be asked to do with its shard. */
-export const STEPS = [addPacked, ...INDEXING_STEPS];
+import type { Shard } from "../text/shard.ts";
+import { emptyShard, SHARD_STEPS } from "./shard-steps.ts";
 
 export interface ShardTask {
   language: string;
   first: number;
-  /** Its place in `STEPS`. */
+  /** Its place in `SHARD_STEPS`. */
   step: number;
   settings: unknown[];
 }
@@ -18,14 +12,6 @@ export interface ShardTask {
 let shard: Shard | undefined;
 
 export default function runStep({ language, first, step, settings }: ShardTask): unknown {
-  shard ??= { lexicon: new Lexicon(language), documents: [], first };
-  return Reflect.apply(STEPS[step], undefined, [shard, ...settings]);
-}
-
-/** A story that was purged meanwhile has no passage. It keeps its position, with no words. */
-export function addPacked(shard: Shard, passages: (Uint8Array | undefined)[]): void {
-  addPassages(
-    shard,
-    passages.map((packed) => (packed ? unpack<Passage>(packed) : toPassage([""]))),
-  );
+  shard ??= emptyShard(language, first);
+  return Reflect.apply(SHARD_STEPS[step], undefined, [shard, ...settings]);
 }

@@ -54,7 +54,7 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
 
   const { revision } = await store.state();
   const { cards, hidden } = await readTrainingCards(workspace);
-  checkMemory(cards, topics);
+  const spareBytes = checkMemory(cards, topics);
   const previous = await readTopicHistory(store.db);
   const model: Model = { revision, languages: [], hidden, nextTopicId: previous.nextId };
   for (const [language, members] of byLanguage(cards)) {
@@ -62,7 +62,10 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
     const history = { previous: previous.labels[language] ?? [], nextId: model.nextTopicId };
     const fitted = await fitCorpusTopics(corpus, { ...options, ...history, topics, seed, threads });
     const learned = { ...corpus.model, topics: fitted };
-    model.languages.push({ ...learned, ubiquity: await balancePicks(learned, members, { ...options, threads }) });
+    model.languages.push({
+      ...learned,
+      ubiquity: await balancePicks(learned, members, { ...options, threads, spareBytes }),
+    });
     model.nextTopicId = Math.max(model.nextTopicId, ...(fitted?.labels ?? []).map(({ id }) => id + 1));
   }
 

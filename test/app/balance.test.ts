@@ -16,7 +16,7 @@ const stories = plantedStories({ topics: 80, stories: 2000, length: 120 }).map((
   language: "en",
 }));
 
-test("any number of threads finds the same handicaps", async () => {
+test("any number of threads finds the same handicaps, and none starts where memory is short", async () => {
   const workspace = await openWorkspace();
   await importStories(workspace, [stories]);
   await train(workspace, { topics: 10, threads: 1 });
@@ -26,8 +26,7 @@ test("any number of threads finds the same handicaps", async () => {
   const model = { ...trained, ubiquity: new Float32Array(cards.length) };
 
   expect(trained.ubiquity.some((handicap) => handicap > 0)).toBe(true);
-  expect(await countingWorkers(() => balancePicks(model, cards, { threads: 8 }))).toEqual({
-    result: trained.ubiquity,
-    started: 2,
-  });
+  const balance = (spareBytes) => countingWorkers(() => balancePicks(model, cards, { threads: 8, spareBytes }));
+  expect(await balance(2 ** 30)).toEqual({ result: trained.ubiquity, started: 2 });
+  expect(await balance(2 ** 20)).toEqual({ result: trained.ubiquity, started: 0 });
 });

@@ -42,6 +42,7 @@ export function fieldFinder(model: LanguageModel, cards: readonly StoryCard[]): 
 /**
  * By position, the handicap that keeps each story to its due. Some stories make a good pick for very many others,
  * so the lists of a sample are drawn up again and again, and a story's handicap rises while it is in too many.
+ * The fields may come in any order.
  */
 export function learnUbiquity(fields: readonly Field[], stories: number): Float32Array {
   const due = fields.length * Math.max(FAIR_SHARE, (FAIR_MULTIPLE * LIST_LENGTH) / stories);
