@@ -4,12 +4,13 @@ import { Doubts } from "./doubts.ts";
 import { broken, type Draft, finish, type Item } from "./draft.ts";
 import { type Field, type FieldMap, hasBody, listNames, matchFields } from "./fields.ts";
 import { isObject, type Json, objectsIn, stringOf, stringsIn, valueAt } from "./values.ts";
-import { whyHidden } from "./visibility.ts";
+import { isHidingStatus, whyHidden } from "./visibility.ts";
 
 /** How spreadsheets and data frames write an empty cell. In a title, a body or a status these are taken at their word. */
 const PLACEHOLDER = /^\s*(null|NULL|None|NaN|nan|NaT|#?N\/A|n\/a|NA|\\N|-)\s*$/;
 const YES = /^\s*(true|yes|y|t|1)\s*$/i;
 const NO = /^\s*(false|no|n|f|0)\s*$/i;
+const NO_DATE = /^(0000.00.00|0001-01-01)/;
 const WORDPRESS_TYPE =
   /^(page|revision|attachment|nav_menu_item|custom_css|customize_changeset|oembed_cache|wp_\w{1,27})$/;
 
@@ -72,7 +73,7 @@ export function recordDraft(record: Json, at: string, map: FieldMap): Draft {
     html: prose("html"),
     excerpt: given("excerpt")[0],
     dateline: given("dateline")[0],
-    published: given("published").find((value) => !YES.test(value) && !NO.test(value) && !value.startsWith("0000")),
+    published: given("published").find((value) => !YES.test(value) && !NO.test(value) && !NO_DATE.test(value)),
     embargo: given("embargo").find((value) => !NO.test(value)),
     author: columns("author")[0]
       ?.filter((name) => !PLACEHOLDER.test(name))
@@ -88,13 +89,16 @@ export function recordDraft(record: Json, at: string, map: FieldMap): Draft {
 
 /** Any one sign that a record is not public is enough. */
 function restrictions(signs: (field: Field) => string[]): Pick<Draft, "status" | "access"> {
-  const isOn = (field: Field) => signs(field).some((value) => !NO.test(value) && !PLACEHOLDER.test(value));
+  const isOn = (field: Field) =>
+    signs(field).some((value) => ![NO, PLACEHOLDER, NO_DATE].some((none) => none.test(value)));
   const isOff = (field: Field) => signs(field).some((value) => NO.test(value));
   if (isOn("draft") || isOff("live") || isOff("published")) return { status: "draft" };
+  if (isOn("deleted")) return { status: "deleted" };
   if (isOn("private")) return { status: "private" };
   if (isOn("password")) return { status: "password" };
   return {
-    status: signs("status").find((status) => whyHidden(status)),
+    // A "state" may as well be Ohio, so only a value that is known to hide a story counts.
+    status: signs("status").find((status) => whyHidden(status)) ?? signs("state").find(isHidingStatus),
     access:
       signs("access").find((access) => whyHidden("", access)) ?? (isOn("paid") || isOff("free") ? "paid" : undefined),
   };

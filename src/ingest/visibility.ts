@@ -23,6 +23,10 @@ export function whyHidden(status = "", access = ""): string | null {
   return PAID.test(squeeze(access)) ? MEMBERS_ONLY : reasonFor("access", access);
 }
 
+export function isHidingStatus(status: string): boolean {
+  return REASONS.some(([pattern]) => pattern.test(squeeze(status)));
+}
+
 function reasonFor(field: string, value: string): string {
   const known = REASONS.find(([pattern]) => pattern.test(squeeze(value)));
   return known?.[1] ?? `unknown ${field} "${cleanLine(value).slice(0, 30)}"`;

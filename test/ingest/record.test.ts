@@ -54,6 +54,18 @@ test.each(["-6.9", "(6.9)", "6,9-", "'-6.9", "6°54′S"])("the latitude %s is s
   expect(entry({ lat, lon: 107.6 }).record.coordinates).toEqual({ lat: -6.9, lon: 107.6 });
 });
 
+test.each([
+  [{ state: "draft" }, "hidden"],
+  [{ state: "Ohio" }, "story"],
+  [{ publish: false }, "hidden"],
+  [{ deleted: true }, "hidden"],
+  [{ deleted_at: "2024-03-05" }, "hidden"],
+  [{ deleted_at: "0000-00-00 00:00:00" }, "story"],
+  [{ deleted: false, deleted_at: null }, "story"],
+])("a record with %j is %s", (fields, kind) => {
+  expect(entry(fields).kind).toBe(kind);
+});
+
 test("only web addresses and real positions are kept", () => {
   const { record } = entry({ url: "javascript:alert(1)", image: "data:image/png,x", lat: 95, lon: 3 });
   expect(record).toMatchObject({ url: null, image: null, coordinates: null });
