@@ -19,7 +19,10 @@ export function addBrowseCommands(program: Command): void {
       withWorkspace(command, async (workspace, terminal) => {
         const { listStories } = await import("../../app/browse.ts");
         const stories = await listStories(workspace, options);
-        await terminal.print(stories, () => storyTable(stories, "No stories. Add some with `byway import FILE`."));
+        const none = options.source
+          ? `No stories from "${options.source}". \`byway list\` shows each story's source.`
+          : "No stories. Add some with `byway import FILE`.";
+        await terminal.print(stories, () => storyTable(stories, none));
       }),
     );
 

@@ -13,7 +13,8 @@ export function addWithdrawCommand(program: Command): void {
       withWorkspace(command, async (workspace, terminal) => {
         const { withdraw } = await import("../../app/withdraw.ts");
         await terminal.print(await withdraw(workspace, story, options), ({ id, withdrawn, purged }) => {
-          if (!withdrawn) return `${id} is no longer withdrawn. If it was purged, import it again.`;
+          if (!withdrawn)
+            return `${id} is no longer withdrawn. If it was purged or its source took it down, import it again.`;
           return purged
             ? `Withdrew ${id} and erased its text.`
             : `Withdrew ${id}. To undo: byway withdraw ${id} --undo`;
