@@ -4,6 +4,7 @@ import { urlKey } from "../core/url.ts";
 import { compareCards, type IndexedStory } from "../recommend/corpus/indexed-story.ts";
 import { EXCLUSIONS, whyHidden } from "../recommend/eligibility.ts";
 import type { Snapshot } from "../recommend/related.ts";
+import { areTwins } from "./import/arrival.ts";
 
 /** What a name may be, in the order to try: Byway's id, a URL, or an input's own id. */
 export function keysOf(given: string): [StoryKey, string][] {
@@ -25,6 +26,15 @@ function cardsNamed({ catalog }: Snapshot, name: string): StoryCard[] {
 /** For the operator, who may name a hidden story. */
 export function findCard(snapshot: Snapshot, name: string): StoryCard {
   return onlyOne(name, cardsNamed(snapshot, name));
+}
+
+/** For taking a story down: the story, and then the same page as other sources have it. */
+export function findWithTwins(snapshot: Snapshot, name: string): StoryCard[] {
+  const named = cardsNamed(snapshot, name);
+  const [card] = named;
+  if (!card || named.some((other) => other !== card && !areTwins(card, other))) return [onlyOne(name, named)];
+  const atAddress = card.urlKey === null ? [] : snapshot.catalog.cardsWith("urlKey", card.urlKey);
+  return [card, ...atAddress.filter((other) => areTwins(card, other))];
 }
 
 /** For readers. The message for a hidden story says nothing of its content. */

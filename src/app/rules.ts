@@ -3,7 +3,7 @@ import { BywayError } from "../core/errors.ts";
 import { type Rule, ruleId } from "../core/rules.ts";
 import type { Snapshot } from "../recommend/related.ts";
 import { deleteRule, saveRule } from "../store/rules.ts";
-import { findCard } from "./find-story.ts";
+import { findCard, findWithTwins } from "./find-story.ts";
 import { resolvePlace } from "./places/resolve.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -20,9 +20,14 @@ export async function listRules(workspace: Workspace): Promise<ListedRule[]> {
 /** Stories may be named by id or URL, and a place by name. The rule replaces any earlier one on the same matter. */
 export async function addRule(workspace: Workspace, given: Rule): Promise<ListedRule> {
   const snapshot = await workspace.snapshot();
-  const rule = await resolve(given, workspace, snapshot);
-  await workspace.store.change((db, revision) => saveRule(db, revision, rule));
-  return listed(rule, snapshot);
+  const rules =
+    given.kind === "block"
+      ? findWithTwins(snapshot, given.story).map(({ id }) => ({ ...given, story: id }))
+      : [await resolve(given, workspace, snapshot)];
+  await workspace.store.change(async (db, revision) => {
+    for (const rule of rules) await saveRule(db, revision, rule);
+  });
+  return listed(rules[0], snapshot);
 }
 
 export async function removeRule({ store }: Workspace, id: string): Promise<void> {
@@ -42,7 +47,6 @@ async function resolve(rule: Rule, workspace: Workspace, snapshot: Snapshot): Pr
   switch (rule.kind) {
     case "pin":
       return { ...rule, story: idOf(rule.story), on: rule.on ? idOf(rule.on) : null };
-    case "block":
     case "sensitive":
       return { ...rule, story: idOf(rule.story) };
     case "place": {

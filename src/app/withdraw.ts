@@ -1,6 +1,6 @@
 import { BywayError } from "../core/errors.ts";
 import { purgeStory, reinstateStory, withdrawStory } from "../store/stories.ts";
-import { findCard } from "./find-story.ts";
+import { findWithTwins } from "./find-story.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface WithdrawOptions {
@@ -20,9 +20,11 @@ export interface Withdrawal {
 export async function withdraw(workspace: Workspace, name: string, options: WithdrawOptions = {}): Promise<Withdrawal> {
   const { undo = false, purge = false } = options;
   if (undo && purge) throw new BywayError("usage", "--undo and --purge exclude each other. Give one of them.");
-  const { id } = findCard(await workspace.snapshot(), name);
+  const cards = findWithTwins(await workspace.snapshot(), name);
   const change = undo ? reinstateStory : purge ? purgeStory : withdrawStory;
-  await workspace.store.change((db, revision) => change(db, revision, id));
+  await workspace.store.change(async (db, revision) => {
+    for (const { id } of cards) await change(db, revision, id);
+  });
   if (purge) await workspace.store.scrub();
-  return { id, withdrawn: !undo, purged: purge };
+  return { id: cards[0].id, withdrawn: !undo, purged: purge };
 }

@@ -12,9 +12,11 @@ const MARKS = 16;
 
 export function isSameStory(first: IndexedStory, second: IndexedStory): boolean {
   if (first.card.contentHash === second.card.contentHash || areCopies(first.sketch, second.sketch)) return true;
-  const { title } = first.card;
-  if (title === "" || title !== second.card.title || first.collection !== second.collection) return false;
-  return cosine(first.vector, second.vector) >= SAME_HEADLINE_SIMILARITY;
+  const { title, urlKey } = first.card;
+  if (title === "" || title !== second.card.title) return false;
+  // A page and its teaser, which may be too short to have the same words or even to tell its language.
+  if (urlKey !== null && urlKey === second.card.urlKey) return true;
+  return first.collection === second.collection && cosine(first.vector, second.vector) >= SAME_HEADLINE_SIMILARITY;
 }
 
 /** The first `limit` items that can stand in one list: no two copies of a story, and no source past its cap. */

@@ -13,18 +13,26 @@ export class Spool<Value> {
   readonly #database = new Sqlite("");
   readonly #insert: Sqlite.Statement<[string, string]>;
   readonly #find: Sqlite.Statement<[string]>;
+  readonly #tag: Sqlite.Statement<[string]>;
+  readonly #findTag: Sqlite.Statement<[string]>;
   size = 0;
 
   constructor() {
     this.#database.exec("pragma journal_mode = off; create table spool (key text, value text); begin");
-    this.#database.exec("create index spool_key on spool (key)");
+    this.#database.exec(
+      "create index spool_key on spool (key); create table tags (tag text primary key) without rowid",
+    );
     this.#insert = this.#database.prepare("insert into spool values (?, ?)");
     this.#find = this.#database.prepare("select 1 from spool where key = ?");
+    this.#tag = this.#database.prepare("insert or ignore into tags values (?)");
+    this.#findTag = this.#database.prepare("select 1 from tags where tag = ?");
   }
 
-  add(key: string, value: Value): void {
+  /** `tags` are further things to know the value by. */
+  add(key: string, value: Value, tags: string[]): void {
     try {
       this.#insert.run(key, JSON.stringify(value));
+      for (const tag of tags) this.#tag.run(tag);
     } catch (cause) {
       const next = "Free some space in TMPDIR, or name another folder with SQLITE_TMPDIR.";
       throw new BywayError("unavailable", `Cannot hold the input in a temporary file: ${messageOf(cause)}. ${next}`, {
@@ -36,6 +44,10 @@ export class Spool<Value> {
 
   has(key: string): boolean {
     return this.#find.get(key) !== undefined;
+  }
+
+  hasTag(tag: string): boolean {
+    return this.#findTag.get(tag) !== undefined;
   }
 
   /** No key is split between two batches. */

@@ -15,7 +15,7 @@ export interface StoryToSave extends StoryKeys {
 
 export async function findStories(
   db: Database,
-  column: "id" | "identity" | "contentHash" | "urlKey",
+  column: "id" | "identity" | "externalId" | "contentHash" | "urlKey",
   values: readonly (string | null)[],
 ): Promise<StoryRow[]> {
   const rows: StoryRow[][] = [];

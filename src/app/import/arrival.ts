@@ -8,6 +8,8 @@ interface Arrived {
   source: string;
   /** Whether the source is a stand-in, such as the file's name, which may change from one import to the next. */
   sourceMayChange: boolean;
+  /** The stand-in that the operator's choice of source replaces. An earlier import may have used it. */
+  replacedSource: string | null;
   externalId: string | null;
   urlKey: string | null;
   contentHash: string;
@@ -26,6 +28,8 @@ export interface ArrivedNotice extends Arrived {
 }
 
 export type Arrival = ArrivedStory | ArrivedNotice;
+
+type Filed = Pick<Arrived, "source" | "urlKey" | "contentHash">;
 
 export interface SourceNames {
   /** The operator's choice. */
@@ -47,13 +51,23 @@ export function bodyOf({ contentHash }: { contentHash: string }): string {
   return contentHash.slice(0, 16);
 }
 
+export function headlineOf({ contentHash }: { contentHash: string }): string {
+  return contentHash.slice(16);
+}
+
+/** Whether two sources have each stored the same page. Within one source, a link and a headline may be used again. */
+export function areTwins(first: Filed, second: Filed): boolean {
+  if (first.source === second.source || first.urlKey === null) return false;
+  return first.urlKey === second.urlKey && headlineOf(first) === headlineOf(second);
+}
+
 /** A story is known by its own id, or else its URL, or else its content. */
 export function keyOf(story: { externalId: string | null; urlKey: string | null; contentHash: string }): string {
   if (story.externalId !== null) return digest("id", story.externalId);
   return story.urlKey === null ? story.contentHash : digest("url", story.urlKey);
 }
 
-export function identityOf({ source, key }: Arrival): string {
+export function identityOf({ source, key }: Pick<Arrived, "source" | "key">): string {
   return digest(source, key);
 }
 
@@ -79,5 +93,6 @@ function arrived(identity: RecordIdentity, contentHash: string, names: SourceNam
     key: keyOf(known),
     source: names.source ?? source ?? names.fallbackSource,
     sourceMayChange: names.source === undefined && (source === null || sourceMayChange === true),
+    replacedSource: names.source !== undefined && source === null ? names.fallbackSource : null,
   };
 }

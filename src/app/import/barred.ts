@@ -2,20 +2,27 @@ import { groupBy } from "../../math/tally.ts";
 import { readRules } from "../../store/rules.ts";
 import { findStories, findWithdrawnStories, type StoryRow } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
-import { type ArrivedStory, bodyOf } from "./arrival.ts";
+import { type ArrivedStory, areTwins, bodyOf, headlineOf } from "./arrival.ts";
 
 /** Shorter texts, such as "Video", are shared by different stories. */
 const SHORTEST_BODY = 80;
 
-/** Tells whether a new story is a withdrawn or blocked one under another id, link or headline. */
-export type Barred = (story: ArrivedStory) => "withdrawn" | "blocked" | null;
+/** Tells whether a story is a withdrawn or blocked one under another id, link or headline. `own` is its row, if any. */
+export type Barred = (story: ArrivedStory, own?: StoryRow) => "withdrawn" | "blocked" | null;
 
 export async function findBarred(db: Database): Promise<Barred> {
   const blocked = (await readRules(db)).flatMap((rule) => (rule.kind === "block" ? rule.story : []));
   const rows = [...(await findWithdrawnStories(db)), ...(await findStories(db, "id", blocked))];
   const byBody = groupBy(rows, bodyOf);
-  return (story) => {
-    const row = byBody.get(bodyOf(story))?.find((barred) => isSameStory(story, barred));
+  const byHeadline = groupBy(rows, headlineOf);
+  const ids = new Set(rows.map(({ id }) => id));
+  return (story, own) => {
+    if (own?.withdrawal === "purged") return "withdrawn";
+    // An edit of a barred story stays hidden with it, and a text that was public all along stays public.
+    if (own && (ids.has(own.id) || bodyOf(own) === bodyOf(story))) return null;
+    const row =
+      byBody.get(bodyOf(story))?.find((barred) => isSameStory(story, barred)) ??
+      (own ? undefined : byHeadline.get(headlineOf(story))?.find((barred) => isSamePage(story, barred)));
     if (!row) return null;
     return row.withdrawal ? "withdrawn" : "blocked";
   };
@@ -26,4 +33,10 @@ function isSameStory(story: ArrivedStory, row: StoryRow): boolean {
   if (story.record.text.length < SHORTEST_BODY && story.contentHash !== row.contentHash) return false;
   if (story.sourceMayChange || story.source === row.source) return true;
   return story.urlKey === null ? story.externalId === row.externalId : story.urlKey === row.urlKey;
+}
+
+/** With another text, the headline must come with the same link or, from a file of any name, the same id. */
+function isSamePage(story: ArrivedStory, row: StoryRow): boolean {
+  const hasItsId = story.sourceMayChange && story.externalId !== null && story.externalId === row.externalId;
+  return story.record.title !== "" && (hasItsId || areTwins(story, row));
 }

@@ -1,18 +1,13 @@
 import type { Listener } from "../../core/progress.ts";
 import type { Input } from "../../core/record.ts";
-import { groupBy, increment, largestFirst } from "../../math/tally.ts";
+import { groupBy } from "../../math/tally.ts";
 import { Spool } from "../../store/spool.ts";
-import { findLiveStoryIds, findStories } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
-import { type Arrival, type ArrivedStory, arrivedNotice, arrivedStory, keyOf } from "./arrival.ts";
+import { type Arrival, arrivedNotice, arrivedStory, digest } from "./arrival.ts";
 import { type Barred, findBarred } from "./barred.ts";
-import { Matcher } from "./matching.ts";
+import { SAMPLE_SIZE, type Sampled, sourceOfFile } from "./file-source.ts";
+import { type InputFacts, Matcher } from "./matching.ts";
 import type { Ledger } from "./report.ts";
-
-/** Stories of a file that are compared with the store, to see if the file is an old one under a new name. */
-const SAMPLE_SIZE = 500;
-
-type Sampled = Pick<ArrivedStory, "key" | "contentHash">;
 
 /** Everything that the inputs hold, read to the end before anything is stored. */
 export class Intake {
@@ -46,40 +41,36 @@ export class Intake {
   }
 
   #add(arrival: Arrival): void {
-    this.spool.add(arrival.key, arrival);
+    this.spool.add(arrival.key, arrival, [
+      digest(arrival.urlKey, arrival.key),
+      digest(arrival.urlKey, arrival.contentHash),
+    ]);
     if (!arrival.record) return;
     this.#sources.add(arrival.source);
     if (!arrival.sourceMayChange) return;
+    const { key, urlKey, contentHash } = arrival;
     const sample = this.#samples.get(arrival.source) ?? [];
-    if (sample.length < SAMPLE_SIZE) sample.push({ key: arrival.key, contentHash: arrival.contentHash });
+    if (sample.length < SAMPLE_SIZE) sample.push({ key, urlKey, contentHash });
     this.#samples.set(arrival.source, sample);
   }
 
   /** Once everything is read: looks up what matching needs to know of the store as a whole. */
   async compareWith(db: Database): Promise<void> {
     this.#barred = await findBarred(db);
-    await this.#recogniseRenamedFiles(db);
+    for (const [name, sample] of this.#samples) {
+      const source = await sourceOfFile(db, name, sample);
+      if (source !== name) this.#formerNames.set(name, source);
+    }
   }
 
   matcherOn(db: Database): Matcher {
-    const has = (key: string) => this.spool.has(key);
-    return new Matcher(db, { has, isPartial: this.#isPartial, commonplace: this.#commonplace }, this.#barred);
-  }
-
-  /** A file with a new name continues an old source if most stories of the smaller of the two are in both. */
-  async #recogniseRenamedFiles(db: Database): Promise<void> {
-    for (const [name, sample] of this.#samples) {
-      if ((await findLiveStoryIds(db, name)).length > 0) continue;
-      const contents = groupBy(sample, ({ contentHash }) => contentHash);
-      const votes = new Map<string, number>();
-      for (const row of await findStories(db, "contentHash", [...contents.keys()])) {
-        if (contents.get(row.contentHash)?.some(({ key }) => key === keyOf(row))) increment(votes, row.source);
-      }
-      const [source, same] = largestFirst(votes).at(0) ?? [];
-      if (source === undefined || same === undefined) continue;
-      const smaller = Math.min(sample.length, (await findLiveStoryIds(db, source)).length);
-      if (same > smaller / 2) this.#formerNames.set(name, source);
-    }
+    const facts: InputFacts = {
+      has: (key) => this.spool.has(key),
+      hasAt: (urlKey, keyOrContent) => this.spool.hasTag(digest(urlKey, keyOrContent)),
+      isPartial: this.#isPartial,
+      commonplace: this.#commonplace,
+    };
+    return new Matcher(db, facts, this.#barred);
   }
 
   get sources(): string[] {

@@ -1,16 +1,18 @@
-import type { Content } from "../../core/record.ts";
-import { breaksOff } from "../../ingest/breaks-off.ts";
 import { groupBy } from "../../math/tally.ts";
 import { findStories, type StoryRow } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
-import { readTexts } from "../../store/texts.ts";
-import { retells } from "../../text/retelling.ts";
-import { findTokens } from "../../text/words.ts";
-import { type Arrival, type ArrivedNotice, type ArrivedStory, identityOf, keyOf } from "./arrival.ts";
+import {
+  type Arrival,
+  type ArrivedNotice,
+  type ArrivedStory,
+  bodyOf,
+  headlineOf,
+  identityOf,
+  keyOf,
+} from "./arrival.ts";
 import type { Barred } from "./barred.ts";
+import { isTeaserOf, isVersionOf } from "./versions.ts";
 
-/** Two texts are versions of one story if the longer has this share of the shorter's words. */
-const VERSION_OVERLAP = 0.5;
 /** Texts compared for one identity, so that a file in which every id is the same stays quick. */
 const MOST_COMPARISONS = 400;
 
@@ -30,6 +32,8 @@ const MARKS: ((story: Marked, title: string) => string | null)[] = [
 /** What is known of the whole input. */
 export interface InputFacts {
   has(key: string): boolean;
+  /** Whether a record has this address, or none, together with this key or hash of its content. */
+  hasAt(urlKey: string | null, keyOrContent: string): boolean;
   /** Whether any of it is a feed or a page, which may hold teasers. */
   isPartial: boolean;
   /** The addresses and contents found to be shared by too many stories, so that no later batch reads those again. */
@@ -42,6 +46,7 @@ export class Matcher {
   readonly #input: InputFacts;
   readonly whyBarred: Barred;
   #byIdentity = new Map<string, StoryRow[]>();
+  #idsInUse = new Set<string>();
   #byContent = new Map<string | null, StoryRow[]>();
   #byUrl = new Map<string | null, StoryRow[]>();
 
@@ -52,10 +57,10 @@ export class Matcher {
   }
 
   async lookUp(arrivals: readonly Arrival[]): Promise<void> {
-    this.#byIdentity = groupBy(
-      await findStories(this.#db, "identity", arrivals.map(identityOf)),
-      (row) => row.identity,
-    );
+    const identities = arrivals.map(identityOf);
+    this.#byIdentity = groupBy(await findStories(this.#db, "identity", identities), (row) => row.identity);
+    const unknown = identities.filter((identity) => !this.#byIdentity.has(identity));
+    this.#idsInUse = new Set((await findStories(this.#db, "id", unknown)).map(({ id }) => id));
     this.#byContent = await this.#rowsSharing("contentHash", arrivals);
     this.#byUrl = await this.#rowsSharing("urlKey", arrivals);
   }
@@ -70,6 +75,11 @@ export class Matcher {
 
   namesakes(arrival: Arrival): StoryRow[] {
     return this.#byIdentity.get(identityOf(arrival)) ?? [];
+  }
+
+  /** A story's first identity is its id, which it keeps when it takes another. */
+  wasIdentityUsed(arrival: Arrival): boolean {
+    return this.#idsInUse.has(identityOf(arrival));
   }
 
   /** Pairs the stories that arrived under one identity with the rows that have it, surest matches first. */
@@ -89,9 +99,12 @@ export class Matcher {
     if (stories.length === 1 && namesakes.length === 1 && !seemsReused(stories[0], namesakes[0])) {
       pair(stories[0], namesakes[0]);
     }
-    if (unmatched().length * open.size <= MOST_COMPARISONS) {
-      for (const story of unmatched())
-        pair(story, await findAsync(open, (row) => this.#isVersionOf(story.record, row)));
+    if (unmatched().length * open.size > MOST_COMPARISONS) return matches;
+    // Where ids have shifted, a story's namesake may be like it, and still be another story that is there unchanged.
+    for (const row of open) if (row.urlKey !== null && this.#input.hasAt(row.urlKey, row.contentHash)) open.delete(row);
+    for (const story of unmatched()) {
+      if (this.#atAddressOf(story).some(({ contentHash }) => contentHash === story.contentHash)) continue;
+      pair(story, await findAsync(open, (row) => this.#isVersionOf(story, row)));
     }
     return matches;
   }
@@ -99,75 +112,87 @@ export class Matcher {
   /** The same story under another identity: from the site's feed and its export, or from a file of another name. */
   async findElsewhere(story: ArrivedStory): Promise<StoryRow | undefined> {
     const same = this.#withContentOf(story).at(0);
-    return same ?? findAsync(this.#atAddressOf(story), (row) => this.#isVersionOf(story.record, row));
+    return same ?? findAsync(this.#atAddressOf(story), (row) => this.#isVersionOf(story, row));
   }
 
   /** The stories that a notice takes down. In doubt it does, since a story shown by mistake is the greater harm. */
   async subjectsOf(notice: ArrivedNotice): Promise<StoryRow[]> {
     const { content } = notice;
     const namesakes = this.namesakes(notice);
-    const subjects = namesakes.filter(({ urlKey }) => urlKey === notice.urlKey);
-    for (const row of subjects.length > 0 ? [] : namesakes) {
-      const isSuspect = content?.text && content.title !== row.title && seemsReused(notice, row);
-      if (!isSuspect || (await this.#isVersionOf(content, row))) subjects.push(row);
+    const here = namesakes.filter(({ urlKey }) => urlKey === notice.urlKey);
+    const subjects = [...here, ...this.#withContentOf(notice)];
+    for (const row of [...(here.length > 0 ? [] : namesakes), ...this.#atAddressOf(notice)]) {
+      const isDoubtful = seemsReused(notice, row) || (row.source !== notice.source && !isRefiled(notice, row));
+      const isSuspect = isDoubtful && content?.text && content.title !== row.title;
+      if (!isSuspect || (await isVersionOf(this.#db, content, row))) subjects.push(row);
     }
-    return [...subjects, ...this.#withContentOf(notice), ...this.#atAddressOf(notice)];
+    return subjects;
   }
 
-  /** A feed's few lines must not replace the full text that an export or the story's own page brought. */
-  async isTeaserOf({ record }: ArrivedStory, row: StoryRow): Promise<boolean> {
-    const isOtherInput = record.externalId !== row.externalId;
-    if (record.paid !== Boolean(row.paid) || !(isOtherInput || this.#input.isPartial)) return false;
-    const stored = (await readTexts(this.#db, [row.id])).get(row.id);
-    if (!stored || record.text.length >= stored.text.length) return false;
-    const isBrief = record.text.length < stored.text.length / 2;
-    if (isOtherInput) return isBrief;
-    // A page and a feed with no GUIDs both lack an id, so there only the text tells a teaser from a retraction.
-    const isTeaser = breaksOff(record.text) || (isBrief && retells(record.text, { ...row, text: stored.text }));
-    if (record.externalId === null && isTeaser) return true;
-    return record.excerpt === null && stored.excerpt === record.text.replace(/\s+/g, " ");
+  /** The public stories that have these own ids, in whatever source. */
+  async publicWithIds(ids: readonly (string | null)[]): Promise<StoryRow[]> {
+    return (await findStories(this.#db, "externalId", ids)).filter((row) => !row.unpublished && !row.withdrawal);
+  }
+
+  isTeaserOf(story: ArrivedStory, row: StoryRow): Promise<boolean> {
+    return isTeaserOf(this.#db, story, row, this.#input.isPartial);
+  }
+
+  /** Whether a row takes the story's source and id: a whole archive has named its source, or renumbered its stories. */
+  refiles(story: ArrivedStory, row: StoryRow): boolean {
+    if (this.#input.isPartial || row.identity === identityOf(story)) return false;
+    if (row.source === story.source) return this.#input.has(keyOf(row));
+    return row.source === story.replacedSource || !(story.sourceMayChange || isOwnSite(story));
   }
 
   /** The very same stories, refiled, or stored before the archive gave them an id or a link. */
   #withContentOf(arrival: Arrival): StoryRow[] {
     return (this.#byContent.get(arrival.contentHash) ?? []).filter((row) => {
       if (isRefiled(arrival, row)) return row.urlKey === arrival.urlKey;
-      return row.externalId === null && row.urlKey === null && this.#isUnspokenFor(arrival, row);
+      return row.externalId === null && row.urlKey === null && row.source === arrival.source && !this.#isSpokenFor(row);
     });
   }
 
+  /** Two sources that were both named on purpose are kept apart, even where they link to one page. */
   #atAddressOf(arrival: Arrival): StoryRow[] {
-    const rows = this.#byUrl.get(arrival.urlKey) ?? [];
-    return rows.filter((row) => isRefiled(arrival, row) || this.#isUnspokenFor(arrival, row));
+    return (this.#byUrl.get(arrival.urlKey) ?? []).filter((row) => {
+      if (row.source === arrival.source) return !this.#isSpokenFor(row);
+      const mayBeOne = mayHaveBeen(arrival, row.source) || isOwnSite(arrival) || isOwnSite(row);
+      return mayBeOne && (keyOf(row) === arrival.key || !this.#isSpokenFor(row));
+    });
   }
 
-  /** Whether a row is of the arrival's source, and nothing in the input has its identity. */
-  #isUnspokenFor({ source }: Arrival, row: StoryRow): boolean {
-    return row.source === source && !this.#input.has(keyOf(row));
+  /** Whether the input has a record with the row's own key, and with no other link than the row's. */
+  #isSpokenFor(row: StoryRow): boolean {
+    const key = keyOf(row);
+    return row.urlKey === null ? this.#input.has(key) : [row.urlKey, null].some((at) => this.#input.hasAt(at, key));
   }
 
-  async #isVersionOf({ title, text }: Content, row: StoryRow): Promise<boolean> {
-    // Nothing is left of a purged story to compare, and it must not return.
-    if (row.withdrawal === "purged") return true;
-    const stored = (await readTexts(this.#db, [row.id])).get(row.id)?.text ?? "";
-    const [shorter, longer] = [text, stored].map(wordPairs).sort((first, second) => first.size - second.size);
-    if (shorter.size === 0) return title === row.title;
-    return [...shorter].filter((pair) => longer.has(pair)).length >= VERSION_OVERLAP * shorter.size;
+  async #isVersionOf(story: ArrivedStory, row: StoryRow): Promise<boolean> {
+    if (row.withdrawal !== "purged") return isVersionOf(this.#db, story.record, row);
+    // Only hashes and a link are left of a purged story, and it must not return.
+    if (bodyOf(story) === bodyOf(row) || headlineOf(story) === headlineOf(row)) return true;
+    return !seemsReused(story, row) && (this.#byUrl.get(row.urlKey)?.length ?? 0) <= 1;
   }
 }
 
+/** Whether an earlier import of the same input may have filed it under this source. */
+function mayHaveBeen({ sourceMayChange, replacedSource }: Arrival, source: string): boolean {
+  return sourceMayChange || source === replacedSource;
+}
+
 function isRefiled(arrival: Arrival, row: StoryRow): boolean {
-  return arrival.sourceMayChange && row.source !== arrival.source && row.externalId === arrival.externalId;
+  return row.source !== arrival.source && mayHaveBeen(arrival, row.source) && row.externalId === arrival.externalId;
+}
+
+/** Whether a story's source is just the site that it is on, as for a site's own feed or export. */
+function isOwnSite({ source, urlKey }: Pick<StoryRow, "source" | "urlKey">): boolean {
+  return urlKey !== null && `${urlKey.replace("?", "/")}/`.startsWith(`${source}/`);
 }
 
 /** The same identity in a later import is an edit, unless the link differs. Then the text decides. */
 function seemsReused({ urlKey }: Arrival, row: StoryRow): boolean {
   return urlKey !== null && row.urlKey !== null && urlKey !== row.urlKey;
-}
-
-function wordPairs(text: string): Set<string> {
-  const words = findTokens(text.toLowerCase());
-  return new Set(words.slice(1).map((word, at) => `${words[at]} ${word}`));
 }
 
 async function findAsync<Item>(items: Iterable<Item>, test: (item: Item) => boolean | Promise<boolean>) {

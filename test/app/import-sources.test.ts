@@ -1,0 +1,173 @@
+// One site's stories arrive by several ways, each with a source of its own: a file's name, the host, the operator's name.
+import { describe, expect, test } from "vitest";
+import { idsOf, openByway, writeLines } from "../support/byway.ts";
+import { archive, prose, story } from "../support/stories.ts";
+
+const NOTHING = { added: 0, updated: 0, unchanged: 0, withdrawn: 0, skipped: [] };
+const [first, second, third] = ["fishing", "music", "railway"].map((beat) => story(beat, beat));
+const file = (records, name = "archive.jsonl") => writeLines(name, records);
+const without = (field, records) => records.map((record) => ({ ...record, [field]: undefined }));
+const numbered = (records) => records.map((record, at) => ({ ...record, id: String(at + 1) }));
+
+function feed(record, description = `${record.text.slice(0, 120)} …`) {
+  const item = `<title>${record.title}</title><link>${record.url}</link><description>${description}</description>`;
+  const channel = `<title>News</title><link>https://news.example/</link><item>${item}</item>`;
+  return writeLines("feed.xml", [`<rss version="2.0"><channel>${channel}</channel></rss>`]);
+}
+
+describe.each([
+  ["its file's name", {}],
+  ["a name", { source: "Herald" }],
+])("an archive under %s, and the site's feed", (_, options) => {
+  test.each([
+    ["teaser", undefined],
+    ["summary", prose("fishing", 5, 2)],
+  ])("hold one story with its full text, whether the %s comes first or last", async (_, description) => {
+    const inputs = [[file([first, second]), options], [feed(first, description)]];
+    for (const order of [inputs, inputs.toReversed()]) {
+      const byway = await openByway();
+      for (const input of [...order, ...order]) await byway.import(...input);
+      expect(await byway.list()).toHaveLength(2);
+      expect((await byway.show(first.url)).text).toBe(first.text);
+    }
+  });
+
+  test.each([[{}], [{ purge: true }]])("do not bring back a story that was withdrawn with %j", async (how) => {
+    const byway = await openByway();
+    await byway.import(file([first, second]), options);
+    await byway.withdraw(first.url, how);
+    await byway.import(feed(first));
+    expect(idsOf(await byway.list())).toEqual(["music"]);
+  });
+
+  test("lose a story that either says is private", async () => {
+    const byway = await openByway();
+    await byway.import(feed(first));
+    await byway.import(file([{ ...first, status: "private" }, second]), options);
+    expect(idsOf(await byway.list())).toEqual(["music"]);
+  });
+});
+
+describe("two named sources that have one page", () => {
+  async function withTwins() {
+    const byway = await openByway();
+    await byway.import([first, ...archive()], { source: "Herald" });
+    await byway.import([{ ...first, id: "twin", text: prose("fishing", 5, 2) }], { source: "Digest" });
+    return byway;
+  }
+
+  test("both keep it, but it is no pick for itself", async () => {
+    const byway = await withTwins();
+    await byway.train({ topics: 4 });
+    const picksFor = async (id) => (await byway.related(id, { ranker: "cosine", limit: 50, minSimilarity: 0 })).items;
+    expect(idsOf(await byway.list())).toEqual(expect.arrayContaining(["fishing", "twin"]));
+    expect((await picksFor("fishing")).filter(({ url }) => url === first.url)).toEqual([]);
+    expect((await picksFor("fishing-0")).filter(({ url }) => url === first.url)).toHaveLength(1);
+  });
+
+  test.each([
+    ["withdrawn", (byway) => byway.withdraw("fishing")],
+    ["withdrawn", (byway) => byway.withdraw(first.url, { purge: true })],
+    ["blocked", (byway) => byway.rules.add({ kind: "block", story: first.url })],
+  ])("both lose it when it is %s, and a third cannot add it", async (reason, bar) => {
+    const byway = await withTwins();
+    await bar(byway);
+    const { skipped } = await byway.import([{ ...first, text: "Read it here." }], { source: "Links" });
+    expect(skipped).toEqual([{ reason, count: 1 }]);
+    expect((await byway.list()).filter(({ url }) => url === first.url)).toEqual([]);
+  });
+});
+
+test("naming the source of a file that is already stored moves its stories there", async () => {
+  const byway = await openByway();
+  const path = file([first, ...without("url", [second])]);
+  await byway.import(path);
+  const before = await byway.list();
+  expect(await byway.import(path, { source: "Herald" })).toEqual({ ...NOTHING, updated: 2 });
+  expect(await byway.import(path, { source: "Herald" })).toEqual({ ...NOTHING, unchanged: 2 });
+  expect(await byway.list()).toEqual(before.map((one) => ({ ...one, source: "Herald" })));
+});
+
+test("a story is known by its link in a file that lacks its id", async () => {
+  const byway = await openByway();
+  await byway.import(file([first, second]));
+  expect(await byway.import(file(without("id", [first]), "delta.jsonl"))).toMatchObject({ added: 0 });
+});
+
+describe("ids that are row numbers", () => {
+  test("shift without adding or losing a story", async () => {
+    const byway = await openByway();
+    const stories = archive(1);
+    await byway.import(file(numbered(stories)));
+    const { id } = await byway.show("1");
+    const longer = numbered([first, ...stories]);
+    expect(await byway.import(file(longer))).toEqual({ ...NOTHING, added: 1, updated: 6 });
+    expect(await byway.import(file(longer))).toEqual({ ...NOTHING, unchanged: 7 });
+    for (const { id, text } of longer) expect((await byway.show(id)).text).toBe(text);
+    expect((await byway.show("2")).id).toBe(id);
+  });
+
+  test.each([
+    ["links", (records) => records],
+    ["no links", (records) => without("url", records)],
+  ])("do not bring back a purged story, with %s", async (_, shape) => {
+    const byway = await openByway();
+    await byway.import(file(shape(numbered([first, second]))));
+    await byway.withdraw("1", { purge: true });
+    await byway.import(file(shape(numbered([third, first, second]))));
+    expect((await byway.list()).map(({ title }) => title)).not.toContain(first.title);
+  });
+
+  test("in another archive of the same name are refused, until the operator says which it is", async () => {
+    const byway = await openByway();
+    const [one, other] = [archive(6).slice(0, 12), archive(6).slice(12)].map((half) => without("url", numbered(half)));
+    await byway.import(file(one));
+    await expect(byway.import(file(other))).rejects.toThrow(/ids of the stored source "archive".*--source/);
+    expect((await byway.show("1")).text).toBe(one[0].text);
+    expect(await byway.import(file(other), { source: "archive" })).toMatchObject({ updated: 12 });
+  });
+});
+
+test("a purged story's id may go to a story with another link, headline and text", async () => {
+  const byway = await openByway();
+  await byway.import([first]);
+  await byway.withdraw(first.id, { purge: true });
+  expect(await byway.import([{ ...second, id: first.id }])).toEqual({ ...NOTHING, added: 1 });
+});
+
+test("a story that has gained an id is not overwritten by another at its link", async () => {
+  const byway = await openByway();
+  await byway.import(without("id", [first]));
+  await byway.import([first]);
+  await byway.import(without("id", [{ ...second, url: first.url }]));
+  expect((await byway.list()).map(({ title }) => title).sort()).toEqual([first.title, second.title]);
+});
+
+describe("a take-down in a file of another name", () => {
+  async function takeDown(notice) {
+    const byway = await openByway();
+    await byway.import(file([first]));
+    const warnings = [];
+    const path = file([{ ...notice, status: "draft" }], "changes.jsonl");
+    const { withdrawn } = await byway.import(path, { onWarning: (message) => warnings.push(message) });
+    return { withdrawn, warnings };
+  }
+
+  test("works by link", async () => {
+    expect(await takeDown({ url: first.url })).toEqual({ withdrawn: 1, warnings: [] });
+    expect(await takeDown({ ...first, id: undefined })).toEqual({ withdrawn: 1, warnings: [] });
+  });
+
+  test("works by id and headline", async () => {
+    const { id, title } = first;
+    expect(await takeDown({ id, title, text: "Being rewritten." })).toEqual({ withdrawn: 1, warnings: [] });
+  });
+
+  test("spares another story at that link", async () => {
+    expect(await takeDown({ ...second, url: first.url })).toEqual({ withdrawn: 0, warnings: [] });
+  });
+
+  test("says why an id alone is not enough", async () => {
+    expect(await takeDown({ id: first.id })).toEqual({ withdrawn: 0, warnings: [expect.stringMatching(/"archive"/)] });
+  });
+});
