@@ -61,6 +61,8 @@ export function selectRelated(snapshot: Snapshot, source: IndexedStory, request:
   if (ranker !== request.ranker && surprise !== 0)
     notes.push("This story is sensitive, so its picks are plainly related ones.");
   if (picks.length < limit) notes.push(whyShort(source, picks.length, filtered));
+  if (source.collection.model.storyIds.length === 0)
+    notes.push("Its language has not been trained on yet, so its picks are fewer and rougher.");
   return { ranker, minSimilarity, filter, picks, note: notes.join(" ") || null };
 }
 

@@ -139,6 +139,8 @@ describe("without retraining", () => {
     ]);
     expect(idsOf((await byway.related("a")).items)).toEqual(["b"]);
     expect(idsOf((await byway.related("c")).items)).toEqual(["d"]);
+    expect((await byway.related("c")).note).toContain("language has not been trained");
+    expect((await byway.related("a")).note).not.toContain("language");
   });
 });
 

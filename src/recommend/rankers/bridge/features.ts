@@ -35,6 +35,8 @@ export const DEFAULT_WEIGHTS = {
 export type Features = Record<keyof typeof DEFAULT_WEIGHTS, number>;
 
 const RETELLING_FROM = 0.3;
+/** Where there are no topics yet. With none, hardly any story is a link; with much more, chance words make one. */
+const UNKNOWN_OVERLAP = 0.3;
 const FULL_STORY_WORDS = 150;
 const EXPLAINER = /^(?:why|how|what|who|inside|the|warum|wie|pourquoi|comment|por qué|cómo|mengapa|bagaimana) |[?？]/i;
 
@@ -77,7 +79,8 @@ export function weigh(features: Features, weights: Partial<Features>): number {
 
 /** The Bhattacharyya coefficient, discounted where there are so few topics that any two stories overlap. */
 function topicOverlap(first: Float32Array, second: Float32Array): number {
+  if (first.length === 0) return UNKNOWN_OVERLAP;
   let overlap = 0;
   for (let topic = 0; topic < first.length; topic++) overlap += Math.sqrt(first[topic] * second[topic]);
-  return overlap * (1 - 1 / Math.max(first.length, 1));
+  return overlap * (1 - 1 / first.length);
 }
