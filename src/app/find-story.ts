@@ -1,10 +1,10 @@
 import { BywayError } from "../core/errors.ts";
 import type { StoryCard, StoryKey } from "../core/story.ts";
+import { twinsOf } from "../core/twins.ts";
 import { urlKey } from "../core/url.ts";
 import { compareCards, type IndexedStory } from "../recommend/corpus/indexed-story.ts";
 import { EXCLUSIONS, whyHidden } from "../recommend/eligibility.ts";
 import type { Snapshot } from "../recommend/related.ts";
-import { areTwins } from "./import/arrival.ts";
 
 /** What a name may be, in the order to try: Byway's id, a URL, or an input's own id. */
 export function keysOf(given: string): [StoryKey, string][] {
@@ -32,9 +32,9 @@ export function findCard(snapshot: Snapshot, name: string): StoryCard {
 export function findWithTwins(snapshot: Snapshot, name: string): StoryCard[] {
   const named = cardsNamed(snapshot, name);
   const [card] = named;
-  if (!card || named.some((other) => other !== card && !areTwins(card, other))) return [onlyOne(name, named)];
-  const atAddress = card.urlKey === null ? [] : snapshot.catalog.cardsWith("urlKey", card.urlKey);
-  return [card, ...atAddress.filter((other) => areTwins(card, other))];
+  const twins = card?.urlKey ? twinsOf(card, snapshot.catalog.cardsWith("urlKey", card.urlKey)) : [];
+  const others = named.filter((other) => !twins.includes(other));
+  return [onlyOne(name, others.length === 1 ? others : named), ...twins];
 }
 
 /** For readers. The message for a hidden story says nothing of its content. */

@@ -30,8 +30,17 @@ export async function addRule(workspace: Workspace, given: Rule): Promise<Listed
   return listed(rules[0], snapshot);
 }
 
-export async function removeRule({ store }: Workspace, id: string): Promise<void> {
-  if (await store.change((db) => deleteRule(db, id))) return;
+/** A block goes together with those on the story's twins. */
+export async function removeRule(workspace: Workspace, id: string): Promise<void> {
+  const snapshot = await workspace.snapshot({ indexed: false });
+  const block = snapshot.policy.all("block").find((rule) => ruleId(rule) === id);
+  const isKnown = block && snapshot.catalog.cards.has(block.story);
+  const twins = isKnown ? findWithTwins(snapshot, block.story).slice(1) : [];
+  const existed = await workspace.store.change(async (db) => {
+    for (const twin of twins) await deleteRule(db, ruleId({ kind: "block", story: twin.id }));
+    return deleteRule(db, id);
+  });
+  if (existed) return;
   throw new BywayError("not-found", `There is no rule "${id}". See their ids with \`byway rules list\`.`);
 }
 

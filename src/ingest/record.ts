@@ -1,5 +1,5 @@
 import type { Entry, ReadOptions } from "../core/record.ts";
-import { dateOrderOf } from "./dates.ts";
+import { dateOrderOf, readDate } from "./dates.ts";
 import { Doubts } from "./doubts.ts";
 import { broken, type Draft, finish, type Item } from "./draft.ts";
 import { type Field, type FieldMap, hasBody, listNames, matchFields } from "./fields.ts";
@@ -10,7 +10,6 @@ import { isHidingStatus, whyHidden } from "./visibility.ts";
 const PLACEHOLDER = /^\s*(null|NULL|None|NaN|nan|NaT|#?N\/A|n\/a|NA|\\N|-)\s*$/;
 const YES = /^\s*(true|yes|y|t|1)\s*$/i;
 const NO = /^\s*(false|no|n|f|0)\s*$/i;
-const NO_DATE = /^(0000.00.00|0001-01-01)/;
 const WORDPRESS_TYPE =
   /^(page|revision|attachment|nav_menu_item|custom_css|customize_changeset|oembed_cache|wp_\w{1,27})$/;
 
@@ -73,7 +72,7 @@ export function recordDraft(record: Json, at: string, map: FieldMap): Draft {
     html: prose("html"),
     excerpt: given("excerpt")[0],
     dateline: given("dateline")[0],
-    published: given("published").find((value) => !YES.test(value) && !NO.test(value) && !NO_DATE.test(value)),
+    published: given("published").find((value) => !YES.test(value) && !NO.test(value) && !value.startsWith("0000")),
     embargo: given("embargo").find((value) => !NO.test(value)),
     author: columns("author")[0]
       ?.filter((name) => !PLACEHOLDER.test(name))
@@ -89,11 +88,10 @@ export function recordDraft(record: Json, at: string, map: FieldMap): Draft {
 
 /** Any one sign that a record is not public is enough. */
 function restrictions(signs: (field: Field) => string[]): Pick<Draft, "status" | "access"> {
-  const isOn = (field: Field) =>
-    signs(field).some((value) => ![NO, PLACEHOLDER, NO_DATE].some((none) => none.test(value)));
+  const isOn = (field: Field) => signs(field).some((value) => !NO.test(value) && !PLACEHOLDER.test(value));
   const isOff = (field: Field) => signs(field).some((value) => NO.test(value));
   if (isOn("draft") || isOff("live") || isOff("published")) return { status: "draft" };
-  if (isOn("deleted")) return { status: "deleted" };
+  if (signs("deleted").some(isDeletion)) return { status: "deleted" };
   if (isOn("private")) return { status: "private" };
   if (isOn("password")) return { status: "password" };
   return {
@@ -102,6 +100,11 @@ function restrictions(signs: (field: Field) => string[]): Pick<Draft, "status" |
     access:
       signs("access").find((access) => whyHidden("", access)) ?? (isOn("paid") || isOff("free") ? "paid" : undefined),
   };
+}
+
+/** A yes, or the time of the deletion. Databases write "never" as the year 0, 1 or 1970. */
+function isDeletion(value: string): boolean {
+  return YES.test(value) || Number(value) === 1 || (readDate(value, "dmy") ?? "") >= "1971";
 }
 
 /** An object that cannot be read, such as `{"tier": 2}`, must not pass for a missing value. */

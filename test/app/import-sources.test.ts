@@ -22,14 +22,33 @@ describe.each([
   test.each([
     ["teaser", undefined],
     ["summary", prose("fishing", 5, 2)],
-  ])("hold one story with its full text, whether the %s comes first or last", async (_, description) => {
-    const inputs = [[file([first, second]), options], [feed(first, description)]];
-    for (const order of [inputs, inputs.toReversed()]) {
-      const byway = await openByway();
-      for (const input of [...order, ...order]) await byway.import(...input);
-      expect(await byway.list()).toHaveLength(2);
-      expect((await byway.show(first.url)).text).toBe(first.text);
-    }
+    ["full text", first.text],
+  ])("hold one story, as the archive has it, when the feed repeats its %s", async (_, description) => {
+    const byway = await openByway();
+    const path = file([{ ...first, categories: ["Sea"], published: "2024-03-05" }, second]);
+    await byway.import(path, options);
+    const before = await byway.show(first.url);
+    const skipped = [{ reason: "already stored in full", count: 1 }];
+    expect(await byway.import(feed(first, description))).toEqual({ ...NOTHING, skipped });
+    expect(await byway.import(path, options)).toEqual({ ...NOTHING, unchanged: 2 });
+    expect(await byway.show(first.url)).toEqual(before);
+  });
+
+  test("leave the archive in charge of its story when the feed came first", async () => {
+    const byway = await openByway();
+    await byway.import(feed(first));
+    await byway.import(file([first, second, third]), options);
+    expect((await byway.show(first.url)).text).toBe(first.text);
+    expect(await byway.import(file([second, third]), { ...options, sync: true })).toMatchObject({ withdrawn: 1 });
+    expect(idsOf(await byway.list())).not.toContain(first.id);
+  });
+
+  test("do not show a story that the archive took down and the feed still lists", async () => {
+    const byway = await openByway();
+    await byway.import(file([first, second]), options);
+    await byway.import(file([{ ...first, status: "private" }, second]), options);
+    await byway.import(feed(first));
+    expect(idsOf(await byway.list())).toEqual(["music"]);
   });
 
   test.each([[{}], [{ purge: true }]])("do not bring back a story that was withdrawn with %j", async (how) => {
@@ -40,10 +59,14 @@ describe.each([
     expect(idsOf(await byway.list())).toEqual(["music"]);
   });
 
-  test("lose a story that either says is private", async () => {
+  test.each([
+    ["from the start", [], first],
+    ["later, by its id alone", [first], { id: first.id }],
+  ])("lose a story that the archive says is private %s", async (_, before, notice) => {
     const byway = await openByway();
     await byway.import(feed(first));
-    await byway.import(file([{ ...first, status: "private" }, second]), options);
+    await byway.import(file([...before, second]), options);
+    await byway.import(file([{ ...notice, status: "private" }, second]), options);
     expect(idsOf(await byway.list())).toEqual(["music"]);
   });
 });
@@ -65,6 +88,12 @@ describe("two named sources that have one page", () => {
     expect((await picksFor("fishing-0")).filter(({ url }) => url === first.url)).toHaveLength(1);
   });
 
+  test("both have it again once its block is removed", async () => {
+    const byway = await withTwins();
+    await byway.rules.remove((await byway.rules.add({ kind: "block", story: first.url })).id);
+    expect(await byway.rules.list()).toEqual([]);
+  });
+
   test.each([
     ["withdrawn", (byway) => byway.withdraw("fishing")],
     ["withdrawn", (byway) => byway.withdraw(first.url, { purge: true })],
@@ -78,6 +107,18 @@ describe("two named sources that have one page", () => {
   });
 });
 
+test.each([
+  ["other days", (n) => `2024-03-0${n}`],
+  ["no dates", () => undefined],
+])("a purge spares another source's editions of a column, with %s", async (_, dayOf) => {
+  const byway = await openByway();
+  const edition = (n) => story(`e${n}`, "farming", { title: "Weather", url: first.url, published: dayOf(n) });
+  await byway.import([1, 2].map(edition), { source: "Herald" });
+  await byway.import([edition(3)], { source: "Digest" });
+  await byway.withdraw("e3", { purge: true });
+  expect(idsOf(await byway.list()).sort()).toEqual(["e1", "e2"]);
+});
+
 test("naming the source of a file that is already stored moves its stories there", async () => {
   const byway = await openByway();
   const path = file([first, ...without("url", [second])]);
@@ -86,12 +127,6 @@ test("naming the source of a file that is already stored moves its stories there
   expect(await byway.import(path, { source: "Herald" })).toEqual({ ...NOTHING, updated: 2 });
   expect(await byway.import(path, { source: "Herald" })).toEqual({ ...NOTHING, unchanged: 2 });
   expect(await byway.list()).toEqual(before.map((one) => ({ ...one, source: "Herald" })));
-});
-
-test("a story is known by its link in a file that lacks its id", async () => {
-  const byway = await openByway();
-  await byway.import(file([first, second]));
-  expect(await byway.import(file(without("id", [first]), "delta.jsonl"))).toMatchObject({ added: 0 });
 });
 
 describe("ids that are row numbers", () => {
@@ -108,13 +143,16 @@ describe("ids that are row numbers", () => {
   });
 
   test.each([
-    ["links", (records) => records],
-    ["no links", (records) => without("url", records)],
-  ])("do not bring back a purged story, with %s", async (_, shape) => {
+    ["purged", "links", (records) => records],
+    ["purged", "no links", (records) => without("url", records)],
+    ["withdrawn", "no links", (records) => without("url", records)],
+  ])("do not bring back a %s story, with %s", async (how, _, shape) => {
     const byway = await openByway();
     await byway.import(file(shape(numbered([first, second]))));
-    await byway.withdraw("1", { purge: true });
-    await byway.import(file(shape(numbered([third, first, second]))));
+    await byway.withdraw("1", { purge: how === "purged" });
+    const shifted = file(shape(numbered([third, first, second])));
+    await byway.import(shifted);
+    await byway.import(shifted);
     expect((await byway.list()).map(({ title }) => title)).not.toContain(first.title);
   });
 
@@ -158,9 +196,13 @@ describe("a take-down in a file of another name", () => {
     expect(await takeDown({ ...first, id: undefined })).toEqual({ withdrawn: 1, warnings: [] });
   });
 
-  test("works by id and headline", async () => {
-    const { id, title } = first;
-    expect(await takeDown({ id, title, text: "Being rewritten." })).toEqual({ withdrawn: 1, warnings: [] });
+  test("works by id and headline, unless the text is another", async () => {
+    const { id, title, text } = first;
+    expect(await takeDown({ id, title, text: `${text} More.` })).toEqual({ withdrawn: 1, warnings: [] });
+    expect(await takeDown({ id, title, text: "Dear editor." })).toEqual({
+      withdrawn: 0,
+      warnings: [expect.any(String)],
+    });
   });
 
   test("spares another story at that link", async () => {

@@ -61,6 +61,7 @@ test.each([
   [{ deleted: true }, "hidden"],
   [{ deleted_at: "2024-03-05" }, "hidden"],
   [{ deleted_at: "0000-00-00 00:00:00" }, "story"],
+  [{ deleted: "0.0", deleted_at: "1970-01-01 00:00:00" }, "story"],
   [{ deleted: false, deleted_at: null }, "story"],
 ])("a record with %j is %s", (fields, kind) => {
   expect(entry(fields).kind).toBe(kind);

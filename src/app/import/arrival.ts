@@ -29,8 +29,6 @@ export interface ArrivedNotice extends Arrived {
 
 export type Arrival = ArrivedStory | ArrivedNotice;
 
-type Filed = Pick<Arrived, "source" | "urlKey" | "contentHash">;
-
 export interface SourceNames {
   /** The operator's choice. */
   source?: string;
@@ -49,16 +47,6 @@ function hashContent({ title, text }: Content): string {
 
 export function bodyOf({ contentHash }: { contentHash: string }): string {
   return contentHash.slice(0, 16);
-}
-
-export function headlineOf({ contentHash }: { contentHash: string }): string {
-  return contentHash.slice(16);
-}
-
-/** Whether two sources have each stored the same page. Within one source, a link and a headline may be used again. */
-export function areTwins(first: Filed, second: Filed): boolean {
-  if (first.source === second.source || first.urlKey === null) return false;
-  return first.urlKey === second.urlKey && headlineOf(first) === headlineOf(second);
 }
 
 /** A story is known by its own id, or else its URL, or else its content. */
@@ -95,4 +83,19 @@ function arrived(identity: RecordIdentity, contentHash: string, names: SourceNam
     sourceMayChange: names.source === undefined && (source === null || sourceMayChange === true),
     replacedSource: names.source !== undefined && source === null ? names.fallbackSource : null,
   };
+}
+
+/** A story as `areTwins` looks at it. */
+export function filed(story: ArrivedStory) {
+  return { ...story, published: story.record.published };
+}
+
+/** Whether a story's source is just the site that it is on, as for a site's own feed or export. */
+export function isOwnSite({ source, urlKey }: Pick<Arrived, "source" | "urlKey">): boolean {
+  return urlKey !== null && `${urlKey.replace("?", "/")}/`.startsWith(`${source}/`);
+}
+
+/** The same identity in a later import is an edit, unless the link differs. Then the text decides. */
+export function seemsReused({ urlKey }: Arrival, row: { urlKey: string | null }): boolean {
+  return urlKey !== null && row.urlKey !== null && urlKey !== row.urlKey;
 }

@@ -1,8 +1,9 @@
+import { areTwins, headlineOf } from "../../core/twins.ts";
 import { groupBy } from "../../math/tally.ts";
 import { readRules } from "../../store/rules.ts";
 import { findStories, findWithdrawnStories, type StoryRow } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
-import { type ArrivedStory, areTwins, bodyOf, headlineOf } from "./arrival.ts";
+import { type ArrivedStory, bodyOf, filed } from "./arrival.ts";
 
 /** Shorter texts, such as "Video", are shared by different stories. */
 const SHORTEST_BODY = 80;
@@ -16,13 +17,17 @@ export async function findBarred(db: Database): Promise<Barred> {
   const byBody = groupBy(rows, bodyOf);
   const byHeadline = groupBy(rows, headlineOf);
   const ids = new Set(rows.map(({ id }) => id));
+  function barOn(story: ArrivedStory, own?: StoryRow): StoryRow | undefined {
+    const byText = () => byBody.get(bodyOf(story))?.find((row) => isSameStory(story, row));
+    if (!own) return byText() ?? byHeadline.get(headlineOf(story))?.find((row) => isSamePage(story, row));
+    const keepsText = bodyOf(own) === bodyOf(story);
+    if (!ids.has(own.id)) return keepsText ? undefined : byText();
+    // An edit stays hidden with its row. One that keeps nothing would erase what the barred story is known by.
+    const keepsNothing = !keepsText && headlineOf(own) !== headlineOf(story) && story.urlKey === null;
+    return own.withdrawal === "purged" || keepsNothing ? own : undefined;
+  }
   return (story, own) => {
-    if (own?.withdrawal === "purged") return "withdrawn";
-    // An edit of a barred story stays hidden with it, and a text that was public all along stays public.
-    if (own && (ids.has(own.id) || bodyOf(own) === bodyOf(story))) return null;
-    const row =
-      byBody.get(bodyOf(story))?.find((barred) => isSameStory(story, barred)) ??
-      (own ? undefined : byHeadline.get(headlineOf(story))?.find((barred) => isSamePage(story, barred)));
+    const row = barOn(story, own);
     if (!row) return null;
     return row.withdrawal ? "withdrawn" : "blocked";
   };
@@ -38,5 +43,5 @@ function isSameStory(story: ArrivedStory, row: StoryRow): boolean {
 /** With another text, the headline must come with the same link or, from a file of any name, the same id. */
 function isSamePage(story: ArrivedStory, row: StoryRow): boolean {
   const hasItsId = story.sourceMayChange && story.externalId !== null && story.externalId === row.externalId;
-  return story.record.title !== "" && (hasItsId || areTwins(story, row));
+  return story.record.title !== "" && (hasItsId || areTwins(filed(story), row));
 }

@@ -1,9 +1,10 @@
 // A file's name is a poor source: one archive gets many names, and two archives may share one.
 import { BywayError } from "../../core/errors.ts";
+import { headlineOf } from "../../core/twins.ts";
 import { groupBy, increment, largestFirst } from "../../math/tally.ts";
 import { findLiveStoryIds, findStories } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
-import { type ArrivedStory, bodyOf, headlineOf, identityOf, keyOf } from "./arrival.ts";
+import { type ArrivedStory, bodyOf, identityOf, keyOf } from "./arrival.ts";
 
 /** So many stories of a file are compared with the store. */
 export const SAMPLE_SIZE = 500;

@@ -8,7 +8,7 @@ import type { Arrival } from "./arrival.ts";
 import { type FollowUpOptions, followUp } from "./follow-up.ts";
 import { type Importable, openInputs } from "./inputs.ts";
 import { Intake } from "./intake.ts";
-import { type Plan, planBatch } from "./plan.ts";
+import type { Plan } from "./plan.ts";
 import { type ImportReport, Ledger } from "./report.ts";
 import { findVanished, sourceToSync } from "./sync.ts";
 
@@ -81,11 +81,11 @@ async function storeIntake(store: Store, intake: Intake, ledger: Ledger, options
 /** It is planned outside the lock, so that a batch that changes nothing takes no revision. */
 async function storeBatch(store: Store, intake: Intake, groups: Arrival[][], { dryRun }: ImportOptions): Promise<Plan> {
   const seen = await store.state();
-  const draft = await planBatch(groups, intake.matcherOn(store.db));
+  const draft = await intake.plan(groups, store.db);
   if (dryRun || draft.added.length + draft.updated.length + draft.unpublished.length === 0) return draft;
   return store.change(async (db, revision) => {
     const isCurrent = revision === seen.revision + 1;
-    const plan = isCurrent ? draft : await planBatch(groups, intake.matcherOn(db));
+    const plan = isCurrent ? draft : await intake.plan(groups, db);
     await saveStories(db, revision, [...plan.added, ...plan.updated]);
     await unpublishStories(db, revision, plan.unpublished);
     return plan;
@@ -101,7 +101,7 @@ async function planSync(store: Store, intake: Intake, ledger: Ledger, options: I
   }
   const present = new Set<string>();
   for (const groups of intake.batches()) {
-    const plan = await planBatch(groups, intake.matcherOn(store.db));
+    const plan = await intake.plan(groups, store.db);
     for (const id of [...storiesIn(plan), ...plan.unpublished]) present.add(id);
   }
   return findVanished(store.db, sync.source, present, Boolean(options.yes || options.dryRun));

@@ -6,7 +6,8 @@ import type { Database } from "../../store/tables.ts";
 import { type Arrival, arrivedNotice, arrivedStory, digest } from "./arrival.ts";
 import { type Barred, findBarred } from "./barred.ts";
 import { SAMPLE_SIZE, type Sampled, sourceOfFile } from "./file-source.ts";
-import { type InputFacts, Matcher } from "./matching.ts";
+import { type InputFacts, Lookup } from "./lookup.ts";
+import { type Plan, planBatch } from "./plan.ts";
 import type { Ledger } from "./report.ts";
 
 /** Everything that the inputs hold, read to the end before anything is stored. */
@@ -41,14 +42,12 @@ export class Intake {
   }
 
   #add(arrival: Arrival): void {
-    this.spool.add(arrival.key, arrival, [
-      digest(arrival.urlKey, arrival.key),
-      digest(arrival.urlKey, arrival.contentHash),
-    ]);
+    const { key, urlKey, contentHash } = arrival;
+    const tags = [digest(urlKey, key), digest(urlKey, contentHash)];
+    this.spool.add(key, arrival, arrival.record && urlKey ? [...tags, digest(urlKey)] : tags);
     if (!arrival.record) return;
     this.#sources.add(arrival.source);
     if (!arrival.sourceMayChange) return;
-    const { key, urlKey, contentHash } = arrival;
     const sample = this.#samples.get(arrival.source) ?? [];
     if (sample.length < SAMPLE_SIZE) sample.push({ key, urlKey, contentHash });
     this.#samples.set(arrival.source, sample);
@@ -63,14 +62,16 @@ export class Intake {
     }
   }
 
-  matcherOn(db: Database): Matcher {
+  /** What one of its batches would do to the store. */
+  plan(groups: readonly Arrival[][], db: Database): Promise<Plan> {
     const facts: InputFacts = {
       has: (key) => this.spool.has(key),
       hasAt: (urlKey, keyOrContent) => this.spool.hasTag(digest(urlKey, keyOrContent)),
+      hasPublicAt: (urlKey) => this.spool.hasTag(digest(urlKey)),
       isPartial: this.#isPartial,
       commonplace: this.#commonplace,
     };
-    return new Matcher(db, facts, this.#barred);
+    return planBatch(groups, new Lookup(db, facts), this.#barred);
   }
 
   get sources(): string[] {

@@ -1,7 +1,10 @@
 import { compareText } from "../../math/sorted.ts";
 import type { StoryRow, StoryToSave } from "../../store/stories.ts";
-import { type Arrival, type ArrivedNotice, type ArrivedStory, digest, identityOf } from "./arrival.ts";
-import type { Matcher } from "./matching.ts";
+import { type Arrival, type ArrivedStory, digest, identityOf } from "./arrival.ts";
+import type { Barred } from "./barred.ts";
+import type { Lookup } from "./lookup.ts";
+import { Matcher } from "./matching.ts";
+import { findTakeDowns } from "./notices.ts";
 
 /** What one batch would do to the store. */
 export interface Plan {
@@ -14,36 +17,30 @@ export interface Plan {
   warnings: string[];
 }
 
-export async function planBatch(groups: readonly Arrival[][], matcher: Matcher): Promise<Plan> {
-  const plan: Plan = { added: [], updated: [], unchanged: [], unpublished: [], skipped: [], warnings: [] };
-  await matcher.lookUp(groups.flat());
-  const claimed = new Set<string>();
-  for (const group of groups) {
-    const stories = distinctStories(group, plan);
-    if (stories.length > 0) await planStories(stories, matcher, plan, claimed);
-  }
-  const notices = groups.flat().filter((arrival) => arrival.record === null);
-  await planNotices(notices, matcher, plan, claimed);
-  return plan;
+interface Batch {
+  plan: Plan;
+  stored: Lookup;
+  whyBarred: Barred;
+  /** The ids of the rows that an arrival already stands for. */
+  claimed: Set<string>;
 }
 
-async function planNotices(notices: ArrivedNotice[], matcher: Matcher, plan: Plan, claimed: Set<string>) {
-  function takeDown(row: StoryRow): void {
-    if (!claimed.has(row.id) && !row.unpublished) plan.unpublished.push(row.id);
-    claimed.add(row.id);
+export async function planBatch(groups: readonly Arrival[][], stored: Lookup, whyBarred: Barred): Promise<Plan> {
+  const plan: Plan = { added: [], updated: [], unchanged: [], unpublished: [], skipped: [], warnings: [] };
+  await stored.load(groups.flat());
+  const batch = { plan, stored, whyBarred, claimed: new Set<string>() };
+  for (const group of groups) {
+    const stories = distinctStories(group, plan);
+    if (stories.length > 0) await planStories(stories, batch);
   }
-  const strays = new Map<string | null, ArrivedNotice>();
-  for (const notice of notices) {
-    const subjects = await matcher.subjectsOf(notice);
-    subjects.forEach(takeDown);
-    if (subjects.length === 0 && notice.sourceMayChange && !notice.urlKey) strays.set(notice.externalId, notice);
+  const notices = groups.flat().filter((arrival) => arrival.record === null);
+  const { subjects, spared } = await findTakeDowns(notices, stored);
+  for (const { id, unpublished } of subjects) {
+    if (!batch.claimed.has(id) && !unpublished) plan.unpublished.push(id);
+    batch.claimed.add(id);
   }
-  // An id alone may be another source's, so there it needs the headline too.
-  for (const row of await matcher.publicWithIds([...strays.keys()])) {
-    const content = strays.get(row.externalId)?.content;
-    if (content?.title && content.title === row.title) takeDown(row);
-    else if (!content?.text) plan.warnings.push(strayWarning(row));
-  }
+  plan.warnings.push(...spared.map(strayWarning));
+  return plan;
 }
 
 /** One for each link and content, in an order that does not depend on the input's. */
@@ -59,20 +56,23 @@ function distinctStories(group: readonly Arrival[], plan: Plan): ArrivedStory[] 
   return distinct;
 }
 
-async function planStories(stories: ArrivedStory[], matcher: Matcher, plan: Plan, claimed: Set<string>) {
+async function planStories(stories: ArrivedStory[], { plan, stored, whyBarred, claimed }: Batch) {
+  const matcher = new Matcher(stored);
   const matches = await matcher.match(stories);
-  const collides = stories.length > 1 || matcher.namesakes(stories[0]).length > matches.size;
+  const collides = stories.length > 1 || stored.namesakes(stories[0]).length > matches.size;
   const addedBefore = plan.added.length;
   for (const story of stories) {
     const found = matches.get(story) ?? (await matcher.findElsewhere(story));
     const row = found && !claimed.has(found.id) ? found : undefined;
     if (row) claimed.add(row.id);
-    const barred = matcher.whyBarred(story, row);
+    const barred = whyBarred(story, row);
     if (barred) {
       plan.skipped.push(barred);
+    } else if (!row && (await matcher.isStoredInFull(story))) {
+      plan.skipped.push("already stored in full");
     } else if (!row) {
       const identity = identityOf(story);
-      const isTaken = collides || matcher.wasIdentityUsed(story);
+      const isTaken = collides || stored.wasIdentityUsed(story);
       const id = isTaken ? digest(identity, story.urlKey, story.contentHash) : identity;
       plan.added.push(toSave(story, { id, identity, source: story.source }));
     } else {
@@ -84,15 +84,15 @@ async function planStories(stories: ArrivedStory[], matcher: Matcher, plan: Plan
   if (collides && plan.added.length > addedBefore) plan.warnings.push(collisionWarning(stories));
 }
 
-/** What a story changes in its row, if anything. A row keeps the own id that it was first given, unless it is refiled. */
+/** What a story changes in its row, if anything. A row keeps the own id that it was first given, unless it moves. */
 async function editOf(story: ArrivedStory, row: StoryRow, matcher: Matcher): Promise<StoryToSave | null> {
-  const isRefiled = matcher.refiles(story, row);
-  const isRepeat = row.recordHash === story.recordHash && !isRefiled;
+  const moves = matcher.movesRow(story, row);
+  const isRepeat = row.recordHash === story.recordHash && !moves;
   if (!row.unpublished && (isRepeat || (await matcher.isTeaserOf(story, row)))) return null;
-  if (!isRefiled && row.externalId !== null) {
+  if (!moves && row.externalId !== null) {
     return toSave({ ...story, record: { ...story.record, externalId: row.externalId } }, row);
   }
-  const source = isRefiled ? story.source : row.source;
+  const source = moves ? story.source : row.source;
   return toSave(story, { id: row.id, source, identity: identityOf({ ...story, source }) });
 }
 

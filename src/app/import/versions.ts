@@ -21,9 +21,8 @@ export async function isVersionOf(db: Database, { title, text }: Content, row: S
 }
 
 /** A feed's few lines must not replace the full text that an export or the story's own page brought. */
-export async function isTeaserOf(db: Database, story: ArrivedStory, row: StoryRow, isPartial: boolean) {
-  const { record } = story;
-  const isOtherInput = record.externalId !== row.externalId || (isPartial && story.source !== row.source);
+export async function isTeaserOf(db: Database, { record }: ArrivedStory, row: StoryRow, isPartial: boolean) {
+  const isOtherInput = record.externalId !== row.externalId;
   if (record.paid !== Boolean(row.paid) || !(isOtherInput || isPartial)) return false;
   const stored = (await readTexts(db, [row.id])).get(row.id);
   if (!stored || record.text.length >= stored.text.length) return false;
@@ -32,6 +31,13 @@ export async function isTeaserOf(db: Database, story: ArrivedStory, row: StoryRo
   const isSummary = () => isBrief(record.text, stored.text) && retells(record.text, { ...row, text: stored.text });
   if (record.externalId === null && (breaksOff(record.text) || isSummary())) return true;
   return record.excerpt === null && stored.excerpt === record.text.replace(/\s+/g, " ");
+}
+
+/** Whether a text is the start or a summary of a stored one. */
+export async function isCutFrom(db: Database, content: Content, row: StoryRow): Promise<boolean> {
+  const stored = (await readTexts(db, [row.id])).get(row.id)?.text ?? "";
+  const isShort = isBrief(content.text, stored) || (breaksOff(content.text) && content.text.length < stored.length);
+  return isShort && isVersionOf(db, content, row);
 }
 
 function isBrief(text: string, whole: string): boolean {
