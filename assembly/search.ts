@@ -3,14 +3,20 @@ declare const sums: usize;
 declare const scales: usize;
 declare const headLengths: usize;
 declare const bandLengths: usize;
+declare const headOffsets: usize;
+declare const headEntries: usize;
+declare const skippedWeights: usize;
 declare const queryBands: usize;
-declare const results: usize;
 declare const gaps: usize;
 declare const counts: usize;
+declare const stories: usize;
+declare const cosines: usize;
 /** The size of a table with a number for each story, padded to whole vectors. */
 declare const tableBytes: usize;
 
 const BANDS: usize = 64;
+const COUNT_BITS = 6;
+const CACHE_LINE: usize = 64;
 
 /** Eight entries at a time, and all read before any is added, so that no read waits to learn where a write goes. */
 export function addPostings(entries: usize, weight: f32): void {
@@ -25,26 +31,73 @@ export function addPostings(entries: usize, weight: f32): void {
 }
 
 export function findMaxima(groups: usize): void {
-  memory.fill(results, 0, 4 * groups);
+  memory.fill(cosines, 0, 4 * groups);
   for (let start: usize = 0; start < tableBytes; start += 4 * groups) {
     for (let at: usize = 0, end = min<usize>(4 * groups, tableBytes - start); at < end; at += 16) {
-      v128.store(results + at, f32x4.pmax(v128.load(results + at), scoresAt(start + at)));
+      v128.store(cosines + at, f32x4.pmax(v128.load(cosines + at), scoresAt(start + at)));
     }
   }
 }
 
-export function findWithinReach(threshold: f32, queryLength: f32, bandUnit: f32): usize {
+export function findWithinReach(threshold: f32, queryLength: f32): usize {
   let found: usize = 0;
   for (let at: usize = 0; at < tableBytes; at += 16) {
-    // The bound over the whole head rules out most stories, four at a time.
     const most = f32x4.add(scoresAt(at), f32x4.mul(v128.load(headLengths + at), f32x4.splat(queryLength)));
     for (let lanes = i32x4.bitmask(f32x4.gt(most, f32x4.splat(threshold))); lanes !== 0; lanes &= lanes - 1) {
-      const story = at / 4 + ctz(lanes);
-      const score = load<f32>(sums + 4 * story) * load<f32>(scales + 4 * story);
-      if (score + bandUnit * <f32>bandProduct(story) > threshold) store<u32>(results + 4 * found++, story);
+      store<u32>(stories + 4 * found++, at / 4 + ctz(lanes));
     }
   }
   return found;
+}
+
+/** With no branch on what is read, so that the waits for many stories' bands overlap. */
+export function narrowByBands(found: usize, threshold: f32, bandUnit: f32): usize {
+  let kept: usize = 0;
+  for (let at: usize = 0; at < found; at++) {
+    const story = <usize>load<u32>(stories + 4 * at);
+    const score = load<f32>(sums + 4 * story) * load<f32>(scales + 4 * story);
+    store<u32>(stories + 4 * kept, story);
+    kept += <usize>(score + bandUnit * <f32>bandProduct(story) > threshold);
+  }
+  return kept;
+}
+
+export function finish(found: usize): void {
+  for (let at: usize = 0; at < found; at++) store<u32>(cosines + 4 * at, touchHead(load<u32>(stories + 4 * at)));
+  for (let at: usize = 0; at < found; at++) {
+    const story = <usize>load<u32>(stories + 4 * at);
+    const sum = load<f32>(sums + 4 * story) + headProduct(story);
+    store<f32>(cosines + 4 * at, sum * load<f32>(scales + 4 * story));
+  }
+}
+
+/** WebAssembly has no prefetch. Reads that nothing waits for do as well. */
+function touchHead(story: usize): u32 {
+  let seen: u32 = 0;
+  for (let at = headAt(story), end = headAt(story + 1); at < end; at += CACHE_LINE) seen ^= load<u8>(at);
+  return seen;
+}
+
+function headProduct(story: usize): f32 {
+  let sum = f32x4.splat(0);
+  for (let at = headAt(story), end = headAt(story + 1); at < end; at += 8) {
+    let weights = v128.load_zero<f32>(weightAt(at));
+    weights = v128.load_lane<f32>(weightAt(at + 2), weights, 1);
+    weights = v128.load_lane<f32>(weightAt(at + 4), weights, 2);
+    weights = v128.load_lane<f32>(weightAt(at + 6), weights, 3);
+    const times = v128.and(v128.load_ext<u16>(at), i32x4.splat((1 << COUNT_BITS) - 1));
+    sum = f32x4.add(sum, f32x4.mul(weights, f32x4.convert_i32x4_s(times)));
+  }
+  const pairs = f32x4.add(sum, f32x4.shuffle(sum, sum, 2, 3, 0, 1));
+  return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
+}
+
+function headAt(story: usize): usize {
+  return headEntries + 2 * <usize>load<u32>(headOffsets + 4 * story);
+}
+
+function weightAt(entry: usize): usize {
+  return skippedWeights + 4 * (<usize>load<u16>(entry) >> COUNT_BITS);
 }
 
 /** Takes four steps on from one story's sum, adding at each, and returns where they end. */

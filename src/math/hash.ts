@@ -16,3 +16,12 @@ export function wideHash(text: string): number {
 export function chainHash(start: number, next: number): number {
   return mix(Math.imul(start, 0x01000193) + next);
 }
+
+/** A test for being among some hashes. It is asked of every word, and mostly says no after one look at a table of bits. */
+export function isAmong(hashes: Uint32Array): (hash: number) => boolean {
+  const members = new Set(hashes);
+  const mask = 2 ** Math.ceil(Math.log2(4 * hashes.length + 1)) - 1;
+  const filter = new Uint8Array(mask + 1);
+  for (const hash of hashes) filter[(hash >>> 3) & mask] |= 1 << (hash & 7);
+  return (hash) => (filter[(hash >>> 3) & mask] & (1 << (hash & 7))) !== 0 && members.has(hash);
+}

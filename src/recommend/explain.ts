@@ -96,7 +96,7 @@ function leadInto(pick: Reading, topic: number): Lead {
 
 /** The pick's main topics that the source has much less of, the largest gain first. */
 function topicsGained({ story }: Reading, source: Reading): number[] {
-  const [before, { shares, main }] = [source.story.profile.shares, story.profile];
+  const [before, { shares, main }] = [source.story.shares, story.profile];
   const gained = main.map(({ topic }) => topic).filter((topic) => shares[topic] > 2 * before[topic]);
   return gained.sort((a, b) => shares[b] - before[b] - (shares[a] - before[a]));
 }

@@ -1,16 +1,15 @@
-import type { Bag } from "../core/bags.ts";
 import { type Rule, type RuleOf, ruleId } from "../core/rules.ts";
 import type { StoryCard } from "../core/story.ts";
 import type { Collection } from "./corpus/collection.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
-import { defaultSensitiveWords, isCentredOn } from "./sensitive.ts";
+import { centredOn, defaultSensitiveWords } from "./sensitive.ts";
 
 /** The editors' rules, ready to be asked. It is made anew whenever the corpus changes. */
 export class Policy {
   readonly rules: readonly Rule[];
   readonly #byId: Map<string, Rule>;
   readonly #kinds: Set<Rule["kind"]>;
-  readonly #sensitiveEntries = new Map<Collection, Bag[]>();
+  readonly #sensitiveTests = new Map<Collection, (story: IndexedStory) => boolean>();
   readonly #sensitive = new WeakMap<IndexedStory, boolean>();
 
   constructor(rules: readonly Rule[]) {
@@ -48,7 +47,7 @@ export class Policy {
   isSensitive(story: IndexedStory): boolean {
     let verdict = this.on("sensitive", story.card.id)?.sensitive ?? this.#sensitive.get(story);
     if (verdict === undefined) {
-      verdict = isCentredOn(story, this.#entriesFor(story.collection));
+      verdict = this.#sensitiveTestFor(story.collection)(story);
       this.#sensitive.set(story, verdict);
     }
     return verdict;
@@ -60,16 +59,17 @@ export class Policy {
     return [...new Set(words)].filter((entry) => this.on("sensitive-words", entry)?.sensitive ?? true);
   }
 
-  #entriesFor(collection: Collection): Bag[] {
-    let entries = this.#sensitiveEntries.get(collection);
-    if (!entries) {
-      entries = this.sensitiveWords(collection.model.language).flatMap((words) => {
+  #sensitiveTestFor(collection: Collection): (story: IndexedStory) => boolean {
+    let test = this.#sensitiveTests.get(collection);
+    if (!test) {
+      const entries = this.sensitiveWords(collection.model.language).flatMap((words) => {
         const bag = collection.bagOfLine(words);
         // An entry that lost a word to the stop list would match far more than it says.
         return bag.terms.length >= words.split(" ").length ? [bag] : [];
       });
-      this.#sensitiveEntries.set(collection, entries);
+      test = centredOn(entries);
+      this.#sensitiveTests.set(collection, test);
     }
-    return entries;
+    return test;
   }
 }

@@ -44,6 +44,8 @@ interface Opening {
 /** A story in its own words, as far as they may be quoted: of a paid story, only the headline and its own excerpt. */
 export class Reading {
   readonly story: IndexedStory;
+  /** All that may be quoted, with the headline first. */
+  readonly text: string;
   readonly #body: string;
   readonly #ownExcerpt: string | null;
   readonly #vector: Vector;
@@ -53,14 +55,12 @@ export class Reading {
   constructor(story: IndexedStory, { text, excerpt }: StoryWords) {
     this.story = story;
     this.#body = story.card.paid ? (excerpt ?? "") : text;
+    this.text = `${story.card.title}\n${this.#body}`;
     this.#ownExcerpt = excerpt;
     this.#headline = story.headline;
     this.#vector = dampedVectorOf(story.bag, story.collection.model.vocabulary);
-  }
-
-  /** All that may be quoted, with the headline first. */
-  get text(): string {
-    return `${this.story.card.title}\n${this.#body}`;
+    for (const term of this.#headline.terms)
+      this.#vector.weights[indexOfSorted(this.#vector.terms, term)] *= HEADLINE_BOOST;
   }
 
   /** The story's own excerpt, or else a summary of its opening. */
@@ -78,8 +78,7 @@ export class Reading {
   /** How much a term matters to the story. 0 if the story does not use it. */
   weightOf(term: number): number {
     if (this.story.card.paid && !this.#opening.hashes.has(term)) return 0;
-    const weight = this.#vector.weights[indexOfSorted(this.#vector.terms, term)] ?? 0;
-    return weight > 0 && this.#isInHeadline(term) ? weight * HEADLINE_BOOST : weight;
+    return this.#vector.weights[indexOfSorted(this.#vector.terms, term)] ?? 0;
   }
 
   /** How the story's opening words a term, or null if it does not use it. */
@@ -116,7 +115,7 @@ export class Reading {
   /** An `emphasis` for the words that this story has from one topic. */
   inTopic(topic: number): (term: number) => number {
     const model = this.story.collection.model.topics?.model;
-    const perCount = Float64Array.from(this.story.profile.shares, (share, at) => share / (model?.totals[at] ?? 1));
+    const perCount = new Float64Array(this.story.shares).map((share, at) => share / (model?.totals[at] ?? 1));
     return (term) => {
       const counts = model && countsOfTerm(model, term);
       if (!counts?.[topic]) return 0;
@@ -145,13 +144,9 @@ export class Reading {
       if (subject) yield { subject, score };
       const phrase = subject ? null : this.phraseOf(term, (other) => emphasis(other) > 0);
       if (!phrase) continue;
-      const isMinorName = phrase.isName && !this.#isInHeadline(term);
-      queue.unshift({ term, score: isMinorName ? score * MINOR_NAME : score, subject: { ...phrase, term } });
+      const isMinorName = phrase.isName && countOf(this.#headline, term) === 0;
+      queue.unshift({ term, score: isMinorName ? score * MINOR_NAME : score, subject: { term, ...phrase } });
     }
-  }
-
-  #isInHeadline(term: number): boolean {
-    return countOf(this.#headline, term) > 0;
   }
 
   get #opening(): Opening {

@@ -1,4 +1,6 @@
 import type { Bag } from "../core/bags.ts";
+import { isAmong } from "../math/hash.ts";
+import { groupBy } from "../math/tally.ts";
 import { countOf } from "../similarity/vocabulary.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
 
@@ -29,25 +31,31 @@ export function defaultSensitiveWords(language: string): string[] {
   return DEFAULT_WORDS[language]?.split(/,\s+/) ?? [];
 }
 
-/** Whether a story is centred on one of the entries, and does not just mention it. */
-export function isCentredOn(story: IndexedStory, entries: readonly Bag[]): boolean {
-  const { bag } = story;
-  const mentions = countMentions(bag, entries);
-  if (mentions === 0) return false;
-  const length = bag.counts.reduce((sum, count) => sum + count, 0);
-  if (mentions >= FEWEST_MENTIONS && mentions >= CENTRAL_SHARE * length) return true;
-  return countMentions(story.headline, entries) > 0;
-}
+/** Gives a test of whether a story is centred on one of the entries, and does not just mention it. */
+export function centredOn(entries: readonly Bag[]): (story: IndexedStory) => boolean {
+  const byRarest = groupBy(entries, ({ terms }) => terms[terms.length - 1]);
+  const isRarest = isAmong(Uint32Array.from(byRarest.keys()));
 
-/** Entries of several words overlap ("shot dead", "shot killed"), so only the strongest of those counts. */
-function countMentions(bag: Bag, entries: readonly Bag[]): number {
-  let mentions = 0;
-  let strongestPair = 0;
-  for (const { terms } of entries) {
-    let count = countOf(bag, terms[terms.length - 1]);
-    for (let at = 0; count > 0 && at < terms.length - 1; at++) count = Math.min(count, countOf(bag, terms[at]));
-    if (terms.length === 1) mentions += count;
-    else strongestPair = Math.max(strongestPair, count);
+  /** Entries of several words overlap ("shot dead", "shot killed"), so only the strongest of those counts. */
+  function countMentions(bag: Bag): number {
+    let mentions = 0;
+    let strongestPair = 0;
+    for (let at = 0; at < bag.terms.length; at++) {
+      if (!isRarest(bag.terms[at])) continue;
+      for (const { terms } of byRarest.get(bag.terms[at]) ?? []) {
+        const count = terms.reduce((least, term) => Math.min(least, countOf(bag, term)), bag.counts[at]);
+        if (terms.length === 1) mentions += count;
+        else strongestPair = Math.max(strongestPair, count);
+      }
+    }
+    return mentions + strongestPair;
   }
-  return mentions + strongestPair;
+
+  return (story) => {
+    const { bag } = story;
+    const mentions = countMentions(bag);
+    if (mentions === 0) return false;
+    const length = () => bag.counts.reduce((sum, count) => sum + count, 0);
+    return (mentions >= FEWEST_MENTIONS && mentions >= CENTRAL_SHARE * length()) || countMentions(story.headline) > 0;
+  };
 }

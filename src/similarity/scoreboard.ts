@@ -1,88 +1,129 @@
 import { readFileSync } from "node:fs";
+import { countBags } from "../core/bags.ts";
 import { packageFile } from "../core/package.ts";
-import { BANDS, type TermIndex, WHOLE_BAND } from "./term-index.ts";
+import { layOut, pagesFor } from "../math/layout.ts";
+import { BANDS, HEAD, WHOLE_BAND } from "./heads.ts";
+import type { Postings } from "./postings.ts";
+import type { TermIndex } from "./term-index.ts";
 
 /** The SIMD kernels of assembly/search.ts. */
 interface Kernels {
   addPostings(entries: number, weight: number): void;
   findMaxima(groups: number): void;
-  findWithinReach(threshold: number, queryLength: number, bandUnit: number): number;
+  findWithinReach(threshold: number, queryLength: number): number;
+  narrowByBands(found: number, threshold: number, bandUnit: number): number;
+  finish(found: number): void;
+}
+
+/** Some stories in order, and their cosines. Both hold until the scoreboard is next used. */
+export interface Finished {
+  stories: Uint32Array;
+  cosines: Float32Array;
 }
 
 /** The kernels take so many numbers at a time, so tables are padded. */
 const STEP = 8;
 /** A query's length of 1 within a band, as a 16-bit number. */
 const WHOLE_QUERY_BAND = 2 ** 14;
-const PAGE_BYTES = 65_536;
 
 let compiled: WebAssembly.Module | undefined;
 
-/** Every story's cosine with one query, as far as the query's terms have been added, in single precision. */
+/** Every story's cosine with one query, in single precision. A term of the query is either added or skipped. */
 export class Scoreboard {
-  readonly #index: TermIndex;
+  readonly #postings: Postings;
   readonly #kernels: Kernels;
   readonly #sums: Float32Array;
-  /** What a kernel found. */
-  readonly #results: Uint32Array;
+  readonly #skippedWeights: Float32Array;
+  readonly #queryBands: Int16Array;
   /** One term's postings. */
   readonly #gaps: Uint16Array;
   readonly #counts: Uint8Array;
-  readonly #queryBands: Int16Array;
+  /** What a kernel found. */
+  readonly #stories: Uint32Array;
+  readonly #cosines: Float32Array;
 
-  constructor(index: TermIndex) {
-    const cells = STEP * (Math.ceil(index.scales.length / STEP) + 1);
-    const tableBytes = 4 * cells;
-    const [sums, scales, headLengths, results, gaps, counts, bandLengths] = [0, 1, 2, 3, 4, 5, 6].map(
-      (table) => table * tableBytes,
-    );
-    const queryBands = bandLengths + BANDS * cells;
-    const memory = new WebAssembly.Memory({ initial: Math.ceil((queryBands + 2 * BANDS) / PAGE_BYTES) });
+  constructor({ bags, postings, measures, heads }: TermIndex) {
+    const cells = STEP * (Math.ceil(countBags(bags) / STEP) + 1);
+    const { addresses: at, end } = layOut(tableSizes(cells, heads.entries.byteLength));
+    const memory = new WebAssembly.Memory({ initial: pagesFor(end) });
     const { buffer } = memory;
-    new Float32Array(buffer, scales).set(index.scales);
-    new Float32Array(buffer, headLengths).set(index.headLengths);
-    new Uint8Array(buffer, bandLengths).set(index.bandLengths);
+    new Float32Array(buffer, at.scales).set(measures.length.map((length) => length && 1 / length));
+    new Float32Array(buffer, at.headLengths).set(heads.lengths);
+    new Uint8Array(buffer, at.bandLengths).set(heads.bandLengths);
+    new Uint32Array(buffer, at.headOffsets).set(heads.offsets);
+    new Uint16Array(buffer, at.headEntries).set(heads.entries);
     compiled ??= new WebAssembly.Module(readFileSync(packageFile("dist/search.wasm")));
-    const search = { sums, scales, headLengths, results, gaps, counts, bandLengths, queryBands, tableBytes };
+    const search = { ...at, tableBytes: 4 * cells };
     this.#kernels = new WebAssembly.Instance(compiled, { env: { memory }, search }).exports as unknown as Kernels;
-    this.#index = index;
-    this.#sums = new Float32Array(buffer, sums, cells);
-    this.#results = new Uint32Array(buffer, results, cells);
-    this.#gaps = new Uint16Array(buffer, gaps, cells);
-    this.#counts = new Uint8Array(buffer, counts, cells);
-    this.#queryBands = new Int16Array(buffer, queryBands, BANDS);
+    this.#postings = postings;
+    this.#sums = new Float32Array(buffer, at.sums, cells);
+    this.#skippedWeights = new Float32Array(buffer, at.skippedWeights, HEAD);
+    this.#queryBands = new Int16Array(buffer, at.queryBands, BANDS);
+    this.#gaps = new Uint16Array(buffer, at.gaps, cells);
+    this.#counts = new Uint8Array(buffer, at.counts, cells);
+    this.#stories = new Uint32Array(buffer, at.stories, cells);
+    this.#cosines = new Float32Array(buffer, at.cosines, cells);
   }
 
   clear(): void {
     this.#sums.fill(0);
+    this.#skippedWeights.fill(0);
   }
 
   /** `weight` is what one occurrence of the term adds to a story's unscaled sum. */
   add(term: number, weight: number): void {
-    const { offsets, gaps, counts } = this.#index.postings;
+    const { offsets, gaps, counts } = this.#postings;
     const [start, end] = [offsets[term], offsets[term + 1]];
     const entries = end - start;
     this.#gaps.fill(0, entries, entries + STEP).set(gaps.subarray(start, end));
     this.#counts.fill(0, entries, entries + STEP).set(counts.subarray(start, end));
     this.#kernels.addPostings(entries, weight);
+    if (term < HEAD) this.#skippedWeights[term] = 0;
   }
 
-  sumOf(story: number): number {
-    return this.#sums[story];
+  /** Until it is added, a term of the head counts only for the stories that are finished. */
+  skip(term: number, weight: number): void {
+    this.#skippedWeights[term] = weight;
   }
 
-  /** About `count` stories that lead: those above the `count`th best of many groups' best. */
-  leaders(count: number): Uint32Array {
-    const groups = Math.min(4 * count, this.#sums.length);
+  /** About `count` stories that lead by the added terms: those above the best of the weakest third of as many groups. */
+  leaders(count: number): Finished {
+    const groups = Math.min(STEP * Math.ceil(count / STEP), this.#sums.length);
     this.#kernels.findMaxima(groups);
-    const maxima = new Float32Array(this.#results.buffer, this.#results.byteOffset, groups);
-    return this.withinReach(maxima.sort().at(-count) ?? 0);
+    const least = this.#cosines.subarray(0, groups).sort()[Math.floor(groups / 3)];
+    return this.#finish(this.#kernels.findWithinReach(least, 0));
   }
 
-  /** In order, the stories that could pass the threshold if terms with these squared lengths in the bands were added. */
-  withinReach(threshold: number, squares = new Float64Array(BANDS)): Uint32Array {
+  /** The stories that could pass the threshold, where the skipped terms have these squared lengths in the bands. */
+  withinReach(threshold: number, squares: Float64Array): Finished {
     this.#queryBands.set(squares.map((square) => Math.ceil(WHOLE_QUERY_BAND * Math.sqrt(square))));
-    const length = Math.sqrt(squares.reduce((sum, square) => sum + square));
-    const found = this.#kernels.findWithinReach(Math.max(0, threshold), length, 1 / (WHOLE_BAND * WHOLE_QUERY_BAND));
-    return this.#results.slice(0, found);
+    const least = Math.max(0, threshold);
+    // The bound over the whole head is cheap, and rules out most stories.
+    const found = this.#kernels.findWithinReach(least, Math.sqrt(squares.reduce((sum, square) => sum + square)));
+    return this.#finish(this.#kernels.narrowByBands(found, least, 1 / (WHOLE_BAND * WHOLE_QUERY_BAND)));
   }
+
+  #finish(found: number): Finished {
+    this.#kernels.finish(found);
+    return { stories: this.#stories.subarray(0, found), cosines: this.#cosines.subarray(0, found) };
+  }
+}
+
+/** In bytes. `cells` is the padded number of stories. */
+function tableSizes(cells: number, headEntries: number) {
+  return {
+    sums: 4 * cells,
+    /** By story: one over the length of its tf-idf vector. */
+    scales: 4 * cells,
+    headLengths: 4 * cells,
+    bandLengths: BANDS * cells,
+    headOffsets: 4 * cells,
+    headEntries,
+    skippedWeights: 4 * HEAD,
+    queryBands: 2 * BANDS,
+    gaps: 2 * cells,
+    counts: cells,
+    stories: 4 * cells,
+    cosines: 4 * cells,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Bags } from "../core/bags.ts";
+import { BANDS, bandOf, HEAD } from "./heads.ts";
 import { Scoreboard } from "./scoreboard.ts";
-import { BANDS, bandOf, HEAD, type TermIndex } from "./term-index.ts";
+import type { TermIndex } from "./term-index.ts";
 import type { Vector } from "./vector.ts";
 import { inverseFrequency, type Vocabulary } from "./vocabulary.ts";
 
@@ -29,7 +30,7 @@ interface Skipped {
  *
  * A query's light, common terms are most of the postings and little of the score, so they are skipped. By
  * Cauchy-Schwarz they add at most the product of the two vectors' lengths in each band. Only the stories which that
- * could lift to the threshold are finished, from their own bags.
+ * could lift to the threshold are finished, from their own heads.
  */
 export class Searcher {
   readonly #index: TermIndex;
@@ -37,8 +38,6 @@ export class Searcher {
   readonly #board: Scoreboard;
   /** By term: what one occurrence adds to a story's unscaled cosine with the query. */
   readonly #weights: Float64Array;
-  /** The same for the skipped terms alone. */
-  readonly #skippedWeights = new Float64Array(HEAD);
   /** The least worth adding first. */
   #skipped: Skipped[] = [];
 
@@ -55,10 +54,13 @@ export class Searcher {
     this.#begin(query);
     const least = wanted ? Math.max(threshold, this.#cosineReachedBy(wanted) - slack) : threshold;
     this.#addUntil(SKIPPED_LENGTH * least);
+    const { stories, cosines } = this.#board.withinReach(least - slack, this.#skippedSquares());
+    const { bags, measures } = this.#index;
     const matches: Match[] = [];
-    for (const story of this.#board.withinReach(least - slack, this.#skippedSquares())) {
-      if (this.#roughCosineOf(story) < least - slack) continue;
-      const similarity = product(this.#index.bags, story, this.#weights) * this.#index.scales[story];
+    for (let at = 0; at < stories.length; at++) {
+      if (cosines[at] < least - slack) continue;
+      const story = stories[at];
+      const similarity = product(bags, story, this.#weights) * (1 / measures.length[story]);
       if (similarity > 0 && similarity >= least) matches.push({ story, similarity });
     }
     for (const term of query.terms) if (term < this.#weights.length) this.#weights[term] = 0;
@@ -77,7 +79,7 @@ export class Searcher {
       else this.#skipped.push({ term, square, worth: square / (1 + offsets[term + 1] - offsets[term]) });
     }
     this.#skipped.sort((first, second) => first.worth - second.worth);
-    this.#skippedWeights.set(this.#weights.subarray(0, HEAD));
+    for (const { term } of this.#skipped) this.#board.skip(term, this.#weights[term]);
   }
 
   /** Adds terms until the skipped part of the query is no longer than this. */
@@ -85,37 +87,26 @@ export class Searcher {
     const skipped = this.#skipped;
     let [kept, squares] = [0, 0];
     while (kept < skipped.length && squares + skipped[kept].square <= length ** 2) squares += skipped[kept++].square;
-    for (const { term } of skipped.splice(kept)) {
-      this.#board.add(term, this.#weights[term]);
-      this.#skippedWeights[term] = 0;
-    }
+    for (const { term } of skipped.splice(kept)) this.#board.add(term, this.#weights[term]);
   }
 
   /** A rough cosine that at least `count` stories reach. Those that lead early on are finished to find it. */
   #cosineReachedBy(count: number): number {
     this.#addUntil(GUESSING_LENGTH);
-    const cosines = Float64Array.from(this.#board.leaders(2 * count), (story) => this.#roughCosineOf(story));
+    const { cosines } = this.#board.leaders(2 * count);
     return cosines.sort().at(-count) ?? 0;
   }
 
-  #skippedSquares(): Float64Array<ArrayBuffer> {
+  #skippedSquares(): Float64Array {
     const squares = new Float64Array(BANDS);
     for (const { term, square } of this.#skipped) squares[bandOf(term)] += square;
     return squares;
   }
-
-  /** Right but for single precision, and it reads only the head of the story's bag. */
-  #roughCosineOf(story: number): number {
-    const { bags, scales } = this.#index;
-    return (this.#board.sumOf(story) + product(bags, story, this.#skippedWeights)) * scales[story];
-  }
 }
 
-/** A story's counts times the weights of their terms, as far as the weights go. */
+/** A story's counts times the weights of their terms. */
 function product({ offsets, terms, counts }: Bags, story: number, weights: Float64Array): number {
   let sum = 0;
-  for (let at = offsets[story], end = offsets[story + 1]; at < end && terms[at] < weights.length; at++) {
-    sum += weights[terms[at]] * counts[at];
-  }
+  for (let at = offsets[story], end = offsets[story + 1]; at < end; at++) sum += weights[terms[at]] * counts[at];
   return sum;
 }

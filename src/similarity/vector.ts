@@ -7,9 +7,18 @@ export interface Vector {
   weights: Float64Array;
 }
 
+/** What comparing a story needs beside its bag. */
+export interface Measures {
+  /** The lengths of its tf-idf vector, and of the same with damped counts. */
+  length: number;
+  dampedLength: number;
+  /** The mean idf of its words. */
+  rarity: number;
+}
+
 const REPEATS = Float64Array.from({ length: 256 }, (_, count) => count);
 /** By count: 1 + ln(count), so that one much-repeated name cannot stand for the whole story. */
-export const DAMPED_REPEATS = REPEATS.map((count) => 1 + Math.log(count));
+const DAMPED_REPEATS = REPEATS.map((count) => 1 + Math.log(count));
 
 export function vectorOf(bag: Bag, vocabulary: Vocabulary): Vector {
   return weigh(bag, vocabulary, REPEATS);
@@ -29,6 +38,45 @@ function weigh({ terms, counts }: Bag, vocabulary: Vocabulary, worth: Float64Arr
   const length = Math.sqrt(squares);
   for (let at = 0; at < terms.length; at++) weights[at] /= length;
   return { terms, weights };
+}
+
+export function measuresOf({ terms, counts }: Bag, vocabulary: Vocabulary): Measures {
+  let words = 0;
+  let sum = 0;
+  let squares = 0;
+  let dampedSquares = 0;
+  for (let at = 0; at < terms.length; at++) {
+    const idf = inverseFrequency(vocabulary, terms[at]);
+    words += counts[at];
+    sum += counts[at] * idf;
+    squares += (counts[at] * idf) ** 2;
+    dampedSquares += (DAMPED_REPEATS[counts[at]] * idf) ** 2;
+  }
+  return { length: Math.sqrt(squares), dampedLength: Math.sqrt(dampedSquares), rarity: sum / (words || 1) };
+}
+
+/** By term: a bag's counts while it is being compared, and otherwise zeros. Looking up is quicker than merging. */
+let spread = new Uint8Array();
+
+/** The product of two bags' damped, unscaled vectors, and the mean idf of the terms that make it up. */
+export function dampedProduct(first: Bag, { terms, counts }: Bag, vocabulary: Vocabulary) {
+  const held = first.terms;
+  const last = Math.max(held[held.length - 1] ?? 0, terms[terms.length - 1] ?? 0);
+  if (spread.length <= last) spread = new Uint8Array(2 * last + 1);
+  const firstCounts = spread;
+  for (let at = 0; at < held.length; at++) firstCounts[held[at]] = first.counts[at];
+  let product = 0;
+  let sum = 0;
+  for (let at = 0; at < terms.length; at++) {
+    const count = firstCounts[terms[at]];
+    if (count === 0) continue;
+    const idf = inverseFrequency(vocabulary, terms[at]);
+    const part = DAMPED_REPEATS[count] * DAMPED_REPEATS[counts[at]] * idf * idf;
+    product += part;
+    sum += part * idf;
+  }
+  for (let at = 0; at < held.length; at++) firstCounts[held[at]] = 0;
+  return { product, rarity: sum / (product || 1) };
 }
 
 /** For each term that both hold, in order: its place in the first, then its place in the second. */

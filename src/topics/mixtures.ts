@@ -74,9 +74,12 @@ export function wordCount(mixture: StoryTopic[]): number {
 }
 
 /** p(z|d), smoothed by the prior. */
-export function topicShares(mixture: StoryTopic[], topics: number): Float32Array {
-  const total = wordCount(mixture) + topics * ALPHA;
-  const shares = new Float32Array(topics).fill(ALPHA / total);
-  for (const { topic, words } of mixture) shares[topic] = (words + ALPHA) / total;
+export function sharesAt({ offsets, topics, words }: Mixtures, index: number, topicCount: number): Float32Array {
+  const [start, end] = [offsets[index], offsets[index + 1]];
+  let length = 0;
+  for (let at = start; at < end; at++) length += words[at];
+  const total = length + topicCount * ALPHA;
+  const shares = new Float32Array(topicCount).fill(ALPHA / total);
+  for (let at = start; at < end; at++) shares[topics[at]] = (words[at] + ALPHA) / total;
   return shares;
 }

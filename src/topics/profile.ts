@@ -1,6 +1,6 @@
 import type { Bag } from "../core/bags.ts";
 import { inferMixture } from "./lda/infer.ts";
-import { MixtureList, type Mixtures, mixtureAt, topicShares, wordCount } from "./mixtures.ts";
+import { MixtureList, type Mixtures, mixtureAt, sharesAt, wordCount } from "./mixtures.ts";
 import type { TopicModel } from "./model.ts";
 import { mainTopics, type StoryTopic, unexpectedness } from "./unexpectedness.ts";
 
@@ -20,10 +20,9 @@ export interface TopicProfiles extends Mixtures {
 }
 
 export function profileAt(model: TopicModel, profiles: TopicProfiles, index: number): TopicProfile {
-  const mixture = mixtureAt(profiles, index);
   return {
-    shares: topicShares(mixture, model.topics),
-    main: mainTopics(mixture),
+    shares: sharesAt(profiles, index, model.topics),
+    main: mainTopics(mixtureAt(profiles, index)),
     unexpectedness: profiles.unexpectedness[index],
     diversity: profiles.diversity[index],
   };

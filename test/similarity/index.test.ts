@@ -16,6 +16,8 @@ function randomCounts(random, vocabularySize) {
     const term = random() < 0.6 ? common : Math.max(0, vocabularySize - 1 - subject * 9 - Math.floor(random() * 12));
     counts.set(term, (counts.get(term) ?? 0) + 1);
   }
+  // The head has six bits for a count.
+  for (const term of counts.keys()) if (random() < 0.02) counts.set(term, 60 + Math.floor(random() * 196));
   return new Map([...counts].sort((a, b) => a[0] - b[0]));
 }
 

@@ -2,10 +2,12 @@ import { type Bag, bagAt } from "../../core/bags.ts";
 import type { StoryCard } from "../../core/story.ts";
 import { compareText } from "../../math/sorted.ts";
 import { type Sketch, sketchAt, sketchOf } from "../../similarity/copies.ts";
-import { type Vector, vectorOf } from "../../similarity/vector.ts";
+import { measuresAt } from "../../similarity/term-index.ts";
+import { type Measures, measuresOf, type Vector, vectorOf } from "../../similarity/vector.ts";
 import { bagOf } from "../../similarity/vocabulary.ts";
 import { type Document, wordsOfSentence } from "../../text/document.ts";
 import { type Style, styleOf } from "../../text/style.ts";
+import { sharesAt } from "../../topics/mixtures.ts";
 import { profileAt, profileOf, type TopicProfile } from "../../topics/profile.ts";
 import type { Collection } from "./collection.ts";
 
@@ -26,12 +28,17 @@ export abstract class IndexedStory {
   abstract readonly style: Style;
   abstract readonly sketch: Sketch;
   abstract readonly profile: TopicProfile;
+  abstract readonly shares: Float32Array;
   abstract readonly unexpectedness: number;
   abstract readonly diversity: number;
   abstract readonly ubiquity: number;
 
   get vector(): Vector {
     return vectorOf(this.bag, this.collection.model.vocabulary);
+  }
+
+  get measures(): Measures {
+    return measuresOf(this.bag, this.collection.model.vocabulary);
   }
 }
 
@@ -52,6 +59,10 @@ export class TrainedStory extends IndexedStory {
     return bagAt(this.collection.model.headlines, this.position);
   }
 
+  override get measures(): Measures {
+    return measuresAt(this.collection.model.index, this.position);
+  }
+
   get style(): Style {
     const { figures, names } = this.collection.model.styles;
     return { figures: figures[this.position], names: names[this.position] };
@@ -64,6 +75,11 @@ export class TrainedStory extends IndexedStory {
   get profile(): TopicProfile {
     const { topics } = this.collection.model;
     return topics ? profileAt(topics.model, topics.profiles, this.position) : NO_TOPICS;
+  }
+
+  get shares(): Float32Array {
+    const { topics } = this.collection.model;
+    return topics ? sharesAt(topics.profiles, this.position, topics.model.topics) : NO_TOPICS.shares;
   }
 
   get unexpectedness(): number {
@@ -106,6 +122,10 @@ export class FreshStory extends IndexedStory {
     const { topics } = this.collection.model;
     this.#profile ??= topics ? profileOf(topics.model, this.bag) : NO_TOPICS;
     return this.#profile;
+  }
+
+  get shares(): Float32Array {
+    return this.profile.shares;
   }
 
   get unexpectedness(): number {

@@ -5,7 +5,7 @@ import { orderBy, PAPER_MIN_SIMILARITY, type Ranker } from "./ranker.ts";
 export const dissimilarity: Ranker = {
   minSimilarity: PAPER_MIN_SIMILARITY,
   rank({ source, candidates }) {
-    const { shares } = source.profile;
-    return orderBy(candidates, "different", ({ story }) => klDivergence(shares, story.profile.shares));
+    const { shares } = source;
+    return orderBy(candidates, "different", ({ story }) => klDivergence(shares, story.shares));
   },
 };

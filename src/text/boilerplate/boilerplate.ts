@@ -1,7 +1,7 @@
+import { isAmong } from "../../math/hash.ts";
 import { increment, sumOf } from "../../math/tally.ts";
 import { countUses, type Document, keepWords } from "../document.ts";
 import type { OnShards, Shard } from "../shard.ts";
-import { isAmong } from "./hashes.ts";
 import { fingerprint, learnRepeatedSentences, SENTENCE_STEPS } from "./repeated-sentences.ts";
 import { forEachPair, isMostlyProse, learnStockPhrases, PHRASE_STEPS } from "./stock-phrases.ts";
 

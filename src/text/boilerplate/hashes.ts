@@ -1,15 +1,6 @@
 import { concatenated } from "../../math/arrays.ts";
 import type { Document } from "../document.ts";
 
-/** A test for being among some hashes. It is asked of every word, and mostly says no after one look at a small table. */
-export function isAmong(hashes: Uint32Array): (hash: number) => boolean {
-  const members = new Set(hashes);
-  const mask = 2 ** Math.ceil(Math.log2(16 * hashes.length + 1)) - 1;
-  const filter = new Uint8Array(mask + 1);
-  for (const hash of hashes) filter[hash & mask] = 1;
-  return (hash) => filter[hash & mask] === 1 && members.has(hash);
-}
-
 /** The hashes that `collect` notes in each story, once for each story that has them. */
 export function hashesByStory(
   documents: readonly Document[],

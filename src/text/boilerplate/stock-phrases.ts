@@ -1,9 +1,9 @@
-import { chainHash } from "../../math/hash.ts";
+import { chainHash, isAmong } from "../../math/hash.ts";
 import { sumOf } from "../../math/tally.ts";
 import { countSentences, type Document } from "../document.ts";
 import { NUMBER } from "../lexicon.ts";
 import type { OnShards, Shard } from "../shard.ts";
-import { countStories, hashesByStory, isAmong } from "./hashes.ts";
+import { countStories, hashesByStory } from "./hashes.ts";
 
 const FEWEST_STORIES = 10;
 /** Of the stories that use a stock phrase, at least this share have it in a loose line. */

@@ -1,4 +1,5 @@
 import { BywayError } from "../../core/errors.ts";
+import { layOut, pagesFor, wholeLines } from "../../math/layout.ts";
 
 /** What decides the size of a workspace. */
 export interface Shape {
@@ -16,8 +17,6 @@ export const SHARDS = 16;
 /** The kernels keep a row of zeros and their constants at the start of memory. */
 const RESERVED_BYTES = 16_384;
 const MAX_TOPICS = 2000;
-const CACHE_LINE = 64;
-const PAGE_BYTES = 65_536;
 const MAX_PAGES = 65_536;
 
 /** Vectors hold four numbers, so rows of topics and lists of entries are padded to a multiple of four. */
@@ -83,23 +82,14 @@ export interface Workspace extends Floats, Integers {
   addresses: Record<string, number>;
 }
 
-function layOut(shape: Shape): { addresses: Record<string, number>; end: number } {
-  const addresses: Record<string, number> = {};
-  let end = RESERVED_BYTES;
-  for (const [name, cells] of Object.entries({ ...floatTables(shape), ...integerTables(shape) })) {
-    addresses[name] = end;
-    end += wholeLines(4 * cells);
-  }
-  return { addresses, end };
+function layOutTables(shape: Shape) {
+  const tables = Object.entries({ ...floatTables(shape), ...integerTables(shape) });
+  return layOut(Object.fromEntries(tables.map(([name, cells]) => [name, 4 * cells])), RESERVED_BYTES);
 }
 
 /** After the tables, each thread has two rows of its own and room for a 16-byte link to each entry. */
 export function scratchAddress(shape: Shape, thread: number): number {
-  return layOut(shape).end + thread * wholeLines(8 * padded(shape.topics) + 16 * shape.entries);
-}
-
-function wholeLines(bytes: number): number {
-  return Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;
+  return layOutTables(shape).end + thread * wholeLines(8 * padded(shape.topics) + 16 * shape.entries);
 }
 
 export function workspaceBytes(shape: Shape): number {
@@ -108,7 +98,7 @@ export function workspaceBytes(shape: Shape): number {
 
 /** A new workspace, or another thread's view of an existing one. */
 export function openWorkspace(shape: Shape, memory = allocate(shape)): Workspace {
-  const { addresses } = layOut(shape);
+  const { addresses } = layOutTables(shape);
   const views = (
     tables: Record<string, number>,
     View: new (buffer: ArrayBuffer, at: number, cells: number) => unknown,
@@ -127,7 +117,7 @@ export function openWorkspace(shape: Shape, memory = allocate(shape)): Workspace
 }
 
 function allocate(shape: Shape): WebAssembly.Memory {
-  const pages = Math.ceil(workspaceBytes(shape) / PAGE_BYTES);
+  const pages = pagesFor(workspaceBytes(shape));
   if (shape.topics > MAX_TOPICS) {
     throw new BywayError("usage", `A model can have at most ${MAX_TOPICS} topics. Train with fewer.`);
   }

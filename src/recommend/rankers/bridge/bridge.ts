@@ -74,13 +74,12 @@ function* withoutRepetition(contenders: Contender[], cost: number): Generator<Ra
   const chosen: Contender[] = [];
   while (contenders.length > 0) {
     const best = contenders.reduce((leader, other) => (bestFirst(other, leader) < 0 ? other : leader));
-    const { portrait, merit, score } = best;
-    // Scores only fall, so only the leader's needs bringing up to date.
-    for (; best.picksSeen < chosen.length; best.picksSeen++) {
-      const repetition = linkBetween(chosen[best.picksSeen].portrait, portrait).cosine - REPETITION_ALLOWANCE;
-      best.score = Math.min(best.score, merit - cost * repetition);
+    // Scores only fall, so only the leader's needs bringing up to date, and only while it leads.
+    if (best.picksSeen < chosen.length) {
+      const repetition = linkBetween(chosen[best.picksSeen++].portrait, best.portrait).cosine - REPETITION_ALLOWANCE;
+      best.score = Math.min(best.score, best.merit - cost * repetition);
+      continue;
     }
-    if (best.score < score) continue;
     chosen.push(best);
     contenders.splice(contenders.indexOf(best), 1);
     yield best;

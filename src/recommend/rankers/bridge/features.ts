@@ -61,7 +61,7 @@ export function featuresOf(source: Portrait, pick: Portrait): Features {
     newAngle: ofSource.share * (1 - ofPick.share),
     crossing: sharedTopics * story.diversity,
     unexpectedness: story.unexpectedness,
-    distinctiveness: pick.rarity,
+    distinctiveness: pick.measures.rarity,
     ubiquity: story.ubiquity,
     explainer: Number(EXPLAINER.test(card.title)),
     figures: Math.sqrt(style.figures),
