@@ -2,7 +2,7 @@ import { BywayError } from "../core/errors.ts";
 import type { Content, Coordinates, Entry, ReadOptions, RecordIdentity, StoryRecord } from "../core/record.ts";
 import { webUrl } from "../core/url.ts";
 import { cleanLine } from "./clean.ts";
-import { readDate } from "./dates.ts";
+import { readDate, readStartOfPeriod } from "./dates.ts";
 import { readDegrees } from "./degrees.ts";
 import { htmlToText, plainHeadline, plainLine, plainText } from "./html.ts";
 import { languageCode } from "./language.ts";
@@ -103,6 +103,7 @@ function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecor
   const { source, sourceMayChange, externalId, url } = identityOf(draft, options);
   const { title, text } = contentOf(draft);
   const published = readDate(draft.published ?? "", options.dateOrder);
+  const earliest = published ?? readStartOfPeriod(draft.published ?? "");
   const release = readDate(draft.embargo ?? "", options.dateOrder);
   return {
     source,
@@ -114,7 +115,7 @@ function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecor
     excerpt: line(draft.excerpt),
     dateline: line(draft.dateline),
     published,
-    embargo: latestAhead([release, draft.alreadyPublic ? null : published]),
+    embargo: latestAhead([release, draft.alreadyPublic ? null : earliest]),
     author: line(draft.author?.replace(/^\s*(by\s|https?:\S+$)/i, "")),
     categories: [...new Set(draft.categories?.map(plainLine))].filter(Boolean),
     language: languageCode(draft.language ?? ""),

@@ -125,6 +125,19 @@ describe("visibility", () => {
   test("a future date is an embargo", () => {
     expect(entry({ published: "2900-01-01" }).record.embargo).toBe("2900-01-01T00:00:00.000Z");
   });
+
+  test.each([
+    ["2900-03", "2900-03-01T00:00:00.000Z"],
+    ["03/2900", "2900-03-01T00:00:00.000Z"],
+    ["March 2900", "2900-03-01T00:00:00.000Z"],
+    ["März 2900", "2900-03-01T00:00:00.000Z"],
+    [2900, "2900-01-01T00:00:00.000Z"],
+    ["2019-03", null],
+    ["9999", null],
+    ["soon", null],
+  ])("the date %s has no day, and holds a story until %s", (published, embargo) => {
+    expect(entry({ published }).record).toMatchObject({ published: null, embargo });
+  });
 });
 
 describe("text", () => {
