@@ -20,3 +20,9 @@ export function urlKey(address: string): string | null {
   const route = /^#[/!]./.test(hash) ? hash.replace(/\/$/, "") : "";
   return `${host.replace(/^www\./, "")}${path}${query.size > 0 ? `?${query}` : ""}${route}`;
 }
+
+/** The place within its page that an address points to, such as an entry of a live blog. */
+export function anchorOf(address: string | null): string | null {
+  const anchor = address?.match(/#(?![/!])(.+)/)?.[1];
+  return anchor && !(anchor.includes("=") && TRACKING_PARAMETER.test(anchor.split("=")[0])) ? anchor : null;
+}

@@ -213,3 +213,62 @@ describe("a take-down in a file of another name", () => {
     expect(await takeDown({ id: first.id })).toEqual({ withdrawn: 0, warnings: [expect.stringMatching(/"archive"/)] });
   });
 });
+
+describe("entries of one page, with no ids", () => {
+  const entries = (records, anchor) =>
+    file(records.map(({ id, ...record }) => ({ ...record, url: `https://news.example/live${anchor(id)}` })));
+  const titlesIn = async (byway) => (await byway.list()).map(({ title }) => title).sort();
+  const [anchored, bare] = [(id) => `#${id}`, () => ""];
+
+  test.each([
+    ["anchors, one at a time", anchored, [[first], [second], [third]]],
+    [
+      "anchors, as the oldest drops out",
+      anchored,
+      [
+        [first, second],
+        [second, third],
+      ],
+    ],
+    [
+      "no anchors, as the oldest drops out",
+      bare,
+      [
+        [first, second],
+        [second, third],
+      ],
+    ],
+  ])("are all kept: %s", async (_, anchor, imports) => {
+    const byway = await openByway();
+    for (const records of imports) await byway.import(entries(records, anchor));
+    expect(await titlesIn(byway)).toEqual([first, second, third].map(({ title }) => title).sort());
+  });
+
+  test("are all kept when they are alike but for their days", async () => {
+    const byway = await openByway();
+    const day = (at) => ({ ...first, text: `${first.text} Up to ${at} degrees.`, published: `2024-03-0${at}` });
+    await byway.import(entries([day(1), day(2)], bare));
+    expect(await byway.import(entries([day(2), day(3)], bare))).toEqual({ ...NOTHING, added: 1, unchanged: 1 });
+  });
+
+  test.each([
+    ["all of it, at its anchor", anchored, { title: third.title, text: third.text }],
+    ["its text, with no anchor", bare, { text: third.text }],
+    ["its headline, with no anchor", bare, { title: third.title }],
+  ])("can be edited: %s", async (_, anchor, edit) => {
+    const byway = await openByway();
+    await byway.import(entries([first, second], anchor));
+    const report = await byway.import(entries([{ ...first, ...edit }, second], anchor));
+    expect(report).toEqual({ ...NOTHING, updated: 1, unchanged: 1 });
+  });
+
+  test.each([
+    ["#.U5x", "#.V7q", `${first.text} More.`],
+    ["#xtor=RSS-1", "#xtor=RSS-2", "This story was retracted."],
+  ])("are not made of a story whose anchor only tracks clicks, as %s does", async (before, after, text) => {
+    const byway = await openByway();
+    await byway.import(entries([first], () => before));
+    const edited = entries([{ ...first, title: "New", text }], () => after);
+    expect(await byway.import(edited)).toEqual({ ...NOTHING, updated: 1 });
+  });
+});

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Content, Entry, RecordIdentity, StoryRecord } from "../../core/record.ts";
-import { urlKey } from "../../core/url.ts";
+import { anchorOf, urlKey } from "../../core/url.ts";
 
 interface Arrived {
   /** What identifies it within its source. */
@@ -11,6 +11,7 @@ interface Arrived {
   /** The stand-in that the operator's choice of source replaces. An earlier import may have used it. */
   replacedSource: string | null;
   externalId: string | null;
+  url: string | null;
   urlKey: string | null;
   contentHash: string;
 }
@@ -75,7 +76,7 @@ export function arrivedNotice(
 
 function arrived(identity: RecordIdentity, contentHash: string, names: SourceNames): Arrived {
   const { source, sourceMayChange, externalId, url } = identity;
-  const known = { externalId, urlKey: url === null ? null : urlKey(url), contentHash };
+  const known = { externalId, url, urlKey: url === null ? null : urlKey(url), contentHash };
   return {
     ...known,
     key: keyOf(known),
@@ -95,7 +96,12 @@ export function isOwnSite({ source, urlKey }: Pick<Arrived, "source" | "urlKey">
   return urlKey !== null && `${urlKey.replace("?", "/")}/`.startsWith(`${source}/`);
 }
 
-/** The same identity in a later import is an edit, unless the link differs. Then the text decides. */
-export function seemsReused({ urlKey }: Arrival, row: { urlKey: string | null }): boolean {
-  return urlKey !== null && row.urlKey !== null && urlKey !== row.urlKey;
+/**
+ * The same identity in a later import is an edit, unless the link differs, or with no id the place within its page.
+ * Then the text decides.
+ */
+export function seemsReused(arrival: Arrival, row: Pick<Arrived, "url" | "urlKey">): boolean {
+  const differ = (first: string | null, second: string | null) => first !== null && second !== null && first !== second;
+  const isOtherEntry = arrival.externalId === null && differ(anchorOf(arrival.url), anchorOf(row.url));
+  return isOtherEntry || differ(arrival.urlKey, row.urlKey);
 }

@@ -1,4 +1,5 @@
-import { headlineOf, twinsOf } from "../../core/twins.ts";
+import { areDaysApart, headlineOf, twinsOf } from "../../core/twins.ts";
+import { anchorOf } from "../../core/url.ts";
 import { groupBy } from "../../math/tally.ts";
 import type { StoryRow } from "../../store/stories.ts";
 import { type ArrivedStory, bodyOf, filed, identityOf, isOwnSite, keyOf, seemsReused } from "./arrival.ts";
@@ -8,14 +9,14 @@ import { isCutFrom, isTeaserOf, isVersionOf } from "./versions.ts";
 /** Texts compared for one identity, so that a file in which every id is the same stays quick. */
 const MOST_COMPARISONS = 400;
 
-type Marked = Pick<StoryRow, "contentHash" | "urlKey">;
+type Marked = Pick<StoryRow, "contentHash" | "url" | "urlKey">;
 
-/** What tells apart stories that share an identity. */
+/** What tells apart stories that share an identity, if no other of them has it too. */
 const MARKS: ((story: Marked, title: string) => string | null)[] = [
   ({ contentHash, urlKey }) => `${contentHash} ${urlKey}`,
   ({ contentHash }) => contentHash,
-  ({ urlKey }) => urlKey,
-  ({ urlKey }, title) => `${urlKey} ${title}`,
+  ({ url, urlKey }) => urlKey && `${urlKey} ${anchorOf(url)}`,
+  ({ url, urlKey }, title) => `${urlKey} ${anchorOf(url)} ${title}`,
 ];
 
 /** Finds the stored story that each arriving story stands for. */
@@ -35,9 +36,11 @@ export class Matcher {
     const pair = (story: ArrivedStory, row?: StoryRow) => row && open.delete(row) && matches.set(story, row);
 
     for (const mark of MARKS) {
-      const rows = groupBy(open, (row) => mark(row, row.title));
-      for (const [value, [story, rival]] of groupBy(unmatched(), (one) => mark(one, one.record.title))) {
-        if (value !== null && !rival && rows.get(value)?.length === 1) pair(story, rows.get(value)?.[0]);
+      const rows = groupBy(namesakes, (row) => mark(row, row.title));
+      for (const [value, [story, rival]] of groupBy(stories, (one) => mark(one, one.record.title))) {
+        if (value !== null && !rival && !matches.has(story) && rows.get(value)?.length === 1) {
+          pair(story, rows.get(value)?.[0]);
+        }
       }
     }
     if (stories.length === 1 && namesakes.length === 1 && !seemsReused(stories[0], namesakes[0])) {
@@ -49,7 +52,7 @@ export class Matcher {
       if (row.urlKey !== null && this.#stored.input.hasAt(row.urlKey, row.contentHash)) open.delete(row);
     for (const story of unmatched()) {
       if (this.#stored.atAddressOf(story).some(({ contentHash }) => contentHash === story.contentHash)) continue;
-      pair(story, await findAsync(open, (row) => this.#isVersionOf(story, row)));
+      pair(story, await findAsync(open, (row) => !isNextInSeries(story, row) && this.#isVersionOf(story, row)));
     }
     return matches;
   }
@@ -84,6 +87,11 @@ export class Matcher {
     if (bodyOf(story) === bodyOf(row) || headlineOf(story) === headlineOf(row)) return true;
     return !seemsReused(story, row) && this.#stored.atLink(row.urlKey).length <= 1;
   }
+}
+
+/** Reports that share a link and have no ids, such as each day's forecast, are often much alike. */
+function isNextInSeries(story: ArrivedStory, row: StoryRow): boolean {
+  return story.externalId === null && !row.withdrawal && areDaysApart(story.record, row);
 }
 
 async function findAsync<Item>(items: Iterable<Item>, test: (item: Item) => boolean | Promise<boolean>) {
