@@ -12,12 +12,8 @@ export function headlineOf({ contentHash }: { contentHash: string }): string {
 /** Whether two sources have one link under one headline, and not on different days as a daily column has. */
 export function areTwins(first: Filed, second: Filed): boolean {
   if (first.source === second.source || first.urlKey === null || first.urlKey !== second.urlKey) return false;
-  return headlineOf(first) === headlineOf(second) && !areDaysApart(first, second);
-}
-
-export function areDaysApart(first: Pick<Filed, "published">, second: Pick<Filed, "published">): boolean {
-  if (first.published === null || second.published === null) return false;
-  return Math.abs(Date.parse(first.published) - Date.parse(second.published)) >= DAY_MS;
+  const gap = first.published && second.published ? Date.parse(first.published) - Date.parse(second.published) : 0;
+  return headlineOf(first) === headlineOf(second) && Math.abs(gap) < DAY_MS;
 }
 
 /** A story's twins among the stories at its link. Where a source has several that would do, none is taken for it. */

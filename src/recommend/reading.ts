@@ -59,6 +59,7 @@ export class Reading {
     this.#ownExcerpt = excerpt;
     this.#headline = story.headline;
     this.#vector = dampedVectorOf(story.bag, story.collection.model.vocabulary);
+    // A story's bag includes its headline.
     for (const term of this.#headline.terms)
       this.#vector.weights[indexOfSorted(this.#vector.terms, term)] *= HEADLINE_BOOST;
   }

@@ -86,7 +86,10 @@ export class Scoreboard {
     this.#skippedWeights[term] = weight;
   }
 
-  /** About `count` stories that lead by the added terms: those above the best of the weakest third of as many groups. */
+  /**
+   * About `count` stories that lead by the added terms. All are dealt into `count` groups, and the bar is set where two
+   * thirds of the groups have a story above it.
+   */
   leaders(count: number): Finished {
     const groups = Math.min(STEP * Math.ceil(count / STEP), this.#sums.length);
     this.#kernels.findMaxima(groups);
@@ -124,6 +127,7 @@ function tableSizes(cells: number, headEntries: number) {
     gaps: 2 * cells,
     counts: cells,
     stories: 4 * cells,
+    /** Also the kernels' room to work in, as for the groups' maxima. */
     cosines: 4 * cells,
   };
 }
