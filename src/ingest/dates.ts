@@ -23,11 +23,9 @@ export function readDate(value: string, order?: DateOrder): string | null {
 
 /** The first day of a date that is only a month or a year. */
 export function readStartOfPeriod(value: string): string | null {
-  const text = value.trim();
-  if (/^\d{4}$/.test(text)) return readDate(`${text}-01-01`);
-  if (/^\d{4}[-/.]\d\d?$/.test(text)) return readDate(`${text}-01`);
-  if (/^\d\d?[-/.]\d{4}$/.test(text)) return readDate(`${text.slice(-4)}-${Number.parseInt(text, 10)}-01`);
-  return /^\p{L}\D+\d{4}$/u.test(text) ? readDate(`1 ${text}`) : null;
+  const [, before = "", year, after = ""] = /^(.{0,20}?)(\d{4})(.{0,20})$/.exec(value.trim()) ?? [];
+  const month = (before + after).replace(/^[\s\-/.,年년]+|[\s\-/.,月월]+$/g, "") || "1";
+  return year ? readDate(/^\d\d?$/.test(month) ? `${year}-${month}-1` : `1 ${month} ${year}`) : null;
 }
 
 /** What a date such as 13/02/2024 shows about its file's order. Null for other spellings, and for 02/02/2024. */
