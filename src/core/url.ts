@@ -21,8 +21,7 @@ export function urlKey(address: string): string | null {
   return `${host.replace(/^www\./, "")}${path}${query.size > 0 ? `?${query}` : ""}${route}`;
 }
 
-/** The place within its page that an address points to, such as an entry of a live blog. */
+/** The place within its page that an address points to. "#xtor=RSS" and "#.U5x" only track clicks, and "#/a" is a route. */
 export function anchorOf(address: string | null): string | null {
-  const anchor = address?.match(/#(?![/!])(.+)/)?.[1];
-  return anchor && !(anchor.includes("=") && TRACKING_PARAMETER.test(anchor.split("=")[0])) ? anchor : null;
+  return address?.match(/^[^#]*#([^./!=][^=]*)$/)?.[1] ?? null;
 }

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Content, Entry, RecordIdentity, StoryRecord } from "../../core/record.ts";
-import { anchorOf, urlKey } from "../../core/url.ts";
+import { urlKey } from "../../core/url.ts";
 
 interface Arrived {
   /** What identifies it within its source. */
@@ -96,12 +96,7 @@ export function isOwnSite({ source, urlKey }: Pick<Arrived, "source" | "urlKey">
   return urlKey !== null && `${urlKey.replace("?", "/")}/`.startsWith(`${source}/`);
 }
 
-/**
- * The same identity in a later import is an edit, unless the link differs, or with no id the place within its page.
- * Then the text decides.
- */
-export function seemsReused(arrival: Arrival, row: Pick<Arrived, "url" | "urlKey">): boolean {
-  const differ = (first: string | null, second: string | null) => first !== null && second !== null && first !== second;
-  const isOtherEntry = arrival.externalId === null && differ(anchorOf(arrival.url), anchorOf(row.url));
-  return isOtherEntry || differ(arrival.urlKey, row.urlKey);
+/** The same identity in a later import is an edit, unless the link differs. Then the text decides. */
+export function seemsReused({ urlKey }: Arrival, row: { urlKey: string | null }): boolean {
+  return urlKey !== null && row.urlKey !== null && urlKey !== row.urlKey;
 }

@@ -8,8 +8,12 @@ import { type ArrivedStory, bodyOf, filed } from "./arrival.ts";
 /** Shorter texts, such as "Video", are shared by different stories. */
 const SHORTEST_BODY = 80;
 
-/** Tells whether a story is a withdrawn or blocked one under another id, link or headline. `own` is its row, if any. */
-export type Barred = (story: ArrivedStory, own?: StoryRow) => "withdrawn" | "blocked" | null;
+/** The stories that are withdrawn or blocked. */
+export interface Barred {
+  has(row: StoryRow): boolean;
+  /** Whether a story is one of them under another id, link or headline. `own` is its row, if any. */
+  why(story: ArrivedStory, own?: StoryRow): "withdrawn" | "blocked" | null;
+}
 
 export async function findBarred(db: Database): Promise<Barred> {
   const blocked = (await readRules(db)).flatMap((rule) => (rule.kind === "block" ? rule.story : []));
@@ -26,10 +30,13 @@ export async function findBarred(db: Database): Promise<Barred> {
     const keepsNothing = !keepsText && headlineOf(own) !== headlineOf(story) && story.urlKey === null;
     return own.withdrawal === "purged" || keepsNothing ? own : undefined;
   }
-  return (story, own) => {
-    const row = barOn(story, own);
-    if (!row) return null;
-    return row.withdrawal ? "withdrawn" : "blocked";
+  return {
+    has: ({ id }) => ids.has(id),
+    why(story, own) {
+      const row = barOn(story, own);
+      if (!row) return null;
+      return row.withdrawal ? "withdrawn" : "blocked";
+    },
   };
 }
 

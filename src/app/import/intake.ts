@@ -18,7 +18,7 @@ export class Intake {
   readonly #samples = new Map<string, Sampled[]>();
   readonly #formerNames = new Map<string, string>();
   readonly #commonplace = new Set<string | null>();
-  #barred: Barred = () => null;
+  #barred: Barred = { has: () => false, why: () => null };
   #isPartial = false;
   /** Why the inputs cannot be taken for a whole archive, if they cannot. */
   incomplete: string | null = null;

@@ -1,60 +1,70 @@
-import { areDaysApart, headlineOf, twinsOf } from "../../core/twins.ts";
-import { anchorOf } from "../../core/url.ts";
-import { groupBy } from "../../math/tally.ts";
+import { headlineOf, twinsOf } from "../../core/twins.ts";
 import type { StoryRow } from "../../store/stories.ts";
 import { type ArrivedStory, bodyOf, filed, identityOf, isOwnSite, keyOf, seemsReused } from "./arrival.ts";
+import type { Barred } from "./barred.ts";
+import { Entries, isAtOtherAnchor, linkWithAnchor } from "./entries.ts";
 import type { Lookup } from "./lookup.ts";
+import { type Mark, Pairing } from "./pairing.ts";
 import { isCutFrom, isTeaserOf, isVersionOf } from "./versions.ts";
 
-/** Texts compared for one identity, so that a file in which every id is the same stays quick. */
-const MOST_COMPARISONS = 400;
-
-type Marked = Pick<StoryRow, "contentHash" | "url" | "urlKey">;
-
-/** What tells apart stories that share an identity, if no other of them has it too. */
-const MARKS: ((story: Marked, title: string) => string | null)[] = [
-  ({ contentHash, urlKey }) => `${contentHash} ${urlKey}`,
+/** What tells apart stories that share an identity, surest first. */
+const CONTENT_MARKS: Mark[] = [
+  (story) => `${story.contentHash} ${linkWithAnchor(story)}`,
   ({ contentHash }) => contentHash,
-  ({ url, urlKey }) => urlKey && `${urlKey} ${anchorOf(url)}`,
-  ({ url, urlKey }, title) => `${urlKey} ${anchorOf(url)} ${title}`,
+];
+const LINK_MARKS: Mark[] = [
+  ({ urlKey }) => urlKey,
+  linkWithAnchor,
+  (story) => `${story.urlKey} ${headlineOf(story)}`,
+  (story, published) => `${story.urlKey} ${headlineOf(story)} ${published}`,
+  ({ urlKey }, published) => (urlKey && published && /T(?!00:00:00)/.test(published) ? `${urlKey} ${published}` : null),
 ];
 
 /** Finds the stored story that each arriving story stands for. */
 export class Matcher {
   readonly #stored: Lookup;
+  readonly #barred: Barred;
 
-  constructor(stored: Lookup) {
+  constructor(stored: Lookup, barred: Barred) {
     this.#stored = stored;
+    this.#barred = barred;
   }
 
   /** Pairs the stories that arrived under one identity with the rows that have it, surest matches first. */
   async match(stories: readonly ArrivedStory[]): Promise<Map<ArrivedStory, StoryRow>> {
-    const namesakes = this.#stored.namesakes(stories[0]);
-    const matches = new Map<ArrivedStory, StoryRow>();
-    const open = new Set(namesakes);
-    const unmatched = () => stories.filter((story) => !matches.has(story));
-    const pair = (story: ArrivedStory, row?: StoryRow) => row && open.delete(row) && matches.set(story, row);
+    const rows = this.#stored.namesakes(stories[0]);
+    if (rows.length === 0) return new Map();
+    const isPlainEdit = stories.length === 1 && rows.length === 1 && !seemsReused(stories[0], rows[0]);
+    if (isPlainEdit && !isAtOtherAnchor(stories[0], rows[0])) return new Map([[stories[0], rows[0]]]);
 
-    for (const mark of MARKS) {
-      const rows = groupBy(namesakes, (row) => mark(row, row.title));
-      for (const [value, [story, rival]] of groupBy(stories, (one) => mark(one, one.record.title))) {
-        if (value !== null && !rival && !matches.has(story) && rows.get(value)?.length === 1) {
-          pair(story, rows.get(value)?.[0]);
-        }
-      }
-    }
-    if (stories.length === 1 && namesakes.length === 1 && !seemsReused(stories[0], namesakes[0])) {
-      pair(stories[0], namesakes[0]);
-    }
-    if (unmatched().length * open.size > MOST_COMPARISONS) return matches;
+    const [pairing, entries] = [new Pairing(stories, rows), new Entries(stories, rows)];
+    for (const mark of CONTENT_MARKS) pairing.byMark(mark);
+    for (const mark of LINK_MARKS) pairing.byMark(mark, (story, row) => !entries.seemApart(story, row));
     // Where ids have shifted, a story's namesake may be like it, and still be another story that is there unchanged.
-    for (const row of open)
-      if (row.urlKey !== null && this.#stored.input.hasAt(row.urlKey, row.contentHash)) open.delete(row);
-    for (const story of unmatched()) {
-      if (this.#stored.atAddressOf(story).some(({ contentHash }) => contentHash === story.contentHash)) continue;
-      pair(story, await findAsync(open, (row) => !isNextInSeries(story, row) && this.#isVersionOf(story, row)));
-    }
-    return matches;
+    const gone = [...pairing.openRows].filter((row) => !this.#arrivesUnchanged(row));
+    await pairing.byText(gone, async (story, row) => {
+      return entries.mayBeOne(story, row) && !this.#isStoredUnchanged(story) && this.#isVersionOf(story, row);
+    });
+    await this.#keepBarred(pairing, entries, gone);
+    return pairing.pairs;
+  }
+
+  /** In doubt, an entry is the withdrawn or blocked one that has gone from its link, since showing it is the greater harm. */
+  async #keepBarred(pairing: Pairing, entries: Entries, gone: StoryRow[]): Promise<void> {
+    const barred = gone.filter((row) => this.#barred.has(row));
+    await pairing.byText(barred, async (story, row) => {
+      if (row.urlKey === null || story.urlKey !== row.urlKey || isAtOtherAnchor(story, row)) return false;
+      if (!entries.seemApart(story, row)) return pairing.openStories.length === 1 && pairing.openRows.size === 1;
+      return row.withdrawal !== "purged" && !entries.isInSeries(story) && this.#isVersionOf(story, row);
+    });
+  }
+
+  #arrivesUnchanged({ urlKey, contentHash }: StoryRow): boolean {
+    return urlKey !== null && this.#stored.input.hasAt(urlKey, contentHash);
+  }
+
+  #isStoredUnchanged(story: ArrivedStory): boolean {
+    return this.#stored.atAddressOf(story).some(({ contentHash }) => contentHash === story.contentHash);
   }
 
   /** The same story under another identity: from the site's feed and its export, or from a file of another name. */
@@ -87,11 +97,6 @@ export class Matcher {
     if (bodyOf(story) === bodyOf(row) || headlineOf(story) === headlineOf(row)) return true;
     return !seemsReused(story, row) && this.#stored.atLink(row.urlKey).length <= 1;
   }
-}
-
-/** Reports that share a link and have no ids, such as each day's forecast, are often much alike. */
-function isNextInSeries(story: ArrivedStory, row: StoryRow): boolean {
-  return story.externalId === null && !row.withdrawal && areDaysApart(story.record, row);
 }
 
 async function findAsync<Item>(items: Iterable<Item>, test: (item: Item) => boolean | Promise<boolean>) {

@@ -3,6 +3,7 @@ import { twinsOf } from "../../core/twins.ts";
 import { groupBy } from "../../math/tally.ts";
 import { findStories, type StoryRow } from "../../store/stories.ts";
 import { type ArrivedNotice, isOwnSite, seemsReused } from "./arrival.ts";
+import { isAtOtherAnchor } from "./entries.ts";
 import type { Lookup } from "./lookup.ts";
 import { isVersionOf } from "./versions.ts";
 
@@ -33,7 +34,7 @@ export async function findTakeDowns(notices: readonly ArrivedNotice[], stored: L
 
 async function subjectsOf(notice: ArrivedNotice, stored: Lookup): Promise<StoryRow[]> {
   const { content } = notice;
-  const namesakes = stored.namesakes(notice);
+  const namesakes = stored.namesakes(notice).filter((row) => !isAtOtherAnchor(notice, row));
   const subjects = namesakes.filter(({ urlKey }) => urlKey === notice.urlKey);
   for (const row of subjects.length > 0 ? [] : namesakes) {
     const isSuspect = content?.text && content.title !== row.title && seemsReused(notice, row);

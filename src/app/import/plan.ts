@@ -20,15 +20,15 @@ export interface Plan {
 interface Batch {
   plan: Plan;
   stored: Lookup;
-  whyBarred: Barred;
+  barred: Barred;
   /** The ids of the rows that an arrival already stands for. */
   claimed: Set<string>;
 }
 
-export async function planBatch(groups: readonly Arrival[][], stored: Lookup, whyBarred: Barred): Promise<Plan> {
+export async function planBatch(groups: readonly Arrival[][], stored: Lookup, barred: Barred): Promise<Plan> {
   const plan: Plan = { added: [], updated: [], unchanged: [], unpublished: [], skipped: [], warnings: [] };
   await stored.load(groups.flat());
-  const batch = { plan, stored, whyBarred, claimed: new Set<string>() };
+  const batch = { plan, stored, barred, claimed: new Set<string>() };
   for (const group of groups) {
     const stories = distinctStories(group, plan);
     if (stories.length > 0) await planStories(stories, batch);
@@ -56,8 +56,8 @@ function distinctStories(group: readonly Arrival[], plan: Plan): ArrivedStory[] 
   return distinct;
 }
 
-async function planStories(stories: ArrivedStory[], { plan, stored, whyBarred, claimed }: Batch) {
-  const matcher = new Matcher(stored);
+async function planStories(stories: ArrivedStory[], { plan, stored, barred, claimed }: Batch) {
+  const matcher = new Matcher(stored, barred);
   const matches = await matcher.match(stories);
   const collides = stories.length > 1 || stored.namesakes(stories[0]).length > matches.size;
   const addedBefore = plan.added.length;
@@ -65,9 +65,9 @@ async function planStories(stories: ArrivedStory[], { plan, stored, whyBarred, c
     const found = matches.get(story) ?? (await matcher.findElsewhere(story));
     const row = found && !claimed.has(found.id) ? found : undefined;
     if (row) claimed.add(row.id);
-    const barred = whyBarred(story, row);
-    if (barred) {
-      plan.skipped.push(barred);
+    const bar = barred.why(story, row);
+    if (bar) {
+      plan.skipped.push(bar);
     } else if (!row && (await matcher.isStoredInFull(story))) {
       plan.skipped.push("already stored in full");
     } else if (!row) {
