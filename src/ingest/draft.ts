@@ -1,5 +1,6 @@
 import { BywayError } from "../core/errors.ts";
 import type { Content, Coordinates, Entry, ReadOptions, RecordIdentity, StoryRecord } from "../core/record.ts";
+import { DAY_MS } from "../core/time.ts";
 import { webUrl } from "../core/url.ts";
 import { cleanLine } from "./clean.ts";
 import { readDate, readStartOfPeriod } from "./dates.ts";
@@ -7,6 +8,8 @@ import { readDegrees } from "./degrees.ts";
 import { htmlToText, plainHeadline, plainLine, plainText } from "./html.ts";
 import { languageCode } from "./language.ts";
 import { MEMBERS_ONLY, whyHidden } from "./visibility.ts";
+
+const LONGEST_PLAN_DAYS = 3653;
 
 /** A story as its format has it: the right fields, but with markup, any date spelling and relative links. */
 export interface Draft {
@@ -103,7 +106,7 @@ function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecor
   const { source, sourceMayChange, externalId, url } = identityOf(draft, options);
   const { title, text } = contentOf(draft);
   const published = readDate(draft.published ?? "", options.dateOrder);
-  const earliest = published ?? readStartOfPeriod(draft.published ?? "");
+  const earliest = published ?? plannedStart(draft.published ?? "");
   const release = readDate(draft.embargo ?? "", options.dateOrder);
   return {
     source,
@@ -135,6 +138,12 @@ function address(value: string | undefined, base: string | undefined): string | 
   // People type "www.example.org/story" and "example.org/story" for an address.
   const lacksScheme = /^(www\.|([a-z\d-]+\.)+[a-z]{2,}\/)/i.test(link);
   return webUrl(lacksScheme ? `https://${link}` : link, base && (webUrl(base) ?? undefined));
+}
+
+/** Further ahead than anyone plans a story, four digits are a time of day or another calendar's year. */
+function plannedStart(period: string): string | null {
+  const start = readStartOfPeriod(period);
+  return start && Date.parse(start) < Date.now() + LONGEST_PLAN_DAYS * DAY_MS ? start : null;
 }
 
 function latestAhead(dates: (string | null)[]): string | null {

@@ -127,18 +127,21 @@ describe("visibility", () => {
   });
 
   test.each([
-    ["2900-03", "2900-03-01T00:00:00.000Z"],
-    ["03/2900", "2900-03-01T00:00:00.000Z"],
-    ["March 2900", "2900-03-01T00:00:00.000Z"],
-    ["März 2900", "2900-03-01T00:00:00.000Z"],
-    ["2900 March", "2900-03-01T00:00:00.000Z"],
-    ["2900年3月", "2900-03-01T00:00:00.000Z"],
-    [2900, "2900-01-01T00:00:00.000Z"],
-    ["2019-03", null],
-    ["9999", null],
-    ["soon", null],
-  ])("the date %s has no day, and holds a story until %s", (published, embargo) => {
-    expect(entry({ published }).record).toMatchObject({ published: null, embargo });
+    ["YEAR-03", "03"],
+    ["03/YEAR", "03"],
+    ["March YEAR", "03"],
+    ["März YEAR", "03"],
+    ["YEAR March", "03"],
+    ["YEAR年3月", "03"],
+    ["YEAR", "01"],
+  ])("a future date written %s holds a story until it begins", (spelling, month) => {
+    const year = new Date().getFullYear() + 2;
+    const { record } = entry({ published: spelling.replace("YEAR", year) });
+    expect(record).toMatchObject({ published: null, embargo: `${year}-${month}-01T00:00:00.000Z` });
+  });
+
+  test.each(["2019-03", "2359", "2563-03", "soon"])("the date %s holds no story", (published) => {
+    expect(entry({ published }).record).toMatchObject({ published: null, embargo: null });
   });
 });
 
