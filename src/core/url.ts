@@ -1,5 +1,6 @@
 const TRACKING_PARAMETER =
   /^(utm_.*|mc_[ce]id|_hs(enc|mi)|at_(medium|campaign|custom\d)|ns_.*|(fb|g|d|ms|y|tw|tt)clid|[gw]braid|igshid|mkt_tok|_ga|_gl|ocid|cmpid|smid|ito|ref|ref_src|wt_mc|xtor)$/i;
+const PART_OF_ANY_ARTICLE = /^(comments|respond|disqus_thread|more|top|main|content)$/i;
 
 /** The address as an absolute http(s) URL with no login, or null if it is anything else. */
 export function webUrl(address: string, base?: string): string | null {
@@ -21,7 +22,8 @@ export function urlKey(address: string): string | null {
   return `${host.replace(/^www\./, "")}${path}${query.size > 0 ? `?${query}` : ""}${route}`;
 }
 
-/** The place within its page that an address points to. "#xtor=RSS" and "#.U5x" only track clicks, and "#/a" is a route. */
+/** The entry of its page that an address points to. "#/a" is a route, and "#xtor=RSS" and "#.U5x" only track clicks. */
 export function anchorOf(address: string | null): string | null {
-  return address?.match(/^[^#]*#([^./!=][^=]*)$/)?.[1] ?? null;
+  const anchor = address?.match(/^[^#]*#([^./!=][^=]*)$/)?.[1];
+  return anchor && !PART_OF_ANY_ARTICLE.test(anchor) ? anchor : null;
 }

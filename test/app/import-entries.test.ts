@@ -39,6 +39,7 @@ test.each([
   ["its time", on(1, first), on(1, third)],
   ["its headline", first, { ...first, text: RETRACTED }],
   ["its headline, as it gains an anchor", first, at("a", { ...first, text: RETRACTED })],
+  ["its text, at another anchor", at("a", first), at("b", { ...first, title: "Other" })],
   ["its text", first, amended(first, "Other")],
   ["its headline and text, though its date moves", on(1, first), on(3, amended(first))],
 ])("an edit is known by %s", async (_, before, after) => {
@@ -49,9 +50,42 @@ test.each([
 test.each([
   [".U5x", ".V7q"],
   ["Echobox=1", "Echobox=2"],
-])("an anchor such as #%s only tracks clicks", async (before, after) => {
+  ["comments", "respond"],
+])("an anchor such as #%s marks no entry", async (before, after) => {
   const byway = await holding([at(before, first)]);
   expect(await byway.import([at(after, third)])).toEqual({ ...NOTHING, updated: 1 });
+});
+
+test("an edit is known where anchors are only positions", async () => {
+  const byway = await holding([at(1, first), at(2, second)]);
+  expect(await byway.import([at(1, third), at(2, amended(first))])).toEqual({ ...NOTHING, added: 1, updated: 1 });
+  expect(await byway.list()).toHaveLength(3);
+});
+
+test("edits are known among many entries", async () => {
+  const all = Array.from({ length: 25 }, (_, number) => on(1, { ...first, title: `Entry ${number}` }));
+  const byway = await holding(all);
+  expect(await byway.import(all.map((entry) => on(2, amended(entry))))).toEqual({ ...NOTHING, updated: 25 });
+});
+
+test("an id makes another date an edit, even where it collides", async () => {
+  const [one, other] = [on(1, first), on(2, { ...second, title: first.title })].map((entry) => ({ ...entry, id: "x" }));
+  const byway = await holding([one, other]);
+  expect(await byway.import([on(3, amended(one)), other])).toEqual({ ...NOTHING, updated: 1, unchanged: 1 });
+});
+
+test("of two stories with one id and headline, the one that is left is retracted", async () => {
+  const [one, other] = [first, second].map(({ text }) => ({ id: "x", title: "Update", text }));
+  const byway = await holding([one, other]);
+  expect(await byway.import([{ ...one, text: RETRACTED }, other])).toEqual({ ...NOTHING, updated: 1, unchanged: 1 });
+});
+
+test.each([
+  ["its text", [at("a", first), at("b", second)], { ...at("c", first), title: "Other" }],
+  ["its link alone, if the page has no other", [at("a", first)], { url: at("c", first).url }],
+])("a draft at another anchor takes down an entry by %s", async (_, stored, draft) => {
+  const byway = await holding(stored);
+  expect(await byway.import([{ ...draft, status: "draft" }])).toMatchObject({ withdrawn: 1 });
 });
 
 test("a draft takes down only the entry at its anchor", async () => {
@@ -74,6 +108,7 @@ describe.each([
   test("stays out when it is edited", async () => {
     expect(await titlesAfter(first, amended(first, "Other"))).toEqual([second.title]);
     expect(await titlesAfter(on(1, first), redated)).toEqual([second.title]);
+    expect(await titlesAfter(on(1, first), on(3, { ...first, text: third.text }))).toEqual([second.title]);
   });
 
   test("does not keep out the next one", async () => {

@@ -1,20 +1,25 @@
 // One link can hold many stories: a live blog's entries, or all the items of a careless feed.
 import { headlineOf } from "../../core/twins.ts";
-import { anchorOf } from "../../core/url.ts";
+import { anchorOf, urlKey } from "../../core/url.ts";
 import { tallyOf } from "../../math/tally.ts";
 import type { StoryRow } from "../../store/stories.ts";
 import type { Arrival, ArrivedStory } from "./arrival.ts";
 
 export type Linked = Pick<StoryRow, "contentHash" | "url" | "urlKey">;
 
-export function linkWithAnchor({ url, urlKey }: Linked): string | null {
-  return urlKey && `${urlKey}#${anchorOf(url) ?? ""}`;
+export function linkWithAnchor(story: Linked): string | null {
+  return story.urlKey && `${story.urlKey}#${anchorOf(story.url) ?? ""}`;
 }
 
-/** Whether the two point to different places within their page, and no id says otherwise. */
-export function isAtOtherAnchor({ externalId, url }: Arrival, row: StoryRow): boolean {
-  const anchors = [anchorOf(url), anchorOf(row.url)];
-  return externalId === null && !anchors.includes(null) && anchors[0] !== anchors[1];
+/** Whether the two point to different entries of their page, and no id says otherwise. */
+export function isAtOtherAnchor(arrival: Arrival, row: StoryRow): boolean {
+  const anchors = [anchorOf(arrival.url), anchorOf(row.url)];
+  return !anchors.includes(null) && anchors[0] !== anchors[1] && !hasOwnId(arrival);
+}
+
+/** A GUID that only repeats the link is none. */
+export function hasOwnId(arrival: Arrival): boolean {
+  return arrival.externalId !== null && (arrival.urlKey === null || urlKey(arrival.externalId) !== arrival.urlKey);
 }
 
 /** What the stories and the rows of one identity show about being entries of a page. */
@@ -31,17 +36,13 @@ export class Entries {
   seemApart(story: ArrivedStory, row: StoryRow): boolean {
     const dates = [story.record.published, row.published];
     const isShared = [story, row].some((one) => this.#sharedLinks.has(linkWithAnchor(one)));
-    return isAtOtherAnchor(story, row) || (isShared && !dates.includes(null) && dates[0] !== dates[1]);
+    const isOtherDate = isShared && !dates.includes(null) && dates[0] !== dates[1] && !hasOwnId(story);
+    return isOtherDate || isAtOtherAnchor(story, row);
   }
 
   /** As "Forecast" does. The texts of such a series are often much alike. */
   isInSeries(story: ArrivedStory): boolean {
     return this.#recurringHeadlines.has(headlineOf(story));
-  }
-
-  /** Whether their texts may still show them to be one story. */
-  mayBeOne(story: ArrivedStory, row: StoryRow): boolean {
-    return !this.seemApart(story, row) || (headlineOf(story) === headlineOf(row) && !this.isInSeries(story));
   }
 }
 

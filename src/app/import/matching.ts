@@ -1,24 +1,24 @@
 import { headlineOf, twinsOf } from "../../core/twins.ts";
+import { anchorOf } from "../../core/url.ts";
 import type { StoryRow } from "../../store/stories.ts";
 import { type ArrivedStory, bodyOf, filed, identityOf, isOwnSite, keyOf, seemsReused } from "./arrival.ts";
 import type { Barred } from "./barred.ts";
-import { Entries, isAtOtherAnchor, linkWithAnchor } from "./entries.ts";
+import { Entries, hasOwnId, isAtOtherAnchor, linkWithAnchor } from "./entries.ts";
 import type { Lookup } from "./lookup.ts";
 import { type Mark, Pairing } from "./pairing.ts";
 import { isCutFrom, isTeaserOf, isVersionOf } from "./versions.ts";
 
-/** What tells apart stories that share an identity, surest first. */
-const CONTENT_MARKS: Mark[] = [
-  (story) => `${story.contentHash} ${linkWithAnchor(story)}`,
-  ({ contentHash }) => contentHash,
-];
-const LINK_MARKS: Mark[] = [
-  ({ urlKey }) => urlKey,
-  linkWithAnchor,
-  (story) => `${story.urlKey} ${headlineOf(story)}`,
-  (story, published) => `${story.urlKey} ${headlineOf(story)} ${published}`,
-  ({ urlKey }, published) => (urlKey && published && /T(?!00:00:00)/.test(published) ? `${urlKey} ${published}` : null),
-];
+/** What tells apart stories that share an identity. */
+const MARKS = {
+  contentAndLink: (story) => `${story.contentHash} ${linkWithAnchor(story)}`,
+  content: ({ contentHash }) => contentHash,
+  link: ({ urlKey }) => urlKey,
+  headline: (story) => `${story.urlKey} ${headlineOf(story)}`,
+  datedHeadline: (story, published) => `${story.urlKey} ${headlineOf(story)} ${published}`,
+  body: (story) => `${story.urlKey} ${bodyOf(story)}`,
+  anchor: (story) => anchorOf(story.url) && linkWithAnchor(story),
+  time: ({ urlKey }, published) => (urlKey && /T(?!00:00:00)/.test(published ?? "") ? `${urlKey} ${published}` : null),
+} satisfies Record<string, Mark>;
 
 /** Finds the stored story that each arriving story stands for. */
 export class Matcher {
@@ -38,33 +38,38 @@ export class Matcher {
     if (isPlainEdit && !isAtOtherAnchor(stories[0], rows[0])) return new Map([[stories[0], rows[0]]]);
 
     const [pairing, entries] = [new Pairing(stories, rows), new Entries(stories, rows)];
-    for (const mark of CONTENT_MARKS) pairing.byMark(mark);
-    for (const mark of LINK_MARKS) pairing.byMark(mark, (story, row) => !entries.seemApart(story, row));
-    // Where ids have shifted, a story's namesake may be like it, and still be another story that is there unchanged.
+    const mayBeOne = (story: ArrivedStory, row: StoryRow) => !entries.seemApart(story, row);
+    const areAlike = (story: ArrivedStory, row: StoryRow) => this.#isEditOf(story, row);
+    for (const mark of [MARKS.contentAndLink, MARKS.content]) await pairing.byMark(mark, () => true);
+    for (const mark of [MARKS.link, MARKS.headline, MARKS.datedHeadline]) await pairing.byMark(mark, mayBeOne);
+    for (const mark of [MARKS.headline, MARKS.body]) await pairing.byMark(mark, areAlike);
+    for (const mark of [MARKS.anchor, MARKS.time]) await pairing.byMark(mark, mayBeOne);
     const gone = [...pairing.openRows].filter((row) => !this.#arrivesUnchanged(row));
-    await pairing.byText(gone, async (story, row) => {
-      return entries.mayBeOne(story, row) && !this.#isStoredUnchanged(story) && this.#isVersionOf(story, row);
-    });
+    await pairing.byTrial(gone, (story, row) => mayBeOne(story, row) && areAlike(story, row));
+    await pairing.byTrial(gone, (story, row) => pairing.isDownToOne && hasOwnId(story) && haveOneHeadline(story, row));
     await this.#keepBarred(pairing, entries, gone);
     return pairing.pairs;
   }
 
   /** In doubt, an entry is the withdrawn or blocked one that has gone from its link, since showing it is the greater harm. */
   async #keepBarred(pairing: Pairing, entries: Entries, gone: StoryRow[]): Promise<void> {
-    const barred = gone.filter((row) => this.#barred.has(row));
-    await pairing.byText(barred, async (story, row) => {
-      if (row.urlKey === null || story.urlKey !== row.urlKey || isAtOtherAnchor(story, row)) return false;
-      if (!entries.seemApart(story, row)) return pairing.openStories.length === 1 && pairing.openRows.size === 1;
-      return row.withdrawal !== "purged" && !entries.isInSeries(story) && this.#isVersionOf(story, row);
+    const barred = gone.filter((row) => row.urlKey !== null && this.#barred.has(row));
+    await pairing.byTrial(barred, (story, row) => {
+      if (story.urlKey !== row.urlKey) return false;
+      if (!entries.seemApart(story, row)) return pairing.isDownToOne;
+      if (entries.isInSeries(story)) return false;
+      return haveOneHeadline(story, row) || (row.withdrawal !== "purged" && this.#isEditOf(story, row));
     });
+  }
+
+  /** Where ids have shifted, a story's namesake may be like it, and still be another story that is there unchanged. */
+  async #isEditOf(story: ArrivedStory, row: StoryRow): Promise<boolean> {
+    const isStored = this.#stored.atAddressOf(story).some(({ contentHash }) => contentHash === story.contentHash);
+    return !isStored && !this.#arrivesUnchanged(row) && this.#isVersionOf(story, row);
   }
 
   #arrivesUnchanged({ urlKey, contentHash }: StoryRow): boolean {
     return urlKey !== null && this.#stored.input.hasAt(urlKey, contentHash);
-  }
-
-  #isStoredUnchanged(story: ArrivedStory): boolean {
-    return this.#stored.atAddressOf(story).some(({ contentHash }) => contentHash === story.contentHash);
   }
 
   /** The same story under another identity: from the site's feed and its export, or from a file of another name. */
@@ -97,6 +102,10 @@ export class Matcher {
     if (bodyOf(story) === bodyOf(row) || headlineOf(story) === headlineOf(row)) return true;
     return !seemsReused(story, row) && this.#stored.atLink(row.urlKey).length <= 1;
   }
+}
+
+function haveOneHeadline(story: ArrivedStory, row: StoryRow): boolean {
+  return MARKS.headline(story) === MARKS.headline(row);
 }
 
 async function findAsync<Item>(items: Iterable<Item>, test: (item: Item) => boolean | Promise<boolean>) {

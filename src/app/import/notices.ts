@@ -1,10 +1,12 @@
 // Which stored stories a record that is not public takes down. In doubt it does, since showing one is the greater harm.
 import { twinsOf } from "../../core/twins.ts";
+import { anchorOf } from "../../core/url.ts";
 import { groupBy } from "../../math/tally.ts";
 import { findStories, type StoryRow } from "../../store/stories.ts";
-import { type ArrivedNotice, isOwnSite, seemsReused } from "./arrival.ts";
-import { isAtOtherAnchor } from "./entries.ts";
+import { type ArrivedNotice, bodyOf, identityOf, isOwnSite, seemsReused } from "./arrival.ts";
+import { hasOwnId, linkWithAnchor } from "./entries.ts";
 import type { Lookup } from "./lookup.ts";
+import { MOST_COMPARISONS } from "./pairing.ts";
 import { isVersionOf } from "./versions.ts";
 
 export interface TakeDowns {
@@ -16,10 +18,15 @@ export interface TakeDowns {
 export async function findTakeDowns(notices: readonly ArrivedNotice[], stored: Lookup): Promise<TakeDowns> {
   const found: TakeDowns = { subjects: [], spared: [] };
   const strays = new Map<string | null, ArrivedNotice>();
-  for (const notice of notices) {
-    const subjects = await subjectsOf(notice, stored);
-    found.subjects.push(...subjects);
-    if (subjects.length === 0 && notice.sourceMayChange && !notice.urlKey) strays.set(notice.externalId, notice);
+  for (const group of groupBy(notices, identityOf).values()) {
+    const namesakes = [...namesakesAtTheirLinks(group, stored), ...(await namesakesMoved(group, stored))];
+    for (const row of namesakes) found.subjects.push(row);
+    for (const notice of group) {
+      const others = await othersMeant(notice, stored);
+      found.subjects.push(...others);
+      const isStray = namesakes.length + others.length === 0 && notice.sourceMayChange && !notice.urlKey;
+      if (isStray) strays.set(notice.externalId, notice);
+    }
   }
   // An id alone may be another source's, so there the headline and the text must fit too.
   for (const row of await findStories(stored.db, "externalId", [...strays.keys()])) {
@@ -32,16 +39,48 @@ export async function findTakeDowns(notices: readonly ArrivedNotice[], stored: L
   return { ...found, subjects: [...found.subjects, ...(await twinsOnTheirSites(found.subjects, stored))] };
 }
 
-async function subjectsOf(notice: ArrivedNotice, stored: Lookup): Promise<StoryRow[]> {
-  const { content } = notice;
-  const namesakes = stored.namesakes(notice).filter((row) => !isAtOtherAnchor(notice, row));
-  const subjects = namesakes.filter(({ urlKey }) => urlKey === notice.urlKey);
-  for (const row of subjects.length > 0 ? [] : namesakes) {
-    const isSuspect = content?.text && content.title !== row.title && seemsReused(notice, row);
-    if (!isSuspect || (await isVersionOf(stored.db, content, row))) subjects.push(row);
+/** For notices of one identity. One with an anchor spares the other entries of its page. */
+function namesakesAtTheirLinks(notices: ArrivedNotice[], stored: Lookup): StoryRow[] {
+  const rows = stored.namesakes(notices[0]);
+  function forEntry(notice: ArrivedNotice): boolean {
+    const title = notice.content?.title;
+    const mayMeanPage = rows.length === 1 && (!title || title === rows[0].title);
+    return anchorOf(notice.url) !== null && !hasOwnId(notice) && !mayMeanPage;
   }
+  const pages = new Set(notices.filter((notice) => !forEntry(notice)).map(({ urlKey }) => urlKey));
+  const [entries, bodies] = [linkWithAnchor, bodyOf].map((keyOf) => new Set(notices.filter(forEntry).map(keyOf)));
+  const links = new Set(notices.map(({ urlKey }) => urlKey));
+  return rows.filter((row) => {
+    if (!links.has(row.urlKey)) return false;
+    return pages.has(row.urlKey) || !anchorOf(row.url) || entries.has(linkWithAnchor(row)) || bodies.has(bodyOf(row));
+  });
+}
+
+/** For those of them whose link no namesake has. An id that very many share tells nothing by itself. */
+async function namesakesMoved(notices: ArrivedNotice[], stored: Lookup): Promise<StoryRow[]> {
+  const rows = stored.namesakes(notices[0]);
+  const links = new Set(rows.map(({ urlKey }) => urlKey));
+  const moved = notices.filter(({ urlKey }) => !links.has(urlKey));
+  if (moved.length > 1 && moved.length * rows.length > MOST_COMPARISONS) {
+    const [titles, bodies] = [new Set(moved.map(({ content }) => content?.title)), new Set(moved.map(bodyOf))];
+    return rows.filter((row) => titles.has(row.title) || bodies.has(bodyOf(row)));
+  }
+  const subjects: StoryRow[] = [];
+  for (const notice of moved) {
+    const { content } = notice;
+    for (const row of rows) {
+      const isSuspect = content?.text && content.title !== row.title && seemsReused(notice, row);
+      if (!isSuspect || (await isVersionOf(stored.db, content, row))) subjects.push(row);
+    }
+  }
+  return subjects;
+}
+
+/** The notice's story under another identity. */
+async function othersMeant(notice: ArrivedNotice, stored: Lookup): Promise<StoryRow[]> {
+  const subjects = [...stored.withContentOf(notice), ...stored.atAddressOf(notice)];
   for (const row of pagesElsewhere(notice, stored)) if (await isAbout(notice, row, stored)) subjects.push(row);
-  return [...subjects, ...stored.withContentOf(notice), ...stored.atAddressOf(notice)];
+  return subjects;
 }
 
 /** The one story that each other source has at a notice's link, unless both sources were named on purpose. */

@@ -4,10 +4,12 @@ import type { ArrivedStory } from "./arrival.ts";
 import type { Linked } from "./entries.ts";
 
 /** Texts compared for one identity, so that a file in which every id is the same stays quick. */
-const MOST_COMPARISONS = 400;
+export const MOST_COMPARISONS = 400;
 
 /** A value to know a story by, or null where it has none. */
 export type Mark = (story: Linked, published: string | null) => string | null;
+
+type PairTest = (story: ArrivedStory, row: StoryRow) => boolean | Promise<boolean>;
 
 /** Pairs off the stories that arrived under one identity with the rows that have it. */
 export class Pairing {
@@ -22,30 +24,30 @@ export class Pairing {
     this.openRows = new Set(rows);
   }
 
-  get openStories(): ArrivedStory[] {
-    return this.#stories.filter((story) => !this.pairs.has(story));
-  }
-
-  pair(story: ArrivedStory, row: StoryRow): void {
-    if (!this.pairs.has(story) && this.openRows.delete(row)) this.pairs.set(story, row);
+  /** Whether one story and one row are all that is left. */
+  get isDownToOne(): boolean {
+    return this.openRows.size === 1 && this.#stories.length - this.pairs.size === 1;
   }
 
   /** A value counts only if no other story or row has it. The last two that are left with it need not be one. */
-  byMark(mark: Mark, allows: (story: ArrivedStory, row: StoryRow) => boolean = () => true): void {
+  async byMark(mark: Mark, isOne: PairTest): Promise<void> {
     const rows = groupBy(this.#rows, (row) => mark(row, row.published));
     for (const [value, [story, rival]] of groupBy(this.#stories, (one) => mark(one, one.record.published))) {
       const [row, otherRow] = rows.get(value) ?? [];
-      if (value !== null && row && !rival && !otherRow && allows(story, row)) this.pair(story, row);
+      if (value !== null && row && !rival && !otherRow) await this.#try(story, row, isOne);
     }
   }
 
-  async byText(rows: StoryRow[], isOne: (story: ArrivedStory, row: StoryRow) => Promise<boolean>): Promise<void> {
-    const stories = this.openStories;
+  /** Tries each open story with each of these rows, unless there are too many. */
+  async byTrial(rows: StoryRow[], isOne: PairTest): Promise<void> {
+    const stories = this.#stories.filter((story) => !this.pairs.has(story));
     if (stories.length * rows.length > MOST_COMPARISONS) return;
-    for (const story of stories) {
-      for (const row of rows) {
-        if (!this.pairs.has(story) && this.openRows.has(row) && (await isOne(story, row))) this.pair(story, row);
-      }
-    }
+    for (const story of stories) for (const row of rows) await this.#try(story, row, isOne);
+  }
+
+  async #try(story: ArrivedStory, row: StoryRow, isOne: PairTest): Promise<void> {
+    if (this.pairs.has(story) || !this.openRows.has(row) || !(await isOne(story, row))) return;
+    this.openRows.delete(row);
+    this.pairs.set(story, row);
   }
 }
