@@ -1,5 +1,5 @@
 // Times the built package's `related`, from the request to explained picks, on stories that it has not seen asked for.
-// It also leaves the index's matrix and the queries in a folder, for a peer to do the same search.
+// It also times finding all candidates, and leaves the matrix and the queries in a folder for a peer to do the same.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { related } from "../../dist/app/related.js";
@@ -24,12 +24,15 @@ for (const position of positions) {
 }
 const queries = Int32Array.from(positions.slice(WARM_UP));
 const searcher = new Searcher(index, vocabulary);
-const candidates = Array.from(queries, (position) => {
-  const { vector } = catalog.stories.get(storyIds[position]);
-  return searcher.search(vector, Number(threshold)).map(({ story }) => story);
+const searches = positions.map((position) => {
+  const start = performance.now();
+  const matches = searcher.search(catalog.stories.get(storyIds[position]).vector, Number(threshold));
+  return { time: performance.now() - start, stories: matches.map(({ story }) => story) };
 });
+const searchMilliseconds = searches.slice(WARM_UP).map(({ time }) => time);
+const candidates = searches.slice(WARM_UP).map(({ stories }) => stories);
 
 const files = { ...index.bags, idf: vocabulary.inverseFrequencies, queries };
 for (const [name, array] of Object.entries(files)) writeFileSync(join(folder, name), array);
-console.log(JSON.stringify({ milliseconds: times.slice(WARM_UP), candidates }));
+console.log(JSON.stringify({ milliseconds: times.slice(WARM_UP), searchMilliseconds, candidates }));
 await workspace.close();

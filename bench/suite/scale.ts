@@ -35,7 +35,7 @@ export function compareSearch(setup: Setup): Comparison[] {
   // In turns, since a machine's speed drifts.
   const rounds = ["1", "2", "3"].map((seed) => {
     const { stdout, peakGiB } = runNode(pathOf("bench/suite/answer.js"), data, matrix, THRESHOLD, seed);
-    const ours: Searches = JSON.parse(stdout);
+    const ours: Searches & { searchMilliseconds: number[] } = JSON.parse(stdout);
     const theirs = runPeer<Searches>(setup.python, "scipy_search.py", matrix, THRESHOLD);
     if (JSON.stringify(ours.candidates) !== JSON.stringify(theirs.candidates)) {
       throw new Error("Byway's index and SciPy's brute force found different candidates.");
@@ -43,22 +43,17 @@ export function compareSearch(setup: Setup): Comparison[] {
     return { ours, theirs, peakGiB };
   });
   const peakGiB = Math.max(...rounds.map((round) => round.peakGiB));
-  const at = (share: number, name: string) => ({
-    work: `Uncached related against SciPy, ${name}`,
-    ours: quantile(
-      rounds.flatMap(({ ours }) => ours.milliseconds),
-      share,
-    ),
-    theirs: quantile(
-      rounds.flatMap(({ theirs }) => theirs.milliseconds),
-      share,
-    ),
-    unit: "ms",
-    target: 0.5,
-  });
+  const answers = rounds.flatMap(({ ours }) => ours.milliseconds);
+  const searches = rounds.flatMap(({ ours }) => ours.searchMilliseconds);
+  const scipy = rounds.flatMap(({ theirs }) => theirs.milliseconds);
+  const at = (work: string, times: number[], share: number) => {
+    return { work, ours: quantile(times, share), theirs: quantile(scipy, share), unit: "ms", target: 0.5 };
+  };
   return [
-    at(0.5, "median"),
-    at(0.95, "95th percentile"),
+    at("Uncached related against SciPy, median", answers, 0.5),
+    at("Uncached related against SciPy, 95th percentile", answers, 0.95),
+    at("All candidates against SciPy, median", searches, 0.5),
+    at("All candidates against SciPy, 95th percentile", searches, 0.95),
     { work: "Memory in answering against the budget", ours: peakGiB, theirs: 2, unit: "GiB", target: 1 },
   ];
 }
