@@ -1,5 +1,6 @@
 import { checkChoice, checkInteger, checkNumber, toDays } from "../core/check.ts";
 import { BywayError } from "../core/errors.ts";
+import { type JsonOf, toJson } from "../core/json.ts";
 import type { Place } from "../core/place.ts";
 import type { Story, StoryPick } from "../core/story.ts";
 import { rounded } from "../recommend/corpus/catalog.ts";
@@ -67,7 +68,15 @@ interface Answer extends Related {
   filter: PickFilter;
 }
 
-const cache = new AnswerCache<Answer>();
+/** An answer is kept as text, which is ready to send and which no caller can change. */
+interface Kept {
+  json: JsonOf<Related>;
+  /** Enough to tell when a pick grows too old. */
+  items: { id: string; isPinned: boolean }[];
+  filter: PickFilter;
+}
+
+const cache = new AnswerCache<Kept>();
 
 /** Picks for a stored story, named by id or URL, or for a draft. */
 export async function related(
@@ -75,22 +84,29 @@ export async function related(
   story: string | Draft,
   options: RelatedOptions = {},
 ): Promise<Related> {
+  if (typeof story === "string") return JSON.parse(await relatedAsJson(workspace, story, options));
+  const question = await toQuestion(workspace, options);
+  const draft = await readDraft(question.snapshot.catalog, story);
+  return publicPart(await answer(workspace, question, draft.story, draft));
+}
+
+export async function relatedAsJson(
+  workspace: Workspace,
+  name: string,
+  options: RelatedOptions,
+): Promise<JsonOf<Related>> {
   const question = await toQuestion(workspace, options);
   const { snapshot, request, near } = question;
-  if (typeof story !== "string") {
-    const draft = await readDraft(snapshot.catalog, story);
-    return publicPart(await answer(workspace, question, draft.story, draft));
-  }
-  const source = findIndexedStory(snapshot, story);
+  const source = findIndexedStory(snapshot, name);
   // A place may be the reader's own position, which is kept nowhere.
   const answers = near ? undefined : cache.during(snapshot);
   const key = `${source.card.id} ${JSON.stringify(request)}`;
-  let found = answers?.get(key);
-  if (!found || hasAged(found, snapshot)) {
-    found = await answer(workspace, question, source);
-    answers?.set(key, found);
+  let kept = answers?.get(key);
+  if (!kept || hasAged(kept, snapshot)) {
+    kept = toKept(await answer(workspace, question, source));
+    answers?.set(key, kept);
   }
-  return publicPart(found);
+  return kept.json;
 }
 
 /** The same answer, sooner, for a process that will ask nothing else. */
@@ -162,20 +178,19 @@ async function answer(
   return { story: catalog.describe(source.card, source), ranker, items, note, ...where, filter };
 }
 
-function hasAged({ items, filter }: Answer, { catalog, policy, now }: Snapshot): boolean {
+function toKept(found: Answer): Kept {
+  const items = found.items.map(({ id, reason }) => ({ id, isPinned: reason.kind === "pinned" }));
+  return { json: toJson(publicPart(found)), items, filter: found.filter };
+}
+
+function hasAged({ items, filter }: Kept, { catalog, policy, now }: Snapshot): boolean {
   if ((filter.maxAgeDays ?? policy.maxAgeDays) === undefined) return false;
-  return items.some(({ id, reason }) => {
+  return items.some(({ id, isPinned }) => {
     const story = catalog.stories.get(id);
-    return !story || (reason.kind !== "pinned" && whyIneligible(story, { ...filter, now }));
+    return !story || (!isPinned && whyIneligible(story, { ...filter, now }));
   });
 }
 
-/** A copy, so that what a caller does to it cannot reach the cache. */
 function publicPart({ filter: _, ...answer }: Answer): Related {
-  return { ...answer, story: { ...answer.story }, items: answer.items.map(copyOfPick) };
-}
-
-function copyOfPick(pick: RelatedPick): RelatedPick {
-  const { kind, shared, angles, topics } = pick.reason;
-  return { ...pick, reason: { kind, shared: [...shared], angles: [...angles], topics: [...topics] } };
+  return answer;
 }

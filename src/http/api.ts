@@ -3,6 +3,7 @@ import type { z } from "zod";
 import type { Trainer } from "../app/background/trainer.ts";
 import type { WidgetCounter } from "../app/widget.ts";
 import type { Workspace } from "../app/workspace.ts";
+import type { JsonOf } from "../core/json.ts";
 import type { Env, Exchange } from "./context.ts";
 import type { Access, Gate } from "./gate.ts";
 import { Refusal } from "./problem.ts";
@@ -61,7 +62,7 @@ export class Api {
 
   add<Params, Query, Body, Result = string>(
     endpoint: Endpoint<Params, Query, Body, Result>,
-    handle: (call: Call<Params, Query, Body>) => NoInfer<Result> | Promise<NoInfer<Result>>,
+    handle: (call: Call<Params, Query, Body>) => NoInfer<Result> | Promise<NoInfer<Result | JsonOf<Result>>>,
   ): void {
     const { method, path, access, params, query, body, produces, status = 200 } = endpoint;
     const contentType = produces ? `${produces}; charset=utf-8` : "application/json";
@@ -80,7 +81,7 @@ export class Api {
         reply,
         exchange,
       });
-      return respond(exchange, produces ? String(result) : JSON.stringify(result), reply);
+      return respond(exchange, typeof result === "string" ? result : JSON.stringify(result), reply);
     });
   }
 

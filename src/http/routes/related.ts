@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { related } from "../../app/related.ts";
+import { relatedAsJson } from "../../app/related.ts";
 import { whyNot } from "../../app/why-not.ts";
 import type { Api, Services } from "../api.ts";
 import { aboutPublicStory } from "../public-story.ts";
@@ -36,7 +36,7 @@ export function addRelatedRoutes(api: Api, { workspace }: Services): void {
       query: relatedOptions,
       returns: Related,
     },
-    ({ query }) => aboutPublicStory(workspace, query.story, () => related(workspace, query.story, query)),
+    ({ query }) => aboutPublicStory(workspace, query.story, () => relatedAsJson(workspace, query.story, query)),
   );
 
   api.add(

@@ -1,0 +1,6 @@
+/** A value as JSON text. */
+export type JsonOf<Value> = string & { readonly of: Value };
+
+export function toJson<Value>(value: Value): JsonOf<Value> {
+  return JSON.stringify(value) as JsonOf<Value>;
+}
