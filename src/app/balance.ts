@@ -12,7 +12,7 @@ const LISTS_PER_TASK = 25;
 const STORIES_PER_THREAD = 1000;
 /** Each thread has its own copy of the cards, and more would spend longer on getting it than they save. */
 const MOST_THREADS = 4;
-/** What a thread holds for each story, as measured, with its part of the model's shared copy. */
+/** About what a thread holds for each story, with its part of the model's shared copy. */
 const BYTES_PER_STORY = 3000;
 
 export interface BalanceOptions extends Listener {
