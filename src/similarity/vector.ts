@@ -55,27 +55,17 @@ export function measuresOf({ terms, counts }: Bag, vocabulary: Vocabulary): Meas
   return { length: Math.sqrt(squares), dampedLength: Math.sqrt(dampedSquares), rarity: sum / (words || 1) };
 }
 
-/** By term: a bag's counts while it is being compared, and otherwise zeros. Looking up is quicker than merging. */
-let spread = new Uint8Array();
-
 /** The product of two bags' damped, unscaled vectors, and the mean idf of the terms that make it up. */
-export function dampedProduct(first: Bag, { terms, counts }: Bag, vocabulary: Vocabulary) {
-  const held = first.terms;
-  const last = Math.max(held[held.length - 1] ?? 0, terms[terms.length - 1] ?? 0);
-  if (spread.length <= last) spread = new Uint8Array(2 * last + 1);
-  const firstCounts = spread;
-  for (let at = 0; at < held.length; at++) firstCounts[held[at]] = first.counts[at];
+export function dampedProduct(first: Bag, second: Bag, vocabulary: Vocabulary) {
+  const places = sharedPlaces(first.terms, second.terms);
   let product = 0;
   let sum = 0;
-  for (let at = 0; at < terms.length; at++) {
-    const count = firstCounts[terms[at]];
-    if (count === 0) continue;
-    const idf = inverseFrequency(vocabulary, terms[at]);
-    const part = DAMPED_REPEATS[count] * DAMPED_REPEATS[counts[at]] * idf * idf;
+  for (let at = 0; at < places.length; at += 2) {
+    const idf = inverseFrequency(vocabulary, first.terms[places[at]]);
+    const part = DAMPED_REPEATS[first.counts[places[at]]] * DAMPED_REPEATS[second.counts[places[at + 1]]] * idf * idf;
     product += part;
     sum += part * idf;
   }
-  for (let at = 0; at < held.length; at++) firstCounts[held[at]] = 0;
   return { product, rarity: sum / (product || 1) };
 }
 

@@ -2,7 +2,7 @@ import type { StoryCard } from "../../../core/story.ts";
 import { seededRandom, shuffled } from "../../../math/random.ts";
 import { findCandidates } from "../../candidates.ts";
 import { Collection } from "../../corpus/collection.ts";
-import type { IndexedStory } from "../../corpus/indexed-story.ts";
+import type { IndexedStory, TrainedStory } from "../../corpus/indexed-story.ts";
 import type { LanguageModel } from "../../corpus/model.ts";
 import { Policy } from "../../policy.ts";
 import { isSameStory } from "../../shortlist.ts";
@@ -28,14 +28,14 @@ export function sampleOf({ storyIds }: LanguageModel): number[] {
 export function fieldFinder(model: LanguageModel, cards: readonly StoryCard[]): (position: number) => Field {
   const collection = new Collection(model);
   const stories = cards.map((card, position) => collection.addTrained(card, position));
-  const positions = new Map(stories.map((story, position) => [story, position]));
   const policy = new Policy([]);
   return (position) => {
     const source = stories[position];
     const accepts = (story: IndexedStory) => !isSameStory(source, story) && !policy.isSensitive(story);
     const candidates = findCandidates(source, bridge.minSimilarity, poolFor(LIST_LENGTH), accepts);
     const contenders = contendersFor({ source, candidates, limit: LIST_LENGTH, learned: {} });
-    return contenders.map(({ story, merit }) => ({ position: positions.get(story) ?? 0, merit }));
+    // This collection has no fresh stories.
+    return contenders.map(({ story, merit }) => ({ position: (story as TrainedStory).position, merit }));
   };
 }
 
