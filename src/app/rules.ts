@@ -1,8 +1,9 @@
 import { checkInteger, checkNumber } from "../core/check.ts";
 import { BywayError } from "../core/errors.ts";
 import { type Rule, ruleId } from "../core/rules.ts";
+import type { StoryCard } from "../core/story.ts";
 import type { Snapshot } from "../recommend/related.ts";
-import { deleteRule, saveRule } from "../store/rules.ts";
+import { deleteRule, readRules, saveRule } from "../store/rules.ts";
 import { findCard, findWithTwins } from "./find-story.ts";
 import { resolvePlace } from "./places/resolve.ts";
 import type { Workspace } from "./workspace.ts";
@@ -32,16 +33,18 @@ export async function addRule(workspace: Workspace, given: Rule): Promise<Listed
 
 /** A block goes together with those on the story's twins. */
 export async function removeRule(workspace: Workspace, id: string): Promise<void> {
-  const snapshot = await workspace.snapshot({ indexed: false });
-  const block = snapshot.policy.all("block").find((rule) => ruleId(rule) === id);
-  const isKnown = block && snapshot.catalog.cards.has(block.story);
-  const twins = isKnown ? findWithTwins(snapshot, block.story).slice(1) : [];
+  const rule = (await readRules(workspace.store.db)).find((stored) => ruleId(stored) === id);
+  const twins = rule?.kind === "block" ? twinsOfStory(await workspace.snapshot(), rule.story) : [];
   const existed = await workspace.store.change(async (db) => {
     for (const twin of twins) await deleteRule(db, ruleId({ kind: "block", story: twin.id }));
     return deleteRule(db, id);
   });
   if (existed) return;
   throw new BywayError("not-found", `There is no rule "${id}". See their ids with \`byway rules list\`.`);
+}
+
+function twinsOfStory(snapshot: Snapshot, id: string): StoryCard[] {
+  return snapshot.catalog.cards.has(id) ? findWithTwins(snapshot, id).slice(1) : [];
 }
 
 /** The words that mark stories as sensitive, for each language of the corpus. */

@@ -3,7 +3,7 @@ import { rounded } from "../recommend/corpus/catalog.ts";
 import type { IndexedStory } from "../recommend/corpus/indexed-story.ts";
 import type { Audience } from "../recommend/eligibility.ts";
 import { Reading, type StoryWords } from "../recommend/reading.ts";
-import { readTexts } from "../store/texts.ts";
+import { readText } from "../store/texts.ts";
 import { shorten } from "../text/summary.ts";
 import { topicPairs } from "../topics/unexpectedness.ts";
 import { findPublicCard } from "./find-story.ts";
@@ -34,7 +34,7 @@ export async function showStory(workspace: Workspace, name: string): Promise<Sto
   const snapshot = await workspace.snapshot();
   const { catalog, policy } = snapshot;
   const card = findPublicCard(snapshot, name);
-  const stored = (await readTexts(workspace.store.db, [card.id])).get(card.id);
+  const stored = await readText(workspace.store.db, card.id);
   const words = stored ?? { text: "", excerpt: null };
   const story = catalog.stories.get(card.id);
   const reading = story && new Reading(story, words);

@@ -12,3 +12,7 @@ export async function readTexts(db: Database, ids: readonly string[]): Promise<M
   }
   return texts;
 }
+
+export async function readText(db: Database, id: string): Promise<StoryText | undefined> {
+  return (await readTexts(db, [id])).get(id);
+}

@@ -6,7 +6,7 @@ import { MEMBERS_ONLY } from "../../ingest/visibility.ts";
 import { type FeedPage, readFeedPages } from "../../store/feeds.ts";
 import { findStories } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
-import { readTexts } from "../../store/texts.ts";
+import { readText } from "../../store/texts.ts";
 import { digest } from "../import/arrival.ts";
 import type { Wanted } from "./full-text.ts";
 
@@ -41,7 +41,7 @@ async function storedInFull(db: Database, source: string, teaser: StoryEntry, pa
   const rows = (await findStories(db, "urlKey", [urlKey(record.url ?? "")])).filter((row) => row.source === source);
   const own = rows.find((row) => row.externalId === record.externalId);
   const row = own ?? rows.find(({ title }) => wasFetched || title === record.title);
-  const stored = row && (await readTexts(db, [row.id])).get(row.id);
+  const stored = row && (await readText(db, row.id));
   if (!row || !stored || stored.text.length <= (wasFetched ? 1 : 2) * record.text.length) return null;
   if (!own) return { kind: "ignored", at, reason: "already stored in full" };
   // With no excerpt beside it, the stored text is the item's own, and the shorter one is an edit.

@@ -3,7 +3,7 @@ import type { Content } from "../../core/record.ts";
 import { breaksOff } from "../../ingest/breaks-off.ts";
 import type { StoryRow } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
-import { readTexts } from "../../store/texts.ts";
+import { readText } from "../../store/texts.ts";
 import { retells } from "../../text/retelling.ts";
 import { findTokens } from "../../text/words.ts";
 import type { ArrivedStory } from "./arrival.ts";
@@ -11,8 +11,11 @@ import type { ArrivedStory } from "./arrival.ts";
 /** Two texts are versions of one story if the longer has this share of the shorter's words. */
 const VERSION_OVERLAP = 0.5;
 
-export async function isVersionOf(db: Database, { title, text }: Content, row: StoryRow): Promise<boolean> {
-  const stored = (await readTexts(db, [row.id])).get(row.id)?.text ?? "";
+export async function isVersionOf(db: Database, content: Content, row: StoryRow): Promise<boolean> {
+  return isVersionOfText(content, row, (await readText(db, row.id))?.text ?? "");
+}
+
+function isVersionOfText({ title, text }: Content, row: StoryRow, stored: string): boolean {
   const [fewer, more] = [text, stored].map(wordPairs).sort((first, second) => first.size - second.size);
   if (fewer.size === 0) return title === row.title;
   if ([...fewer].filter((pair) => more.has(pair)).length >= VERSION_OVERLAP * fewer.size) return true;
@@ -24,7 +27,7 @@ export async function isVersionOf(db: Database, { title, text }: Content, row: S
 export async function isTeaserOf(db: Database, { record }: ArrivedStory, row: StoryRow, isPartial: boolean) {
   const isOtherInput = record.externalId !== row.externalId;
   if (record.paid !== Boolean(row.paid) || !(isOtherInput || isPartial)) return false;
-  const stored = (await readTexts(db, [row.id])).get(row.id);
+  const stored = await readText(db, row.id);
   if (!stored || record.text.length >= stored.text.length) return false;
   if (isOtherInput) return isBrief(record.text, stored.text) || breaksOff(record.text);
   // A page and a feed with no GUIDs both lack an id, so there only the text tells a teaser from a retraction.
@@ -35,9 +38,9 @@ export async function isTeaserOf(db: Database, { record }: ArrivedStory, row: St
 
 /** Whether a text is the start or a summary of a stored one. */
 export async function isCutFrom(db: Database, content: Content, row: StoryRow): Promise<boolean> {
-  const stored = (await readTexts(db, [row.id])).get(row.id)?.text ?? "";
+  const stored = (await readText(db, row.id))?.text ?? "";
   const isShort = isBrief(content.text, stored) || (breaksOff(content.text) && content.text.length < stored.length);
-  return isShort && isVersionOf(db, content, row);
+  return isShort && isVersionOfText(content, row, stored);
 }
 
 function isBrief(text: string, whole: string): boolean {
