@@ -39,3 +39,12 @@ export interface StoryCard extends Omit<Story, "unexpectedness"> {
 
 /** The fields by which a story can be named. */
 export type StoryKey = "id" | "urlKey" | "externalId";
+
+/** The two parts of a story's `contentHash`, which outlast a purge. */
+export function bodyOf({ contentHash }: { contentHash: string }): string {
+  return contentHash.slice(0, 16);
+}
+
+export function headlineOf({ contentHash }: { contentHash: string }): string {
+  return contentHash.slice(16);
+}

@@ -1,13 +1,8 @@
 // One page can be stored twice: from an archive, say, and from the site's own feed. Each source keeps its own story.
-import type { StoryCard } from "./story.ts";
+import { headlineOf, type StoryCard } from "./story.ts";
 import { DAY_MS } from "./time.ts";
 
 type Filed = Pick<StoryCard, "source" | "urlKey" | "contentHash" | "published">;
-
-/** The part of a story's hash that is its headline's, which outlasts a purge. */
-export function headlineOf({ contentHash }: { contentHash: string }): string {
-  return contentHash.slice(16);
-}
 
 /** Whether two sources have one link under one headline, and not on different days as a daily column has. */
 export function areTwins(first: Filed, second: Filed): boolean {

@@ -24,12 +24,15 @@ export function whyHidden(status = "", access = ""): string | null {
 }
 
 export function isHidingStatus(status: string): boolean {
-  return REASONS.some(([pattern]) => pattern.test(squeeze(status)));
+  return knownReason(status) !== undefined;
 }
 
 function reasonFor(field: string, value: string): string {
-  const known = REASONS.find(([pattern]) => pattern.test(squeeze(value)));
-  return known?.[1] ?? `unknown ${field} "${cleanLine(value).slice(0, 30)}"`;
+  return knownReason(value) ?? `unknown ${field} "${cleanLine(value).slice(0, 30)}"`;
+}
+
+function knownReason(value: string): string | undefined {
+  return REASONS.find(([pattern]) => pattern.test(squeeze(value)))?.[1];
 }
 
 function squeeze(value: string): string {

@@ -46,10 +46,6 @@ function hashContent({ title, text }: Content): string {
   return digest(text) + digest(title).slice(0, 8);
 }
 
-export function bodyOf({ contentHash }: { contentHash: string }): string {
-  return contentHash.slice(0, 16);
-}
-
 /** A story is known by its own id, or else its URL, or else its content. */
 export function keyOf(story: { externalId: string | null; urlKey: string | null; contentHash: string }): string {
   if (story.externalId !== null) return digest("id", story.externalId);

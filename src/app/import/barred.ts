@@ -1,9 +1,10 @@
-import { areTwins, headlineOf } from "../../core/twins.ts";
+import { bodyOf, headlineOf } from "../../core/story.ts";
+import { areTwins } from "../../core/twins.ts";
 import { groupBy } from "../../math/tally.ts";
 import { readRules } from "../../store/rules.ts";
 import { findStories, findWithdrawnStories, type StoryRow } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
-import { type ArrivedStory, bodyOf, filed } from "./arrival.ts";
+import { type ArrivedStory, filed } from "./arrival.ts";
 
 /** Shorter texts, such as "Video", are shared by different stories. */
 const SHORTEST_BODY = 80;

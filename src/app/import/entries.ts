@@ -1,5 +1,5 @@
 // One link can hold many stories: a live blog's entries, or all the items of a careless feed.
-import { headlineOf } from "../../core/twins.ts";
+import { headlineOf } from "../../core/story.ts";
 import { anchorOf, urlKey } from "../../core/url.ts";
 import { tallyOf } from "../../math/tally.ts";
 import type { StoryRow } from "../../store/stories.ts";

@@ -1,10 +1,11 @@
 // A file's name is a poor source: one archive gets many names, and two archives may share one.
+
 import { BywayError } from "../../core/errors.ts";
-import { headlineOf } from "../../core/twins.ts";
+import { bodyOf, headlineOf } from "../../core/story.ts";
 import { groupBy, increment, largestFirst } from "../../math/tally.ts";
 import { findLiveStoryIds, findStories } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
-import { type ArrivedStory, bodyOf, identityOf, keyOf } from "./arrival.ts";
+import { type ArrivedStory, identityOf, keyOf } from "./arrival.ts";
 
 /** So many stories of a file are compared with the store. */
 export const SAMPLE_SIZE = 500;

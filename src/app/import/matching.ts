@@ -1,7 +1,8 @@
-import { headlineOf, twinsOf } from "../../core/twins.ts";
+import { bodyOf, headlineOf } from "../../core/story.ts";
+import { twinsOf } from "../../core/twins.ts";
 import { anchorOf } from "../../core/url.ts";
 import type { StoryRow } from "../../store/stories.ts";
-import { type ArrivedStory, bodyOf, filed, identityOf, isOwnSite, keyOf, seemsReused } from "./arrival.ts";
+import { type ArrivedStory, filed, identityOf, isOwnSite, keyOf, seemsReused } from "./arrival.ts";
 import type { Barred } from "./barred.ts";
 import { Entries, hasOwnId, isAtOtherAnchor, linkWithAnchor } from "./entries.ts";
 import type { Lookup } from "./lookup.ts";

@@ -1,9 +1,10 @@
 // Which stored stories a record that is not public takes down. In doubt it does, since showing one is the greater harm.
+import { bodyOf } from "../../core/story.ts";
 import { twinsOf } from "../../core/twins.ts";
 import { anchorOf } from "../../core/url.ts";
 import { groupBy } from "../../math/tally.ts";
 import { findStories, type StoryRow } from "../../store/stories.ts";
-import { type ArrivedNotice, bodyOf, identityOf, isOwnSite, seemsReused } from "./arrival.ts";
+import { type ArrivedNotice, identityOf, isOwnSite, seemsReused } from "./arrival.ts";
 import { hasOwnId, linkWithAnchor } from "./entries.ts";
 import type { Lookup } from "./lookup.ts";
 import { MOST_COMPARISONS } from "./pairing.ts";

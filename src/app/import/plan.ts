@@ -21,6 +21,7 @@ interface Batch {
   plan: Plan;
   stored: Lookup;
   barred: Barred;
+  matcher: Matcher;
   /** The ids of the rows that an arrival already stands for. */
   claimed: Set<string>;
 }
@@ -28,7 +29,7 @@ interface Batch {
 export async function planBatch(groups: readonly Arrival[][], stored: Lookup, barred: Barred): Promise<Plan> {
   const plan: Plan = { added: [], updated: [], unchanged: [], unpublished: [], skipped: [], warnings: [] };
   await stored.load(groups.flat());
-  const batch = { plan, stored, barred, claimed: new Set<string>() };
+  const batch = { plan, stored, barred, matcher: new Matcher(stored, barred), claimed: new Set<string>() };
   for (const group of groups) {
     const stories = distinctStories(group, plan);
     if (stories.length > 0) await planStories(stories, batch);
@@ -56,8 +57,7 @@ function distinctStories(group: readonly Arrival[], plan: Plan): ArrivedStory[] 
   return distinct;
 }
 
-async function planStories(stories: ArrivedStory[], { plan, stored, barred, claimed }: Batch) {
-  const matcher = new Matcher(stored, barred);
+async function planStories(stories: ArrivedStory[], { plan, stored, barred, matcher, claimed }: Batch) {
   const matches = await matcher.match(stories);
   const collides = stories.length > 1 || stored.namesakes(stories[0]).length > matches.size;
   const addedBefore = plan.added.length;
