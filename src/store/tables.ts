@@ -1,9 +1,9 @@
 import type { Kysely } from "kysely";
-import type { FeedTables } from "./migrations/format-1/feeds.ts";
-import type { PlaceTables } from "./migrations/format-1/places.ts";
-import type { StoryTables } from "./migrations/format-1/stories.ts";
-import type { StudyTables } from "./migrations/format-1/studies.ts";
-import type { WidgetTables } from "./migrations/format-1/widget.ts";
+import type { FeedTables } from "./tables/feeds.ts";
+import type { PlaceTables } from "./tables/places.ts";
+import type { StoryTables } from "./tables/stories.ts";
+import type { StudyTables } from "./tables/studies.ts";
+import type { WidgetTables } from "./tables/widget.ts";
 
 /** The one row that says how far the database has come. */
 interface StateTable {

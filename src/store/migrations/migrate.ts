@@ -1,3 +1,4 @@
+import type { Kysely } from "kysely";
 import { BywayError } from "../../core/errors.ts";
 import type { Database } from "../tables.ts";
 import { createFeedTables } from "./format-1/feeds.ts";
@@ -5,10 +6,14 @@ import { createPlaceTables } from "./format-1/places.ts";
 import { createStoryTables } from "./format-1/stories.ts";
 import { createStudyTables } from "./format-1/studies.ts";
 import { createWidgetTables } from "./format-1/widget.ts";
-import type { MigrationContext } from "./migration.ts";
+import { FORMAT_2 } from "./format-2/steps.ts";
+import type { Dialect, MigrationStep } from "./migration.ts";
 
 /** Entry `n` takes a database from format `n` to `n + 1`. A released entry never changes. */
-const MIGRATIONS = [[createStoryTables, createPlaceTables, createFeedTables, createStudyTables, createWidgetTables]];
+const MIGRATIONS: MigrationStep[][] = [
+  [createStoryTables, createPlaceTables, createFeedTables, createStudyTables, createWidgetTables],
+  FORMAT_2,
+];
 
 export const FORMAT = MIGRATIONS.length;
 
@@ -21,7 +26,7 @@ export function checkFormat(format: number, what: string): void {
 }
 
 /** Brings a database up to this release's format, all at once or not at all. */
-export async function migrate(db: Database, dialect: Omit<MigrationContext, "schema">): Promise<void> {
+export async function migrate(db: Database, dialect: Dialect): Promise<void> {
   await db.schema
     .createTable("state")
     .ifNotExists()
@@ -42,7 +47,8 @@ export async function migrate(db: Database, dialect: Omit<MigrationContext, "sch
       .returning("format")
       .executeTakeFirstOrThrow();
     checkFormat(format, "This data");
-    for (const step of MIGRATIONS.slice(format).flat()) await step({ schema: transaction.schema, ...dialect });
+    const context = { schema: transaction.schema, db: transaction as unknown as Kysely<unknown>, ...dialect };
+    for (const step of MIGRATIONS.slice(format).flat()) await step(context);
     await transaction.updateTable("state").set({ format: FORMAT }).execute();
   });
 }

@@ -2,8 +2,14 @@ import type { Kysely } from "kysely";
 
 export interface MigrationContext {
   schema: Kysely<unknown>["schema"];
+  /** For steps that move rows. Each names the tables as they were then, with `withTables`. */
+  db: Kysely<unknown>;
   /** The dialect's column type for bytes. */
   bytes: "blob" | "bytea";
   /** The kind of index that takes values of any length, where the usual kind does not. */
   longKeyIndex?: "hash";
 }
+
+export type Dialect = Omit<MigrationContext, "schema" | "db">;
+
+export type MigrationStep = (context: MigrationContext) => Promise<void>;
