@@ -15,7 +15,7 @@ const SNOWBALL_LANGUAGES =
   "ar ca cs da de el en eo es et eu fa fi fr ga hi hu hy id it lt ne nl no pl pt ro ru sr st sv ta tr yi".split(" ");
 const ELISION = /^(?:\p{L}|qu|jusqu|lorsqu|puisqu|dell|dall|nell|sull|all|un)'(?=\p{L})/iu;
 const KOREAN_PARTICLE = /(?<=..)(?:에서는|에서|으로|에게|까지|부터|[은는이가을를의에와과도로])$/u;
-const ACRONYM = /^\p{Lu}{2,3}$/u;
+export const ACRONYM = /^\p{Lu}{2,3}$/u;
 
 /** Numbers each spelling that it meets in one language, and remembers what it means. */
 export class Lexicon {
@@ -54,20 +54,13 @@ export class Lexicon {
     // A slice would keep its whole story in memory.
     const spelling = structuredClone(spellingOf(token));
     const plain = spelling.normalize("NFKC").replaceAll("’", "'");
-    const label = this.#withoutClitics(plain);
+    const label = withoutClitics(plain, this.language);
     const key = isWord(spelling) ? hashText(plain.toLowerCase()) : 0;
     this.keys.push(key);
     this.shapes.push(/^\d/.test(plain) ? NUMBER : key);
     this.capitalised.push(isCapitalised(label));
     this.terms.push(this.#termOf(label));
     return this.labels.push(label) - 1;
-  }
-
-  #withoutClitics(word: string): string {
-    if (["fr", "it", "ca"].includes(this.language)) return word.replace(ELISION, "");
-    if (this.language === "tr") return word.replace(/'.*/, "");
-    if (this.language === "ko") return word.replace(KOREAN_PARTICLE, "");
-    return word.replace(/'(?:s|re|ve|ll|d|m)$/i, "");
   }
 
   #termOf(label: string): number {
@@ -82,7 +75,15 @@ export class Lexicon {
   }
 }
 
-function stemmerFor(language: string): (word: string) => string {
+/** A word without the small words that lean on it, as in "Blair's" and "l'état". */
+export function withoutClitics(word: string, language: string): string {
+  if (["fr", "it", "ca"].includes(language)) return word.replace(ELISION, "");
+  if (language === "tr") return word.replace(/'.*/, "");
+  if (language === "ko") return word.replace(KOREAN_PARTICLE, "");
+  return word.replace(/'(?:s|re|ve|ll|d|m)$/i, "");
+}
+
+export function stemmerFor(language: string): (word: string) => string {
   const code = ["nb", "nn"].includes(language) ? "no" : language;
   return SNOWBALL_LANGUAGES.includes(code) ? createStemmer(code as IsoCode) : (word) => word;
 }

@@ -1,4 +1,5 @@
-const PLAIN_LETTERS: Record<string, string> = { ß: "ss", ø: "o", æ: "ae", œ: "oe", ł: "l", đ: "d", ð: "d", ı: "i" };
+import { withoutAccents } from "../../text/accents.ts";
+
 const PLAIN_WORDS = /^[A-Za-z]+(?: [A-Za-z]+){0,9}$/;
 const FULL_WORDS: Record<string, string> = { st: "saint", ste: "sainte", mt: "mount", ft: "fort" };
 
@@ -9,11 +10,8 @@ export function nameKey(name: string): string {
 }
 
 function plainWords(name: string): string {
-  return name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f.'’‘`ʻʼ]/g, "")
-    .replace(/[ßøæœłđðı]/g, (letter) => PLAIN_LETTERS[letter])
+  return withoutAccents(name)
+    .replace(/[.'’‘`ʻʼ]/g, "")
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
     .trim();
 }
