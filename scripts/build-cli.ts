@@ -11,6 +11,7 @@ const BUNDLED = [
   "commander",
   "env-paths",
   "get-east-asian-width",
+  "intl-messageformat",
   "kysely",
   "lru-cache",
   "multilingual-stemmer",

@@ -10,10 +10,10 @@ const LAYERS = [
   ["study"],
   ["recommend"],
   ["ingest", "topics", "similarity", "geo"],
-  ["text", "math", "net"],
+  ["text", "wording", "math", "net"],
   ["core"],
 ];
-const PURE = ["study", "recommend", "text", "math", "core"];
+const PURE = ["study", "recommend", "text", "wording", "math", "core"];
 const IO = /^(node:(fs|net|https?|child_process)|better-sqlite3|pg$|undici)/;
 const IMPORT = /(?:\bfrom |\bimport[ (])"([^"]+)"/g;
 

@@ -13,6 +13,7 @@ import { readRules } from "../store/rules.ts";
 import { readSetting } from "../store/settings.ts";
 import type { Store, StoreState } from "../store/store.ts";
 import type { Database } from "../store/tables.ts";
+import { type OwnCatalogues, Wordings } from "../wording/wordings.ts";
 
 const SMALL_MODEL_BYTES = 4 * 2 ** 20;
 
@@ -26,10 +27,11 @@ interface Copy extends StoreState {
   isDamaged: boolean;
 }
 
-/** A catalog under the latest rules and learned weights. */
+/** A catalog under the latest rules, learned weights and catalogues. */
 export async function readView(db: Database, catalog: Catalog): Promise<View> {
   const learned = (await readSetting<Learned>(db, "learned")) ?? {};
-  return { catalog, learned, policy: new Policy(await readRules(db)) };
+  const wordings = new Wordings(await readSetting<OwnCatalogues>(db, "catalogues"));
+  return { catalog, learned, wordings, policy: new Policy(await readRules(db)) };
 }
 
 /** Gives a catalog the passages of stories that it awaits. */

@@ -38,6 +38,8 @@ export interface RelatedOptions {
   near?: Where;
   /** With `near`, in kilometres. By default 100, or anywhere in an area. */
   maxDistance?: number;
+  /** The language of `why`, the note and the headings. By default the story's, or English if Byway has no wording for that. */
+  locale?: string;
 }
 
 /** With `near`, it also says where it is. */
@@ -51,6 +53,8 @@ export interface Related {
   items: RelatedPick[];
   /** Why the list is short or plain, if it is. */
   note: string | null;
+  /** What `why`, the note and the headings are worded in. */
+  locale: string;
   /** With `near`: the place that was understood, and others of that name. */
   place?: Place;
   alternatives?: Place[];
@@ -141,7 +145,8 @@ export async function toQuestion(workspace: Workspace, options: RelatedOptions):
   return { snapshot, request: { ...request, admits: near.admits }, near };
 }
 
-export function toRequest({ ranker, surprise, limit, minSimilarity, maxAge, source }: RelatedOptions): RelatedRequest {
+export function toRequest(options: RelatedOptions): RelatedRequest {
+  const { ranker, surprise, limit, minSimilarity, maxAge, source, locale } = options;
   if (surprise !== undefined && ranker !== undefined && ranker !== "bridge") {
     throw new BywayError(
       "usage",
@@ -155,6 +160,7 @@ export function toRequest({ ranker, surprise, limit, minSimilarity, maxAge, sour
     minSimilarity: minSimilarity === undefined ? undefined : checkNumber("min-similarity", minSimilarity, 0, 1),
     maxAgeDays: maxAge === undefined ? undefined : toDays(maxAge),
     source,
+    locale,
   };
 }
 
@@ -166,16 +172,18 @@ async function answer(
 ): Promise<Answer> {
   const { snapshot, request, near } = question;
   const { catalog, policy } = snapshot;
-  const { ranker, picks, note, filter } = selectRelated(snapshot, source, request);
+  const wording = snapshot.wordings.choose(request.locale, source.card.language ?? source.collection.model.language);
+  const { ranker, picks, notes, filter } = selectRelated(snapshot, source, request);
   const readings = await readStories(workspace, [...picks.map(({ story }) => story), ...(draft ? [] : [source])]);
   const sourceReading = draft ?? readings[picks.length];
   const items = picks.map(({ story, kind, score, similarity }, at) => ({
-    ...toPick(catalog, readings[at], { score, ...explain(kind, sourceReading, readings[at], policy) }),
+    ...toPick(catalog, readings[at], { score, ...explain(kind, sourceReading, readings[at], policy, wording) }),
     similarity: rounded(similarity),
     ...near?.whereabouts(story.card.id),
   }));
   const where = near && { place: near.place, alternatives: near.alternatives };
-  return { story: catalog.describe(source.card, source), ranker, items, note, ...where, filter };
+  const words = { note: wording.sayAll(notes), locale: wording.locale };
+  return { story: catalog.describe(source.card, source), ranker, items, ...words, ...where, filter };
 }
 
 function toKept(found: Answer): Kept {

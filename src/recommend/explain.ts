@@ -1,6 +1,7 @@
 import { countOf } from "../similarity/vocabulary.ts";
 import { listInWords } from "../text/phrases.ts";
 import { topicPairs } from "../topics/unexpectedness.ts";
+import type { Wording } from "../wording/wording.ts";
 import { afterAbout } from "./after-about.ts";
 import type { Policy } from "./policy.ts";
 import type { PickKind } from "./rankers/ranker.ts";
@@ -22,12 +23,12 @@ interface Lead {
   emphasis(term: number): number;
 }
 
-interface Wording {
+interface Form {
   leads(pick: Reading, source: Reading): Lead[];
   sentence(shared: string, angles: string): string;
 }
 
-const WORDINGS: Record<Exclude<PickKind, "pinned">, Wording> = {
+const WORDINGS: Record<Exclude<PickKind, "pinned">, Form> = {
   similar: { leads: () => [], sentence: (shared) => `Also about ${shared}` },
   unexpected: {
     leads(pick) {
@@ -65,9 +66,9 @@ const WORDINGS: Record<Exclude<PickKind, "pinned">, Wording> = {
 };
 
 /** Says why a story was picked, in the pick's own words. */
-export function explain(kind: PickKind, source: Reading, pick: Reading, policy: Policy) {
+export function explain(kind: PickKind, source: Reading, pick: Reading, policy: Policy, wording: Wording) {
   const reason: RelatedReason = { kind, shared: [], angles: [], topics: [] };
-  if (kind === "pinned") return { why: "Chosen by the editors.", reason };
+  if (kind === "pinned") return { why: wording.say("related.pinned"), reason };
 
   const taken: Subject[] = pick.subjects(kind === "similar" ? 3 : 2, (term) => Math.sqrt(source.weightOf(term)));
   reason.shared = taken.map(({ text }) => text);

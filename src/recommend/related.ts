@@ -1,5 +1,6 @@
-import { counted } from "../core/count.ts";
 import { cosine } from "../similarity/vector.ts";
+import type { Message } from "../wording/wording.ts";
+import type { Wordings } from "../wording/wordings.ts";
 import { findCandidates } from "./candidates.ts";
 import type { Catalog } from "./corpus/catalog.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
@@ -13,6 +14,7 @@ import { isSameStory, shortlist } from "./shortlist.ts";
 export interface Snapshot extends Audience {
   catalog: Catalog;
   learned: Learned;
+  wordings: Wordings;
 }
 
 export interface RelatedRequest {
@@ -22,6 +24,8 @@ export interface RelatedRequest {
   minSimilarity?: number;
   maxAgeDays?: number;
   source?: string;
+  /** Of the reasons and notes. It changes no pick. */
+  locale?: string;
   /** A further condition on picks, such as being near a place. */
   admits?: (story: IndexedStory) => boolean;
 }
@@ -33,7 +37,7 @@ export interface Selection {
   filter: PickFilter;
   picks: Ranked[];
   /** Why the list is short or plain, if it is. */
-  note: string | null;
+  notes: Message[];
 }
 
 /** Chooses the picks for a story: pins first, then the ranker's choice among the eligible similar stories. */
@@ -57,13 +61,11 @@ export function selectRelated(snapshot: Snapshot, source: IndexedStory, request:
   const ranked = RANKERS[ranker].rank({ source, candidates, limit, policy, learned, surprise });
   const picks = shortlist(concatenate(pins, ranked), limit, policy, () => filtered++);
 
-  const notes: string[] = [];
-  if (ranker !== request.ranker && surprise !== 0)
-    notes.push("This story is sensitive, so its picks are plainly related ones.");
+  const notes: Message[] = [];
+  if (ranker !== request.ranker && surprise !== 0) notes.push({ key: "note.sensitive" });
   if (picks.length < limit) notes.push(whyShort(source, picks.length, filtered));
-  if (source.collection.model.storyIds.length === 0)
-    notes.push("Its language has not been trained on yet, so its picks are fewer and rougher.");
-  return { ranker, minSimilarity, filter, picks, note: notes.join(" ") || null };
+  if (source.collection.model.storyIds.length === 0) notes.push({ key: "note.untrained" });
+  return { ranker, minSimilarity, filter, picks, notes };
 }
 
 /** A pin overrides similarity and the editors' general rules, but not a block or the guard on sensitive stories. */
@@ -78,12 +80,9 @@ function pinnedPicks(snapshot: Snapshot, source: IndexedStory, filter: PickFilte
   });
 }
 
-function whyShort(source: IndexedStory, picks: number, filtered: number): string {
-  if (source.bag.terms.length === 0) return "This story has no words to go by.";
-  const others = picks === 0 ? "No other story" : "No further story";
-  if (filtered > 0)
-    return `${others} can be offered: rules and filters leave out ${counted(filtered, "related story")}.`;
-  return `${others} is related closely enough without being a copy.`;
+function whyShort(source: IndexedStory, picks: number, filtered: number): Message {
+  if (source.bag.terms.length === 0) return { key: "note.noWords" };
+  return { key: filtered > 0 ? "note.filtered" : "note.unrelated", values: { picks, count: filtered } };
 }
 
 function* concatenate<Item>(first: Iterable<Item>, second: Iterable<Item>): Generator<Item> {

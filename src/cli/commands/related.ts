@@ -22,7 +22,8 @@ export function withPickOptions(command: Command): Command {
     .option("--min-similarity <cosine>", "how closely a pick must be related, from 0 to 1", toNumber)
     .option("--max-age <age>", "pick nothing older: days, or 12h, 2w, 6m, 1y")
     .option("--source <name>", "pick only from this source")
-    .option("--near <place>", "pick only stories set around this place");
+    .option("--near <place>", "pick only stories set around this place")
+    .option("--locale <tag>", "the language of reasons and notes, such as de (default: the story's)");
 }
 
 export function addRelatedCommand(program: Command): void {

@@ -21,6 +21,7 @@ const Related = z.object({
   ranker: z.string().describe("The ranker that was used: cosine, for a sensitive story"),
   items: z.array(RelatedPick),
   note: z.string().nullable().describe("Why the list is short or plain, if it is"),
+  locale: z.string().describe("What `why`, the note and the headings are worded in"),
   place: Place.optional().describe("With `near`: the place that was understood"),
   alternatives: z.array(Place).optional(),
 });

@@ -35,6 +35,10 @@ export const maxAge = name
 
 export const maxDistance = number(0, 100_000).optional().describe("From the place, in km");
 
+export const locale = name
+  .optional()
+  .describe("The language of reasons, notes and headings, such as de. By default the story's");
+
 export const relatedOptions = z.object({
   story: storyName,
   ranker: z.enum(RANKER_NAMES).optional(),
@@ -45,6 +49,7 @@ export const relatedOptions = z.object({
   minSimilarity: number(0, 1).optional().describe("The least tf-idf cosine between the story and a pick"),
   maxAge,
   source,
+  locale,
 });
 
 function isAge(text: string): boolean {

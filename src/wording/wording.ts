@@ -1,0 +1,49 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import type { Catalogue, MessageKey } from "./catalogues/en.ts";
+
+export type Values = Record<string, string | number | Date>;
+
+/** Something to say, in no language yet. */
+export interface Message {
+  key: MessageKey;
+  values?: Values;
+}
+
+/** What Byway says to readers, in one locale. */
+export class Wording {
+  readonly locale: string;
+  /** The locale without its script or region, as a story's language is given. */
+  readonly language: string;
+  readonly catalogue: Catalogue;
+  readonly #formats = new Map<MessageKey, IntlMessageFormat>();
+  #lists?: Intl.ListFormat;
+
+  constructor(locale: string, catalogue: Catalogue) {
+    this.locale = locale;
+    this.language = locale.split("-")[0];
+    this.catalogue = catalogue;
+  }
+
+  /** Values are inserted as they are: braces and markup in them mean nothing. */
+  say(key: MessageKey, values?: Values): string {
+    const format = this.#formats.get(key) ?? parseMessage(this.catalogue[key], this.locale);
+    this.#formats.set(key, format);
+    return String(format.format(values));
+  }
+
+  /** One sentence after another, or null if there is nothing to say. */
+  sayAll(messages: readonly Message[]): string | null {
+    return messages.map(({ key, values }) => this.say(key, values)).join(" ") || null;
+  }
+
+  /** "ferries and tides". */
+  list(items: readonly string[]): string {
+    this.#lists ??= new Intl.ListFormat(this.locale);
+    return this.#lists.format(items);
+  }
+}
+
+/** Throws if the message is not valid ICU MessageFormat. */
+export function parseMessage(message: string, locale: string): IntlMessageFormat {
+  return new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+}
