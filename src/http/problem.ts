@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import { BywayError, type ErrorKind } from "../core/errors.ts";
+import { BywayError, type ErrorKind, type Question } from "../core/errors.ts";
 
 /** An error as RFC 9457 has it. */
 export interface Problem {
@@ -9,18 +9,25 @@ export interface Problem {
   detail: string;
   /** The parameter, or the part of the body, that is at fault. */
   field?: string;
+  question?: Question;
 }
 
 /** A request that HTTP itself has a word for: no token, too large, too many. */
 export class Refusal extends Error {
   readonly status: number;
   readonly field?: string;
+  readonly question?: Question;
   readonly headers?: Record<string, string>;
 
-  constructor(status: number, detail: string, { field, headers }: Pick<Refusal, "field" | "headers"> = {}) {
+  constructor(
+    status: number,
+    detail: string,
+    { field, question, headers }: Pick<Refusal, "field" | "question" | "headers"> = {},
+  ) {
     super(detail);
     this.status = status;
     this.field = field;
+    this.question = question;
     this.headers = headers;
   }
 }
@@ -47,7 +54,7 @@ export function toRefusal(error: unknown, { isAdmin, isWrite }: { isAdmin: boole
     return new Refusal(STATUSES.unavailable, detail, { headers: { "Retry-After": "5" } });
   }
   const status = error.kind === "not-ready" && isWrite ? 409 : STATUSES[error.kind];
-  return new Refusal(status, isAdmin ? error.message : withoutCommands(error.message));
+  return new Refusal(status, isAdmin ? error.message : withoutCommands(error.message), { question: error.question });
 }
 
 /** Readers have no command line, so they get the cause without the operator's next step. */
@@ -57,8 +64,15 @@ function withoutCommands(message: string): string {
   return [cause.replace(/(?<=^| )--(?=\w)/g, ""), ...kept].join(" ");
 }
 
-export function problemResponse({ status, message, field, headers }: Refusal): Response {
-  const problem: Problem = { type: "about:blank", title: STATUS_CODES[status] ?? "", status, detail: message, field };
+export function problemResponse({ status, message, field, question, headers }: Refusal): Response {
+  const problem: Problem = {
+    type: "about:blank",
+    title: STATUS_CODES[status] ?? "",
+    status,
+    detail: message,
+    field,
+    question,
+  };
   return new Response(JSON.stringify(problem), {
     status,
     headers: { "Content-Type": "application/problem+json", "Cache-Control": "no-store", ...headers },

@@ -1,10 +1,17 @@
 import { labelToName, TextDecoder } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer";
-import { BywayError } from "../core/errors.ts";
+import { BywayError, unanswered } from "../core/errors.ts";
 import { type Bytes, countOf, peekBytes } from "./streams.ts";
 
 const REPLACEMENT = "\uFFFD";
 const DECLARATION_BYTES = 16 * 1024;
+const EXCEL_ENCODINGS = {
+  "windows-1252": "Western European",
+  "windows-1250": "Central European",
+  "windows-1251": "Cyrillic",
+  shift_jis: "Japanese",
+  gbk: "Chinese",
+};
 
 export interface Decoded {
   text: AsyncIterable<string>;
@@ -51,12 +58,21 @@ function declaringPart(head: Buffer): Buffer {
   return /^\s*</.test(start) && !/<(rss|feed|rdf:RDF)[\s>]/.test(start) ? head : head.subarray(0, 6);
 }
 
-export function describeInvalid({ invalid, encoding }: Decoded): string {
-  const characters = invalid === 1 ? "1 character is" : `${invalid} characters are`;
-  return `${characters} not valid ${encoding}. If it was saved in another encoding, name that with --encoding, such as --encoding windows-1252.`;
+function describeInvalid({ invalid, encoding }: Decoded): string {
+  return `${invalid === 1 ? "1 character is" : `${invalid} characters are`} not valid ${encoding}.`;
+}
+
+/** Asks for the encoding of text that does not decode. The choices are what Excel's plain CSV is saved in. */
+export function wrongEncoding(decoded: Decoded): BywayError {
+  const text = `The text does not decode: ${describeInvalid(decoded)} Which encoding was it saved in?`;
+  const choices = Object.entries(EXCEL_ENCODINGS).map(([value, region]) => ({ label: `${region} (${value})`, value }));
+  return unanswered({ option: "encoding", text, choices }, "Name it with --encoding, such as --encoding windows-1252.");
 }
 
 /** What to tell the operator if some of the text that was read did not decode. */
 export function damageIn(decoded: Decoded): string | null {
-  return decoded.invalid > 0 ? `Some text was replaced by "${REPLACEMENT}": ${describeInvalid(decoded)}` : null;
+  const advice = "If it was saved in another encoding, such as windows-1252, name that with --encoding.";
+  return decoded.invalid > 0
+    ? `Some text was replaced by "${REPLACEMENT}": ${describeInvalid(decoded)} ${advice}`
+    : null;
 }

@@ -1,4 +1,4 @@
-import { BywayError } from "../core/errors.ts";
+import { unanswered } from "../core/errors.ts";
 import type { Entry, ReadOptions } from "../core/record.ts";
 import { dateOrderOf } from "./dates.ts";
 import { Doubts, example } from "./doubts.ts";
@@ -33,10 +33,12 @@ export async function* toEntries(items: AsyncIterable<Item>, given: ReadOptions)
   }
 
   if (ambiguous && !options.dateOrder) {
-    throw new BywayError(
-      "bad-input",
-      `The date ${example(ambiguous, ambiguous.published)} is ambiguous, and no other shows whether the day or the month comes first. Pass --date-order dmy or --date-order mdy.`,
-    );
+    const text = `The date ${example(ambiguous, ambiguous.published)} is ambiguous, and no other shows whether the day or the month comes first.`;
+    const choices = [
+      { label: "Day first", value: "dmy" },
+      { label: "Month first", value: "mdy" },
+    ];
+    throw unanswered({ option: "dateOrder", text, choices }, "Pass --date-order dmy or --date-order mdy.");
   }
   yield* doubts.warnings();
 }

@@ -1,4 +1,4 @@
-import { BywayError, messageOf } from "../core/errors.ts";
+import { BywayError, messageOf, questionOf } from "../core/errors.ts";
 import type { Entry, Input, ReadOptions } from "../core/record.ts";
 import { webUrl } from "../core/url.ts";
 import type { Extent } from "./document.ts";
@@ -49,7 +49,7 @@ export function inputOf(
     }
     if (kinds.size === 0) yield warning("It holds no stories.");
     if (extent === "archive" && kinds.has("story") && !hasTitles) {
-      yield warning("No story has a title. If they are under another name, pass --map title=NAME.");
+      yield warning("No story has a title. If they are under another name, give it with --map title=NAME.");
     }
     isWhole = extent === "archive" && hasStories && !firstBroken;
   }
@@ -72,7 +72,7 @@ function nothingReadable({ at, reason, detail }: Broken): BywayError {
   if (isWholeDocument(at)) return new BywayError("bad-input", fault);
   return new BywayError(
     "bad-input",
-    `No record can be read. The first fault is at ${at} (${reason}): ${fault} If the fields have other names, give them with --map, such as --map title=name --map text=copy.`,
+    `No record can be read. The first fault is at ${at} (${reason}): ${fault} If the fields have other names, give them with --map title=NAME,text=NAME.`,
   );
 }
 
@@ -81,5 +81,5 @@ function cannotImport(label: string, error: unknown): BywayError {
     ? `The gzip data is damaged or cut short (${error.message}). Copy the file again.`
     : messageOf(error);
   const kind = error instanceof BywayError ? error.kind : "bad-input";
-  return new BywayError(kind, `Cannot import ${label}. ${cause}`, { cause: error });
+  return new BywayError(kind, `Cannot import ${label}. ${cause}`, { cause: error, question: questionOf(error) });
 }

@@ -1,6 +1,6 @@
-import { BywayError } from "../core/errors.ts";
+import { BywayError, unanswered } from "../core/errors.ts";
 import type { ReadOptions } from "../core/record.ts";
-import { type Decoded, damageIn, decode, describeInvalid } from "./decode.ts";
+import { type Decoded, damageIn, decode, wrongEncoding } from "./decode.ts";
 import type { Extent, Place } from "./document.ts";
 import type { Item } from "./draft.ts";
 import { formatOf } from "./formats.ts";
@@ -45,10 +45,9 @@ function refuseBinary(head: string): void {
     throw new BywayError("bad-input", "This is a zip file or a workbook. Unpack it, or save the sheet as CSV.");
   }
   if (start.startsWith("%PDF") || countOf(start, "\0") > Math.max(2, start.length / 100)) {
-    throw new BywayError(
-      "bad-input",
-      "This is not text. If it is UTF-16 with no byte-order mark, pass --encoding utf-16le.",
-    );
+    const text = "This is not text, unless it is UTF-16 with no byte-order mark.";
+    const choices = [{ label: "Read it as UTF-16", value: "utf-16le" }];
+    throw unanswered({ option: "encoding", text, choices }, "If so, pass --encoding utf-16le.");
   }
 }
 
@@ -56,6 +55,5 @@ function refuseBinary(head: string): void {
 function refuseWrongEncoding(head: string, decoded: Decoded): void {
   if (decoded.invalid < 2) return;
   const valid = head.replace(/[\p{ASCII}\uFFFD]+/gu, "").length;
-  if (decoded.invalid > valid)
-    throw new BywayError("bad-input", `The text does not decode: ${describeInvalid(decoded)}`);
+  if (decoded.invalid > valid) throw wrongEncoding(decoded);
 }

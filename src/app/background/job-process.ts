@@ -1,7 +1,7 @@
 // The child process of `runJob`: takes one order, reports on it, and ends.
 import { once } from "node:events";
 import { constants, getPriority, setPriority } from "node:os";
-import { BywayError, messageOf } from "../../core/errors.ts";
+import { BywayError, messageOf, questionOf } from "../../core/errors.ts";
 import { Workspace } from "../workspace.ts";
 import { JOBS } from "./jobs.ts";
 import type { JobNews, JobOrder } from "./run-job.ts";
@@ -32,7 +32,7 @@ function abortedOnStop(): AbortSignal {
 
 function failure(error: unknown): JobNews {
   const errorKind = error instanceof BywayError ? error.kind : "unavailable";
-  return { kind: "failed", errorKind, message: messageOf(error) };
+  return { kind: "failed", errorKind, message: messageOf(error), question: questionOf(error) };
 }
 
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));

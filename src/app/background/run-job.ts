@@ -1,5 +1,5 @@
 import { fork } from "node:child_process";
-import { BywayError, type ErrorKind } from "../../core/errors.ts";
+import { BywayError, type ErrorKind, type Question } from "../../core/errors.ts";
 import { packageFile } from "../../core/package.ts";
 import type { Listener, Progress } from "../../core/progress.ts";
 import type { Workspace } from "../workspace.ts";
@@ -15,7 +15,7 @@ export type JobNews<Result = unknown> =
   | { kind: "progress"; progress: Progress }
   | { kind: "warning"; message: string }
   | { kind: "done"; result: Result }
-  | { kind: "failed"; errorKind: ErrorKind; message: string };
+  | { kind: "failed"; errorKind: ErrorKind; message: string; question?: Question };
 
 /**
  * Runs a job in a child process. Unlike a thread, that can be given a lower priority, gives all its memory back, and
@@ -38,7 +38,7 @@ export function runJob<Name extends JobName>(
       if (news.kind === "progress") onProgress?.(news.progress);
       else if (news.kind === "warning") onWarning?.(news.message);
       else if (news.kind === "done") resolve(news.result);
-      else reject(new BywayError(news.errorKind, news.message));
+      else reject(new BywayError(news.errorKind, news.message, { question: news.question }));
     });
     function giveUp(cause: unknown): void {
       const why = signal.aborted ? "the server is stopping" : `its process ended (${cause}). It may be short of memory`;

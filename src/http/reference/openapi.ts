@@ -10,6 +10,14 @@ const Problem = z
     status: z.int(),
     detail: z.string(),
     field: z.string().optional().describe("The parameter, or the part of the body, that is at fault"),
+    question: z
+      .object({
+        option: z.string().describe("The parameter that answers it"),
+        text: z.string(),
+        choices: z.array(z.object({ label: z.string(), value: z.string() })),
+      })
+      .optional()
+      .describe("What the input leaves open. Send it again with an answer"),
   })
   .meta({ id: "Problem" });
 

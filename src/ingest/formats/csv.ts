@@ -1,4 +1,4 @@
-import { BywayError } from "../../core/errors.ts";
+import { BywayError, unanswered } from "../../core/errors.ts";
 import type { ReadOptions } from "../../core/record.ts";
 import type { Document, Extent } from "../document.ts";
 import { broken, type Item } from "../draft.ts";
@@ -77,14 +77,16 @@ function checkColumns(columns: string[], map: FieldMap): void {
     if (name && !fields.has(field))
       throw new BywayError("usage", `--map names "${name}", but there is no such column. ${found}`);
   }
-  const hasUnknownColumns = [...fields.values()].flat().length < columns.filter((name) => name.trim()).length;
-  const lacksTitle = !fields.has("title") && map?.title === undefined && hasUnknownColumns;
+  const known = new Set([...fields.values()].flat());
+  const unknown = columns.filter((name) => name.trim() && !known.has(name));
+  const lacksTitle = !fields.has("title") && map?.title === undefined && unknown.length > 0;
   const missing = [...(lacksTitle ? ["title"] : []), ...(hasBody(fields) ? [] : ["text"])];
   if (missing.length === 0) return;
   const reading = fields.size === 0 ? "The format is not one that Byway knows. Read as CSV, it has" : "It has";
   const options = missing.map((field) => `--map ${field}=COLUMN`).join(" ");
-  throw new BywayError(
-    "bad-input",
-    `${reading} no ${missing.join(" or ")} column. ${found} Name the right one with ${options}.`,
-  );
+  const text = `${reading} no ${missing.join(" or ")} column. ${found}`;
+  const choices = unknown
+    .slice(0, 12)
+    .map((name) => ({ label: `The ${missing[0]} is in "${name}"`, value: `${missing[0]}=${name}` }));
+  throw unanswered({ option: "map", text, choices }, `Name the right one with ${options}.`);
 }

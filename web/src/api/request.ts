@@ -1,13 +1,16 @@
+import type { Question } from "../../../src/core/errors.ts";
 import type { Problem } from "../../../src/http/problem.ts";
 import { address, type Query } from "../shell/router.ts";
 
 /** A request that failed. The status is 0 if the server did not answer. */
 export class ApiError extends Error {
   readonly status: number;
+  readonly question?: Question;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, question?: Question) {
     super(message);
     this.status = status;
+    this.question = question;
   }
 
   /** Whether the same request may well succeed later. */
@@ -37,7 +40,11 @@ export async function request<Body>({ url, read }: Endpoint<Body>, init?: Reques
   if (response.ok) return read(response);
   if (response.status === 401) dispatchEvent(new Event(SIGNED_OUT));
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, problem.detail ?? `The server answered with status ${response.status}.`);
+  throw new ApiError(
+    response.status,
+    problem.detail ?? `The server answered with status ${response.status}.`,
+    problem.question,
+  );
 }
 
 /** A write. A file goes as it is, and any other body as JSON. */

@@ -1,18 +1,48 @@
+import { useState } from "preact/hooks";
 import { counted } from "../../../src/core/count.ts";
-import { messageOf } from "../../../src/core/errors.ts";
+import { messageOf, type Question } from "../../../src/core/errors.ts";
 import type { ImportResult } from "../../../src/http/types.ts";
 import { useAction } from "../api/hooks.ts";
 import { importAddress, importFile } from "../api/newsroom.ts";
+import { ApiError } from "../api/request.ts";
 import { useCorpus } from "../shell/corpus.tsx";
 import { type Answers, Check, Field, Form, Select } from "../ui/form.tsx";
 import { Figures, PageHead, Section } from "../ui/page.tsx";
+import { Ask, inFormWords } from "../ui/question.tsx";
 import { Failure, Message, Notice } from "../ui/states.tsx";
 
-type Outcome = { input: string; dryRun: boolean } & ({ result: ImportResult } | { error: string });
+/** A file or address with the options that it is sent with. */
+interface Attempt {
+  input: File | string;
+  options: Record<string, string | undefined>;
+}
+
+type Outcome = Attempt & ({ result: ImportResult } | { error: string; question?: Question });
+
+/** What the form calls the options that the server's messages name. */
+const LABELS = {
+  source: "Source",
+  baseUrl: "Site address",
+  permalink: "Link pattern",
+  map: "Columns",
+  dateOrder: "Order of day and month",
+  encoding: "Encoding",
+  includePaid: "Include paid stories",
+  sync: "Whole archive",
+  yes: "Go ahead",
+};
 
 export function Import() {
   const { refresh, model, stories } = useCorpus();
-  const action = useAction((answers: Answers) => importAll(answers).finally(refresh));
+  const [outcomes, setOutcomes] = useState<Outcome[]>([]);
+  const action = useAction(async (answers: Answers) => {
+    setOutcomes([]);
+    setOutcomes(await importAll(answers).finally(refresh));
+  });
+  const retry = useAction(async ({ asked, answer }: { asked: Outcome; answer: Record<string, string> }) => {
+    const outcome = await attempt(withAnswer(asked, answer)).finally(refresh);
+    setOutcomes((all) => all.map((other) => (other === asked ? outcome : other)));
+  });
   return (
     <>
       <PageHead kicker="Newsroom" title="Import stories">
@@ -29,22 +59,33 @@ export function Import() {
             placeholder="https://"
             hint="A feed, a site or one article."
           />
-          <Field label="Source" name="source" hint="By default, the site's or the file's name." />
+          <Field label={LABELS.source} name="source" hint="By default, the site's or the file's name." />
         </div>
         <Settings />
         <Check label="Only show what would change" name="dryRun" />
       </Form>
       <div class="stack-loose" aria-live="polite">
-        {action.result?.map((outcome) => (
+        {outcomes.map((outcome) => (
           <Section
-            key={outcome.input}
-            title={outcome.input}
-            aside={outcome.dryRun && <span class="small">Trial run: nothing was stored</span>}
+            key={nameOf(outcome)}
+            title={nameOf(outcome)}
+            aside={outcome.options.dryRun && <span class="small">Trial run: nothing was stored</span>}
           >
-            {"error" in outcome ? <Failure message={outcome.error} /> : <Report result={outcome.result} />}
+            {"result" in outcome ? (
+              <Report result={outcome.result} />
+            ) : outcome.question ? (
+              <Ask
+                question={outcome.question}
+                labels={LABELS}
+                busy={retry.busy}
+                onAnswer={(answer) => retry.run({ asked: outcome, answer })}
+              />
+            ) : (
+              <Failure message={inFormWords(outcome.error, LABELS)} />
+            )}
           </Section>
         ))}
-        {action.result && stories > 0 && !model && (
+        {outcomes.some((outcome) => "result" in outcome) && stories > 0 && !model && (
           <Notice>
             Next, <a href="/newsroom">train Byway</a> on these stories.
           </Notice>
@@ -60,13 +101,14 @@ function Settings() {
       <summary>More settings</summary>
       <div class="stack">
         <div class="fields">
-          <Field label="Site address" name="baseUrl" type="url" hint="For an export whose links are relative." />
-          <Field label="Link pattern" name="permalink" hint="Such as /:year/:slug/" />
-          <Field label="Columns" name="map" hint="Such as title=Headline,text=Copy" />
+          <Field label={LABELS.baseUrl} name="baseUrl" type="url" hint="For an export whose links are relative." />
+          <Field label={LABELS.permalink} name="permalink" hint="Such as /:year/:slug/" />
+          <Field label={LABELS.map} name="map" hint="Such as title=Headline,text=Copy" />
         </div>
         <div class="fields">
           <Select
-            label="Dates such as 03/04/2024"
+            label={LABELS.dateOrder}
+            hint="For dates such as 03/04/2024."
             name="dateOrder"
             options={[
               ["", "Tell from the file"],
@@ -74,11 +116,11 @@ function Settings() {
               ["mdy", "Month first"],
             ]}
           />
-          <Field label="Encoding" name="encoding" hint="Such as windows-1251" />
+          <Field label={LABELS.encoding} name="encoding" hint="Such as windows-1251" />
         </div>
         <div class="stack-tight">
           <Check label="Include paid stories, by headline and excerpt only" name="includePaid" />
-          <Check label="This is the source's whole archive: withdraw the stories that it lacks" name="sync" />
+          <Check label="Whole archive: withdraw the source's stories that this lacks" name="sync" />
           <Check label="Go ahead even if that withdraws a large part of them" name="yes" />
         </div>
       </div>
@@ -96,18 +138,35 @@ async function importAll(answers: Answers): Promise<Outcome[]> {
   }
   const options = Object.fromEntries([
     ...["source", "baseUrl", "permalink", "map", "dateOrder", "encoding"].map((name) => [name, answers.text(name)]),
-    ...["includePaid", "sync", "yes", "dryRun"].map((name) => [name, answers.checked(name) || undefined]),
+    ...["includePaid", "sync", "yes", "dryRun"].map((name) => [name, answers.checked(name) ? "true" : undefined]),
   ]);
   const outcomes: Outcome[] = [];
-  for (const input of inputs) {
-    const importing = input instanceof File ? importFile(input, options) : importAddress(input, options);
-    const outcome = await importing.then(
-      (result) => ({ result }),
-      (error) => ({ error: messageOf(error) }),
-    );
-    outcomes.push({ input: input instanceof File ? input.name : input, dryRun: answers.checked("dryRun"), ...outcome });
-  }
+  for (const input of inputs) outcomes.push(await attempt({ input, options }));
   return outcomes;
+}
+
+async function attempt({ input, options }: Attempt): Promise<Outcome> {
+  try {
+    const result = await (input instanceof File ? importFile(input, options) : importAddress(input, options));
+    return { input, options, result };
+  } catch (error) {
+    return {
+      input,
+      options,
+      error: messageOf(error),
+      question: error instanceof ApiError ? error.question : undefined,
+    };
+  }
+}
+
+/** An answer about one column adds to those about the others. */
+function withAnswer({ input, options }: Attempt, answer: Record<string, string>): Attempt {
+  const map = [options.map, answer.map].filter(Boolean).join(",") || undefined;
+  return { input, options: { ...options, ...answer, map } };
+}
+
+function nameOf({ input }: Attempt): string {
+  return input instanceof File ? input.name : input;
 }
 
 function Report({ result: { added, updated, unchanged, withdrawn, skipped, warnings } }: { result: ImportResult }) {
@@ -122,7 +181,7 @@ function Report({ result: { added, updated, unchanged, withdrawn, skipped, warni
         <ul class="notice stack-tight">
           {remarks.map((remark) => (
             <li key={remark}>
-              <Message text={remark} />
+              <Message text={inFormWords(remark, LABELS)} />
             </li>
           ))}
         </ul>
