@@ -1,10 +1,8 @@
 import { checkInteger } from "../core/check.ts";
 import type { Story, StoryCard } from "../core/story.ts";
-import { compareText } from "../math/sorted.ts";
-import { compareCards } from "../recommend/corpus/indexed-story.ts";
-import { publicCards } from "../recommend/public.ts";
+import { newestFirst, publicCards } from "../recommend/public.ts";
 import type { Snapshot } from "../recommend/related.ts";
-import { searchCatalog } from "../recommend/search.ts";
+import { search } from "./search.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface BrowseOptions {
@@ -14,31 +12,33 @@ export interface BrowseOptions {
 }
 
 /** Every public story, newest first. */
-export function listStories(workspace: Workspace, options: BrowseOptions = {}): Promise<Story[]> {
-  return browse(workspace, undefined, options);
+export async function listStories(workspace: Workspace, options: BrowseOptions = {}): Promise<Story[]> {
+  const [start, end] = pageOf(options);
+  const snapshot = await workspace.snapshot();
+  const cards = publicCardsFrom(snapshot, options.source).sort(newestFirst);
+  return cards.slice(start, end).map((card) => snapshot.catalog.describe(card));
 }
 
-/** The public stories that have all the words, in any of their forms, best first. 20 by default. */
-export function searchStories(workspace: Workspace, words: string, options: BrowseOptions = {}): Promise<Story[]> {
-  return browse(workspace, words, { ...options, limit: options.limit ?? 20 });
+/** The public stories that have all the words, in any of their forms, and all quoted phrases. The best 20 by default. */
+export async function searchStories(
+  workspace: Workspace,
+  words: string,
+  options: BrowseOptions = {},
+): Promise<Story[]> {
+  const [start, end] = pageOf({ ...options, limit: options.limit ?? 20 });
+  const snapshot = await workspace.snapshot({ indexed: true });
+  const { cards } = await search(workspace.store.db, snapshot, publicCardsFrom(snapshot, options.source), words, end);
+  return cards.slice(start, end).map((card) => snapshot.catalog.describe(card));
 }
 
-async function browse(workspace: Workspace, words: string | undefined, options: BrowseOptions): Promise<Story[]> {
-  const { limit = Number.MAX_SAFE_INTEGER, offset = 0, source } = options;
-  checkInteger("limit", limit, 1, Number.MAX_SAFE_INTEGER);
-  checkInteger("offset", offset, 0, Number.MAX_SAFE_INTEGER);
-  const snapshot = await workspace.snapshot({ indexed: words !== undefined });
-  const page = matchingCards(snapshot, words, source).slice(offset, offset + limit);
-  return page.map((card) => snapshot.catalog.describe(card));
-}
-
-/** The best matches first or, with no words, the newest. */
-export function matchingCards(snapshot: Snapshot, words?: string, source?: string): StoryCard[] {
-  const cards = words === undefined ? publicCards(snapshot).sort(newestFirst) : searchCatalog(snapshot, words);
+export function publicCardsFrom(snapshot: Snapshot, source?: string): StoryCard[] {
   const wanted = source?.toLowerCase();
+  const cards = publicCards(snapshot);
   return wanted === undefined ? cards : cards.filter((card) => card.source.toLowerCase() === wanted);
 }
 
-function newestFirst(first: StoryCard, second: StoryCard): number {
-  return compareText(second.published ?? "", first.published ?? "") || compareCards(first, second);
+function pageOf({ limit = Number.MAX_SAFE_INTEGER, offset = 0 }: BrowseOptions): [start: number, end: number] {
+  checkInteger("limit", limit, 1, Number.MAX_SAFE_INTEGER);
+  checkInteger("offset", offset, 0, Number.MAX_SAFE_INTEGER);
+  return [offset, offset + limit];
 }

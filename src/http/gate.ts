@@ -81,7 +81,7 @@ export class Gate {
     if (this.#origins) outgoing.setHeader("Vary", "Origin");
     if (this.#origins?.has(origin) === false) return false;
     outgoing.setHeader("Access-Control-Allow-Origin", origin);
-    outgoing.setHeader("Access-Control-Expose-Headers", "ETag, Retry-After, X-Total-Count");
+    outgoing.setHeader("Access-Control-Expose-Headers", "ETag, Retry-After, X-Total-Count, X-Total-Estimated");
     return true;
   }
 

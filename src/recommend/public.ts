@@ -1,4 +1,5 @@
 import type { StoryCard } from "../core/story.ts";
+import { compareText } from "../math/sorted.ts";
 import { compareCards, type IndexedStory } from "./corpus/indexed-story.ts";
 import { whyHidden } from "./eligibility.ts";
 import type { Snapshot } from "./related.ts";
@@ -12,4 +13,8 @@ export function publicCards(snapshot: Snapshot): StoryCard[] {
 export function publicStories(snapshot: Snapshot): IndexedStory[] {
   const stories = [...snapshot.catalog.stories.values()].filter(({ card }) => !whyHidden(card, snapshot));
   return stories.sort((first, second) => compareCards(first.card, second.card));
+}
+
+export function newestFirst(first: StoryCard, second: StoryCard): number {
+  return compareText(second.published ?? "", first.published ?? "") || compareCards(first, second);
 }

@@ -21,6 +21,7 @@ const PLANS: { [Name in TableName]: TablePlan<keyof Tables[Name] & string> } = {
   stories: { key: ["id"], revisions: ["revision", "edited", "analysed"], isWork: true },
   texts: { key: ["storyId"], page: 50 },
   passages: { key: ["storyId"], page: 50 },
+  searchFilters: { key: ["storyId"] },
   footprints: { key: ["storyId"], revisions: ["edited"] },
   models: { key: ["version"], revisions: ["version", "revision"] },
   modelChunks: { key: ["version", "part", "start"], revisions: ["version"], page: 1 },

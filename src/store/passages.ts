@@ -21,6 +21,7 @@ export interface Analysis {
   wordCount: number;
   /** A packed `Passage`. */
   passage: Uint8Array;
+  searchFilter: Uint8Array;
 }
 
 export async function findUnanalysed(db: Database): Promise<string[]> {
@@ -58,9 +59,12 @@ export async function saveAnalyses(db: Database, revision: number, analyses: rea
     returning id
   `.execute(db);
   const kept = new Set(rows.map(({ id }) => id));
-  const passages = analyses.filter(({ id }) => kept.has(id)).map(({ id, passage }) => ({ storyId: id, passage }));
-  if (passages.length === 0) return;
+  const current = analyses.filter(({ id }) => kept.has(id));
+  if (current.length === 0) return;
+  const passages = current.map(({ id, passage }) => ({ storyId: id, passage }));
+  const filters = current.map(({ id, searchFilter }) => ({ storyId: id, bits: searchFilter }));
   await db.insertInto("passages").values(passages).onConflict(replacing("storyId", passages[0])).execute();
+  await db.insertInto("searchFilters").values(filters).onConflict(replacing("storyId", filters[0])).execute();
 }
 
 /** The passages of those stories that have one, in the order asked for. */

@@ -43,6 +43,7 @@ const analysisOf = (id, edited) => ({
   language: "en",
   wordCount: 2,
   passage: new Uint8Array(pack({ id })),
+  searchFilter: new Uint8Array(1),
 });
 
 /** Text that no compression can fit into an index entry. */

@@ -41,20 +41,26 @@ export function addStoryRoutes(api: Api, { workspace }: Services): void {
       path: "/api/v1/stories",
       tag: "Stories",
       summary: "List or search the public stories",
-      description: "The header X-Total-Count says how many there are on all pages.",
+      description:
+        "The header X-Total-Count says how many there are on all pages. For a search that finds thousands it is an " +
+        "estimate, and X-Total-Estimated is true.",
       access: "public",
       query: z.object({
-        q: name.optional().describe("Words to search for. Without them the newest stories come first"),
+        q: name
+          .optional()
+          .describe('Words and "quoted phrases" to search for. Without them the newest stories come first'),
         source,
         topic: whole(1, 1e9).optional().describe("Only stories with this main topic, those with most of it first"),
+        otherTopic: whole(1, 1e9).optional().describe("Only stories that join this main topic to the first"),
         limit: limit(20),
         offset: whole(0, 1e9).default(0),
       }),
       returns: z.array(StorySummary),
     },
     async ({ query, reply }) => {
-      const { stories, total } = await pageOfStories(workspace, query);
+      const { stories, total, isEstimate } = await pageOfStories(workspace, query);
       reply.headers["X-Total-Count"] = String(total);
+      if (isEstimate) reply.headers["X-Total-Estimated"] = "true";
       return stories;
     },
   );

@@ -39,6 +39,7 @@ export interface StoryTables {
     lon: number | null;
   };
   passages: { storyId: string; passage: Uint8Array };
+  searchFilters: { storyId: string; bits: Uint8Array };
   models: { version: number; revision: number; trainedAt: string; stories: number; size: number; checksum: number };
   modelChunks: { version: number; part: number; start: number; bytes: Uint8Array };
   rules: { id: string; rule: string; revision: number };
