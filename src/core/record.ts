@@ -3,16 +3,31 @@ export interface Coordinates {
   lon: number;
 }
 
-/** What tells one story of an input from another. */
+/** How a record arrived: through the API or the library, in a file of records, as a web page, or as a feed's item. */
+export type Origin = "push" | "archive" | "page" | "feed";
+
+/** Which story a record is about, and which version of it. */
 export interface RecordIdentity {
+  /** By default, "archive". */
+  origin?: Origin;
   /** The record's, feed's or site's own name for its source. */
   source: string | null;
   /** The name comes from a title or from `baseUrl`, so like a file's name it may differ in the next import. */
   sourceMayChange?: boolean;
   externalId: string | null;
+  /** A second id, which no other site gives out and which the site's feed goes by. */
+  guid?: string;
   /** An absolute http(s) address. */
   url: string | null;
+  /** A wire item's version number. */
+  version?: number;
+  /** When the story was last changed, and when the export that holds it was made, as ISO 8601. */
+  revised?: string;
+  exported?: string;
 }
+
+/** The version of a cancellation that has no number. Nothing comes after it. */
+export const FINAL_VERSION = Number.MAX_SAFE_INTEGER;
 
 /** A published story from any format, as plain text with no markup. */
 export interface StoryRecord extends RecordIdentity {
@@ -37,15 +52,16 @@ export interface StoryRecord extends RecordIdentity {
 }
 
 /** What tells a hidden story from another with its id, and finds it where it has no id or its file was renamed. */
-export type Content = Pick<StoryRecord, "title" | "text">;
+export type Content = Pick<StoryRecord, "title" | "text" | "published">;
 
 /**
  * One item of an input. `at` says where it is ("line 12"), and `reason` is a short phrase that items are counted by.
+ * `file` is the file of a folder that lists it, unless it is a file to itself.
  */
 export type Entry =
-  | { kind: "story"; at: string; record: StoryRecord }
+  | { kind: "story"; at: string; file?: string; record: StoryRecord }
   /** A draft, private or members-only story. An earlier, public version of it has to go. */
-  | { kind: "hidden"; at: string; reason: string; identity: RecordIdentity; content?: Content }
+  | { kind: "hidden"; at: string; file?: string; reason: string; identity: RecordIdentity; content?: Content }
   /** Not an article at all, such as a menu item. */
   | { kind: "ignored"; at: string; reason: string }
   /** Unreadable. It may have been any story, so the input no longer counts as a whole archive. */
@@ -58,6 +74,8 @@ export interface Input {
   label: string;
   /** The source of records that name none: the file's name without its endings, or a folder's site or name. */
   fallbackSource: string;
+  /** When its file was last written, in milliseconds since 1970. Anything else is as of the moment that it is read. */
+  modified?: number;
   /** Throws a `BywayError` if the input as a whole cannot be read. */
   entries: AsyncIterable<Entry>;
   /** Asked after the last entry: was this everything the source has, and not a feed, a page or a partial read? */

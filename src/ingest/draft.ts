@@ -1,5 +1,5 @@
 import { BywayError } from "../core/errors.ts";
-import type { Content, Coordinates, Entry, ReadOptions, RecordIdentity, StoryRecord } from "../core/record.ts";
+import type { Content, Coordinates, Entry, Origin, ReadOptions, RecordIdentity, StoryRecord } from "../core/record.ts";
 import { DAY_MS } from "../core/time.ts";
 import { webUrl } from "../core/url.ts";
 import { cleanLine } from "./clean.ts";
@@ -15,7 +15,13 @@ const LONGEST_PLAN_DAYS = 3653;
 export interface Draft {
   kind: "draft";
   at: string;
+  file?: string;
+  origin?: Origin;
   id?: string;
+  guid?: string;
+  version?: number;
+  revised?: string;
+  exported?: string;
   url?: string;
   /** What relative links start from, unless the operator gave a base. */
   base?: string;
@@ -47,7 +53,7 @@ export type Item = Draft | Entry;
 /** Every format's stories pass through here, so that all are hidden, cleaned and dated by the same rules. */
 export function finish(item: Item, options: ReadOptions): Entry {
   if (item.kind !== "draft") return item;
-  const { at } = item;
+  const { at, file } = item;
   // An embargo whose end cannot be read has not ended.
   const isHeld = item.embargo?.trim() && !readDate(item.embargo, options.dateOrder);
   const reason = whyHidden(isHeld ? "embargoed" : item.status, item.access);
@@ -56,7 +62,7 @@ export function finish(item: Item, options: ReadOptions): Entry {
     if (reason && !paid) return hiddenEntry(item, reason, options);
     const record = recordOf(item, paid, options);
     return record.title || record.text
-      ? { kind: "story", at, record }
+      ? { kind: "story", at, file, record }
       : { kind: "ignored", at, reason: "no title or text" };
   } catch (error) {
     if (!(error instanceof BywayError)) throw error;
@@ -79,9 +85,15 @@ export function isStory({ kind }: Entry): boolean {
 }
 
 function hiddenEntry(draft: Draft, reason: string, options: ReadOptions): Entry {
-  const notice = { kind: "hidden", at: draft.at, reason, identity: identityOf(draft, options) } as const;
+  const notice = {
+    kind: "hidden",
+    at: draft.at,
+    file: draft.file,
+    reason,
+    identity: identityOf(draft, options),
+  } as const;
   try {
-    return { ...notice, content: contentOf(draft) };
+    return { ...notice, content: contentOf(draft, options) };
   } catch (error) {
     // A body that is past a limit must not keep the story's public version in view.
     if (error instanceof BywayError) return notice;
@@ -89,30 +101,36 @@ function hiddenEntry(draft: Draft, reason: string, options: ReadOptions): Entry 
   }
 }
 
-function contentOf({ title = "", text = "", html }: Draft): Content {
-  return { title: plainHeadline(title), text: plainText(text) || (html ? htmlToText(html) : "") };
+function contentOf({ title = "", text = "", html, published = "" }: Draft, options: ReadOptions): Content {
+  return {
+    title: plainHeadline(title),
+    text: plainText(text) || (html ? htmlToText(html) : ""),
+    published: readDate(published, options.dateOrder),
+  };
 }
 
 function identityOf(draft: Draft, options: ReadOptions): RecordIdentity {
+  const instant = (date?: string) => (date && readDate(date, options.dateOrder)) || undefined;
   return {
+    origin: draft.origin,
     source: line(draft.source),
     sourceMayChange: draft.sourceMayChange,
     externalId: cleanLine(draft.id ?? "") || null,
+    guid: cleanLine(draft.guid ?? "") || undefined,
     url: address(draft.url, draft.base ?? options.baseUrl),
+    version: Number.isSafeInteger(draft.version) ? draft.version : undefined,
+    revised: instant(draft.revised),
+    exported: instant(draft.exported),
   };
 }
 
 function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecord {
-  const { source, sourceMayChange, externalId, url } = identityOf(draft, options);
-  const { title, text } = contentOf(draft);
-  const published = readDate(draft.published ?? "", options.dateOrder);
+  const identity = identityOf(draft, options);
+  const { title, text, published } = contentOf(draft, options);
   const earliest = published ?? plannedStart(draft.published ?? "");
   const release = readDate(draft.embargo ?? "", options.dateOrder);
   return {
-    source,
-    sourceMayChange,
-    externalId,
-    url,
+    ...identity,
     title,
     text,
     excerpt: line(draft.excerpt),
@@ -122,7 +140,7 @@ function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecor
     author: line(draft.author?.replace(/^\s*(by\s|https?:\S+$)/i, "")),
     categories: [...new Set(draft.categories?.map(plainLine))].filter(Boolean),
     language: languageCode(draft.language ?? ""),
-    image: address(draft.image, url ?? draft.base ?? options.baseUrl),
+    image: address(draft.image, identity.url ?? draft.base ?? options.baseUrl),
     coordinates: coordinatesOf(draft),
     paid,
   };

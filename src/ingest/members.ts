@@ -70,7 +70,9 @@ export async function* readMembers(members: AsyncIterable<Member>, depth = 0): A
 
 function located(item: Item, file: string): Item {
   if (item.kind === "warning") return { ...item, message: `${file}: ${item.message}` };
-  return { ...item, at: isWholeDocument(item.at) ? file : `${file}, ${item.at}` };
+  if (isWholeDocument(item.at)) return { ...item, at: file };
+  const at = `${file}, ${item.at}`;
+  return item.kind === "broken" || item.kind === "ignored" ? { ...item, at } : { ...item, at, file };
 }
 
 /** Text may have "mustard" at the magic word's offset, but it has no zero bytes. */

@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import type { Input, ReadOptions } from "../../core/record.ts";
+import type { Entry, Input, ReadOptions } from "../../core/record.ts";
 import type { FeedList } from "../../ingest/site/feed-list.ts";
 import type { Visit } from "../../ingest/site/visit.ts";
 import { isAddress } from "../../net/link.ts";
@@ -20,7 +20,9 @@ export async function openInputs(
 async function openInput(input: Importable, options: Visit["options"]): Promise<Input | FeedList> {
   if (typeof input !== "string") return recordsAsInput(input, options);
   if (isAddress(input)) return (await import("../../ingest/site/open.ts")).openAddress(input, options);
-  return (await import("../../ingest/open.ts")).openPath(input, options);
+  const opened = await (await import("../../ingest/open.ts")).openPath(input, options);
+  const stats = await stat(input).catch(() => null);
+  return stats?.isFile() ? { ...opened, modified: stats.mtimeMs } : opened;
 }
 
 /** Only a plain file is looked into, since a pipe cannot be read twice. */
@@ -34,8 +36,13 @@ function recordsAsInput(records: Iterable<unknown> | AsyncIterable<unknown>, opt
     const { toEntry } = await import("../../ingest/record.ts");
     const doubts = new (await import("../../ingest/doubts.ts")).Doubts();
     let count = 0;
-    for await (const record of records) yield toEntry(record, `record ${++count}`, options, doubts);
+    for await (const record of records) yield pushed(toEntry(record, `record ${++count}`, options, doubts));
     yield* doubts.warnings();
   }
   return { label: "the input", fallbackSource: "api", entries: entries(), isWholeArchive: () => true };
+}
+
+function pushed(entry: Entry): Entry {
+  if (entry.kind === "story") return { ...entry, record: { ...entry.record, origin: "push" } };
+  return entry.kind === "hidden" ? { ...entry, identity: { ...entry.identity, origin: "push" } } : entry;
 }

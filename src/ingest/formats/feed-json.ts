@@ -24,6 +24,7 @@ export function parseJsonFeed(feed: Json, url: string | undefined): RawFeed {
       content: stringOf(item.content_html) ?? stringOf(item.content_text),
       summary: stringOf(item.summary),
       published: stringOf(item.date_published) ?? stringOf(item.date_modified),
+      revised: stringOf(item.date_modified),
       author: stringsIn(item.authors ?? item.author ?? feed.authors ?? feed.author).join(", "),
       categories: stringsIn(item.tags),
       language: stringOf(item.language ?? feed.language),

@@ -1,6 +1,6 @@
 import { BywayError } from "../../core/errors.ts";
 import { pageSiteName } from "../source.ts";
-import { childrenOf, childText, find, findAll, htmlOf, textOf, type XmlElement } from "../xml.ts";
+import { childrenOf, childText, find, findAll, htmlOf, localName, textOf, type XmlElement } from "../xml.ts";
 import { parseXml } from "../xml-parser.ts";
 import { type FeedItem, type RawFeed, resolve } from "./feed-model.ts";
 
@@ -20,7 +20,10 @@ export function parseXmlFeed(text: string, url: string | undefined): RawFeed {
     siteUrl,
     selfUrl,
     nextUrl: resolve(linkOf(channel, "next") ?? linkOf(channel, "prev-archive"), feedBase),
-    items: detached.map((item) => itemOf(item, baseOf(item, base), language, authorOf(channel))),
+    items: [
+      ...detached.map((item) => itemOf(item, baseOf(item, base), language, authorOf(channel))),
+      ...childrenOf(channel).flatMap((child) => (localName(child) === "deleted-entry" ? tombstoneOf(child, base) : [])),
+    ],
     isCutShort,
   };
 }
@@ -60,6 +63,7 @@ function itemOf(item: XmlElement, base?: string, language?: string, feedAuthor?:
       "modified",
       "atom:updated",
     ),
+    revised: childText(item, "updated", "modified", "atom:updated", "dc:modified"),
     author: authorOf(item) ?? feedAuthor,
     categories: [...childrenOf(item, "category"), ...childrenOf(item, "dc:subject")].map(
       (category) => category.attributes.label ?? category.attributes.term ?? textOf(category),
@@ -70,6 +74,12 @@ function itemOf(item: XmlElement, base?: string, language?: string, feedAuthor?:
     lon: point.length > 1 ? point[1] : textOf(find(item, "geo:long") ?? find(item, "geo:lon")),
     status: statusOf(item),
   };
+}
+
+/** RFC 6721. */
+function tombstoneOf(tombstone: XmlElement, base: string | undefined): FeedItem {
+  const { ref, when } = tombstone.attributes;
+  return { id: ref, url: linkOf(tombstone, "alternate"), base, revised: when, status: "deleted" };
 }
 
 function idOf(item: XmlElement): string | undefined {

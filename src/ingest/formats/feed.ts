@@ -79,6 +79,7 @@ function draftOf({ content, summary, ...item }: FeedItem, at: string, source: st
     ...item,
     kind: "draft",
     at,
+    origin: "feed",
     source,
     // Feeds put plain text and HTML in the same elements. A body that is only a picture leaves the teaser.
     text: body && /\p{L}/u.test(body) ? body : teaser,

@@ -7,9 +7,15 @@ import { sectionName } from "../source.ts";
 import { type Json, objectsIn, stringOf } from "../values.ts";
 import { ghostHtml } from "./ghost-body.ts";
 
-/** The `data` of a Ghost export, from 0.x on: its database tables as lists of rows. */
-export function* ghostItems(data: Json, options: ReadOptions): Generator<Item> {
-  const draftOf = postReader(data, options);
+/** A Ghost export, from 0.x on. */
+export interface GhostExport {
+  /** Its database tables, as lists of rows. */
+  data: Json;
+  exported?: string;
+}
+
+export function* ghostItems({ data, exported }: GhostExport, options: ReadOptions): Generator<Item> {
+  const draftOf = postReader({ data, exported }, options);
   for (const [index, post] of objectsIn(data.posts).entries()) {
     const at = `post ${index + 1}`;
     if (post.page || (post.type ?? "post") !== "post") {
@@ -25,7 +31,10 @@ export function* ghostItems(data: Json, options: ReadOptions): Generator<Item> {
   }
 }
 
-function postReader(data: Json, { baseUrl, permalink }: ReadOptions): (post: Json, at: string) => Draft {
+function postReader(
+  { data, exported }: GhostExport,
+  { baseUrl, permalink }: ReadOptions,
+): (post: Json, at: string) => Draft {
   const settings = new Map(objectsIn(data.settings).map((row) => [row.key, stringOf(row.value)]));
   const setting = (...keys: string[]) => keys.map((key) => settings.get(key)).find(Boolean);
   const tagsOf = joined(data.posts_tags, "tag_id", data.tags);
@@ -51,6 +60,8 @@ function postReader(data: Json, { baseUrl, permalink }: ReadOptions): (post: Jso
       at,
       // Before 1.0, ids were small numbers that every site shares.
       id: typeof post.id === "string" ? post.id : stringOf(post.uuid ?? post.id),
+      revised: stringOf(post.updated_at),
+      exported,
       url: own.slug && underBase(fillPermalink(pattern, dayOf(published), own), baseUrl),
       source: sectionName(baseUrl) ?? setting("title"),
       sourceMayChange: true,

@@ -3,8 +3,9 @@ import type { ReadOptions } from "../../core/record.ts";
 import type { Document, Extent } from "../document.ts";
 import { broken, type Item } from "../draft.ts";
 import { hasBody, matchFields } from "../fields.ts";
-import { isObject, type Json, objectsIn } from "../values.ts";
+import { isObject, type Json, objectsIn, stringOf } from "../values.ts";
 import { isJsonFeed, parseJsonFeed } from "./feed-json.ts";
+import type { GhostExport } from "./ghost.ts";
 import { jsonItem, jsonTextItem } from "./json-record.ts";
 import { splitJson } from "./json-split.ts";
 import { parseJson } from "./json-syntax.ts";
@@ -56,12 +57,13 @@ async function* readObject(
   return PAGING.test(JSON.stringify(value, (_, inner) => (inner === records ? null : inner))) ? "part" : "archive";
 }
 
-function ghostData(value: unknown): Json | undefined {
+function ghostData(value: unknown): GhostExport | undefined {
   const database = isObject(value) && Array.isArray(value.db) ? value.db[0] : value;
   if (!isObject(database) || !isObject(database.data) || !Array.isArray(database.data.posts)) return undefined;
   const isGhostPost = (post: Json) =>
     "slug" in post && ["html", "mobiledoc", "lexical", "markdown"].some((key) => key in post);
-  return database !== value || objectsIn(database.data.posts).some(isGhostPost) ? database.data : undefined;
+  if (database === value && !objectsIn(database.data.posts).some(isGhostPost)) return undefined;
+  return { data: database.data, exported: stringOf(objectsIn(database.meta)[0]?.exported_on) };
 }
 
 /** The list in `{"articles": [...]}` or `{"response": {"docs": [...]}}`, or the values of `{"id1": {...}, "id2": {...}}`. */

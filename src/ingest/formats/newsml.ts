@@ -4,6 +4,7 @@ import { wireSource } from "../source.ts";
 import { childrenOf, childText, find, htmlOf, localName, textOf, type XmlElement } from "../xml.ts";
 import { streamXml } from "../xml-parser.ts";
 import { nitfDraft } from "./nitf.ts";
+import { wireVersion } from "./wire-version.ts";
 
 /** NewsML-G2: one newsItem, or a newsMessage that carries several. */
 export async function* readNewsml({ text }: Document): AsyncGenerator<Item, Extent> {
@@ -23,11 +24,14 @@ function newsItem(item: XmlElement, at: string): Item {
     return { kind: "ignored", at, reason: "not a text item" };
   const body = contentOf(find(item, "contentset"), at);
   const [embargo] = childrenOf(itemMeta, "embargoed");
+  const status = codeOf(find(itemMeta, "pubstatus"));
   const position = find(childrenOf(contentMeta, "located")[0], "position");
   return {
     kind: "draft",
     at,
     id: item.attributes.guid,
+    version: wireVersion(item.attributes.version, status),
+    revised: childText(itemMeta, "versioncreated"),
     source:
       wireSource(item.attributes.guid) ??
       childText(find(itemMeta, "provider"), "name") ??
@@ -50,7 +54,7 @@ function newsItem(item: XmlElement, at: string): Item {
     lat: position?.attributes.latitude,
     lon: position?.attributes.longitude,
     // An empty <embargoed/> holds the item until further notice.
-    status: embargo && !textOf(embargo).trim() ? "embargoed" : codeOf(find(itemMeta, "pubstatus")),
+    status: embargo && !textOf(embargo).trim() ? "embargoed" : status,
   };
 }
 

@@ -2,6 +2,7 @@ import type { Item } from "../draft.ts";
 import { recordDraft } from "../record.ts";
 import { wireSource } from "../source.ts";
 import { isObject, type Json, lowerKeys, objectsIn, stringOf, stringsIn } from "../values.ts";
+import { wireVersion } from "./wire-version.ts";
 
 const OWN_KEYS = [
   "headlines",
@@ -42,6 +43,8 @@ export function ninjsItem(value: Json, at: string): Item {
     // Its link, status and access are read as any record's are.
     ...recordDraft(value, at, undefined),
     id,
+    version: wireVersion(stringOf(item.version), stringOf(item.pubstatus)),
+    revised: stringOf(item.versioncreated),
     source: wireSource(id) ?? stringOf(item.copyrightholder ?? item.source),
     title,
     // Some agencies repeat the headline, and put each paragraph on one line.

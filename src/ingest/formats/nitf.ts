@@ -3,6 +3,7 @@ import { broken, type Draft, type Item } from "../draft.ts";
 import { htmlToText } from "../html.ts";
 import { childrenOf, find, findAll, htmlOf, localName, textOf, type XmlElement } from "../xml.ts";
 import { streamXml } from "../xml-parser.ts";
+import { isCancelled, wireVersion } from "./wire-version.ts";
 
 /** NITF's own blocks. Its paragraphs, lists and tables are HTML's. */
 const BLOCK = /^(block|bq|hl[12]|credit|tagline)$/;
@@ -10,10 +11,29 @@ const NOT_PROSE = /^(media|note|fn|nitf-table-metadata|alt-code)$/;
 
 export async function* readNitf({ text }: Document): AsyncGenerator<Item, Extent> {
   let count = 0;
-  for await (const [nitf] of streamXml(text, ["nitf"]))
-    yield nitfDraft(nitf, ++count > 1 ? `item ${count}` : "the file");
+  for await (const [nitf] of streamXml(text, ["nitf"])) {
+    const draft = nitfDraft(nitf, ++count > 1 ? `item ${count}` : "the file");
+    yield draft;
+    yield* takedownIn(nitf, draft);
+  }
   if (count === 0) yield broken("the file", "cut short", "The NITF document stops before its closing tag.");
   return "story";
+}
+
+/** A document can cancel or withhold an earlier one, which it names by its id. */
+function* takedownIn(nitf: XmlElement, { at, source, revised }: Draft): Generator<Draft> {
+  const docdata = find(nitf, "docdata")?.attributes ?? {};
+  const id = docdata["management-doc-idref"];
+  const status = docdata["management-idref-status"] ?? docdata["management-status"];
+  if (!id || !(isCancelled(status) || status === "withheld")) return;
+  const version = wireVersion(undefined, status);
+  yield { kind: "draft", at, id, guid: guidOf(nitf, id), source, version, revised, status };
+}
+
+/** An id is unique to the agency that registered it, whatever publication or file carries the document. */
+function guidOf(nitf: XmlElement, id: string | undefined): string | undefined {
+  const registrar = find(nitf, "doc-id")?.attributes.regsrc;
+  return id && `urn:nitf:${registrar ?? find(nitf, "pubdata")?.attributes.name ?? ""}:${id}`;
 }
 
 export function nitfDraft(nitf: XmlElement, at: string): Draft {
@@ -29,6 +49,9 @@ export function nitfDraft(nitf: XmlElement, at: string): Draft {
     kind: "draft",
     at,
     id: attribute("doc-id", "id-string"),
+    guid: guidOf(nitf, attribute("doc-id", "id-string")),
+    version: wireVersion(undefined, management),
+    revised: attribute("date.issue", "norm"),
     url: attribute("pubdata", "ex-ref"),
     source:
       attribute("pubdata", "name") ??

@@ -33,7 +33,7 @@ export async function* readHtml(
   const served = isMember ? underBase(path, options.baseUrl) : undefined;
   const item = pageItem(await wholeText(text, "The page", LIMITS.record), "the page", { fetched: url, served });
   yield item.kind === "draft" && isMember
-    ? { ...item, id: name, status: page?.defaults.draft ? "draft" : item.status }
+    ? { ...item, origin: "archive", id: name, status: page?.defaults.draft ? "draft" : item.status }
     : item;
   return "story";
 }
@@ -43,7 +43,7 @@ function pageItem(html: string, at: string, { fetched, served }: { fetched?: str
   const { claimsArticle, canonical, fields } = pageMeta(page);
   const ownUrl = addressOf(canonical, fetched);
   const url = ownUrl ?? served;
-  const identity = { kind: "draft", at, url, source: pageSiteName(ownUrl) } as const;
+  const identity = { kind: "draft", at, origin: "page", url, source: pageSiteName(ownUrl) } as const;
   if (fields.status) return { ...identity, status: fields.status };
   // A file that the operator names is taken for an article.
   const mayBeOther = !claimsArticle && (fetched ?? served) !== undefined;

@@ -27,6 +27,8 @@ export function postDraft(post: Json, source?: string): Draft {
     kind: "draft",
     at: `post ${field("id")}`,
     id: field("id"),
+    guid: field("guid.rendered"),
+    revised: field("modified_gmt")?.replace(/(?<=T[\d:]+)$/, "Z"),
     url: field("link"),
     source,
     title: field("title.rendered"),

@@ -25,6 +25,7 @@ interface Site {
   source?: string;
   url?: string;
   language?: string;
+  exported?: string;
   authors: Map<string | undefined, string | undefined>;
 }
 
@@ -75,7 +76,12 @@ export async function* readWxr(
 function siteOf(channel: XmlElement | undefined): Omit<Site, "authors"> {
   const fields = channel && { ...channel, children: fieldsOf(channel) };
   const url = childText(fields, "link", "wp:base_blog_url", "wp:base_site_url");
-  return { url, source: sectionName(url) ?? childText(fields, "title"), language: childText(fields, "language") };
+  return {
+    url,
+    source: sectionName(url) ?? childText(fields, "title"),
+    language: childText(fields, "language"),
+    exported: childText(fields, "pubdate"),
+  };
 }
 
 /** A channel's fields hold only text, so an element inside one is a later field, swallowed for want of a closing tag. */
@@ -101,6 +107,9 @@ function postOf(item: XmlElement, at: string, site: Site): Post {
     kind: "draft",
     at,
     id: childText(item, "wp:post_id", "guid"),
+    guid: childText(item, "guid"),
+    revised: childText(item, "wp:post_modified_gmt"),
+    exported: site.exported,
     url: childText(item, "link"),
     base: site.url,
     source: site.source,

@@ -39,7 +39,7 @@ export async function completeTeaser(visit: Visit, teaser: StoryEntry, feed: Lin
 }
 
 export function noticeFor({ at, record: { source, externalId, url } }: StoryEntry, reason: string): Entry {
-  return { kind: "hidden", at, reason, identity: { source, externalId, url } };
+  return { kind: "hidden", at, reason, identity: { origin: "page", source, externalId, url } };
 }
 
 export function withFullText({ at, record }: StoryEntry, full: FullText): StoryEntry {
@@ -51,5 +51,5 @@ export function withFullText({ at, record }: StoryEntry, full: FullText): StoryE
     image: record.image ?? full.image,
     published: record.published ?? full.published,
   };
-  return { kind: "story", at, record: { ...record, ...additions } };
+  return { kind: "story", at, record: { ...record, ...additions, origin: "page" } };
 }
