@@ -8,6 +8,7 @@ const { dependencies } = JSON.parse(readFileSync(`${root}package.json`, "utf8"))
 
 /** What every answer loads, with all that it depends on. Other packages stay where npm can update them. */
 const BUNDLED = [
+  "@formatjs/icu-messageformat-parser",
   "commander",
   "env-paths",
   "get-east-asian-width",

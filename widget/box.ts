@@ -6,7 +6,12 @@ import css from "./style.css?inline";
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
 
-export const BOX_ATTRIBUTES = ["server", "export", "heading", "heading-level", "show", "limit", "source"];
+export const BOX_ATTRIBUTES = ["server", "export", "heading", "heading-level", "show", "limit", "source", "locale"];
+
+export interface Content {
+  heading?: string;
+  body: HTMLElement;
+}
 
 /** What the two elements share: when to load, how to draw, and what to count. */
 export abstract class Box extends HTMLElement {
@@ -17,10 +22,10 @@ export abstract class Box extends HTMLElement {
   /** The attribute that names the ranker or strategy, or two of them to split the views between. */
   protected abstract readonly chooser: "ranker" | "strategy";
 
-  protected abstract heading(): string;
+  protected abstract headingOver(answer: Answer): string | undefined;
 
-  /** What goes under the heading, or null to draw nothing. */
-  protected abstract content(source: Source): Promise<HTMLElement | null>;
+  /** Null to draw nothing. */
+  protected abstract content(source: Source): Promise<Content | null>;
 
   connectedCallback(): void {
     this.#root.adoptedStyleSheets = [sheet];
@@ -46,12 +51,12 @@ export abstract class Box extends HTMLElement {
 
   /** Those of the attributes that are set, as the API's parameters. */
   protected query(names: string[]): Query {
-    const given = [...names, "limit", "source"].map((name) => [name, this.getAttribute(name)]);
+    const given = [...names, "limit", "source", "locale"].map((name) => [name, this.getAttribute(name)]);
     return Object.fromEntries(given.filter(([, value]) => value));
   }
 
   /** Asks for picks with one arm of the split, drawn anew for each view since readers are not told apart. */
-  protected async picks(source: Source, ask: (arm: Query) => Promise<Answer | null>): Promise<HTMLElement | null> {
+  protected async picks(source: Source, ask: (arm: Query) => Promise<Answer | null>): Promise<Content | null> {
     const arms = [...new Set(this.getAttribute(this.chooser)?.match(/[\w-]+/g))].slice(0, 2);
     const [drawn, versus] = Math.random() < 0.5 ? arms : arms.reverse();
     const answer = await ask(drawn ? { [this.chooser]: drawn } : {});
@@ -59,20 +64,20 @@ export abstract class Box extends HTMLElement {
     this.dispatchEvent(new CustomEvent("byway:picks", { detail: answer, bubbles: true }));
 
     const shown = this.getAttribute("show")?.match(/\w+/g) ?? ["why", "date"];
-    const list = pickList(answer.items.slice(0, Number(this.getAttribute("limit")) || undefined), shown, source);
+    const picks = answer.items.slice(0, Number(this.getAttribute("limit")) || undefined);
+    const list = pickList(picks, shown, source, answer.locale);
     const ranker = drawn ?? answer[this.chooser];
     countUse(list, (event) => this.report(source, { event, widget: this.kind, ranker, versus }));
-    return list;
+    return { heading: this.headingOver(answer), body: list };
   }
 
   protected report(source: Source, event: object): void {
     if (!this.hasAttribute("no-count")) source.report(event);
   }
 
-  #frame(content: HTMLElement): HTMLElement {
-    const text = this.heading();
+  #frame({ heading = "", body }: Content): HTMLElement {
     const level = /^[1-6]$/.exec(this.getAttribute("heading-level") ?? "")?.[0] ?? 2;
-    return tag("section", "box", text && tag(`h${level}`, "heading", text), content);
+    return tag("section", "box", heading && tag(`h${level}`, "heading", heading), body);
   }
 }
 

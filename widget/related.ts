@@ -1,4 +1,4 @@
-import { BOX_ATTRIBUTES, Box } from "./box.ts";
+import { BOX_ATTRIBUTES, Box, type Content } from "./box.ts";
 import type { Answer, Query, Source } from "./source.ts";
 
 const PARAMETERS = ["surprise", "near", "min-similarity", "max-age"];
@@ -7,16 +7,16 @@ export class RelatedBox extends Box {
   static readonly observedAttributes = [...BOX_ATTRIBUTES, ...PARAMETERS, "story", "ranker", "plain-heading"];
   protected readonly kind = "related";
   protected readonly chooser = "ranker";
-  #isPlain = false;
 
   /** Under a sensitive story the picks are plain ones, and the box must not promise a pleasant surprise. */
-  protected heading(): string {
+  protected headingOver({ ranker, headings }: Answer): string | undefined {
     const own = this.getAttribute("heading");
-    if (!this.#isPlain) return own ?? "You didn’t expect this";
-    return this.getAttribute("plain-heading") ?? own ?? "Related stories";
+    // Both arms of a split have one heading, or the test would measure that too.
+    const isPlain = `${ranker} ${this.getAttribute("ranker")}`.includes("cosine");
+    return isPlain ? (this.getAttribute("plain-heading") ?? own ?? headings?.plain) : (own ?? headings?.surprising);
   }
 
-  protected content(source: Source): Promise<HTMLElement | null> {
+  protected content(source: Source): Promise<Content | null> {
     return this.picks(source, (arm) => this.#ask(source, arm));
   }
 
@@ -28,10 +28,7 @@ export class RelatedBox extends Box {
     const urls = pageUrls();
     for (const name of story ? [story] : urls) {
       const answer = await source.related(name, query);
-      if (!answer) continue;
-      // Both arms of a split have one heading, or the test would measure that too.
-      this.#isPlain = `${answer.ranker} ${this.getAttribute("ranker")}`.includes("cosine");
-      return answer;
+      if (answer) return answer;
     }
     this.report(source, { event: "miss", page: urls[0].replace(/[?#].*/, "") });
     return null;

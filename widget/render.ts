@@ -12,7 +12,7 @@ export function tag(name: string, part: string, ...children: Child[]): HTMLEleme
 }
 
 /** `shown` names what each pick has beside its headline: why, date, source, excerpt, image. */
-export function pickList(picks: Pick[], shown: string[], source: Source): HTMLElement {
+export function pickList(picks: Pick[], shown: string[], source: Source, locale: string): HTMLElement {
   const items = picks.map((pick) => {
     const ifShown = (field: string, value: string | null) => (shown.includes(field) && value) || "";
     const [why, excerpt] = [ifShown("why", pick.why), ifShown("excerpt", pick.excerpt)];
@@ -23,7 +23,7 @@ export function pickList(picks: Pick[], shown: string[], source: Source): HTMLEl
       imageAt(webUrl(ifShown("image", pick.image))),
       headline(pick, webUrl(pick.url ?? source.pageOf(pick) ?? "")),
       excerpt && inLanguageOf(pick, tag("p", "excerpt", excerpt)),
-      why && tag("p", "why", why),
+      why && Object.assign(tag("p", "why", why), { lang: pick.locale ?? locale }),
       byline.some(Boolean) && tag("p", "byline", byline.filter(Boolean).join(" · ")),
     );
   });

@@ -1,21 +1,26 @@
 import { nameKey, namesFile, nearbyFile, previewUrl, relatedFile } from "../src/app/export/layout.ts";
 import type { StoryPick } from "../src/core/story.ts";
 
-export type Pick = StoryPick<unknown>;
+export type Pick = StoryPick<unknown> & { locale?: string };
 export type Query = Record<string, string>;
 
 export interface Answer {
   items: Pick[];
   ranker?: string;
   strategy?: string;
+  locale: string;
+  heading?: string;
+  headings?: { surprising: string; plain: string };
 }
+
+export type Invitation = Record<"locale" | "heading" | "button" | "noStories" | "noPosition", string>;
 
 /** Where picks come from. An answer of null means that the story or place is unknown there. */
 export interface Source {
   related(story: string, query: Query): Promise<Answer | null>;
   nearby(query: Query): Promise<Answer | null>;
-  /** Whether it can answer for any position. */
-  isLive(): Promise<boolean>;
+  /** Null unless it can answer for any position. */
+  invitation(query: Query): Promise<Invitation | null>;
   /** For a story that has no URL of its own. */
   pageOf(pick: Pick): string | null;
   report(event: object): void;
@@ -36,7 +41,7 @@ function serverAt(base: string): Source {
   return {
     related: (story, query) => getJson(api("related", { story, ...query }), ANONYMOUS),
     nearby: (query) => getJson(api("nearby", query), ANONYMOUS),
-    isLive: async () => Boolean((await getJson<{ model: unknown }>(api("status"), ANONYMOUS))?.model),
+    invitation: (query) => getJson(api("widget/invitation", query), ANONYMOUS),
     pageOf: ({ id }) => new URL(`story/${id}`, base).href,
     report(event) {
       // Sent as plain text it needs no preflight, and `keepalive` lets it outlive the page.
@@ -56,7 +61,7 @@ function exportAt(base: string): Source {
       return id === undefined ? null : get(relatedFile(id));
     },
     nearby: ({ place, lat, lon }) => get(nearbyFile(place ?? `${lat},${lon}`)),
-    isLive: async () => false,
+    invitation: async () => null,
     pageOf: () => null,
     report() {},
   };

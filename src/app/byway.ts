@@ -29,11 +29,18 @@ export class Byway {
   readonly rules: Facets["rules"];
   readonly feeds: Facets["feeds"];
   readonly gazetteer: Facets["gazetteer"];
+  readonly wording: Facets["wording"];
   readonly studies: Facets["studies"];
 
   private constructor(workspace: Workspace) {
     this.#workspace = workspace;
-    ({ rules: this.rules, feeds: this.feeds, gazetteer: this.gazetteer, studies: this.studies } = facetsOf(workspace));
+    ({
+      rules: this.rules,
+      feeds: this.feeds,
+      gazetteer: this.gazetteer,
+      wording: this.wording,
+      studies: this.studies,
+    } = facetsOf(workspace));
   }
 
   static async open(options?: OpenOptions): Promise<Byway> {

@@ -11,6 +11,7 @@ import { exportStudy, importRatings } from "./study/exchange.ts";
 import { learnFromStudy, undoLearning } from "./study/learn.ts";
 import { reportStudy } from "./study/report.ts";
 import { closeStudy, listStudies, removeStudy } from "./study/studies.ts";
+import { addCatalogue, listCatalogues, removeCatalogue, showCatalogue } from "./wording/catalogues.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type Facets = ReturnType<typeof facetsOf>;
@@ -38,6 +39,12 @@ export function facetsOf(workspace: Workspace) {
       remove: bound(removePlaces),
       homes: bound(listHomes),
       setHome: bound(setHome),
+    },
+    wording: {
+      list: bound(listCatalogues),
+      show: bound(showCatalogue),
+      add: bound(addCatalogue),
+      remove: bound(removeCatalogue),
     },
     studies: {
       list: bound(listStudies),

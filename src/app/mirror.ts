@@ -7,13 +7,14 @@ import type { Learned } from "../recommend/rankers/learned.ts";
 import type { Snapshot } from "../recommend/related.ts";
 import { inBatches } from "../store/batches.ts";
 import { readCards } from "../store/cards.ts";
+import { readCatalogues } from "../store/catalogues.ts";
 import { listModels, readRestoreRevision, readWholeModel } from "../store/models.ts";
 import { readPassages } from "../store/passages.ts";
 import { readRules } from "../store/rules.ts";
 import { readSetting } from "../store/settings.ts";
 import type { Store, StoreState } from "../store/store.ts";
 import type { Database } from "../store/tables.ts";
-import { type OwnCatalogues, Wordings } from "../wording/wordings.ts";
+import { Wordings } from "../wording/wordings.ts";
 
 const SMALL_MODEL_BYTES = 4 * 2 ** 20;
 
@@ -30,7 +31,7 @@ interface Copy extends StoreState {
 /** A catalog under the latest rules, learned weights and catalogues. */
 export async function readView(db: Database, catalog: Catalog): Promise<View> {
   const learned = (await readSetting<Learned>(db, "learned")) ?? {};
-  const wordings = new Wordings(await readSetting<OwnCatalogues>(db, "catalogues"));
+  const wordings = new Wordings(await readCatalogues(db));
   return { catalog, learned, wordings, policy: new Policy(await readRules(db)) };
 }
 

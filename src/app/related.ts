@@ -55,6 +55,8 @@ export interface Related {
   note: string | null;
   /** What `why`, the note and the headings are worded in. */
   locale: string;
+  /** For a box of surprising picks, and for one of plainly related picks. */
+  headings: { surprising: string; plain: string };
   /** With `near`: the place that was understood, and others of that name. */
   place?: Place;
   alternatives?: Place[];
@@ -182,7 +184,8 @@ async function answer(
     ...near?.whereabouts(story.card.id),
   }));
   const where = near && { place: near.place, alternatives: near.alternatives };
-  const words = { note: wording.sayAll(notes), locale: wording.locale };
+  const headings = { surprising: wording.say("heading.surprising"), plain: wording.say("heading.plain") };
+  const words = { note: wording.sayAll(notes), locale: wording.locale, headings };
   return { story: catalog.describe(source.card, source), ranker, items, ...words, ...where, filter };
 }
 

@@ -14,6 +14,7 @@ import { addServeCommand } from "./commands/serve.ts";
 import { addStudyCommands } from "./commands/study.ts";
 import { addTrainCommand } from "./commands/train.ts";
 import { addWithdrawCommand } from "./commands/withdraw.ts";
+import { addWordingCommands } from "./commands/wording.ts";
 
 /** Each command imports its use case only when it runs, so that none pays for loading the others. */
 const COMMANDS = [
@@ -25,6 +26,7 @@ const COMMANDS = [
   addBrowseCommands,
   addWithdrawCommand,
   addRuleCommands,
+  addWordingCommands,
   addFeedCommands,
   addServeCommand,
   addExportCommand,

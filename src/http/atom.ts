@@ -6,6 +6,8 @@ const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 export interface AtomFeed {
   title: string;
+  /** Of the title. */
+  locale: string;
   /** The feed's own address, which is also its id. */
   self: string;
   /** The web app's. */
@@ -16,7 +18,7 @@ export interface AtomFeed {
 }
 
 /** RFC 4287. Titles and summaries are of type "text", so a reader shows any markup in them as it is written. */
-export function toAtom({ title, self, home, since, entries }: AtomFeed): string {
+export function toAtom({ title, locale, self, home, since, entries }: AtomFeed): string {
   const timeOf = ({ published }: StorySummary) => new Date(published ?? since).toISOString();
   const toEntry = (story: AtomFeed["entries"][number]) => html`
   <entry>
@@ -30,7 +32,7 @@ export function toAtom({ title, self, home, since, entries }: AtomFeed): string 
   const feed = html`${raw('<?xml version="1.0" encoding="utf-8"?>')}
 <feed xmlns="http://www.w3.org/2005/Atom">
   <id>${self}</id>
-  <title type="text">${title}</title>
+  <title type="text" xml:lang="${locale}">${title}</title>
   <link rel="self" type="application/atom+xml" href="${self}"/>
   <link href="${home}/"/>
   <updated>${entries.map(timeOf).sort().at(-1) ?? since}</updated>

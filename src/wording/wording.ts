@@ -1,4 +1,5 @@
-import { IntlMessageFormat } from "intl-messageformat";
+import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
+import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import type { Catalogue, MessageKey } from "./catalogues/en.ts";
 
 export type Values = Record<string, string | number | Date>;
@@ -44,6 +45,29 @@ export class Wording {
 }
 
 /** Throws if the message is not valid ICU MessageFormat. */
-export function parseMessage(message: string, locale: string): IntlMessageFormat {
-  return new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+export function parseMessage(message: string | MessageFormatElement[], locale: string): IntlMessageFormat {
+  return new IntlMessageFormat(message, locale, undefined, { ignoreTag: true, formatters: formatters() });
+}
+
+/** Dates are in UTC, so that every server words a story alike. A formatter is slow to make, so each is kept. */
+function formatters(): Formatters {
+  return {
+    getNumberFormat: remembered(
+      (locale, options) => new Intl.NumberFormat(locale, options as Intl.NumberFormatOptions),
+    ),
+    getDateTimeFormat: remembered(
+      (locale, options) => new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" }),
+    ),
+    getPluralRules: remembered((locale, options) => new Intl.PluralRules(locale, options)),
+  };
+}
+
+function remembered<Given extends unknown[], Made>(make: (...given: Given) => Made): (...given: Given) => Made {
+  const made = new Map<string, Made>();
+  return (...given) => {
+    const key = JSON.stringify(given);
+    const known = made.get(key) ?? make(...given);
+    made.set(key, known);
+    return known;
+  };
 }

@@ -29,8 +29,13 @@ export class Wordings {
     const locale = checkLocale(asked);
     const wording = this.#find(locale);
     if (wording) return wording;
-    const next = `Choose one of ${this.locales.join(", ")}, or add it with \`byway wording add\`.`;
+    const next = `Choose one of ${this.locales.join(", ")}. You can add another with \`byway wording add\`.`;
     throw new BywayError("usage", `There is no wording for the locale "${locale}". ${next}`);
+  }
+
+  /** Those for "de-AT" go over those for "de", and a publisher's over Byway's. */
+  messagesOf(locale: string): Partial<Catalogue> {
+    return Object.assign({}, ...lineageOf(locale).flatMap((tag) => [CATALOGUES[tag], this.#own[tag]]));
   }
 
   /** A catalogue for "pt-BR" also serves "pt" and "pt-PT", unless they have their own. */
@@ -46,8 +51,7 @@ export class Wordings {
   #make(locale: string): Wording {
     let wording = this.#cache.get(locale);
     if (!wording) {
-      const layers = lineageOf(locale).flatMap((tag) => [CATALOGUES[tag], this.#own[tag]]);
-      wording = new Wording(locale, Object.assign({}, en, ...layers));
+      wording = new Wording(locale, { ...en, ...this.messagesOf(locale) });
       this.#cache.set(locale, wording);
     }
     return wording;

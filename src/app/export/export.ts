@@ -30,7 +30,7 @@ export interface ExportReport {
 export async function exportPicks(workspace: Workspace, path: string, options: ExportOptions = {}) {
   if (path.trim() === "") throw new BywayError("usage", "Name the folder to export into.");
   toRequest(options);
-  await workspace.trainedSnapshot();
+  (await workspace.trainedSnapshot()).wordings.choose(options.locale);
   try {
     return await fillFolder(workspace, resolve(path), options);
   } catch (cause) {
@@ -42,12 +42,12 @@ export async function exportPicks(workspace: Workspace, path: string, options: E
 }
 
 async function fillFolder(workspace: Workspace, root: string, options: ExportOptions): Promise<ExportReport> {
-  const { limit, maxAge, source } = options;
+  const { limit, maxAge, source, locale } = options;
   const folder = new ExportFolder(root);
   try {
     folder.write(WIDGET_FILE, readFileSync(packageFile("dist/widget.js"), "utf8"));
     for (const [file, [place]] of groupBy(options.place ?? [], nearbyFile)) {
-      folder.write(file, toJson(await nearby(workspace, place, { limit, maxAge, source })));
+      folder.write(file, toJson(await nearby(workspace, place, { limit, maxAge, source, locale })));
     }
     const stories = await writeRelated(workspace, folder, options);
     return { folder: root, stories, ...folder.publish() };

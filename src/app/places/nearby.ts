@@ -8,6 +8,7 @@ import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from "../../recom
 import type { Viewpoint } from "../../recommend/places/viewpoint.ts";
 import { readStories, toPick } from "../readings.ts";
 import { MOST_PICKS } from "../related.ts";
+import { wordingOfList } from "../wording/choose.ts";
 import type { Workspace } from "../workspace.ts";
 import { openGeography } from "./geography.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
@@ -25,6 +26,8 @@ export interface NearbyOptions extends IdentityOptions {
   maxAge?: number | string;
   /** Pick only from this source. */
   source?: string;
+  /** The language of `why`, the note and the heading. By default each story's, or English if Byway has no wording for that. */
+  locale?: string;
 }
 
 export interface Whereabouts {
@@ -45,6 +48,10 @@ export interface Nearby {
   items: NearbyPick[];
   /** Why the list is short, if it is. */
   note: string | null;
+  /** What the note and the heading are worded in. */
+  locale: string;
+  /** For a box of these picks. */
+  heading: string;
 }
 
 /** The score halves at this distance. */
@@ -57,7 +64,12 @@ export async function nearby(workspace: Workspace, where: Where, options: Nearby
   const geography = await openGeography(workspace, { trained: true });
   const { viewpoint, alternatives } = resolveWhere(geography.atlas, where);
   const scene = { ...geography, viewpoint, survey: () => geography.survey(settings) };
-  const { picks, note } = selectNearby(scene, request);
+  const { picks, notes } = selectNearby(scene, request);
+  const wording = wordingOfList(
+    geography,
+    options.locale,
+    picks.map(({ story }) => story.card),
+  );
   const readings = await readStories(
     workspace,
     picks.map(({ story }) => story),
@@ -81,7 +93,9 @@ export async function nearby(workspace: Workspace, where: Where, options: Nearby
     usual,
     strategy: request.strategy,
     items,
-    note,
+    note: wording.sayAll(notes),
+    locale: wording.locale,
+    heading: wording.say("heading.nearby"),
   };
 }
 

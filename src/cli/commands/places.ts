@@ -14,6 +14,7 @@ export function addPlaceCommands(program: Command): void {
     .option("--max-distance <km>", "pick nothing further away (default: 300 for unusual-nearby)", toNumber)
     .option("--max-age <age>", "pick nothing older: days, or 12h, 2w, 6m, 1y")
     .option("--source <name>", "pick only from this source")
+    .option("--locale <tag>", "the language of reasons and notes, such as de (default: the story's)")
     .action((words: string[], options: NearbyOptions, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
         const { nearby } = await import("../../app/places/nearby.ts");

@@ -34,6 +34,8 @@ const Nearby = z.object({
   strategy: z.string(),
   items: z.array(NearbyPick),
   note: z.string().nullable().describe("Why the list is short, if it is"),
+  locale: z.string().describe("What the note and the heading are worded in"),
+  heading: z.string().describe("For a box of these picks"),
 });
 
 const PlaceDetails = Place.extend({

@@ -22,6 +22,7 @@ const Related = z.object({
   items: z.array(RelatedPick),
   note: z.string().nullable().describe("Why the list is short or plain, if it is"),
   locale: z.string().describe("What `why`, the note and the headings are worded in"),
+  headings: z.object({ surprising: z.string(), plain: z.string() }).describe("For a box of these picks"),
   place: Place.optional().describe("With `near`: the place that was understood"),
   alternatives: z.array(Place).optional(),
 });

@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
+import { invitation } from "../../app/wording/invitation.ts";
 import { packageFile } from "../../core/package.ts";
 import { STRATEGY_NAMES } from "../../recommend/places/strategies/strategies.ts";
 import { RANKER_NAMES } from "../../recommend/rankers/rankers.ts";
 import type { Api, Services } from "../api.ts";
-import { whole } from "../schemas/parameters.ts";
+import { locale, name, whole } from "../schemas/parameters.ts";
 
 const seen = z.enum(["view", "click"]);
 
@@ -29,7 +30,15 @@ const ClickRate = z.object({
   high: z.number(),
 });
 
-export function addWidgetRoutes(api: Api, { counter }: Services): void {
+const Invitation = z.object({
+  locale: z.string(),
+  heading: z.string(),
+  button: z.string(),
+  noStories: z.string(),
+  noPosition: z.string(),
+});
+
+export function addWidgetRoutes(api: Api, { counter, workspace }: Services): void {
   let script: string | undefined;
   api.add(
     {
@@ -45,6 +54,19 @@ export function addWidgetRoutes(api: Api, { counter }: Services): void {
       script ??= await readFile(packageFile("dist/widget.js"), "utf8");
       return script;
     },
+  );
+
+  api.add(
+    {
+      method: "get",
+      path: "/api/v1/widget/invitation",
+      tag: "Widget",
+      summary: "What <byway-nearby> says before it has the reader's position",
+      access: "public",
+      query: z.object({ locale, language: name.optional().describe("The page's, which is the default locale") }),
+      returns: Invitation,
+    },
+    ({ query }) => invitation(workspace, query),
   );
 
   api.add(

@@ -3,7 +3,7 @@ import type { Where } from "../../app/places/resolve.ts";
 import { LANDFORMS, PLACE_KINDS } from "../../core/place.ts";
 import { STRATEGY_NAMES } from "../../recommend/places/strategies/strategies.ts";
 import { Refusal } from "../problem.ts";
-import { limit, maxAge, maxDistance, name, number, source, whole } from "./parameters.ts";
+import { limit, locale, maxAge, maxDistance, name, number, source, whole } from "./parameters.ts";
 
 export const Place = z
   .object({
@@ -39,6 +39,7 @@ export const nearbyOptions = whereQuery.extend({
   maxDistance,
   maxAge,
   source,
+  locale,
 });
 
 export function toWhere({ place, lat, lon }: z.output<typeof whereQuery>): Where {

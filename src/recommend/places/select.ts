@@ -1,4 +1,5 @@
 import { seededRandom } from "../../math/random.ts";
+import type { Message } from "../../wording/wording.ts";
 import { type Audience, whyIneligible } from "../eligibility.ts";
 import { shortlist } from "../shortlist.ts";
 import type { Atlas } from "./atlas.ts";
@@ -24,7 +25,7 @@ export interface Scene extends Audience {
 }
 
 /** Chooses the picks for a place, and says why the list is short if it is. */
-export function selectNearby(scene: Scene, request: NearbyRequest): { picks: LocalStory[]; note: string | null } {
+export function selectNearby(scene: Scene, request: NearbyRequest): { picks: LocalStory[]; notes: Message[] } {
   const { atlas, survey, viewpoint, policy, now } = scene;
   const strategy = STRATEGIES[request.strategy];
   const filter = { policy, now, source: request.source, maxAgeDays: request.maxAgeDays, asSurprise: true };
@@ -41,14 +42,18 @@ export function selectNearby(scene: Scene, request: NearbyRequest): { picks: Loc
   const spots = everywhere.filter(inReach(viewpoint, request.maxDistanceKm, strategy.maxDistanceKm));
   const ranked = strategy.pick({ viewpoint, spots, eligible, survey, random: seededRandom(request.seed) });
   const picks = shortlist(ranked, request.limit, policy);
-  if (picks.length === request.limit) return { picks, note: null };
-  if (everywhere.length === 0) return { picks, note: "No story is about a place that Byway knows." };
+  if (picks.length === request.limit) return { picks, notes: [] };
+  if (everywhere.length === 0) return { picks, notes: [{ key: "note.noPlaces" }] };
 
   const reach = request.maxDistanceKm ?? strategy.maxDistanceKm;
-  const within = reach === undefined ? "" : ` within ${reach.toLocaleString("en")} km`;
-  if (spots.length === 0) return { picks, note: `No story is about a place${within}.` };
-  const none = `No ${picks.length > 0 ? "further " : ""}story${within} ${strategy.wanted}`;
-  return { picks, note: leftOut > 0 ? `${none}, but for those that rules and filters leave out.` : `${none}.` };
+  const values = {
+    picks: picks.length,
+    wanted: strategy.wanted,
+    hasReach: reach === undefined ? "no" : "yes",
+    km: reach ?? 0,
+  };
+  const notes: Message[] = [{ key: spots.length === 0 ? "note.noneInReach" : "note.fewNearby", values }];
+  return { picks, notes: leftOut > 0 ? [...notes, { key: "note.leftOut" }] : notes };
 }
 
 /** A distance that was asked for holds strictly. The default one does not cut into an area that was asked for. */

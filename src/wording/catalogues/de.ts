@@ -10,4 +10,20 @@ export const de: Catalogue = {
     "Kein {picks, plural, =0 {anderer} other {weiterer}} Artikel ist eng genug verwandt, ohne eine Kopie zu sein.",
   "note.filtered":
     "Es gibt keine {picks, plural, =0 {} other {weiteren }}Empfehlungen: Regeln und Filter schließen {count, plural, one {einen verwandten Artikel} other {# verwandte Artikel}} aus.",
+  "note.noPlaces": "Kein Artikel handelt von einem Ort, den Byway kennt.",
+  "note.noneInReach": "Kein Artikel handelt von einem Ort im Umkreis von {km, number}\u00a0km.",
+  "note.fewNearby":
+    "Kein {picks, plural, =0 {} other {weiterer }}Artikel{hasReach, select, yes { im Umkreis von {km, number}\u00a0km} other {}} {wanted, select, event {berichtet von einem Ereignis vor Ort} area {handelt von einer Region, in der dieser Ort liegt} unusual {hebt sich von den üblichen Themen seiner Gegend ab} other {handelt von einem Ort}}.",
+  "note.leftOut": "Regeln und Filter schließen einige Artikel aus.",
+
+  "heading.surprising": "Damit haben Sie nicht gerechnet",
+  "heading.plain": "Mehr zum Thema",
+  "heading.nearby": "Ungewöhnliches aus der Gegend",
+  "invitation.button": "Artikel aus meiner Nähe anzeigen",
+  "invitation.noStories": "In Ihrer Nähe wurden keine Artikel gefunden.",
+  "invitation.noPosition": "Ihr Browser hat Ihren Standort nicht übermittelt.",
+
+  "feed.unexpected": "Unerwartete Artikel",
+  "feed.nearby": "Aus der Umgebung: {place}",
+  "feed.subjects": "Themen: {subjects}.",
 };

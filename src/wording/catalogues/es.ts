@@ -9,4 +9,20 @@ export const es: Catalogue = {
   "note.unrelated": "Ningún otro artículo guarda suficiente relación sin ser una copia.",
   "note.filtered":
     "No se puede ofrecer ningún otro artículo: las reglas y los filtros excluyen {count, plural, one {# artículo relacionado} other {# artículos relacionados}}.",
+  "note.noPlaces": "Ningún artículo trata de un lugar que Byway conozca.",
+  "note.noneInReach": "Ningún artículo trata de un lugar en un radio de {km, number}\u00a0km.",
+  "note.fewNearby":
+    "Ningún {picks, plural, =0 {} other {otro }}artículo{hasReach, select, yes { en un radio de {km, number}\u00a0km} other {}} {wanted, select, event {informa de un acontecimiento local} area {trata de una región que incluya este lugar} unusual {se aparta de los temas habituales de su zona} other {trata de un lugar}}.",
+  "note.leftOut": "Las reglas y los filtros excluyen algunos artículos.",
+
+  "heading.surprising": "Esto no se lo esperaba",
+  "heading.plain": "Artículos relacionados",
+  "heading.nearby": "Lo insólito de la zona",
+  "invitation.button": "Ver artículos cerca de mí",
+  "invitation.noStories": "No se han encontrado artículos cerca de usted.",
+  "invitation.noPosition": "Su navegador no ha facilitado su ubicación.",
+
+  "feed.unexpected": "Artículos inesperados",
+  "feed.nearby": "En los alrededores: {place}",
+  "feed.subjects": "Temas: {subjects}.",
 };

@@ -11,4 +11,20 @@ export const fr: Catalogue = {
   "note.unrelated": "Aucun autre article n’est assez proche sans être une copie.",
   "note.filtered":
     "Aucun autre article ne peut être proposé\u00a0: les règles et les filtres écartent {count, plural, one {# article lié} other {# articles liés}}.",
+  "note.noPlaces": "Aucun article ne porte sur un lieu connu de Byway.",
+  "note.noneInReach": "Aucun article ne porte sur un lieu situé dans un rayon de {km, number}\u00a0km.",
+  "note.fewNearby":
+    "Aucun {picks, plural, =0 {} other {autre }}article{hasReach, select, yes { dans un rayon de {km, number}\u00a0km} other {}} ne {wanted, select, event {relate un événement local} area {porte sur une région où se trouve ce lieu} unusual {se démarque des sujets habituels de sa région} other {porte sur un lieu}}.",
+  "note.leftOut": "Les règles et les filtres écartent certains articles.",
+
+  "heading.surprising": "Vous ne vous y attendiez pas",
+  "heading.plain": "Sur le même sujet",
+  "heading.nearby": "Insolite dans les environs",
+  "invitation.button": "Voir les articles près de chez moi",
+  "invitation.noStories": "Aucun article n’a été trouvé près de chez vous.",
+  "invitation.noPosition": "Votre navigateur n’a pas transmis votre position.",
+
+  "feed.unexpected": "Articles inattendus",
+  "feed.nearby": "Dans les environs\u00a0: {place}",
+  "feed.subjects": "Thèmes\u00a0: {subjects}.",
 };

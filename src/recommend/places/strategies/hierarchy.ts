@@ -4,7 +4,7 @@ import type { Strategy } from "./strategy.ts";
 
 /** GH: at random, stories about an area that holds the reader. Areas larger than a country are the last resort. */
 export const hierarchy: Strategy = {
-  wanted: "is about an area that holds this place",
+  wanted: "area",
   *pick({ viewpoint, spots, eligible, random }) {
     const areas = spots.filter((spot) => viewpoint.isWithin(spot)).sort((a, b) => compareText(a.key, b.key));
     for (const isDomestic of [true, false]) {

@@ -26,8 +26,8 @@ interface Surroundings {
 export interface Strategy {
   /** How far it looks unless the request says. */
   maxDistanceKm?: number;
-  /** Completes "No story ..." when it finds too few. */
-  wanted: string;
+  /** The kind of story that it looks for, for the note when it finds too few. */
+  wanted: "place" | "event" | "area" | "unusual";
   /** Best first, and lazily. Copies of one another are folded afterwards. */
   pick(surroundings: Surroundings): Iterable<LocalStory>;
 }

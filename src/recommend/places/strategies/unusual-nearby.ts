@@ -26,7 +26,7 @@ const GRIM = new Keywords({
 /** ND+PI: the closest of the stories that are unusual for their cluster. */
 export const unusualNearby: Strategy = {
   maxDistanceKm: 300,
-  wanted: "stands out from its area's usual topics",
+  wanted: "unusual",
   *pick({ viewpoint, spots, eligible, survey }) {
     const grim: LocalStory[] = [];
     for (const group of viewpoint.byCloseness(spots)) {

@@ -4,7 +4,7 @@ import type { LocalStory, Strategy } from "./strategy.ts";
 
 /** PI: at random, the stories of the nearest cluster that are less like its centroid than its average story is. */
 export const unusual: Strategy = {
-  wanted: "stands out from the usual topics of the nearest cluster",
+  wanted: "unusual",
   *pick({ viewpoint, spots, eligible, survey, random }) {
     const [closest] = viewpoint.byCloseness(spots);
     const cluster = closest && survey().clusterOf(closest[0].place);
