@@ -11,12 +11,12 @@ import { readSearchFilters } from "../store/search-filters.ts";
 import type { Database } from "../store/tables.ts";
 import { type Passage, toPassage } from "../text/passage.ts";
 import { mayMatch, type SearchFilter } from "../text/search/filter.ts";
-import { matchScore } from "../text/search/match.ts";
+import { matchScorer } from "../text/search/match.ts";
 import { hasQuotes, parseQuery } from "../text/search/query.ts";
 import { fold, searchLexicon } from "../text/search/words.ts";
 
 /** So many matches are ranked together. Each further round is twice as large and follows them, so pages never shift. */
-const FIRST_ROUND = 2000;
+const FIRST_ROUND = 1000;
 const LONGEST_QUERY = 300;
 
 export interface Matches {
@@ -106,10 +106,7 @@ class Matcher {
     const passages = new Map<string, Passage>();
     for await (const [id, passage] of readPassages(db, ids)) passages.set(id, passage);
     return cards
-      .map((card) => {
-        const sentences = searchLexicon(card.language).read(passages.get(card.id) ?? toPassage([card.title]));
-        return { card, score: matchScore(this.#for(card).clauses, sentences) };
-      })
+      .map((card) => ({ card, score: this.#for(card).scoreOf(passages.get(card.id) ?? toPassage([card.title])) }))
       .filter(({ score }) => score > 0);
   }
 
@@ -124,8 +121,15 @@ class Matcher {
 }
 
 function inLanguage(query: string, language: string | null) {
-  const clauses = parseQuery(query, searchLexicon(language));
-  return { clauses, inStory: mayMatch(clauses, "story"), inHeadline: mayMatch(clauses, "headline") };
+  const lexicon = searchLexicon(language);
+  const clauses = parseQuery(query, lexicon);
+  const score = matchScorer(clauses, lexicon);
+  return {
+    clauses,
+    inStory: mayMatch(clauses, "story"),
+    inHeadline: mayMatch(clauses, "headline"),
+    scoreOf: (passage: Passage) => score(lexicon.read(passage)),
+  };
 }
 
 /** For a reader who is still typing a headline: "new harb" finds "New harbour opens". */

@@ -138,18 +138,18 @@ test("any run of a story's words finds it as a phrase", async () => {
   }
 });
 
-test("thousands of matches are counted by estimate, and their pages neither repeat nor skip", async () => {
+test("over a thousand matches are counted by estimate, and their pages neither repeat nor skip", async () => {
   const data = scratch();
   const byway = await openByway({ data });
-  const notes = Array.from({ length: 2300 }, (_, n) => ({ id: n, title: `Note ${n}`, text: `${n} otters.` }));
+  const notes = Array.from({ length: 1200 }, (_, n) => ({ id: n, title: `Note ${n}`, text: `${n} otters.` }));
   await byway.import(notes, { places: false, threads: 1 });
   const workspace = await openWorkspace({ data });
   const page = (offset) => pageOfStories(workspace, { q: "otter", limit: 100, offset });
-  expect(await page(0)).toMatchObject({ total: 2300, isEstimate: true });
-  expect(await page(2200)).toMatchObject({ total: 2300, isEstimate: false });
+  expect(await page(0)).toMatchObject({ total: 1200, isEstimate: true });
+  expect(await page(1100)).toMatchObject({ total: 1200, isEstimate: false });
   const all = idsOf(await byway.search("otter", { limit: 9999 }));
-  expect(new Set(all).size).toBe(2300);
-  for (const offset of [1900, 2000])
+  expect(new Set(all).size).toBe(1200);
+  for (const offset of [900, 1000])
     expect(idsOf((await page(offset)).stories)).toEqual(all.slice(offset, offset + 100));
   await expect(page(10_001)).rejects.toThrow("Add a word");
 });

@@ -1,45 +1,52 @@
 import type { Clause } from "./query.ts";
-import type { SearchWord, Sentences } from "./words.ts";
+import { type SearchLexicon, type SearchText, type SearchWord, STOP } from "./words.ts";
 
-/** What an occurrence counts for. */
-const [AS_TYPED, OTHER_FORM, IN_COMPOUND] = [1, 0.6, 0.25];
+/** What an occurrence counts for, in per cent. */
+const [AS_TYPED, OTHER_FORM, IN_COMPOUND] = [100, 60, 25];
 /** BM25's usual constants, and the length of a usual story in words. */
 const [K1, B, USUAL_LENGTH] = [1.2, 0.75, 600];
 
 /**
- * How well a story matches, or 0 if it lacks a clause. Each clause adds BM25's saturated frequency, which is below 1,
- * and up to 1 more if the headline has it. The whole query in its order counts as one more clause.
+ * Gives a measure of how well a story matches, which is 0 if it lacks a clause. Each clause adds BM25's saturated
+ * frequency, which is below 1, and up to 1 more if the headline has it. Having the whole query in order adds the same.
  */
-export function matchScore(clauses: Clause[], sentences: Sentences): number {
-  const length = sentences.reduce((sum, words) => sum + words.length, 0);
-  const halfway = K1 * (1 - B + (B * length) / USUAL_LENGTH);
-  function scoreOf(clause: Clause): number {
-    const inHeadline = occurrences(clause, sentences[0]);
-    const inAll = sentences.reduce((sum, words) => sum + occurrences(clause, words), 0);
-    return inAll / (inAll + halfway) + Math.min(inHeadline, 1);
-  }
-
-  let total = 0;
-  for (const clause of clauses) {
-    const score = scoreOf(clause);
-    if (score === 0) return 0;
-    total += score;
-  }
-  if (clauses.length < 2) return total;
-  return total + scoreOf({ words: clauses.flatMap(({ words }) => words), isExact: false, parts: [] });
+export function matchScorer(clauses: Clause[], lexicon: SearchLexicon): (text: SearchText) => number {
+  const needed = clauses.map((clause) => clauseScorer(clause, lexicon));
+  const inOrder = clauseScorer({ words: clauses.flatMap(({ words }) => words), isExact: false, parts: [] }, lexicon);
+  return (text) => {
+    let total = 0;
+    for (const scoreOf of needed) {
+      const score = scoreOf(text);
+      if (score === 0) return 0;
+      total += score;
+    }
+    return clauses.length > 1 ? total + inOrder(text) : total;
+  };
 }
 
-function occurrences(clause: Clause, sentence: SearchWord[]): number {
-  const { words } = clause;
-  let sum = 0;
-  for (let start = 0; start + words.length <= sentence.length; start++) {
-    let weight = AS_TYPED;
-    for (let at = 0; at < words.length && weight > 0; at++) {
-      weight = Math.min(weight, likeness(clause, words[at], sentence[start + at]));
-    }
-    sum += weight;
+function clauseScorer(clause: Clause, { words }: SearchLexicon): (text: SearchText) => number {
+  // For each word of the clause, its likeness to each word of the lexicon plus 1, or 0 until that is first needed.
+  let known: Uint8Array[] = [];
+  function likenessAt(at: number, word: number): number {
+    known[at][word] ||= likeness(clause, clause.words[at], words[word]) + 1;
+    return known[at][word] - 1;
   }
-  return sum;
+
+  return (text) => {
+    if ((known[0]?.length ?? 0) <= words.length) known = clause.words.map(() => new Uint8Array(2 * words.length));
+    const headlineEnd = text.indexOf(STOP);
+    let [inHeadline, inAll] = [0, 0];
+    for (let start = 0; start < text.length; start++) {
+      let weight = AS_TYPED;
+      for (let at = 0; at < known.length && weight > 0; at++) {
+        const word = text[start + at];
+        weight = word === STOP ? 0 : Math.min(weight, likenessAt(at, word));
+      }
+      inAll += weight / AS_TYPED;
+      if (start < headlineEnd) inHeadline += weight / AS_TYPED;
+    }
+    return inAll / (inAll + K1 * (1 - B + (B * text.length) / USUAL_LENGTH)) + Math.min(inHeadline, 1);
+  };
 }
 
 function likeness({ isExact, parts }: Clause, wanted: SearchWord, found: SearchWord): number {

@@ -18,8 +18,10 @@ export interface SearchWord {
   keys: number[];
 }
 
-/** A story's words by sentence. Sentence 0 is the headline. */
-export type Sentences = SearchWord[][];
+/** A story as numbers of a lexicon's words, with `STOP` after each sentence. The first sentence is the headline. */
+export type SearchText = Int32Array;
+
+export const STOP = -1;
 
 /** Languages that write a compound as one word, as in "Eisenbahnbrücke". */
 const COMPOUNDING = new Set("af da de et fi hu is lb nb nl nn no sv".split(" "));
@@ -29,6 +31,8 @@ export const SHORTEST_PART = 4;
 const VOWEL_SIGNS = /[\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670]|\u0640/g;
 /** Queries bring ever new words, so all lexicons start afresh when they hold this many spellings. */
 const MOST_SPELLINGS = 300_000;
+
+const SPACE = 32;
 
 const lexicons = new Map<string, SearchLexicon>();
 let spellingsHeld = 0;
@@ -50,20 +54,29 @@ export function fold(text: string): string {
   return withoutAccents(text).replace(VOWEL_SIGNS, "").replaceAll("ς", "σ").normalize("NFC");
 }
 
+export function keyOf(stem: string): number {
+  return hashText(stem) | 0;
+}
+
 /** The keys of the compounds that begin or end as a stem does. */
 export function compoundKeys(stem: string): number[] {
-  return [hashText(`${stem.slice(0, SHORTEST_PART)}-`), hashText(`-${stem.slice(-SHORTEST_PART)}`)];
+  return [keyOf(`${stem.slice(0, SHORTEST_PART)}-`), keyOf(`-${stem.slice(-SHORTEST_PART)}`)];
 }
 
 /** Reads the spellings of one language. Stored filters rest on it, so a change here needs a migration that remakes them. */
 export class SearchLexicon {
   readonly hasCompounds: boolean;
+  readonly words: SearchWord[] = [];
   readonly #language: string;
   readonly #stem: (word: string) => string;
   readonly #stopForms: Set<string>;
-  readonly #words: SearchWord[][] = [];
-  // A slice would keep its whole story in memory.
-  readonly #numbers = new SpellingTable((token) => this.#words.push(this.#analyse(structuredClone(token))) - 1);
+  /** The words of spelling `n` are those from `#starts[n]` to `#starts[n + 1]`. */
+  readonly #starts = [0];
+  readonly #spellings = new SpellingTable((token) => {
+    spellingsHeld++;
+    // A slice would keep its whole story in memory.
+    return this.#starts.push(this.words.push(...this.#analyse(structuredClone(token)))) - 2;
+  });
 
   constructor(language: string) {
     this.hasCompounds = COMPOUNDING.has(language);
@@ -72,31 +85,34 @@ export class SearchLexicon {
     this.#stopForms = new Set(Array.from(stopWords(language), fold));
   }
 
-  /** The words of a token, or of the one that lies between two places of a text. Punctuation has none. */
-  wordsOf(text: string, start = 0, end = text.length): SearchWord[] {
-    return this.#words[this.#numbers.numberOf(text, start, end)];
+  /** Punctuation has none. */
+  wordsOf(token: string): SearchWord[] {
+    const spelling = this.#spellings.numberOf(token, 0, token.length);
+    return this.words.slice(this.#starts[spelling], this.#starts[spelling + 1]);
   }
 
-  read({ spellings, tokens, bounds }: Passage): Sentences {
-    const bySpelling: SearchWord[][] = [];
-    for (let start = 0, end = 0; start < spellings.length; start = end + 1) {
-      end = spellings.indexOf(" ", start);
-      if (end < 0) end = spellings.length;
-      bySpelling.push(this.wordsOf(spellings, start, end));
+  read({ spellings, tokens, bounds }: Passage): SearchText {
+    const [starts, ends]: number[][] = [[], []];
+    for (let start = 0, end = 0; start < spellings.length; start = ++end) {
+      while (end < spellings.length && spellings.charCodeAt(end) !== SPACE) end++;
+      const spelling = this.#spellings.numberOf(spellings, start, end);
+      starts.push(this.#starts[spelling]);
+      ends.push(this.#starts[spelling + 1]);
     }
-    const sentences: Sentences = [];
+    let length = bounds.length - 1;
+    for (let at = 0; at < tokens.length; at++) length += ends[tokens[at]] - starts[tokens[at]];
+    const text = new Int32Array(length);
+    let filled = 0;
     for (let next = 1; next < bounds.length; next++) {
-      const words: SearchWord[] = [];
       for (let at = bounds[next - 1]; at < bounds[next]; at++) {
-        for (const word of bySpelling[tokens[at]]) words.push(word);
+        for (let word = starts[tokens[at]]; word < ends[tokens[at]]; word++) text[filled++] = word;
       }
-      sentences.push(words);
+      text[filled++] = STOP;
     }
-    return sentences;
+    return text;
   }
 
   #analyse(token: string): SearchWord[] {
-    spellingsHeld++;
     if (!isWord(spellingOf(token))) return [];
     // Where a script has no spaces, a query and a story may be cut into words differently, but never into characters.
     if (UNSPACED.test(token)) return Array.from(fold(token), (character) => this.#word(character, [character], true));
@@ -118,7 +134,7 @@ export class SearchLexicon {
   }
 
   #word(form: string, stems: string[], isCommon: boolean): SearchWord {
-    const keys = stems.map((stem) => hashText(stem));
+    const keys = stems.map(keyOf);
     const compounds = this.hasCompounds ? stems.filter((stem) => stem.length > SHORTEST_PART) : [];
     return { form, stems, isCommon, keys: [...keys, ...compounds.flatMap(compoundKeys)] };
   }
