@@ -1,7 +1,7 @@
 import { labelToName, TextDecoder } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer";
 import { BywayError, unanswered } from "../core/errors.ts";
-import { type Bytes, countOf, peekBytes } from "./streams.ts";
+import { type Bytes, countOf, peekBytes, unixLines, wholeText } from "./streams.ts";
 
 const REPLACEMENT = "\uFFFD";
 const DECLARATION_BYTES = 16 * 1024;
@@ -56,6 +56,11 @@ function declaringPart(head: Buffer): Buffer {
   const declaration = /^(\s*)(<\?xml[^>]*encoding[^>]*>)/.exec(start);
   if (declaration) return head.subarray(declaration[1].length, declaration[0].length);
   return /^\s*</.test(start) && !/<(rss|feed|rdf:RDF)[\s>]/.test(start) ? head : head.subarray(0, 6);
+}
+
+/** A whole file as text, up to `limit` characters. */
+export async function decodeWhole(bytes: Bytes, what: string, limit: number, encoding?: string): Promise<string> {
+  return wholeText(unixLines((await decode(bytes, { encoding })).text), what, limit);
 }
 
 function describeInvalid({ invalid, encoding }: Decoded): string {

@@ -1,5 +1,6 @@
 import type { ReadOptions } from "../core/record.ts";
 import type { Item } from "./draft.ts";
+import type { Bytes } from "./streams.ts";
 import type { Json } from "./values.ts";
 
 /** Where a file or body comes from. */
@@ -21,6 +22,14 @@ export interface SitePage {
   permalink?: string;
   /** Front matter that holds unless the file has its own. */
   defaults: Json;
+}
+
+/** A file of a folder or archive. */
+export interface Member {
+  name: string;
+  bytes: Bytes;
+  options: ReadOptions;
+  page?: SitePage;
 }
 
 /** One decoded file or body, as a format's reader gets it. */

@@ -16,6 +16,11 @@ const FORMATS: Format[] = [
   { matches: sniff.isXmlFeed, load: async () => (await import("./formats/feed.ts")).readXmlFeed, lenient: true },
   { matches: sniff.isNitf, load: async () => (await import("./formats/nitf.ts")).readNitf },
   { matches: sniff.isNewsml, load: async () => (await import("./formats/newsml.ts")).readNewsml },
+  {
+    matches: sniff.isMediumPost,
+    load: async () => (await import("./formats/medium.ts")).readMediumPost,
+    lenient: true,
+  },
   { matches: sniff.isHtml, load: async () => (await import("./formats/page.ts")).readHtml, lenient: true },
   { matches: sniff.isJsonLines, load: async () => (await import("./formats/json-lines.ts")).readJsonLines },
   { matches: sniff.isJson, load: async () => (await import("./formats/json.ts")).readJson },

@@ -28,6 +28,9 @@ export const LIMITS = {
   archives: 3,
   /** How many times its size gzip data may grow to. News shrinks about three times, and a run of zeros a thousand. */
   expansion: 800,
+  /** The same for a zip file, whose sizes are known at once. A workbook's XML shrinks about twenty times. */
+  zipExpansion: 200,
+  zipFiles: 500_000,
 };
 
 export function tooLarge(what: string, limit: number): BywayError {

@@ -1,4 +1,4 @@
-import { BywayError, unanswered } from "../core/errors.ts";
+import { unanswered } from "../core/errors.ts";
 import type { ReadOptions } from "../core/record.ts";
 import { type Decoded, damageIn, decode, wrongEncoding } from "./decode.ts";
 import type { Extent, Place } from "./document.ts";
@@ -41,9 +41,6 @@ async function peekHead(text: AsyncIterable<string>): Promise<[string, AsyncIter
 
 function refuseBinary(head: string): void {
   const start = head.slice(0, 1000);
-  if (start.startsWith("PK\x03\x04")) {
-    throw new BywayError("bad-input", "This is a zip file or a workbook. Unpack it, or save the sheet as CSV.");
-  }
   if (start.startsWith("%PDF") || countOf(start, "\0") > Math.max(2, start.length / 100)) {
     const text = "This is not text, unless it is UTF-16 with no byte-order mark.";
     const choices = [{ label: "Read it as UTF-16", value: "utf-16le" }];

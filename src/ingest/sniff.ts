@@ -51,6 +51,10 @@ export function isXmlFeed({ root = "", head }: Pick<Start, "root" | "head">): bo
   return ["rss", "feed", "rdf"].includes(root) || (root !== "html" && LATE_FEED.test(head));
 }
 
+export function isMediumPost({ head }: Pick<Start, "head">): boolean {
+  return /<article class="h-entry">/.test(head) && /<section data-field="body"/.test(head);
+}
+
 export function isHtml({ root = "", head, name, contentType = "" }: Start): boolean {
   if (HTML_ROOT.test(root) || /^\s*<!doctype html/i.test(head)) return true;
   return /\.x?html?$/i.test(name) ? !/^\s*[{[]/.test(head) : root !== "" && contentType.includes("html");

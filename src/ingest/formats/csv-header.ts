@@ -1,7 +1,7 @@
 import { type FieldMap, hasBody, matchFields } from "../fields.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
-const LINES_ABOVE_HEADER = 50;
+export const LINES_ABOVE_HEADER = 50;
 
 export interface Layout {
   /** How many lines come before the header. */
@@ -20,8 +20,15 @@ export function possibleHeaders(head: string): (Layout & { cells: string[] })[] 
 
 /** The layout that gives the most column names of a table of stories, and how many those are. */
 export function findHeader(head: string, map?: FieldMap): Layout & { known: number } {
+  return bestHeader(possibleHeaders(head), map);
+}
+
+export function bestHeader(
+  candidates: (Layout & { cells: string[] })[],
+  map: FieldMap,
+): Layout & { known: number; hasBody: boolean } {
   let best = { above: 0, delimiter: ",", known: 0, width: 0, hasBody: false };
-  for (const { above, delimiter, cells } of possibleHeaders(head)) {
+  for (const { above, delimiter, cells } of candidates) {
     // Below a plain header, a story's own words must not pass for a better one.
     if (above > best.above && best.known > 1 && best.hasBody) break;
     const fields = matchFields(cells, map);
