@@ -87,6 +87,9 @@ export interface ReadOptions {
   baseUrl?: string;
   /** How a slug becomes a path, such as `/:year/:month/:slug/`. */
   permalink?: string;
+  /** Patterns such as `posts/**`: the only paths of a folder or site to read, and those to leave out. */
+  include?: string[];
+  exclude?: string[];
   /** The encoding of an input that declares none. */
   encoding?: string;
   /** Byway's field names, each with the input's own column or key for it. */

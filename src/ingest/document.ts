@@ -1,7 +1,6 @@
 import type { ReadOptions } from "../core/record.ts";
 import type { Item } from "./draft.ts";
 import type { Bytes } from "./streams.ts";
-import type { Json } from "./values.ts";
 
 /** Where a file or body comes from. */
 export interface Place {
@@ -12,16 +11,6 @@ export interface Place {
   contentType?: string;
   /** One of the files of a folder or archive. */
   isMember?: boolean;
-  page?: SitePage;
-}
-
-/** What a static site's configuration says about one of its files. */
-export interface SitePage {
-  /** The path that its address is made from: its own, without any mark of its language. */
-  route: string;
-  permalink?: string;
-  /** Front matter that holds unless the file has its own. */
-  defaults: Json;
 }
 
 /** A file of a folder or archive. */
@@ -29,7 +18,6 @@ export interface Member {
   name: string;
   bytes: Bytes;
   options: ReadOptions;
-  page?: SitePage;
 }
 
 /** One decoded file or body, as a format's reader gets it. */

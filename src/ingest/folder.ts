@@ -1,8 +1,7 @@
-import { readdir, stat } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import type { ReadOptions } from "../core/record.ts";
 import type { Member } from "./members.ts";
-import type { StaticSite } from "./static-site.ts";
 import { fileBytes } from "./streams.ts";
 
 /** Many sites have a folder of this name, so it cannot name a source. */
@@ -15,24 +14,11 @@ export function folderName(path: string): string {
 }
 
 export async function* folderMembers(folder: string, options: ReadOptions): AsyncGenerator<Member> {
-  // Jekyll's posts are known by their folder's name.
-  const root = /^_(posts|drafts)$/.test(basename(folder)) ? dirname(folder) : folder;
-  for await (const path of filesIn(folder)) yield { name: nameIn(root, path), bytes: fileBytes(path), options };
-}
-
-/** The stories at or below `path`, with the site's own address unless the operator gave another. */
-export async function* siteMembers(path: string, site: StaticSite, given: ReadOptions): AsyncGenerator<Member> {
-  const options = { ...given, baseUrl: given.baseUrl ?? site.url };
-  const start = path.startsWith(site.content) ? path : site.content;
-  for await (const file of (await stat(start)).isFile() ? [start] : filesIn(start)) {
-    const name = nameIn(site.content, file);
-    const page = await site.pageAt(name);
-    if (page) yield { name, bytes: fileBytes(file), options, page };
-  }
+  for await (const path of filesIn(folder)) yield { name: nameIn(folder, path), bytes: fileBytes(path), options };
 }
 
 /** In name order. Links to folders are not followed, since they can loop. */
-async function* filesIn(folder: string): AsyncGenerator<string> {
+export async function* filesIn(folder: string): AsyncGenerator<string> {
   const entries = await readdir(folder, { withFileTypes: true });
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, entry.name);
@@ -42,6 +28,6 @@ async function* filesIn(folder: string): AsyncGenerator<string> {
   }
 }
 
-function nameIn(root: string, path: string): string {
+export function nameIn(root: string, path: string): string {
   return relative(root, path).split(sep).join("/").normalize("NFC");
 }

@@ -1,12 +1,14 @@
 import { pipeline, Readable } from "node:stream";
 import { BywayError, messageOf } from "../core/errors.ts";
 import type { ReadOptions } from "../core/record.ts";
+import { refuseSourceFile } from "./built/site-source.ts";
 import { cleanLine } from "./clean.ts";
-import type { Extent, Place, SitePage } from "./document.ts";
+import type { Extent, Place } from "./document.ts";
 import { broken, type Item, isWholeDocument } from "./draft.ts";
 import { toEntries } from "./entries.ts";
 import { UnknownFormat } from "./formats.ts";
 import { LIMITS } from "./limits.ts";
+import { LEFT_OUT, pathFilter } from "./path-filter.ts";
 import { readDocument } from "./read.ts";
 import { type Bytes, gunzipped, peekBytes } from "./streams.ts";
 
@@ -15,7 +17,6 @@ export interface Member {
   name: string;
   bytes: Bytes;
   options: ReadOptions;
-  page?: SitePage;
 }
 
 const READABLE =
@@ -48,11 +49,18 @@ export async function* readBytes(
 /** A file that cannot be read costs only itself. */
 export async function* readMembers(members: AsyncIterable<Member>, depth = 0): AsyncGenerator<Item, Extent> {
   let extent: Extent = "archive";
-  for await (const { name, bytes, options, page } of members) {
+  let isWanted: ((name: string) => boolean) | undefined;
+  for await (const { name, bytes, options } of members) {
     const label = cleanLine(name);
+    refuseSourceFile(label);
+    isWanted ??= pathFilter(options);
+    if (!isWanted(name)) {
+      yield { kind: "ignored", at: label, reason: LEFT_OUT };
+      continue;
+    }
     async function* items(): AsyncGenerator<Item> {
       if (!READABLE.test(name) || NOT_A_STORY.test(name)) throw new UnknownFormat(name);
-      if ((yield* readBytes(bytes, { name, isMember: true, page }, options, depth)) === "part") extent = "part";
+      if ((yield* readBytes(bytes, { name, isMember: true }, options, depth)) === "part") extent = "part";
     }
     try {
       // Each table has its own day-month order, while pages share their folder's.

@@ -2,12 +2,11 @@ import { stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { BywayError } from "../core/errors.ts";
 import type { Input, ReadOptions } from "../core/record.ts";
-import { folderMembers, folderName, siteMembers } from "./folder.ts";
+import { findBuiltSite } from "./built/locate.ts";
+import { folderMembers, folderName } from "./folder.ts";
 import { inputOf } from "./input.ts";
 import { readBytes, readMembers } from "./members.ts";
-import { isMarkdownName } from "./sniff.ts";
 import { fileSource, sectionName } from "./source.ts";
-import type { StaticSite } from "./static-site.ts";
 import { type Bytes, fileBytes } from "./streams.ts";
 
 interface Origin {
@@ -25,9 +24,8 @@ export async function openPath(path: string, options: ReadOptions): Promise<Inpu
     throw new BywayError("bad-input", `Cannot read ${path}: ${cause}. Check the path.`, { cause: error });
   });
   const absolute = resolve(path);
-  const mayBeSite = stats.isDirectory() || isMarkdownName(path);
-  const site = mayBeSite ? await (await import("./static-site.ts")).findStaticSite(absolute) : undefined;
-  if (site) return openSite(path, site, options);
+  const site = await findBuiltSite(absolute);
+  if (site) return (await import("./built/read.ts")).openBuiltSite(site, path, options);
   if (stats.isDirectory()) {
     const origin = { label: path, fallbackSource: sectionName(options.baseUrl) ?? folderName(absolute) };
     return inputOf(readMembers(folderMembers(absolute, options)), origin, options);
@@ -39,12 +37,4 @@ export async function openPath(path: string, options: ReadOptions): Promise<Inpu
 export function openStream(bytes: Bytes, origin: Origin, options: ReadOptions): Input {
   const { label, url, contentType } = origin;
   return inputOf(readBytes(bytes, { name: basename(label), url, contentType }, options), origin, options);
-}
-
-function openSite(path: string, site: StaticSite, options: ReadOptions): Input {
-  const absolute = resolve(path);
-  const fallbackSource = sectionName(options.baseUrl ?? site.url) ?? site.name;
-  const input = inputOf(readMembers(siteMembers(absolute, site, options)), { label: path, fallbackSource }, options);
-  const isAll = site.content.startsWith(absolute) || basename(absolute) === "_posts";
-  return { ...input, isWholeArchive: () => isAll && input.isWholeArchive() };
 }

@@ -1,74 +1,56 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { folderOf, readPath, rss } from "./read.ts";
 
 const post = (matter, body = "It sails.") => `---\n${matter}\n---\n${body}\n`;
 const urlsOf = ({ stories }) => stories.map((story) => story.url);
 
-test("a Hugo site gives the same story from its root, its content or one file", async () => {
+test("Markdown loses its marks and shortcodes, and keeps its front matter's date", async () => {
   const root = folderOf({
-    "hugo.toml": 'baseURL = "https://quay.example/"\n[permalinks]\nposts = "/:year/:month/:day/:slug/"',
-    "archetypes/default.md": post("title: Template"),
-    "content/posts/_index.md": post("title: All posts"),
-    "content/posts/ferry/index.md":
+    "posts/_index.md": post("title: All posts"),
+    "posts/ferry/index.md":
       '+++\r\ntitle = "The Ferry, Again"\r\ndate = 2024-03-05T01:00:00+07:00\r\ntags = ["Travel"]\r\n+++\r\nIt **sails**[^1]. {{< figure src="a.jpg" >}}',
-    "content/later/_index.md": post("cascade:\n  draft: true"),
-    "content/later/more/plan.md": post("title: Plan"),
-  });
-  const story = {
-    externalId: "posts/ferry",
-    url: "https://quay.example/2024/03/05/the-ferry-again/",
-    text: "It sails.",
-    published: "2024-03-04T18:00:00.000Z",
-    categories: ["Travel"],
-  };
-  expect(await readPath(root)).toMatchObject({
-    stories: [story],
-    fallbackSource: "quay.example",
-    hidden: [{ at: "later/more/plan.md" }],
-    isWhole: true,
-  });
-  expect(await readPath(join(root, "content"))).toMatchObject({ stories: [story], isWhole: true });
-  expect(await readPath(join(root, "content/posts/ferry/index.md"))).toMatchObject({
-    stories: [story],
-    isWhole: false,
-  });
-});
-
-test("a Jekyll site gives its posts, dated by their names", async () => {
-  const root = folderOf({
-    "_config.yml": "url: https://quay.example\nbaseurl: /blog",
-    "_posts/2024-03-05-ferry.md": post(
-      "title: Ferry\ncategories: news Travel",
-      "It sails.{% comment %}Secret{% endcomment %} {{ site.x }}",
-    ),
-    "_posts/2024-03-06-off.md": post("title: Off\npublished: false"),
-    "_drafts/plan.md": post("title: Plan"),
-    "_layouts/post.html": "<html><p>Layout</p></html>",
-  });
-  expect(await readPath(root)).toMatchObject({
-    stories: [
-      {
-        url: "https://quay.example/blog/news/travel/2024/03/05/ferry.html",
-        published: "2024-03-05",
-        text: "It sails.",
-      },
-    ],
-    hidden: [{ reason: "draft" }, { reason: "draft" }],
-  });
-});
-
-test("an Astro site's MDX loses its code", async () => {
-  const root = folderOf({
-    "astro.config.mjs": "export default { site: 'https://quay.example' }",
-    "src/content/blog/ferry.mdx": post(
-      "title: Ferry\npubDate: 'Mar 05 2024'",
-      "import Map from './Map.astro';\n\n<Map />\n\nIt sails.",
-    ),
+    "posts/2024-03-06-bees.md": post("title: Bees", "They hum.{% comment %}Secret{% endcomment %} {{ site.x }}"),
   });
   expect((await readPath(root)).stories).toMatchObject([
-    { url: "https://quay.example/blog/ferry/", text: "It sails.", published: "2024-03-05" },
+    { published: "2024-03-06", text: "They hum." },
+    { externalId: "posts/ferry", text: "It sails.", published: "2024-03-04T18:00:00.000Z", categories: ["Travel"] },
   ]);
+});
+
+test("--include and --exclude choose among a folder's files", async () => {
+  const root = folderOf({ "news/a.md": post("title: A"), "news/old/b.md": post("title: B"), "c.md": post("title: C") });
+  expect(await readPath(root, { include: ["news/"], exclude: ["**/old"] })).toMatchObject({
+    titles: ["A"],
+    ignored: Array(2).fill("left out by --include or --exclude"),
+  });
+});
+
+test.each([
+  ["hugo.toml", "content/posts/a.md", /`hugo .*`byway import public/],
+  ["config/_default/hugo.yaml", "content/posts/a.md", /`hugo .*`byway import public/],
+  ["_config.yml", "_posts/2024-03-05-a.md", /`jekyll build`.*`byway import _site/],
+  ["index.html", "_posts/2024-03-05-a.md", /`jekyll build`/],
+  [".eleventyignore", "posts/a.md", /`npx @11ty\/eleventy`.*`byway import _site/],
+  ["astro.config.mjs", "src/content/blog/a.md", /`npx astro build`.*`byway import dist/],
+])("a site with %s is not read from its source, nor from a path inside it", async (mark, name, advice) => {
+  const root = folderOf({ [mark]: "", [name]: post("title: A"), "exports/all.csv": "title,text\nB,It hums.\n" });
+  for (const path of [root, dirname(join(root, name)), join(root, name)]) {
+    await expect(readPath(path)).rejects.toThrow(advice);
+  }
+  expect((await readPath(join(root, "exports"))).titles).toEqual(["B"]);
+});
+
+test.each([
+  ["hugo.toml", ""],
+  ["config.toml", "baseURL = 'https://quay.example/'"],
+])("a site with %s is not read from a folder above its source", async (name, settings) => {
+  const root = folderOf({
+    "a.md": post("title: A"),
+    [`blog/${name}`]: settings,
+    "blog/content/b.md": post("title: B"),
+  });
+  await expect(readPath(root)).rejects.toThrow("blog is the source of a site");
 });
 
 test("a plain folder takes --base-url and --permalink", async () => {
@@ -135,58 +117,6 @@ test("each table in a folder has its own date order, and a feed makes the folder
   const { stories, isWhole } = await readPath(root);
   expect(stories.map((story) => story.published)).toEqual(["2024-02-01", "2024-02-13", "2024-01-02", "2024-02-13"]);
   expect(isWhole).toBe(false);
-});
-
-test.each([
-  ["uglyURLs = true", "content/posts/a.md", "Slug: Own Slug", "posts/own-slug.html"],
-  ['[permalinks]\nposts = ":year/:monthname/:filename"', "content/posts/a.md", "", "2024/march/a/"],
-  ['[permalinks.page]\nposts = "/:yearday/:slug.html"', "content/posts/a.md", "", "65/ferry.html"],
-  ['contentDir = "src"', "src/posts/a.md", "", "posts/a/"],
-  ["[languages.en]\n[languages.de]", "content/posts/a/index.de.md", "", "de/posts/a/"],
-  ["[languages.en]\n[languages.de]", "content/posts/a.en.md", "", "posts/a/"],
-  ['[languages.de]\ncontentDir = "content/german"', "content/german/posts/a.md", "", "de/posts/a/"],
-  ["defaultContentLanguageInSubdir = true", "content/posts/a.md", "", "en/posts/a/"],
-])("with Hugo's %j, %s has the address that readers see", async (config, name, matter, path) => {
-  const root = folderOf({
-    "hugo.toml": `baseURL = "https://quay.example/"\n${config}`,
-    "themes/sea/exampleSite/content/sample.md": post("title: Sample"),
-    [name]: post(`title: Ferry\ndate: 2024-03-05\n${matter}`),
-  });
-  expect(urlsOf(await readPath(root))).toEqual([`https://quay.example/${path}`]);
-});
-
-test("what Hugo does not publish is no story", async () => {
-  const root = folderOf({
-    "config/_default/hugo.yaml": "baseURL: https://quay.example/",
-    "config/_default/permalinks.yaml": "posts: /news/:filename/",
-    "content/posts/ferry/index.md": post("title: Ferry"),
-    "content/posts/ferry/notes/sources.md": post("title: Who told us"),
-    "content/posts/old.md": post("title: Old\nExpiryDate: 2001-01-01"),
-  });
-  expect(urlsOf(await readPath(root))).toEqual(["https://quay.example/news/ferry/"]);
-});
-
-test.each([
-  ["permalink: ordinal", "2024/065/ferry.html"],
-  ["permalink: weekdate", "2024/W10/Tue/ferry.html"],
-  ["collections: {posts: {permalink: '/:short_month/:title/'}}", "Mar/ferry/"],
-  ["permalink: date\ndefaults: [{scope: {type: posts}, values: {permalink: '/news/:title/'}}]", "news/ferry/"],
-])("with Jekyll's %j, a post has the address that readers see", async (config, path) => {
-  const root = folderOf({
-    "_config.yml": `url: https://quay.example\n${config}`,
-    "_posts/2024-3-5-ferry.md": post("title: Ferry"),
-  });
-  expect(urlsOf(await readPath(root))).toEqual([`https://quay.example/${path}`]);
-});
-
-test("what Jekyll does not publish is no story", async () => {
-  const root = folderOf({
-    "_config.yml": "defaults: [{scope: {path: _posts/held}, values: {published: false}}]",
-    "_posts/held/2024-03-05-a.md": post("title: Held"),
-    "_posts/held/2024-03-05-b.md": post("title: Released\npublished: true"),
-    "_posts/undated.md": post("title: Undated"),
-  });
-  expect((await readPath(root)).titles).toEqual(["Released"]);
 });
 
 test("another program's broken config.json above a folder does not matter", async () => {

@@ -12,6 +12,8 @@ export function addImportCommand(program: Command): void {
     .option("--source <name>", "the source of every story (default: the record's, the site's or the file's name)")
     .option("--base-url <url>", "the site's address, for relative links and slugs")
     .option("--permalink <pattern>", "how a slug becomes a path, such as /:year/:month/:slug/")
+    .option("--include <path>", "read only these paths of a folder or site, such as posts (repeatable)", addPattern)
+    .option("--exclude <path>", "leave out these paths, such as 'legal/**' (repeatable)", addPattern)
     .option("--map <field=column>", "read a field from a column of another name (repeatable)", addMapping)
     .addOption(new Option("--date-order <order>", "how to read dates such as 01/02/2024").choices(["dmy", "mdy"]))
     .option("--encoding <name>", "the encoding of an input that declares none (default: UTF-8)")
@@ -34,6 +36,10 @@ export function addImportCommand(program: Command): void {
         else if (report.added > 0 && (await workspace.store.state()).model === null) terminal.note("Next: byway train");
       }),
     );
+}
+
+function addPattern(pattern: string, patterns: string[] = []): string[] {
+  return [...patterns, pattern];
 }
 
 function addMapping(text: string, map: Record<string, string> = {}): Record<string, string> {

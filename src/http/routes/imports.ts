@@ -17,6 +17,8 @@ import { withWarnings } from "../warnings.ts";
 
 const LARGEST_UPLOAD = 1024 * MEGABYTE;
 
+const paths = name.transform((list) => list.split(",").map((path) => path.trim())).optional();
+
 const recordOptions = z.object({
   source: name.optional().describe("The source, whatever the input says"),
   baseUrl: webAddress.optional().describe("The site's address, for relative links"),
@@ -28,6 +30,8 @@ const importOptions = recordOptions.extend({
   name: name.default("upload").describe("The name of the file in the body"),
   url: webAddress.optional().describe("An address to import, in place of a body"),
   permalink: name.optional().describe("How a slug becomes a path, such as /:year/:slug/"),
+  include: paths.describe("The only paths of a site or archive to read: posts,news/2024"),
+  exclude: paths.describe("Paths of a site or archive to leave out"),
   encoding: name.optional().describe("The encoding of an input that declares none"),
   map: name
     .regex(/^\s*\w+=/, "Write it as FIELD=COLUMN, such as title=Headline")

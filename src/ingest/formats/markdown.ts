@@ -14,9 +14,9 @@ import { markdownToHtml, withoutTemplates } from "./markdown-body.ts";
 const HEADING = /^\s*(?:# +(.+)|(.+)\n=+ *(?=\n|$))/;
 const FIRST_LINE = /^\s*(.{1,200})\n(?=\s*\S)/;
 
-/** One Markdown, text or HTML file with optional front matter, as Hugo, Jekyll, Astro and Eleventy keep them. */
+/** One Markdown, text or HTML file with optional front matter. */
 export async function* readMarkdown(
-  { text, name, isMember, page }: Document,
+  { text, name, isMember }: Document,
   options: ReadOptions,
 ): AsyncGenerator<Item, Extent> {
   const source = await wholeText(text, "The file", LIMITS.markdown);
@@ -27,17 +27,13 @@ export async function* readMarkdown(
     yield broken("the file", "invalid front matter", faultOf(error));
     return "story";
   }
-  const matter = { ...page?.defaults, ...(isObject(parts.data.params) ? parts.data.params : {}), ...parts.data };
+  const matter = { ...(isObject(parts.data.params) ? parts.data.params : {}), ...parts.data };
   const draft = recordDraft(matter, "the file", options.map);
-  // Hugo takes "expiryDate" and "ExpiryDate" alike.
   const data = lowerKeys(matter);
   const file = pageFile(name);
   const published = stringOf(data.publishdate) ?? draft.published ?? file.day;
   const content = contentOf(parts.body, name, draft.title);
-  const path = pagePath(
-    { file: pageFile(page?.route ?? name), data, title: content.title, day: dayOf(published, options) },
-    options.permalink ?? page?.permalink,
-  );
+  const path = pagePath({ file, data, title: content.title, day: dayOf(published, options) }, options.permalink);
   // Piped text and a lone "index.md" have no name to make an address from.
   const isNamed = isMember || (/\./.test(name) && file.id !== "index");
   yield {
@@ -68,7 +64,7 @@ function dayOf(published: string | undefined, { dateOrder }: ReadOptions): strin
   return /^\d{4}-\d\d-\d\d/.exec(published ?? "")?.[0] ?? readDate(published ?? "", dateOrder)?.slice(0, 10);
 }
 
-/** The ways that site generators keep a file off the site, beyond `draft` and `published`. */
+/** The ways that a file says it is not for readers, beyond `draft` and `published`. */
 function statusOf(data: Json, name: string): string | undefined {
   const build = data.build ?? data._build;
   const expiry = readDate(stringOf(data.expirydate ?? data.unpublishdate) ?? "");

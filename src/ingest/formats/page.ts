@@ -14,6 +14,8 @@ import { type DomNode, type DomParent, pageMeta } from "./page-meta.ts";
 
 /** Captions, and labels that only screen readers get. */
 const NOT_THE_STORY = "figcaption, .wp-caption-text, .caption, .visually-hidden, .sr-only, .screen-reader-text";
+/** A box of picks, and whatever else a site has marked as no part of its text. */
+export const MARKED_OFF = "byway-related, byway-nearby, [data-byway-ignore], [data-pagefind-ignore]";
 
 /** Reads a fetched article page. A home page or a list of stories is `ignored`. */
 export function readPage(html: string, url: string | undefined, options: ReadOptions): Entry {
@@ -26,15 +28,13 @@ export function readPage(html: string, url: string | undefined, options: ReadOpt
 }
 
 export async function* readHtml(
-  { text, url, name, isMember, page }: Document,
+  { text, url, name, isMember }: Document,
   options: ReadOptions,
 ): AsyncGenerator<Item, Extent> {
   const path = name.replace(/(^|\/)index\.html?$/, "$1");
   const served = isMember ? underBase(path, options.baseUrl) : undefined;
   const item = pageItem(await wholeText(text, "The page", LIMITS.record), "the page", { fetched: url, served });
-  yield item.kind === "draft" && isMember
-    ? { ...item, origin: "archive", id: name, status: page?.defaults.draft ? "draft" : item.status }
-    : item;
+  yield item.kind === "draft" && isMember ? { ...item, origin: "archive", id: name } : item;
   return "story";
 }
 
@@ -51,28 +51,42 @@ function pageItem(html: string, at: string, { fetched, served }: { fetched?: str
   if (mayBeOther && (isHome(url) || isListing(page))) return notAnArticle;
 
   const heading = (page.querySelector("h1") ?? page.querySelector("title"))?.textContent ?? "";
-  for (const aside of page.querySelectorAll(NOT_THE_STORY)) aside.remove();
-  let article: ReturnType<Readability["parse"]>;
-  try {
-    article = new Readability(page as never).parse();
-  } catch {
-    // Readability counts on the tree that a browser builds, and linkedom does not repair garbled markup into one.
-    return broken(at, "unreadable page", "Its HTML is too garbled to find the story in. Mend it or save it again.");
-  }
-  const title = plainLine(article?.title || heading);
-  const text = htmlToText(article?.content ?? "");
-  if ((!text && !fields.access) || (mayBeOther && isMostlyLinks(article?.content ?? ""))) return notAnArticle;
+  const article = articleIn(page);
+  if (!article) return garbled(at);
+  const title = plainLine(article.title || heading);
+  const text = withoutHeadline(htmlToText(article.html), title);
+  if ((!text && !fields.access) || (mayBeOther && isMostlyLinks(article.html))) return notAnArticle;
   return {
     ...identity,
     ...fields,
     title,
-    text: text.startsWith(`${title}\n`) ? text.slice(title.length) : text,
-    author: fields.author ?? article?.byline ?? undefined,
+    text,
+    author: fields.author ?? article.byline,
     alreadyPublic: fetched !== undefined,
   };
 }
 
-function parsePage(html: string): DomParent {
+/** The page's main text, as Readability finds it. Null if the page is too garbled for that. */
+export function articleIn(page: DomParent): { title: string; html: string; byline?: string } | null {
+  for (const aside of page.querySelectorAll(`${NOT_THE_STORY}, ${MARKED_OFF}`)) aside.remove();
+  try {
+    const article = new Readability(page as never).parse();
+    return { title: article?.title ?? "", html: article?.content ?? "", byline: article?.byline ?? undefined };
+  } catch {
+    // Readability counts on the tree that a browser builds, and linkedom does not repair garbled markup into one.
+    return null;
+  }
+}
+
+export function garbled(at: string): Entry {
+  return broken(at, "unreadable page", "Its HTML is too garbled to find the story in. Mend it or save it again.");
+}
+
+export function withoutHeadline(text: string, headline: string): string {
+  return text.startsWith(`${headline}\n`) ? text.slice(headline.length) : text;
+}
+
+export function parsePage(html: string): DomParent {
   if (html.length > LIMITS.record) throw tooLarge("The page", LIMITS.record);
   if (countOf(html, "<") > 2 * LIMITS.elements) {
     throw new BywayError("bad-input", `The page is past the limit of ${LIMITS.elements} elements.`);

@@ -1,0 +1,53 @@
+import { tallyOf } from "../../math/tally.ts";
+import { plainLine } from "../html.ts";
+import { type Element, lettersOf, lineOf } from "./dom.ts";
+
+const SEPARATOR = /\s+[-|–—·•»/:]+\s+/;
+
+/** The places where a page may have its headline, or the site's name. */
+export interface Titles {
+  title: string;
+  openGraph: string;
+  headings: string[];
+}
+
+export function titlesOf(page: Element): Titles {
+  const headings = [...page.querySelectorAll("h1").slice(0, 3), ...page.querySelectorAll("h2").slice(0, 3)];
+  return {
+    title: lineOf(page.querySelector("title")),
+    openGraph: page.querySelector('meta[property="og:title"]')?.getAttribute("content")?.trim() ?? "",
+    headings: headings.map(lineOf),
+  };
+}
+
+/** Each page's headline. What most pages have in the same place is the site's name, and no headline. */
+export function headlinesOf(
+  pages: Map<string, Titles>,
+  inFeed: (file: string) => string | undefined,
+): Map<string, string> {
+  const partsOf = ({ title, openGraph, headings }: Titles) => [
+    ...new Set([...[title, openGraph].flatMap((line) => [line, ...line.split(SEPARATOR)]), ...headings]),
+  ];
+  const titled = [...pages.values()].filter((titles) => partsOf(titles).some(Boolean));
+  const uses = tallyOf(titled.flatMap(partsOf));
+  const isOwn = (part: string) => part !== "" && (uses.get(part) ?? 0) <= Math.max(2, titled.length / 2);
+
+  function withoutSiteName(line: string): string {
+    const parts = line.split(new RegExp(`(${SEPARATOR.source})`));
+    while (parts.length > 0 && !isOwn(parts[parts.length - 1])) parts.splice(-2);
+    while (parts.length > 0 && !isOwn(parts[0])) parts.splice(0, 2);
+    return parts.join("");
+  }
+
+  function headlineOf({ title, openGraph, headings }: Titles, listed: string): string {
+    if (listed) return listed;
+    const stated = withoutSiteName(openGraph) || withoutSiteName(title);
+    const shown = headings.filter(isOwn);
+    const isStated = (heading: string) =>
+      lettersOf(stated).includes(lettersOf(heading)) && heading.length * 3 > stated.length;
+    // In a series, such as a daily forecast, most pages do have one headline.
+    return shown.find(isStated) || stated || shown[0] || openGraph || title;
+  }
+
+  return new Map([...pages].map(([file, titles]) => [file, headlineOf(titles, plainLine(inFeed(file) ?? ""))]));
+}

@@ -1,0 +1,76 @@
+// A teaser shows another page of the site under that page's headline: in a list, a box of picks or a "next story" link.
+
+import { type Element, HEADINGS, lettersOf, lineOf } from "./dom.ts";
+
+/** In letters. With more beside the headline, a paragraph is the page's own prose. */
+const LONGEST_BLURB = 300;
+const BLOCKS = "li, tr, dt, dd, p, div, section, aside, nav, body";
+
+/** The headline of the page that a link leads to, if that is another page of the site. */
+export type HeadlineAt = (link: Element) => string | undefined;
+
+/** Removes a page's teasers, and the headings that stood over them. Returns how many letters the teasers had. */
+export function removeTeasers(page: Element, ownHeadline: string, headlineAt: HeadlineAt): number {
+  const own = lettersOf(ownHeadline);
+  const heading = page.querySelectorAll(HEADINGS).find((one) => lettersOf(one.textContent) === own);
+  const kept = new Set<Element>(page.querySelectorAll("body, main"));
+  for (let element = heading ?? null; element; element = element.parentElement) kept.add(element);
+
+  const teasers = new Set<Element>();
+  for (const link of page.querySelectorAll("a[href]")) {
+    const headline = lettersOf(headlineAt(link));
+    if (headline) for (const part of teaserAround(link, headline, kept)) teasers.add(part);
+  }
+  // A box may also hold picks from other sites, or a story that has since been taken down.
+  for (const list of new Set(
+    [...teasers].flatMap((teaser) => (teaser.localName === "li" && teaser.parentElement) || []),
+  )) {
+    if (list.children.every((item) => teasers.has(item) || opensWithLink(item))) teasers.add(list);
+  }
+  // A box with no picks yet must leave the same text as a full one.
+  const emptyLists = page.querySelectorAll("ul, ol").filter((list) => lineOf(list) === "");
+  let size = 0;
+  for (const part of [...teasers, ...emptyLists].filter((one) => !kept.has(one))) {
+    if (!part.isConnected) continue;
+    size += lettersOf(part.textContent).length;
+    removeWithHeading(part, kept);
+  }
+  return size;
+}
+
+function teaserAround(link: Element, headline: string, kept: Set<Element>): Element[] {
+  const isHeadline = (element: Element | null) => lettersOf(element?.textContent) === headline;
+  const card = link.closest("li, article");
+  // Some themes lay an empty link over the whole card.
+  if (card && !kept.has(card) && isHeadline(card.querySelector(HEADINGS))) return [card];
+  if (!lettersOf(link.textContent).includes(headline)) return [];
+  if (link.querySelector(HEADINGS)) return [link];
+  const heading = link.closest(HEADINGS);
+  if (heading) return isHeadline(heading) ? withBlurb(heading) : [];
+  const inner = link.closest(BLOCKS);
+  const block = inner?.parentElement?.localName === "li" ? inner.parentElement : inner;
+  if (!block || kept.has(block)) return [];
+  const [before] = lineOf(block).split(lineOf(link));
+  // A date or a label such as "Read more:" may come first, while a sentence that runs into the link is prose.
+  const isLed = before.length < 40 && (!/\p{L}\s*$/u.test(before) || block.children[0] !== link);
+  return isLed && lettersOf(block.textContent).length < headline.length + LONGEST_BLURB ? [block] : [];
+}
+
+function withBlurb(heading: Element): Element[] {
+  const next = heading.nextElementSibling;
+  return next && !next.matches(HEADINGS) && lettersOf(next.textContent).length < LONGEST_BLURB
+    ? [heading, next]
+    : [heading];
+}
+
+function opensWithLink(item: Element): boolean {
+  const words = lineOf(item.querySelector("a[href]"));
+  return words !== "" && lineOf(item).startsWith(words);
+}
+
+function removeWithHeading(part: Element, kept: Set<Element>): void {
+  const { parentElement: parent, previousElementSibling: before, nextElementSibling: after } = part;
+  part.remove();
+  if (before?.matches(HEADINGS) && !kept.has(before) && !after?.matches("p, li, ul, ol")) before.remove();
+  if (parent && !kept.has(parent) && lineOf(parent) === "") removeWithHeading(parent, kept);
+}
