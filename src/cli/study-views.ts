@@ -4,7 +4,7 @@ import type { Adoption, Lesson } from "../app/study/learn.ts";
 import type { StudySummary } from "../app/study/studies.ts";
 import { counted } from "../core/count.ts";
 import type { Comparison } from "../study/analysis/compare.ts";
-import { leadersFirst } from "../study/analysis/standings.ts";
+import { leadersFirst, ranked } from "../study/analysis/standings.ts";
 import { chance, fixed, percent, range, signed } from "../study/figures.ts";
 import type { PlaceReport, ReadingReport, Report } from "../study/report.ts";
 import { table } from "./table.ts";
@@ -33,13 +33,14 @@ export function describeIntake({ added, replaced, blank, refused }: RatingsRepor
 
 export function describeReport(report: Report): string {
   const { conclusion, basis, cautions } = report;
-  const opening = [conclusion.headline, ...conclusion.details, basis.description, ...cautions].join("\n");
+  const choice = basis.leftOut > 0 ? " --raters chooses whose ratings count." : "";
+  const opening = [conclusion.headline, ...conclusion.details, basis.description + choice, ...cautions].join("\n");
   if (basis.ratings === 0) return opening;
   return paragraphs(opening, ...(report.kind === "reading" ? readingTables(report) : placeTables(report)));
 }
 
 function readingTables({ rankers, comparisons }: ReadingReport): string[] {
-  const rows = Object.entries(rankers).map(([name, { surprise, relevance, raw, ratings }]) => {
+  const rows = ranked(rankers, ({ surprise }) => surprise).map(([name, { surprise, relevance, raw, ratings }]) => {
     return [name, signed(surprise), signed(relevance), fixed(raw.surprise), fixed(raw.relevance), ratings];
   });
   return [
@@ -49,11 +50,13 @@ function readingTables({ rankers, comparisons }: ReadingReport): string[] {
 }
 
 function placeTables({ strategies, replayed, comparisons }: PlaceReport): string[] {
-  const rows = Object.entries({ ...strategies, ...replayed }).map(([name, result]) => [
-    name in replayed ? `${name} (replayed)` : name,
-    ...[result.appropriate, result.like, result.surprising, result.serendipity].map((mean) => fixed(mean)),
-    result.ratings,
-  ]);
+  const rows = [...ranked(strategies, ({ serendipity }) => serendipity), ...Object.entries(replayed)].map(
+    ([name, result]) => [
+      name in replayed ? `${name} (replayed)` : name,
+      ...[result.appropriate, result.like, result.surprising, result.serendipity].map((mean) => fixed(mean)),
+      result.ratings,
+    ],
+  );
   return [
     table(["STRATEGY", "APPROPRIATE", "LIKE", "SURPRISING", "SERENDIPITY", "RATINGS"], rows),
     comparisonTable("SERENDIPITY", "PLACE", comparisons.serendipity),

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { describeReport } from "../../src/cli/study-views.ts";
 import { renderReport } from "../../src/study/html/page.ts";
 import { STATEMENTS } from "../../src/study/ratings.ts";
 import { reportOn } from "../../src/study/report.ts";
@@ -73,6 +74,62 @@ test("people's and models' ratings are mixed only on request, and the report say
   expect(report(reading, both, "all").basis).toMatchObject({
     raterKind: "mixed",
     description: expect.stringMatching(/2 people and 3 models.*mixed/),
+  });
+});
+
+describe("the headline and the table", () => {
+  /** Each arm has one pick on each page where `value` gives it one. */
+  function rated(kind, arms, raters, value) {
+    const pages = Array.from({ length: 12 }, (_, page) => ({
+      sourceId: `source-${page}`,
+      agreement: [],
+      items: arms.map((arm) => ({ id: `${arm}${page}`, storyId: arm, ranks: { [arm]: 1 }, distanceKm: 1 })),
+    }));
+    const ratings = raters.flatMap((rater) =>
+      pages.flatMap((_, page) =>
+        arms.flatMap((arm) => {
+          const given = value(arm, page, rater);
+          const answers = Object.fromEntries(STATEMENTS[kind].map((statement) => [statement, given]));
+          return given ? [{ rater, raterKind: "person", item: `${arm}${page}`, answers }] : [];
+        }),
+      ),
+    );
+    const result = report({ ...reading, kind, arms, pages }, ratings);
+    const figureOf = (arm) => result.rankers?.[arm].surprise ?? result.strategies[arm].serendipity;
+    const [pair] = result.comparisons.surprise ?? result.comparisons.serendipity;
+    return { result, gap: figureOf(arms[0]) - figureOf(arms[1]), tested: pair.bySource.difference };
+  }
+
+  async function expectFirst(result, arm) {
+    expect(result.conclusion.headline).toMatch(new RegExp(`^“${arm}”`));
+    expect(/<th scope="row">(\w+)/.exec(await renderReport(result))[1]).toBe(arm);
+    expect(/^(?:RANKER|STRATEGY).*\n(\w+)/m.exec(describeReport(result))[1]).toBe(arm);
+  }
+
+  test.each(["reading", "place"])("of a %s study agree when some raters did one page only", async (kind) => {
+    const { result, gap, tested } = rated(kind, ["cosine", "bridge"], ["full", "bo", "cy"], (arm, page, rater) => {
+      if (rater === "full") return arm === "bridge" ? 4 + (page % 2) : 2;
+      return page === 0 && (arm === "cosine" ? 5 : 1);
+    });
+    expect(gap).toBeCloseTo(tested, 8);
+    await expectFirst(result, "bridge");
+  });
+
+  test("agree when a ranker has no picks for the hard source stories", async () => {
+    const { result, gap, tested } = rated("reading", ["cosine", "bridge"], ["ada"], (arm, page) => {
+      if (page < 7) return arm === "bridge" ? 5 : 4;
+      return arm === "bridge" && 1;
+    });
+    expect(gap).toBeCloseTo(tested, 8);
+    await expectFirst(result, "bridge");
+  });
+
+  test("agree when the only clear gap is below the leader", async () => {
+    const { result } = rated("reading", ["cosine", "bridge", "diversity"], ["ada"], (arm, page) => {
+      return { cosine: page < 8 ? 5 : 1, bridge: page < 6 ? 4 : 3, diversity: page < 6 ? 3 : 2 }[arm];
+    });
+    await expectFirst(result, "cosine");
+    expect(result.conclusion.details).toContain("“bridge” beats “diversity” on surprise.");
   });
 });
 

@@ -27,7 +27,7 @@ export function chooseRatings(all: Rating[], choice?: RaterChoice): { ratings: R
   if (raterKind === "model") sentences.push("They are model-labelled, and people may judge otherwise.");
   if (raterKind === "mixed") sentences.push("People's and models' ratings are mixed, as you asked.");
   if (leftOut > 0) {
-    const others = wanted === "person" ? "models (--raters model)" : "people (--raters person)";
+    const others = wanted === "person" ? "models" : "people";
     sentences.push(`It leaves out ${counted(leftOut, "rating")} by ${others}.`);
   }
   const description = sentences.join(" ");

@@ -48,21 +48,25 @@ export function conclude(evidence: Evidence, terms: Terms): Conclusion {
   const { arms, measure, unit } = terms;
   const pairs = leadersFirst(evidence.comparisons);
   const ofLeader = pairs.filter(({ first, second }) => order.length === 0 || [first, second].includes(order[0]));
-  const open = ofLeader.findLast(({ bySource }) => !bySource.significant && !isTie(bySource));
+  const open = ofLeader.findLast((pair) => !isWin(pair, order) && !isTie(pair.bySource));
   const { needed, advice } = open ? planMore(open, evidence, terms) : { needed: null, advice: [] };
   const ties = ofLeader
     .filter(({ bySource }) => isTie(bySource))
     .map(({ first, second }) => (first === order[0] ? second : first));
   const level = ties.length > 0 ? [`${quoted(order[0])} is within ${NEGLIGIBLE} ${unit} of ${quoted(...ties)}.`] : [];
-  const [headline, ...victories] = describeVictories(pairs, order, measure);
+  const wins = pairs.filter((pair) => isWin(pair, order));
+  const unproven = `${quoted(...order.slice(0, 1))} leads on ${measure} so far, but that may be chance.`;
 
-  if (headline) {
+  if (wins.length > 0) {
+    // The headline is about the top of the table, even if the only clear gap is further down.
+    const opening = wins.some(({ first }) => first === order[0]) ? [] : [unproven];
+    const [headline, ...victories] = [...opening, ...describeVictories(wins, order, measure)];
     const doubt = open ? [`There are too few ratings to tell ${quoted(open.first)} from ${quoted(open.second)}.`] : [];
     return { verdict: "difference", headline, details: [...victories, ...level, ...doubt, ...advice], needed };
   }
   if (open) {
     const isAhead = ofLeader.some(({ bySource }) => bySource.difference);
-    const lead = isAhead ? [`${quoted(order[0])} leads on ${measure} so far, but that may be chance.`] : [];
+    const lead = isAhead ? [unproven] : [];
     const details = [...lead, ...advice];
     return { verdict: "too-few", headline: `There are too few ratings to tell the ${arms} apart.`, details, needed };
   }
@@ -70,13 +74,15 @@ export function conclude(evidence: Evidence, terms: Terms): Conclusion {
   return { verdict: "no-difference", headline: nothing, details: level, needed };
 }
 
-function describeVictories(pairs: Comparison[], order: string[], measure: string): string[] {
-  const wins = groupBy(
-    pairs.filter(({ bySource }) => bySource.significant),
-    ({ first }) => first,
-  );
+/** A test sees only the pages that two arms share. If the other pages reverse its result, the question is open. */
+function isWin({ first, second, bySource }: Comparison, order: string[]): boolean {
+  return bySource.significant && order.indexOf(first) < order.indexOf(second);
+}
+
+function describeVictories(wins: Comparison[], order: string[], measure: string): string[] {
+  const byWinner = groupBy(wins, ({ first }) => first);
   return order.flatMap((winner) => {
-    const losers = wins.get(winner)?.map(({ second }) => second);
+    const losers = byWinner.get(winner)?.map(({ second }) => second);
     return losers ? [`${quoted(winner)} beats ${quoted(...losers)} on ${measure}.`] : [];
   });
 }

@@ -1,8 +1,9 @@
 import { type Answers, type Rating, SCALE } from "../ratings.ts";
 import type { PlaceDesign, PlaceItem } from "../study.ts";
+import { armMeans, onScale } from "./arm-means.ts";
 import { type Comparison, compareArms } from "./compare.ts";
 import { type Conclusion, conclude, type Terms } from "./conclusion.ts";
-import { pickedBy, type Rated, scoresOn, sessionsOf, valuesOf, withItems } from "./scores.ts";
+import { meansBy, pickedBy, type Rated, type Score, scoresOn, sessionsOf, valuesOf, withItems } from "./scores.ts";
 import { bestFirst } from "./standings.ts";
 import { meanOf } from "./statistics.ts";
 
@@ -22,7 +23,7 @@ export interface PlaceResults {
 export interface PlaceAnalysis extends PlaceResults {
   kind: "place";
   conclusion: Conclusion;
-  /** The same, for ratings that call the story at least this appropriate. The last is the paper's Table 2. */
+  /** Plain means of the ratings that call the story at least this appropriate. The last is the paper's Table 2. */
   byAppropriateness: ({ atLeast: number } & PlaceResults)[];
   comparisons: { serendipity: Comparison[] };
 }
@@ -37,7 +38,10 @@ export function analysePlaces({ arms, pages }: PlaceDesign, ratings: Rating[]): 
     replayed: { AND: resultOf(nearest.filter(counts)), "ND+PI": resultOf(nearestUnusual.filter(counts)) },
   });
 
-  const overall = resultsWhere(() => true);
+  const overall: PlaceResults = {
+    strategies: Object.fromEntries(arms.map((arm) => [arm, strategyResult(arm, arms, rated)])),
+    replayed: { AND: resultOf(nearest, meanOverPlaces), "ND+PI": resultOf(nearestUnusual, meanOverPlaces) },
+  };
   const scores = serendipities(rated);
   const comparisons = compareArms(arms, scores);
   const order = bestFirst(overall.strategies, ({ serendipity }) => serendipity);
@@ -72,12 +76,21 @@ function replayNearest(rated: Rated<PlaceItem>[]): Rated[] {
   );
 }
 
-function resultOf(rated: Rated[]): StrategyResult {
+function strategyResult(arm: string, arms: string[], rated: Rated[]): StrategyResult {
+  const means = resultOf(rated, (scores) => onScale(armMeans(arms, scores)[arm]));
+  return { ...means, ratings: pickedBy(arm, rated).length };
+}
+
+function meanOverPlaces(scores: Score[]): number | null {
+  return meanOf([...meansBy(scores, ({ page }) => page).values()]);
+}
+
+function resultOf(rated: Rated[], average = (scores: Score[]) => meanOf(valuesOf(scores))): StrategyResult {
   return {
-    appropriate: meanOf(valuesOf(scoresOn("appropriate", rated))),
-    like: meanOf(valuesOf(scoresOn("like", rated))),
-    surprising: meanOf(valuesOf(scoresOn("surprising", rated))),
-    serendipity: meanOf(valuesOf(serendipities(rated))),
+    appropriate: average(scoresOn("appropriate", rated)),
+    like: average(scoresOn("like", rated)),
+    surprising: average(scoresOn("surprising", rated)),
+    serendipity: average(serendipities(rated)),
     ratings: rated.length,
   };
 }

@@ -1,11 +1,12 @@
 import { groupBy, tallyOf } from "../../math/tally.ts";
 import type { Rating } from "../ratings.ts";
 import { pairsOf, type ReadingDesign, type ReadingItem } from "../study.ts";
+import { type ArmMean, armMeans, onScale } from "./arm-means.ts";
 import { type Comparison, compareArms } from "./compare.ts";
 import { type Conclusion, conclude, type Terms } from "./conclusion.ts";
-import { meansBy, pickedBy, type Score, scoresOn, standardised, valuesOf, withItems } from "./scores.ts";
+import { meansBy, pickedBy, type Score, scoresOn, standardised, withItems } from "./scores.ts";
 import { bestFirst } from "./standings.ts";
-import { type Box, boxOf, type Estimate, estimate, meanOf } from "./statistics.ts";
+import { type Box, boxOf, meanOf } from "./statistics.ts";
 
 const TERMS: Terms = { arms: "rankers", page: "source story", measure: "surprise", unit: "z", usualDeviation: 0.45 };
 
@@ -17,15 +18,17 @@ interface PerStatement<Value> {
 /** How many ratings lie above the rater's own average on both statements, on one, or on neither. */
 export type Quadrants = Record<"both" | "surprisingOnly" | "relevantOnly" | "neither", number>;
 
-/** `relevance` and `surprise` are means over the raters' mean z-scores. */
+/** `relevance` and `surprise` are mean z-scores over the source stories, which the conclusion rests on too. */
 interface RankerResult extends PerStatement<number | null> {
   ratings: number;
   /** Means on the scale from 1 to 5. */
   raw: PerStatement<number | null>;
   /** The spread of the raters' means. */
   box: PerStatement<Box | null>;
-  /** The mean over the source stories' mean z-scores. */
-  bySource: PerStatement<Pick<Estimate, "n" | "mean" | "interval">>;
+  /** `relevance` and `surprise` again, with their intervals. */
+  bySource: PerStatement<ArmMean>;
+  /** The paper's figure, in which a rater who did one page counts as much as one who did them all. */
+  meanOfRaters: PerStatement<number | null>;
   byRater: PerStatement<Record<string, number>>;
   quadrants: Quadrants;
 }
@@ -53,9 +56,12 @@ export function analyseReading(design: ReadingDesign, ratings: Rating[]): Readin
   const rated = withItems(pages, ratings);
   const raw = { relevance: scoresOn("relevance", rated), surprise: scoresOn("surprise", rated) };
   const z = each(raw, standardised);
+  const zMeans = each(z, (scores) => armMeans(arms, scores));
+  const rawMeans = each(raw, (scores) => armMeans(arms, scores));
   const results = arms.map((arm) => {
-    const own = (scores: Score[]) => pickedBy(arm, scores);
-    return [arm, resultOf(each(z, own), each(raw, own))] as const;
+    const own = (means: Record<string, ArmMean>) => means[arm];
+    const scores = each(z, (all) => pickedBy(arm, all));
+    return [arm, resultOf(scores, each(zMeans, own), each(rawMeans, own))] as const;
   });
   const comparisons = each(z, (scores) => compareArms(arms, scores));
   const rankers = Object.fromEntries(results);
@@ -74,17 +80,15 @@ function each<From, To>({ relevance, surprise }: PerStatement<From>, change: (va
   return { relevance: change(relevance), surprise: change(surprise) };
 }
 
-function resultOf(z: PerStatement<Score[]>, raw: PerStatement<Score[]>): RankerResult {
+function resultOf(z: PerStatement<Score[]>, bySource: PerStatement<ArmMean>, raw: PerStatement<ArmMean>): RankerResult {
   const byRater = each(z, (scores) => meansBy(scores, ({ rater }) => rater));
   return {
-    ...each(byRater, (means) => meanOf([...means.values()])),
+    ...each(bySource, ({ mean }) => mean),
     ratings: z.surprise.length,
-    raw: each(raw, (scores) => meanOf(valuesOf(scores))),
+    raw: each(raw, onScale),
     box: each(byRater, (means) => boxOf([...means.values()])),
-    bySource: each(z, (scores) => {
-      const { n, mean, interval } = estimate([...meansBy(scores, ({ page }) => page).values()]);
-      return { n, mean, interval };
-    }),
+    bySource,
+    meanOfRaters: each(byRater, (means) => meanOf([...means.values()])),
     byRater: each(byRater, (means) => Object.fromEntries(means)),
     quadrants: quadrantsOf(z),
   };

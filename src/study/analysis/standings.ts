@@ -24,6 +24,15 @@ function turned(test: PairedTest): PairedTest {
   };
 }
 
+/** Every arm with its result: highest first, and then those that have no figure. */
+export function ranked<Result>(
+  results: Record<string, Result>,
+  figureOf: (result: Result) => number | null,
+): [string, Result][] {
+  const arms = new Set([...bestFirst(results, figureOf), ...Object.keys(results)]);
+  return Array.from(arms, (arm) => [arm, results[arm]]);
+}
+
 /** The arms that have a figure, highest first. */
 export function bestFirst<Result>(
   results: Record<string, Result>,

@@ -1,5 +1,6 @@
 import { html } from "hono/html";
 import type { PlaceResults } from "../analysis/place-report.ts";
+import { ranked } from "../analysis/standings.ts";
 import { fixed } from "../figures.ts";
 import type { PlaceReport } from "../report.ts";
 import { curveChart, type Series } from "./charts.ts";
@@ -22,7 +23,7 @@ export function placeSections(report: PlaceReport): Html[] {
   return [
     section(
       "How each strategy did",
-      "Means on the scale from 1 to 5. Serendipity is the mean of like and surprising. Two strategies are replayed on what each rater rated at a place: AND takes the closest story, and ND+PI the closest that is unusual for its area.",
+      "Means on the scale from 1 to 5, in which a place counts once however many rated it. Serendipity is the mean of like and surprising. Two strategies are replayed on what each rater rated at a place: AND takes the closest story, and ND+PI the closest that is unusual for its area.",
       means("All ratings", report),
     ),
     ...(serendipity.length > 0
@@ -35,19 +36,21 @@ export function placeSections(report: PlaceReport): Html[] {
     ),
     section(
       "Where the story fully suits the place",
-      "Only the ratings with a 5 for appropriate, as in Table 2 of Asikin and Wörndl.",
+      "Plain means of the ratings with a 5 for appropriate, as in Table 2 of Asikin and Wörndl.",
       means("Ratings with a 5 for appropriate", fullyAppropriate),
     ),
   ];
 }
 
 function means(caption: string, { strategies, replayed }: PlaceResults): Html {
-  const rows = Object.entries({ ...strategies, ...replayed }).map(([name, result]) => [
-    html`${name} <span class="faint">${name in replayed ? "replayed" : IN_PAPER[name]}</span>`,
-    ...[result.appropriate, result.like, result.surprising].map((mean) => fixed(mean)),
-    html`<span class="bar" style="--share: ${fixed(((result.serendipity ?? 1) - 1) / 4)}"></span>${fixed(result.serendipity)}`,
-    result.ratings,
-  ]);
+  const rows = [...ranked(strategies, ({ serendipity }) => serendipity), ...Object.entries(replayed)].map(
+    ([name, result]) => [
+      html`${name} <span class="faint">${name in replayed ? "replayed" : IN_PAPER[name]}</span>`,
+      ...[result.appropriate, result.like, result.surprising].map((mean) => fixed(mean)),
+      html`<span class="bar" style="--share: ${fixed(((result.serendipity ?? 1) - 1) / 4)}"></span>${fixed(result.serendipity)}`,
+      result.ratings,
+    ],
+  );
   return table(caption, ["Strategy", "Appropriate", "Like", "Surprising", "Serendipity", "Ratings"], rows);
 }
 

@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 import type { ItemResult, Quadrants } from "../analysis/reading-report.ts";
-import { bestFirst } from "../analysis/standings.ts";
+import { ranked } from "../analysis/standings.ts";
 import { fixed, signed } from "../figures.ts";
 import type { ReadingReport } from "../report.ts";
 import { boxChart, intervalChart } from "./charts.ts";
@@ -9,7 +9,9 @@ import { comparisonTable, describeTests, figures, type Html, section, table } fr
 const EXAMPLES = 5;
 
 export function readingSections(report: ReadingReport): Html[] {
-  const order = bestFirst(report.rankers, ({ surprise, relevance }) => surprise ?? relevance);
+  const order = ranked(report.rankers, ({ surprise }) => surprise).flatMap(([arm, { surprise, relevance }]) =>
+    (surprise ?? relevance) === null ? [] : [arm],
+  );
   const parts =
     order.length > 1 ? [standings, differences, spread, quadrants, agreement] : [standings, spread, quadrants];
   return [...parts.map((part) => part(report, order)), examples(report)];
@@ -26,7 +28,7 @@ function standings({ rankers }: ReadingReport, order: string[]): Html {
   });
   return section(
     "How each ranker did",
-    "Ratings are z-scores: 0 is a rater's own average, and 1 is one standard deviation above it. The charts show the mean over source stories with its 95% interval. The table has the mean over raters, as in Jenders et al.",
+    "Ratings are z-scores: 0 is a rater's own average, and 1 is one standard deviation above it. Each figure is a mean over source stories, in which a source story counts once however many rated it. The charts add its 95% interval.",
     forEachStatement((statement, title) =>
       intervalChart(
         `${title} by ranker`,
