@@ -1,6 +1,7 @@
 import "./rate.css";
 import { useEffect, useState } from "preact/hooks";
 import type { RaterSession } from "../../../src/app/study/rater.ts";
+import { counted } from "../../../src/core/count.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getRaterSession } from "../api/rating.ts";
 import { getStories } from "../api/reading.ts";
@@ -37,9 +38,9 @@ export function Rate({ token, query }: { token: string; query: URLSearchParams }
   }, [page, isSettled]);
 
   function open(session: RaterSession) {
-    if (session.closed) return <Closed />;
+    if (session.closed) return <Closed unsent={outbox.unsent} />;
     const position = session.pages.findIndex((each) => String(each.page) === page);
-    if (position < 0) return <Contents session={session} onNewRater={() => setKey(null)} />;
+    if (position < 0) return <Contents session={session} outbox={outbox} onNewRater={() => setKey(null)} />;
     return <Sheet key={page} token={token} session={session} position={position} outbox={outbox} />;
   }
 
@@ -60,20 +61,33 @@ export function Rate({ token, query }: { token: string; query: URLSearchParams }
   );
 }
 
-const SAVE_STATES = { idle: "", saving: "Saving…", waiting: "Not saved yet. Retrying…", saved: "Saved" };
+const SAVE_STATES = {
+  idle: "",
+  saving: "Saving…",
+  waiting: "Not saved yet. Retrying…",
+  refused: "Not saved.",
+  saved: "Saved",
+};
 
 function SaveState({ outbox: { state, refusal } }: { outbox: Outbox }) {
   return (
     <p class="small" role="status" data-trouble={refusal !== undefined || state === "waiting"}>
-      {refusal ? `Not saved. ${refusal}` : SAVE_STATES[state]}
+      {SAVE_STATES[state]}
+      {refusal && ` ${refusal}`}
     </p>
   );
 }
 
-function Closed() {
+function Closed({ unsent }: { unsent: number }) {
   return (
     <EmptyPage title="This study has closed">
       <p>It takes no more ratings. Thank you for any that you gave.</p>
+      {unsent > 0 && (
+        <p>
+          {counted(unsent, "answer")} on this device did not reach it in time. If whoever invited you reopens the study,
+          open this link again to send them.
+        </p>
+      )}
     </EmptyPage>
   );
 }
