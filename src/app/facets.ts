@@ -6,10 +6,12 @@ import { listHomes, setHome } from "./places/homes.ts";
 import { addPlaces, listPlaces, removePlaces } from "./places/own-places.ts";
 import { searchPlaces } from "./places/resolve.ts";
 import { addRule, listRules, removeRule } from "./rules.ts";
+import { listAdoptions, undoLearning } from "./study/adoptions.ts";
 import { createStudy } from "./study/create.ts";
 import { exportStudy, importRatings } from "./study/exchange.ts";
-import { learnFromStudy, undoLearning } from "./study/learn.ts";
+import { learnFromStudy } from "./study/learn.ts";
 import { reportStudy } from "./study/report.ts";
+import { listRaters, removeRater } from "./study/roster.ts";
 import { closeStudy, listStudies, removeStudy } from "./study/studies.ts";
 import { addCatalogue, listCatalogues, removeCatalogue, showCatalogue } from "./wording/catalogues.ts";
 import type { Workspace } from "./workspace.ts";
@@ -51,10 +53,13 @@ export function facetsOf(workspace: Workspace) {
       create: bound(createStudy),
       close: bound(closeStudy),
       remove: bound(removeStudy),
+      raters: bound(listRaters),
+      removeRater: bound(removeRater),
       export: bound(exportStudy),
       import: bound(importRatings),
       report: bound(reportStudy),
       learn: bound(learnFromStudy),
+      adoptions: bound(listAdoptions),
       undoLearning: bound(undoLearning),
     },
   };

@@ -1,6 +1,8 @@
 import type { Evaluation } from "../app/evaluate.ts";
+import type { Adoption } from "../app/study/adoptions.ts";
 import type { RatingsReport } from "../app/study/exchange.ts";
-import type { Adoption, Lesson } from "../app/study/learn.ts";
+import type { Lesson } from "../app/study/learn.ts";
+import type { RaterSummary } from "../app/study/roster.ts";
 import type { StudySummary } from "../app/study/studies.ts";
 import { counted } from "../core/count.ts";
 import type { Comparison } from "../study/analysis/compare.ts";
@@ -27,8 +29,26 @@ export function describeStudies(studies: StudySummary[]): string {
   return table(["NAME", "KIND", "CREATED", "SOURCES", "ITEMS", "BY PEOPLE", "BY MODELS", "LINK"], rows);
 }
 
-export function describeIntake({ added, replaced, blank, refused }: RatingsReport): string {
-  return `${counted(added, "rating")} added, ${replaced} replaced, ${blank} left blank, ${refused.length} refused.`;
+export function describeRaters(raters: RaterSummary[]): string {
+  if (raters.length === 0) return "Nobody has rated yet.";
+  const rows = raters.map(({ rater, raterKind, ratings, sources, version }) => [
+    rater,
+    raterKind,
+    ratings,
+    sources,
+    version,
+  ]);
+  return table(["RATER", "KIND", "RATINGS", "SOURCES", "VERSION"], rows);
+}
+
+export function describeIntake({ added, replaced, blank, refused, raters }: RatingsReport): string {
+  const rows = raters.map(({ rater, raterKind, isNew, ratings, changed }) => {
+    return [rater, raterKind, isNew ? "yes" : "no", ratings, changed];
+  });
+  return paragraphs(
+    `${counted(added, "rating")} added, ${replaced} replaced, ${blank} left blank, ${refused.length} refused.`,
+    rows.length > 0 && table(["RATER", "KIND", "NEW", "RATINGS", "CHANGED"], rows),
+  );
 }
 
 export function describeReport(report: Report): string {
@@ -76,7 +96,7 @@ function comparisonTable(measure: string, unit: string, comparisons: Comparison[
   return `${table(headings, rows)}\nEach p is corrected for ${counted(rows.length, "comparison")} (Bonferroni).`;
 }
 
-export function describeLesson({ rankers, summary, adopted, needsTrust }: Lesson): string {
+export function describeLesson({ study, rankers, summary, adopted, needsTrust }: Lesson): string {
   const rows = Object.entries(rankers).flatMap(([ranker, outcome]) => {
     if ("obstacle" in outcome) return [];
     const ways = { "by rater and source, as in the paper": outcome.asInPaper, "by source story": outcome.bySource };
@@ -88,19 +108,20 @@ export function describeLesson({ rankers, summary, adopted, needsTrust }: Lesson
     summary.join("\n"),
     rows.length > 0 && table(["RANKER", "FOLDS", "DEFAULT Z", "FITTED Z", "GAIN, 95% INTERVAL"], rows),
     needsTrust && "To let models' ratings change live picks, add --trust-models.",
-    adopted.length > 0 && "To undo: byway study learn --undo",
+    adopted.length > 0 && `To undo: byway study learn '${study}' --undo`,
   );
 }
 
 export function describeAdoptions(adoptions: Adoption[]): string {
   if (adoptions.length === 0) return "The rankers use their defaults.";
-  const rows = adoptions.map(({ at, study, raterKind, rankers }) => [
+  const rows = adoptions.map(({ id, at, study, raterKind, rankers }) => [
+    id,
     at.slice(0, 10),
     study,
     raterKind,
     rankers.join(", "),
   ]);
-  return table(["ADOPTED", "STUDY", "RATERS", "RANKERS"], rows);
+  return table(["ID", "ADOPTED", "STUDY", "RATERS", "RANKERS"], rows);
 }
 
 export function describeEvaluation({ stories, lists, sensitive, rankers, note }: Evaluation): string {

@@ -47,6 +47,23 @@ export async function setClosed(db: Database, name: string, closed: boolean): Pr
     .execute();
 }
 
+/** Makes every other writer of a study's ratings wait until this transaction ends. */
+export async function lockStudy(transaction: Database, name: string): Promise<Study | undefined> {
+  const row = await transaction
+    .updateTable("studies")
+    .set((column) => ({ closed: column.ref("closed") }))
+    .where("name", "=", name)
+    .returningAll()
+    .executeTakeFirst();
+  return row && toStudy(row);
+}
+
+export async function deleteRater(db: Database, study: string, rater: string): Promise<void> {
+  for (const table of ["studyAnswers", "studyRaters"] as const) {
+    await db.deleteFrom(table).where("study", "=", study).where("rater", "=", rater).execute();
+  }
+}
+
 export async function deleteStudy(db: Database, name: string): Promise<void> {
   await db.deleteFrom("studies").where("name", "=", name).execute();
 }
@@ -92,30 +109,28 @@ export async function readRatings(db: Database, study: string, rater?: string): 
   }));
 }
 
-/** All or none. An answer replaces the rater's earlier one, and no rater may come twice for one item. */
-export function saveRatings(db: Database, study: string, ratings: Rating[]): Promise<void> {
+/** Call it under `lockStudy`. An answer replaces the rater's earlier one, and no rater may come twice for one item. */
+export async function saveRatings(db: Database, study: string, ratings: Rating[]): Promise<void> {
   const raters = [...new Map(ratings.map(({ rater, raterKind }) => [rater, { study, rater, raterKind }])).values()];
   const answers = ratings.flatMap(({ rater, item, answers }) =>
     Object.entries(answers).map(([statement, value]) => ({ study, rater, item, statement, value })),
   );
-  return db.transaction().execute(async (transaction) => {
-    for (const batch of inBatches(raters)) {
-      await transaction
-        .insertInto("studyRaters")
-        .values(batch)
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    }
-    for (const batch of inBatches(answers)) {
-      await transaction
-        .insertInto("studyAnswers")
-        .values(batch)
-        .onConflict((conflict) =>
-          conflict
-            .columns(["study", "rater", "item", "statement"])
-            .doUpdateSet((row) => ({ value: row.ref("excluded.value") })),
-        )
-        .execute();
-    }
-  });
+  for (const batch of inBatches(raters)) {
+    await db
+      .insertInto("studyRaters")
+      .values(batch)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  for (const batch of inBatches(answers)) {
+    await db
+      .insertInto("studyAnswers")
+      .values(batch)
+      .onConflict((conflict) =>
+        conflict
+          .columns(["study", "rater", "item", "statement"])
+          .doUpdateSet((row) => ({ value: row.ref("excluded.value") })),
+      )
+      .execute();
+  }
 }

@@ -216,6 +216,12 @@ describeStores("the store", (locate) => {
     expect(await studies.readRatings(db, "spring")).toEqual([rating("Zed", 1), rating("ada", 5), rating("Édith", 1)]);
     expect(await studies.readRatings(db, "spring", "ada")).toEqual([rating("ada", 5)]);
     expect(await studies.readRaters(db, "spring")).toHaveLength(3);
+    await db.transaction().execute(async (transaction) => {
+      expect(await studies.lockStudy(transaction, "spring")).toEqual(study);
+      await studies.deleteRater(transaction, "spring", "ada");
+    });
+    expect(await studies.readRaters(db, "spring")).toHaveLength(2);
+    expect(await studies.readRatings(db, "spring")).toEqual([rating("Zed", 1), rating("Édith", 1)]);
 
     await studies.setClosed(db, "spring", true);
     expect(await studies.readStudy(db, "token", "t")).toEqual({ ...study, closed: true });

@@ -29,6 +29,12 @@ test("a study runs from the command line", async () => {
   expect(rankers.cosine).toMatchObject({ relevance: expect.any(Number), surprise: expect.any(Number) });
   expect(readFileSync(page, "utf8")).toContain(`<h1>${conclusion.headline}</h1>`);
   expect((await study("learn", "s", "--dry-run")).stdout).toMatch(/as in the paper.*by source story/s);
+
+  const [{ rater, version }] = JSON.parse((await study("raters", "s", "--json")).stdout);
+  expect((await study("remove-rater", "s", rater)).stderr).toContain(`--if-version ${version}`);
+  await study("remove-rater", "s", rater, "--if-version", version);
+  expect((await study("import", "s", writeLines("again.jsonl", ratings), "--dry-run")).stdout).toMatch(/ada +person/);
+  expect((await study("raters", "s")).stdout).toContain("Nobody has rated yet");
   expect((await runCli(data, ["evaluate", "--sample", "5"])).stdout).toContain("not a measure of serendipity");
 });
 

@@ -1,17 +1,8 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { createStudy } from "../../src/app/study/create.ts";
 import { toCsv } from "../../src/study/files/csv.ts";
 import { archive } from "../support/stories.ts";
-import { exported, send, sheetOf, trainedWorkspace } from "./support.ts";
-
-async function smallStudy(records = archive(4)) {
-  const workspace = await trainedWorkspace(records);
-  await createStudy(workspace, "s", { sources: 2, rankers: ["cosine"] });
-  const items = (await sheetOf(workspace, "s")).map(({ item }) => item);
-  const saved = () => sheetOf(workspace, "s", { ratings: true });
-  return { workspace, items, saved, send: (content, options) => send(workspace, "s", content, options) };
-}
+import { exported, smallStudy } from "./support.ts";
 
 const ada = { rater: "ada", raterKind: "person", relevance: 4, surprise: 2 };
 
@@ -25,9 +16,6 @@ describe("bad ratings", () => {
       [{ relevance: true }, "relevance must be"],
       [{ relevance: [3] }, "relevance must be"],
       [{ item: "i000" }, 'no item "i000"'],
-      [{ rater: "bo", raterKind: "robot" }, '"person" or "model"'],
-      [{ rater: "bo", raterKind: undefined }, "--rater-kind"],
-      [{ raterKind: "model" }, '"ada" is recorded as a person'],
       [{ rater: "" }, "names no rater"],
       [{ relevance: undefined, surprise: undefined, like: 3 }, "none of the fields"],
     ];
@@ -35,7 +23,7 @@ describe("bad ratings", () => {
     const lines = [
       ...records.map((record) => JSON.stringify(record)),
       '{"item": ',
-      JSON.stringify({ ...ada, item: items[2] }),
+      JSON.stringify({ ...ada, rater: "bo", item: items[2] }),
     ];
     const { added, refused } = await send(lines.join("\n"));
     const reasons = [...faults.map(([, reason]) => reason), "not valid JSON"];
@@ -118,7 +106,7 @@ describe("a spreadsheet", () => {
     const rows = Papa.parse((await exported(workspace, "s", { format: "csv" })).trim()).data;
     for (const row of rows.slice(1, 4)) row.splice(3, 2, "4", "2");
     rows[1].splice(1, 2, "ada", "Person");
-    expect(await send(save(rows))).toEqual({ added: 3, replaced: 0, blank: items.length - 3, refused: [] });
+    expect(await send(save(rows))).toMatchObject({ added: 3, replaced: 0, blank: items.length - 3, refused: [] });
     expect(await saved()).toEqual(
       items
         .slice(0, 3)
@@ -130,7 +118,7 @@ describe("a spreadsheet", () => {
   test("that garbled a rater's name is refused until its encoding is given", async () => {
     const { items, send, saved } = await smallStudy();
     const file = Buffer.from(`item,rater,Relevance (1-5),Surprise (1-5)\n${items[0]},Zoë,4,2`, "latin1");
-    expect((await send(file, { raterKind: "person" })).refused[0].reason).toContain("--encoding");
+    await expect(send(file, { raterKind: "person" })).rejects.toThrow("--encoding");
     await send(file, { raterKind: "person", encoding: "windows-1252" });
     expect(await saved()).toEqual([{ ...ada, rater: "Zoë", item: items[0] }]);
   });

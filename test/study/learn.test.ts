@@ -1,18 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { related } from "../../src/app/related.ts";
-import { learnFromStudy, listAdoptions, undoLearning } from "../../src/app/study/learn.ts";
+import { listAdoptions, undoLearning } from "../../src/app/study/adoptions.ts";
+import { learnFromStudy } from "../../src/app/study/learn.ts";
 import { surpriseChance } from "../../src/recommend/rankers/booster.ts";
 import { DEFAULT_WEIGHTS } from "../../src/recommend/rankers/bridge/features.ts";
 import { saveRatings, saveStudy } from "../../src/store/studies.ts";
 import { learnFrom } from "../../src/study/learning/learn.ts";
-import { FEATURES, madeUpStudy, simulateRaters } from "./simulation.ts";
+import { contrary, FEATURES, favoured, madeUpStudy, simulateRaters } from "./simulation.ts";
 import { trainedWorkspace } from "./support.ts";
-
-const [favoured] = FEATURES;
-/** Against the prior, these raters like the least similar stories, and against the defaults, one feature. */
-const contrary = ({ similarity, features }) =>
-  (similarity < 0.3 || similarity > 0.7 ? 1.2 : -0.6) -
-  5 * (Math.sign(DEFAULT_WEIGHTS[favoured]) || 1) * features[favoured];
 
 function learn(seed, options, design = {}) {
   const study = madeUpStudy(seed, design);
@@ -72,7 +67,7 @@ describe("adopting", () => {
     await learnFromStudy(workspace, "made-up");
     expect(await listAdoptions(workspace)).toMatchObject([{ study: "made-up", raterKind: "person" }]);
 
-    await expect(undoLearning(workspace, "other")).rejects.toThrow('last learned from "made-up"');
+    await expect(undoLearning(workspace, "other")).rejects.toThrow('nothing learned from "other"');
     expect(await undoLearning(workspace)).toEqual([]);
     expect(await scores()).toEqual(before);
     await expect(undoLearning(workspace)).rejects.toThrow("nothing to undo");

@@ -108,7 +108,7 @@ test("Newsroom takes a study from sheet to report, and nobody else can", async (
   expect(page.headers.get("Content-Security-Policy")).toContain("default-src 'none'");
   expect((await admin("POST", `${path}/learn`, {})).body.adopted).toEqual([]);
 
-  const own = ["", "/sheet.csv", "/ratings.csv", "/report", "/report.html"].map((end) => path + end);
+  const own = ["", "/raters", "/sheet.csv", "/ratings.csv", "/report", "/report.html"].map((end) => path + end);
   for (const address of ["/api/v1/studies", "/api/v1/learned", ...own])
     expect((await send("GET", address)).status).toBe(401);
   expect((await admin("DELETE", path)).status).toBe(409);

@@ -3,6 +3,12 @@ import { DEFAULT_WEIGHTS } from "../../src/recommend/rankers/bridge/features.ts"
 
 export const FEATURES = Object.keys(DEFAULT_WEIGHTS);
 
+export const [favoured] = FEATURES;
+/** Against the prior, these raters like the least similar stories, and against the defaults, one feature. */
+export const contrary = ({ similarity, features }) =>
+  (similarity < 0.3 || similarity > 0.7 ? 1.2 : -0.6) -
+  5 * (Math.sign(DEFAULT_WEIGHTS[favoured]) || 1) * features[favoured];
+
 function normal(random) {
   return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 }

@@ -152,7 +152,9 @@ describeInBrowser("Studies", () => {
       .setInputFiles(writeLines("ratings.jsonl", [...ratings, { item: "none", surprise: 2 }]));
     await editor.getByLabel("Rater", { exact: true }).fill("literal");
     await editor.getByLabel("Who is").selectOption("model");
-    await press(editor, "Import the ratings");
+    await press(editor, "Check the ratings");
+    await editor.getByText('This study has no item "none"').waitFor();
+    await press(editor, `Save ${sheet.length} ratings`);
     await editor.getByText(`${sheet.length} added, 0 replaced, 0 left blank and 1 refused.`).waitFor();
     await editor.getByText("Ratings by models").waitFor();
     await loaded(editor);

@@ -31,7 +31,7 @@ export async function createStudy(
   const token = randomBytes(18).toString("base64url");
   const study: Study = { name, token, created: workspace.clock().toISOString(), closed: false, ...design };
   if (!(await saveStudy(db, study, await freezeStories(workspace, design)))) throw nameTaken(name);
-  return summarise(study, []);
+  return summarise(db, study);
 }
 
 function nameTaken(name: string): BywayError {

@@ -1,17 +1,20 @@
 import { checkChoice } from "../../core/check.ts";
+import { counted } from "../../core/count.ts";
 import { BywayError, messageOf } from "../../core/errors.ts";
-import { decode } from "../../ingest/decode.ts";
+import { type Decoded, decode, wrongEncoding } from "../../ingest/decode.ts";
 import { LIMITS } from "../../ingest/limits.ts";
 import { type Bytes, fileBytes, unixLines, wholeText } from "../../ingest/streams.ts";
+import { groupBy } from "../../math/tally.ts";
 import { readRaters, readRatings, saveRatings } from "../../store/studies.ts";
+import type { Signature } from "../../study/files/attribution.ts";
 import { type Cells, sheetCells, toCsv } from "../../study/files/csv.ts";
-import { type Intake, type Signature, takeIn } from "../../study/files/intake.ts";
+import { hasGarbledName, type Intake, takeIn } from "../../study/files/intake.ts";
 import { readRecords } from "../../study/files/records.ts";
-import { RATER_KINDS, STATEMENTS } from "../../study/ratings.ts";
+import { RATER_KINDS, type Rater, type Rating, STATEMENTS, type Statement } from "../../study/ratings.ts";
 import type { Study } from "../../study/study.ts";
 import type { Workspace } from "../workspace.ts";
 import { readSheet } from "./sheet.ts";
-import { findStudy } from "./studies.ts";
+import { findStudy, holdStudy } from "./studies.ts";
 
 export const SHEET_FORMATS = ["jsonl", "csv"] as const;
 
@@ -23,12 +26,26 @@ export interface ExportOptions {
 
 export interface RatingsOptions extends Signature {
   encoding?: string;
+  /** Report, and save nothing. */
+  dryRun?: boolean;
+  /** Save nothing if the file would change more saved ratings than this, such as the number that a dry run showed. */
+  maxChanged?: number;
+}
+
+/** What a file does to one rater's ratings. */
+interface RaterChange extends Rater {
+  isNew: boolean;
+  /** Their ratings in the file. */
+  ratings: number;
+  /** Their saved ratings to which the file gives another answer. */
+  changed: number;
 }
 
 export interface RatingsReport extends Pick<Intake, "blank" | "refused"> {
   added: number;
   /** Ratings that took the place of the same rater's earlier one. */
   replaced: number;
+  raters: RaterChange[];
 }
 
 /** The text of a study's sheet or ratings, piece by piece. */
@@ -62,21 +79,54 @@ export async function importRatings(
   options: RatingsOptions = {},
 ): Promise<RatingsReport> {
   if (options.raterKind !== undefined) checkChoice("rater kind", options.raterKind, RATER_KINDS);
-  const { db } = workspace.store;
-  const study = await findStudy(workspace, name);
-  const records = readRecords(await readText(input, options), study.kind);
-  const { ratings, blank, repeated, refused } = takeIn(study, records, await readRaters(db, name), options);
-  const before = new Set((await readRatings(db, name)).map(({ item, rater }) => `${item} ${rater}`));
-  await saveRatings(db, name, ratings);
-  const added = ratings.filter(({ item, rater }) => !before.has(`${item} ${rater}`)).length;
-  return { added, replaced: ratings.length - added + repeated, blank, refused };
+  const { kind } = await findStudy(workspace, name);
+  const { text, decoded } = await readText(input, options);
+  const records = readRecords(text, kind);
+  if (decoded.invalid > 0 && hasGarbledName(records)) throw wrongEncoding(decoded);
+
+  return workspace.store.db.transaction().execute(async (db) => {
+    const study = await holdStudy(db, name);
+    const intake = takeIn(study, records, await readRaters(db, name), options);
+    const report = compare(intake, await readRatings(db, name));
+    const changed = report.raters.reduce((sum, rater) => sum + rater.changed, 0);
+    if (changed > (options.maxChanged ?? changed)) {
+      const excess = `${counted(changed, "saved rating")}, not ${options.maxChanged}`;
+      throw new BywayError("not-ready", `Nothing was saved: the file would now change ${excess}. Check it again.`);
+    }
+    if (!options.dryRun) await saveRatings(db, name, intake.ratings);
+    return report;
+  });
 }
 
-/** Only ids, names and numbers are read, so a story's text that a spreadsheet garbled does no harm. */
-async function readText(input: string | Bytes, { encoding }: RatingsOptions): Promise<string> {
+function compare({ ratings, repeated, blank, refused }: Intake, saved: Rating[]): RatingsReport {
+  const keyOf = ({ item, rater }: Rating) => `${item} ${rater}`;
+  const before = new Map(saved.map((rating) => [keyOf(rating), rating.answers]));
+  const known = new Set(saved.map(({ rater }) => rater));
+  const changesAnswer = (rating: Rating) =>
+    Object.entries(before.get(keyOf(rating)) ?? {}).some(
+      ([statement, value]) => (rating.answers[statement as Statement] ?? value) !== value,
+    );
+  const raters = Array.from(
+    groupBy(ratings, ({ rater }) => rater),
+    ([rater, own]) => ({
+      rater,
+      raterKind: own[0].raterKind,
+      isNew: !known.has(rater),
+      ratings: own.length,
+      changed: own.filter(changesAnswer).length,
+    }),
+  );
+  const added = ratings.filter((rating) => !before.has(keyOf(rating))).length;
+  return { added, replaced: ratings.length - added + repeated, blank, refused, raters };
+}
+
+async function readText(
+  input: string | Bytes,
+  { encoding }: RatingsOptions,
+): Promise<{ text: string; decoded: Decoded }> {
   try {
-    const { text } = await decode(typeof input === "string" ? fileBytes(input) : input, { encoding });
-    return await wholeText(unixLines(text), "A file of ratings", LIMITS.export);
+    const decoded = await decode(typeof input === "string" ? fileBytes(input) : input, { encoding });
+    return { text: await wholeText(unixLines(decoded.text), "A file of ratings", LIMITS.export), decoded };
   } catch (cause) {
     if (cause instanceof BywayError || typeof input !== "string") throw cause;
     throw new BywayError("bad-input", `Cannot read ${input}: ${messageOf(cause)}. Check the path.`, { cause });

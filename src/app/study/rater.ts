@@ -7,6 +7,7 @@ import { type Answers, readAnswers, SCALE, STATEMENTS, type Statement, WORDINGS 
 import type { Item, Page, SheetStory, Study, StudyKind, Subject } from "../../study/study.ts";
 import type { Workspace } from "../workspace.ts";
 import { publicCard, readPage } from "./sheet.ts";
+import { holdStudy } from "./studies.ts";
 
 /** All that a rater learns of a study. Even its name could give a ranker away. */
 export interface RaterSession {
@@ -68,7 +69,10 @@ export async function rate(
   if (Object.keys(answers).length === 0) {
     throw new BywayError("usage", `Give an answer to ${STATEMENTS[study.kind].join(" or ")}.`);
   }
-  await saveRatings(workspace.store.db, study.name, [{ rater: nameOf(key), raterKind: "person", item, answers }]);
+  await workspace.store.db.transaction().execute(async (db) => {
+    stillOpen(await holdStudy(db, study.name));
+    await saveRatings(db, study.name, [{ rater: nameOf(key), raterKind: "person", item, answers }]);
+  });
   return { item, answers: (await answersOf(workspace, study, key)).get(item) ?? answers };
 }
 

@@ -6,6 +6,7 @@ import type { CreateOptions } from "../../app/study/create.ts";
 import type { ExportOptions, RatingsOptions } from "../../app/study/exchange.ts";
 import type { LearnOptions } from "../../app/study/learn.ts";
 import type { ReportOptions } from "../../app/study/report.ts";
+import type { Confirmation } from "../../app/study/version.ts";
 import { counted } from "../../core/count.ts";
 import { BywayError, messageOf } from "../../core/errors.ts";
 import { toNumber } from "../parse.ts";
@@ -15,6 +16,7 @@ import {
   describeIntake,
   describeLesson,
   describeNewStudy,
+  describeRaters,
   describeReport,
   describeStudies,
 } from "../study-views.ts";
@@ -23,11 +25,13 @@ import { withWorkspace } from "../terminal.ts";
 const REFUSALS_SHOWN = 20;
 const RATERS_HELP = "whose ratings count: person, model or all (default: people's, if there are any)";
 
+const VERSION_HELP = "only if nothing has changed since this version was shown";
+
 const toList = (text: string) => text.split(",").flatMap((name) => name.trim() || []);
 
 export function addStudyCommands(program: Command): void {
   const study = program.command("study").description("compare rankers in a blind study, and learn from the ratings");
-  for (const add of [addCreate, addUpkeep, addExchange, addReport, addLearn]) add(study);
+  for (const add of [addCreate, addUpkeep, addRaters, addExchange, addReport, addLearn]) add(study);
   addEvaluate(program);
 }
 
@@ -74,12 +78,36 @@ function addUpkeep(study: Command): void {
     );
   study
     .command("remove <name>")
-    .description("erase a study")
-    .option("--force", "even if it has ratings")
-    .action((name: string, options: { force?: boolean }, command: Command) =>
+    .description("erase a study, and take back what was learned from it")
+    .option("--if-version <version>", VERSION_HELP)
+    .option("--force", "whatever ratings it has")
+    .action((name: string, options: Confirmation, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
         await (await useCases()).removeStudy(workspace, name, options);
         await terminal.print({ removed: name }, () => `Removed "${name}".`);
+      }),
+    );
+}
+
+function addRaters(study: Command): void {
+  const useCases = () => import("../../app/study/roster.ts");
+  study
+    .command("raters <name>")
+    .description("list who has rated")
+    .action((name: string, _: unknown, command: Command) =>
+      withWorkspace(command, async (workspace, terminal) =>
+        terminal.print(await (await useCases()).listRaters(workspace, name), describeRaters),
+      ),
+    );
+  study
+    .command("remove-rater <name> <rater>")
+    .description("erase a rater's ratings, and take back what was learned from them")
+    .option("--if-version <version>", VERSION_HELP)
+    .option("--force", "whatever ratings they have given")
+    .action((name: string, rater: string, options: Confirmation, command: Command) =>
+      withWorkspace(command, async (workspace, terminal) => {
+        const others = await (await useCases()).removeRater(workspace, name, rater, options);
+        await terminal.print(others, () => `Removed "${rater}" from "${name}".`);
       }),
     );
 }
@@ -101,6 +129,9 @@ function addExchange(study: Command): void {
     .description("take in ratings from JSON Lines or CSV, or - for standard input")
     .option("--rater <name>", "the rater, where the file names none")
     .option("--rater-kind <kind>", "person or model, where the file does not say")
+    .option("--new-rater", "a name that resembles another is a different rater's")
+    .option("--dry-run", "show whose ratings they are, and save nothing")
+    .option("--max-changed <n>", "save nothing if more saved ratings than this would change", toNumber)
     .option("--encoding <name>", "the file's encoding, if it is not UTF-8")
     .action((name: string, file: string, options: RatingsOptions, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
@@ -116,6 +147,7 @@ function addExchange(study: Command): void {
         await terminal.print(report, describeIntake);
         if (added + replaced === 0)
           throw new BywayError("bad-input", `${file} has no usable rating. Nothing was saved.`);
+        if (options.dryRun) terminal.note("This was a dry run, and nothing was saved.");
       }),
     );
 }
@@ -151,12 +183,15 @@ function addLearn(study: Command): void {
     .option("--raters <kind>", RATERS_HELP)
     .option("--trust-models", "let models' ratings change live picks")
     .option("--dry-run", "report, and change nothing")
-    .option("--undo", "take back what was last adopted")
-    .action((name: string | undefined, options: LearnOptions & { undo?: boolean }, command: Command) =>
+    .option("--undo", "take back what was last adopted, from the named study or from any")
+    .option("--id <id>", "with --undo, the adoption to take back")
+    .action((name: string | undefined, options: LearnOptions & { undo?: boolean; id?: string }, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
-        const { learnFromStudy, listAdoptions, undoLearning } = await import("../../app/study/learn.ts");
+        const { learnFromStudy } = await import("../../app/study/learn.ts");
+        const { listAdoptions, undoLearning } = await import("../../app/study/adoptions.ts");
+        if (options.id !== undefined && !options.undo) throw new BywayError("usage", "--id goes with --undo.");
         if (options.undo && options.dryRun) throw new BywayError("usage", "Give --undo or --dry-run, not both.");
-        if (options.undo) await terminal.print(await undoLearning(workspace, name), describeAdoptions);
+        if (options.undo) await terminal.print(await undoLearning(workspace, name, options), describeAdoptions);
         else if (name === undefined) await terminal.print(await listAdoptions(workspace), describeAdoptions);
         else await terminal.print(await learnFromStudy(workspace, name, options), describeLesson);
       }),

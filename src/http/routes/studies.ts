@@ -1,15 +1,27 @@
 import { text } from "node:stream/consumers";
 import { z } from "zod";
+import { listAdoptions, undoLearning } from "../../app/study/adoptions.ts";
 import { createStudy } from "../../app/study/create.ts";
 import { exportStudy, importRatings, SHEET_FORMATS } from "../../app/study/exchange.ts";
-import { learnFromStudy, listAdoptions, undoLearning } from "../../app/study/learn.ts";
+import { learnFromStudy } from "../../app/study/learn.ts";
 import { reportAsHtml, reportStudy } from "../../app/study/report.ts";
+import { listRaters, removeRater } from "../../app/study/roster.ts";
 import { closeStudy, listStudies, removeStudy, showStudy } from "../../app/study/studies.ts";
 import { RATER_KINDS } from "../../study/ratings.ts";
 import type { Api, Services } from "../api.ts";
 import { bodyBytes, MEGABYTE } from "../request.ts";
-import { flag, name } from "../schemas/parameters.ts";
-import { Adoptions, Lesson, NewStudy, RatingsReport, Report, raters, Study } from "../schemas/studies.ts";
+import { flag, name, whole } from "../schemas/parameters.ts";
+import {
+  Adoptions,
+  Confirmation,
+  Lesson,
+  NewStudy,
+  Raters,
+  RatingsReport,
+  Report,
+  raters,
+  Study,
+} from "../schemas/studies.ts";
 import { withWarnings } from "../warnings.ts";
 import { addRatingRoutes } from "./rating.ts";
 
@@ -24,7 +36,7 @@ const at = <Method extends string>(method: Method, path: string, summary: string
   ({ ...ADMIN, method, path: `/api/v1/studies/{name}${path}`, summary, params: z.object({ name }) }) as const;
 
 export function addStudyRoutes(api: Api, services: Services): void {
-  for (const add of [addUpkeep, addExchange, addReports, addLearning, addRatingRoutes]) add(api, services);
+  for (const add of [addUpkeep, addRaters, addExchange, addReports, addLearning, addRatingRoutes]) add(api, services);
 }
 
 function addUpkeep(api: Api, { workspace }: Services): void {
@@ -53,14 +65,28 @@ function addUpkeep(api: Api, { workspace }: Services): void {
   );
   api.add(
     {
-      ...at("delete", "", "Erase a study"),
-      query: z.object({ force: flag.describe("Even if it has ratings") }),
+      ...at("delete", "", "Erase a study, and take back what was learned from it"),
+      query: Confirmation,
       returns: z.object({ name }),
     },
     async ({ params, query }) => {
       await removeStudy(workspace, params.name, query);
       return params;
     },
+  );
+}
+
+function addRaters(api: Api, { workspace }: Services): void {
+  api.add({ ...at("get", "/raters", "Who has rated"), returns: Raters }, ({ params }) =>
+    listRaters(workspace, params.name),
+  );
+  api.add(
+    {
+      ...at("delete", "/raters", "Erase a rater's ratings, and take back what was learned from them"),
+      query: Confirmation.extend({ rater: name }),
+      returns: Raters,
+    },
+    ({ params, query }) => removeRater(workspace, params.name, query.rater, query),
   );
 }
 
@@ -81,10 +107,15 @@ function addExchange(api: Api, { workspace }: Services): void {
   api.add(
     {
       ...at("post", "/ratings", "Take in a file of ratings"),
-      description: "The body is the file itself, as CSV or JSON Lines.",
+      description: "The body is the file itself, as CSV or JSON Lines. Any conflict about who rated refuses all of it.",
       query: z.object({
         rater: name.optional().describe("The rater, where the file names none"),
         raterKind: z.enum(RATER_KINDS).optional().describe("Where the file does not say"),
+        newRater: flag.describe("A name that resembles another is a different rater's"),
+        dryRun: flag.describe("Report, and save nothing"),
+        maxChanged: whole(0, Number.MAX_SAFE_INTEGER)
+          .optional()
+          .describe("Save nothing if more saved ratings than this would change"),
         encoding: name.optional().describe("If it is not UTF-8"),
       }),
       consumes: "application/octet-stream",
@@ -127,4 +158,14 @@ function addLearning(api: Api, { workspace }: Services): void {
     listAdoptions(workspace),
   );
   api.add({ ...learned, method: "delete", summary: "Take back what was last adopted" }, () => undoLearning(workspace));
+  api.add(
+    {
+      ...learned,
+      method: "delete",
+      path: "/api/v1/learned/{id}",
+      summary: "Take back one adoption",
+      params: z.object({ id: name }),
+    },
+    ({ params }) => undoLearning(workspace, undefined, params),
+  );
 }

@@ -3,11 +3,20 @@ import { MOST_SOURCES } from "../../app/study/options.ts";
 import { RATER_CHOICES } from "../../study/analysis/basis.ts";
 import { RATER_KINDS, SCALE, type Statement, WORDINGS } from "../../study/ratings.ts";
 import { STUDY_KINDS } from "../../study/study.ts";
-import { name } from "./parameters.ts";
+import { flag, name } from "./parameters.ts";
 
 const byRaterKind = z.record(z.enum(RATER_KINDS), z.int());
 const raterKind = z.enum([...RATER_KINDS, "mixed"]).nullable();
 const statement = z.enum(Object.keys(WORDINGS) as Statement[]);
+
+const rater = { rater: z.string(), raterKind: z.enum(RATER_KINDS) };
+const adopted = z.array(z.string()).describe("The rankers that have adopted what was learned from these ratings");
+const version = z.string().describe("It changes with the ratings and their adoptions. Send it back as `ifVersion`");
+
+export const Confirmation = z.object({
+  ifVersion: name.optional().describe("The `version` that the user saw. The answer is 409 if it has changed"),
+  force: flag.describe("Whatever ratings there are"),
+});
 
 export const raters = z.enum(RATER_CHOICES).optional().describe("Whose ratings count: people's, if there are any");
 
@@ -36,6 +45,8 @@ export const Study = z
     raters: byRaterKind,
     ratings: byRaterKind,
     link: z.string().describe("The path at which raters join"),
+    adopted,
+    version,
   })
   .meta({ id: "Study" });
 
@@ -44,7 +55,17 @@ export const RatingsReport = z.object({
   replaced: z.int(),
   blank: z.int(),
   refused: z.array(z.object({ at: z.string(), reason: z.string() })),
+  raters: z.array(
+    z.object({
+      ...rater,
+      isNew: z.boolean(),
+      ratings: z.int().describe("In the file"),
+      changed: z.int().describe("Saved ratings to which the file gives another answer"),
+    }),
+  ),
 });
+
+export const Raters = z.array(z.object({ ...rater, ratings: z.int(), sources: z.int(), adopted, version }));
 
 const Basis = z.object({ raterKind, raters: z.int(), ratings: z.int(), leftOut: z.int(), description: z.string() });
 
@@ -71,7 +92,14 @@ export const Lesson = z.object({
 });
 
 export const Adoptions = z.array(
-  z.object({ study: z.string(), rankers: z.array(z.string()), raterKind, at: z.string() }),
+  z.object({
+    id: z.string(),
+    study: z.string(),
+    rankers: z.array(z.string()),
+    raterKind,
+    raters: z.array(z.string()).optional(),
+    at: z.string(),
+  }),
 );
 
 export const raterKey = z

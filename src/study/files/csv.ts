@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { shorten } from "../../text/summary.ts";
-import { STATEMENTS } from "../ratings.ts";
+import { SCALE, STATEMENTS, WORDINGS } from "../ratings.ts";
 import type { SheetLine, StudyKind } from "../study.ts";
 
 /** Excel holds 32,767 characters in a cell, and spills the rest into new rows. */
@@ -10,7 +10,7 @@ const FORMULA_START = /(?<=^|[;\t\r\n])(?=[ "]{0,16}[=+\-@＝＋－＠])|^(?=\s)
 
 export type Cells = Record<string, string | number | null>;
 
-/** A line of the sheet, with empty cells for the rater to fill in ahead of the long texts. */
+/** A line of the sheet: cells to fill in, then the task, which each row repeats so that it survives sorting, then texts. */
 export function sheetCells(kind: StudyKind, line: SheetLine): Cells {
   const { title, published, categories, abstract, text } = line.story;
   return {
@@ -18,6 +18,8 @@ export function sheetCells(kind: StudyKind, line: SheetLine): Cells {
     rater: "",
     raterKind: "",
     ...Object.fromEntries(STATEMENTS[kind].map((statement) => [statement, ""])),
+    ...Object.fromEntries(STATEMENTS[kind].map((statement) => [`${statement}Statement`, WORDINGS[statement]])),
+    scale: `${SCALE.least} (${SCALE.labels[0]}) to ${SCALE.most} (${SCALE.labels[1]})`,
     ...("place" in line ? { place: line.place.label } : { sourceTitle: line.source.title }),
     title,
     published: published?.slice(0, 10) ?? "",

@@ -1,16 +1,9 @@
 import { BywayError } from "../../core/errors.ts";
 import type { Json } from "../../ingest/values.ts";
-import { RATER_KINDS, type Rater, type RaterKind, type Rating, readAnswers, STATEMENTS } from "../ratings.ts";
-import { itemsOf, type StudyDesign } from "../study.ts";
+import { type Rater, type Rating, readAnswers, STATEMENTS } from "../ratings.ts";
+import { itemsOf, type StudyDesign, type StudyKind } from "../study.ts";
+import { type Signature, type SignedRow, settleRaters } from "./attribution.ts";
 import type { RatingRecord } from "./records.ts";
-
-const LONGEST_NAME = 200;
-
-export interface Signature {
-  /** For records that name no rater. */
-  rater?: string;
-  raterKind?: RaterKind;
-}
 
 export interface Intake {
   ratings: Rating[];
@@ -21,81 +14,61 @@ export interface Intake {
   refused: { at: string; reason: string }[];
 }
 
+/** A row has an `item` with `answers`, or a `fault`, or neither if it was left open. */
+type Row = SignedRow & { answers?: Rating["answers"]; fault?: string };
+
 /** Sorts records into ratings and refusals. `known` are the study's raters so far. */
 export function takeIn(design: StudyDesign, records: RatingRecord[], known: Rater[], given: Signature): Intake {
   const items = new Set(itemsOf(design).map(({ id }) => id));
-  const raterOf = raterReader(records, known, given);
+  const rows = records.map((record) => readRow(record, design.kind, items));
+  const signature = { ...given, rater: textOf(given.rater) };
+  const raters = rows.some(({ item }) => item) ? settleRaters(rows, known, signature) : undefined;
   const ratings = new Map<string, Rating>();
   const tally: Omit<Intake, "ratings"> = { blank: 0, repeated: 0, refused: [] };
 
-  function take(fields: Json): void {
-    const statements = STATEMENTS[design.kind];
-    if (!statements.some((name) => name in fields)) refuse(`It has none of the fields ${statements.join(", ")}.`);
-    const answers = readAnswers(design.kind, fields);
-    if (Object.keys(answers).length === 0) {
-      tally.blank++;
-      return;
-    }
-    const item = textOf(fields.item).toLowerCase();
-    if (!items.has(item)) refuse(`This study has no item "${item.slice(0, 40)}".`);
-    const rater = raterOf(fields);
-    const key = `${item} ${rater.rater}`;
-    const earlier = ratings.get(key);
-    if (earlier) tally.repeated++;
-    ratings.set(key, { ...rater, item, answers: { ...earlier?.answers, ...answers } });
-  }
-
-  for (const record of records) {
-    try {
-      take("fault" in record ? refuse(record.fault) : record.fields);
-    } catch (error) {
-      if (!(error instanceof BywayError)) throw error;
-      tally.refused.push({ at: record.at, reason: error.message });
+  for (const { at, item, answers, fault, rater: name } of rows) {
+    const rater = raters?.get(name);
+    if (fault) tally.refused.push({ at, reason: fault });
+    else if (!item) tally.blank++;
+    else if (!rater) tally.refused.push({ at, reason: "It names no rater, and the file has several. Fill it in." });
+    else {
+      const key = `${item} ${rater.rater}`;
+      const earlier = ratings.get(key);
+      if (earlier) tally.repeated++;
+      ratings.set(key, { ...rater, item, answers: { ...earlier?.answers, ...answers } });
     }
   }
   return { ratings: [...ratings.values()], ...tally };
 }
 
-/** Gives a function that says whose a record is. A sheet that one rater signed once is theirs throughout. */
-function raterReader(records: RatingRecord[], known: Rater[], given: Signature): (fields: Json) => Rater {
-  const raters = new Map(known.map((rater) => [folded(rater.rater), rater]));
-  const signatory = onlyValue(records, "rater");
-  const kindOfSheet = (signatory ?? given.rater) && onlyValue(records, "raterkind");
-  return (fields) => {
-    const name = checkRater(textOf(fields.rater) || textOf(given.rater ?? signatory));
-    const earlier = raters.get(folded(name));
-    const stated = textOf(fields.raterkind) || given.raterKind || earlier?.raterKind || kindOfSheet;
-    const rater = { rater: earlier?.rater ?? name, raterKind: checkKind(name, stated, earlier?.raterKind) };
-    raters.set(folded(name), rater);
-    return rater;
-  };
+/** Whether a rater's name did not decode. Only ids, names and numbers are read, so other garbled text does no harm. */
+export function hasGarbledName(records: RatingRecord[]): boolean {
+  return records.some((record) => "fields" in record && textOf(record.fields.rater).includes("\uFFFD"));
 }
 
-/** "Ada", "ada" and "Ada." are one rater. */
-function folded(name: string): string {
-  return name.toLowerCase().replace(/\.$/, "");
-}
-
-function checkRater(name: string): string {
-  if (name === "") refuse("It names no rater. Fill in rater, or pass --rater NAME.");
-  if (name.length > LONGEST_NAME) refuse(`A rater's name may have ${LONGEST_NAME} characters.`);
-  if (/[\uFFFD\p{Cc}]/u.test(name)) {
-    refuse(`The name "${name}" is garbled. Save the file as UTF-8, or pass --encoding, such as windows-1252.`);
+/** A signature counts even in a row that is open or at fault. */
+function readRow(record: RatingRecord, kind: StudyKind, items: Set<string>): Row {
+  if ("fault" in record) return { ...record, rater: "", raterKind: "" };
+  const { at, fields } = record;
+  const signed = { at, rater: textOf(fields.rater), raterKind: textOf(fields.raterkind) };
+  try {
+    return { ...signed, ...readRating(fields, kind, items) };
+  } catch (error) {
+    if (!(error instanceof BywayError)) throw error;
+    return { ...signed, fault: error.message };
   }
-  return name;
 }
 
-function checkKind(rater: string, stated: string | undefined, known: RaterKind | undefined): RaterKind {
-  const kind = RATER_KINDS.find((name) => name === folded(stated ?? ""));
-  if (!kind) refuse(`raterKind must be "person" or "model". Fill it in${stated ? "" : ", or pass --rater-kind"}.`);
-  if (known && known !== kind) refuse(`"${rater}" is recorded as a ${known}. Give the ${kind} another name.`);
-  return kind;
-}
-
-/** The value of a field, if every record that has one agrees. */
-function onlyValue(records: RatingRecord[], name: string): string | undefined {
-  const values = records.flatMap((record) => ("fields" in record && textOf(record.fields[name])) || []);
-  return new Set(values.map(folded)).size === 1 ? values[0] : undefined;
+function readRating(fields: Json, kind: StudyKind, items: Set<string>): Pick<Row, "item" | "answers"> {
+  const statements = STATEMENTS[kind];
+  if (!statements.some((name) => name in fields)) {
+    throw new BywayError("bad-input", `It has none of the fields ${statements.join(", ")}.`);
+  }
+  const answers = readAnswers(kind, fields);
+  if (Object.keys(answers).length === 0) return {};
+  const item = textOf(fields.item).toLowerCase();
+  if (!items.has(item)) throw new BywayError("bad-input", `This study has no item "${item.slice(0, 40)}".`);
+  return { item, answers };
 }
 
 function textOf(value: unknown): string {
@@ -105,8 +78,4 @@ function textOf(value: unknown): string {
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
     .trim();
-}
-
-function refuse(reason: string): never {
-  throw new BywayError("bad-input", reason);
 }

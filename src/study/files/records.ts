@@ -52,7 +52,7 @@ function readCsv(text: string, wanted: string[]): RatingRecord[] {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n", skipFirstNLines: above });
   const misquoted = new Set(errors.map(({ row }) => row));
   const names = data[0].map(fieldName);
-  const repeated = [...wanted, "rater"].find((name) => names.indexOf(name) !== names.lastIndexOf(name));
+  const repeated = [...wanted, "rater", "raterkind"].find((name) => names.indexOf(name) !== names.lastIndexOf(name));
   if (repeated) {
     throw new BywayError(
       "bad-input",

@@ -10,8 +10,8 @@ export interface Load<Body> {
   reload(): void;
 }
 
-/** Reads from the API, and again whenever the address changes. With null it reads nothing. */
-export function useLoad<Body>(from: Endpoint<Body> | null): Load<Body> {
+/** Reads from the API, and again whenever the address or `version` changes. With null it reads nothing. */
+export function useLoad<Body>(from: Endpoint<Body> | null, version?: string): Load<Body> {
   const [round, setRound] = useState(0);
   const [answer, setAnswer] = useState<{ url?: string; data?: Body; error?: ApiError }>({});
   const url = from?.url;
@@ -24,7 +24,7 @@ export function useLoad<Body>(from: Endpoint<Body> | null): Load<Body> {
       (error) => settle({ error }),
     );
     return () => controller.abort();
-  }, [url, round]);
+  }, [url, version, round]);
   const loading = answer.url !== url;
   return {
     data: from ? answer.data : undefined,

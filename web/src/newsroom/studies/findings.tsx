@@ -8,7 +8,7 @@ import { Section } from "../../ui/page.tsx";
 import { Loaded, Message } from "../../ui/states.tsx";
 import { Learning } from "./learning.tsx";
 
-export type Raters = RaterKind | "all";
+type Raters = RaterKind | "all";
 
 const RATERS: [Raters, string][] = [
   ["person", "People"],
@@ -17,19 +17,22 @@ const RATERS: [Raters, string][] = [
 ];
 
 /** The report's conclusion and what can be learned from it, on the ratings of people or of models. */
-export function Findings({ study: { name, kind, ratings } }: { study: StudySummary }) {
-  const [raters, setRaters] = useState<Raters>(ratings.person === 0 && ratings.model > 0 ? "model" : "person");
-  const report = useLoad(getReport(name, raters));
+export function Findings({ study, onChange }: { study: StudySummary; onChange(): void }) {
+  const { name, kind, ratings, version } = study;
+  const [chosen, setChosen] = useState<Raters>("person");
+  const hasBoth = ratings.person > 0 && ratings.model > 0;
+  const raters = hasBoth ? chosen : ratings.model > 0 ? "model" : "person";
+  const report = useLoad(getReport(name, raters), version);
   return (
     <>
       <Section title="Report">
-        {ratings.person > 0 && ratings.model > 0 && (
+        {hasBoth && (
           <div class="short">
-            <Select label="Rest it on the ratings of" options={RATERS} value={raters} onChange={setRaters} />
+            <Select label="Rest it on the ratings of" options={RATERS} value={raters} onChange={setChosen} />
           </div>
         )}
         <Loaded load={report}>
-          {({ conclusion, basis }) => (
+          {({ conclusion, basis, cautions }) => (
             <div class="stack measure">
               <p class="verdict">{conclusion.headline}</p>
               {conclusion.details.map((detail) => (
@@ -37,7 +40,7 @@ export function Findings({ study: { name, kind, ratings } }: { study: StudySumma
                   <Message text={detail} />
                 </p>
               ))}
-              <p class="small">{basis.description}</p>
+              <p class="small">{[basis.description, ...cautions].join(" ")}</p>
               <p class="row">
                 <a
                   class="button primary"
@@ -55,7 +58,14 @@ export function Findings({ study: { name, kind, ratings } }: { study: StudySumma
           )}
         </Loaded>
       </Section>
-      {kind === "reading" && <Learning key={raters} name={name} raters={raters} />}
+      {kind === "reading" && (
+        <Learning
+          key={`${raters} ${ratings.person} ${ratings.model}`}
+          study={study}
+          raters={raters}
+          onChange={onChange}
+        />
+      )}
     </>
   );
 }

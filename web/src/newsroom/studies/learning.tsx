@@ -1,20 +1,25 @@
-import { useAction, useLoad } from "../../api/hooks.ts";
-import { getAdoptions, learn, undoLearning } from "../../api/studies.ts";
-import { formatList, formatMoment } from "../../ui/format.ts";
+import type { LearnOptions } from "../../../../src/app/study/learn.ts";
+import type { StudySummary } from "../../../../src/app/study/studies.ts";
+import { useAction } from "../../api/hooks.ts";
+import { learn } from "../../api/studies.ts";
 import { Section } from "../../ui/page.tsx";
 import { Failure, Message, Notice } from "../../ui/states.tsx";
-import type { Raters } from "./findings.tsx";
+import { Adoptions } from "./adoptions.tsx";
 
-export function Learning({ name, raters }: { name: string; raters: Raters }) {
-  const adoptions = useLoad(getAdoptions());
+interface Props {
+  study: StudySummary;
+  raters: LearnOptions["raters"];
+  onChange(): void;
+}
+
+export function Learning({ study: { name, version }, raters, onChange }: Props) {
   // An undo clears the lesson, which would otherwise still say that it had been adopted.
-  const change = useAction(async (step: "undo" | { dryRun?: boolean; trustModels?: boolean }) => {
-    const lesson = step === "undo" ? void (await undoLearning()) : await learn(name, { raters, ...step });
-    adoptions.reload();
+  const change = useAction(async (step: "undone" | LearnOptions) => {
+    const lesson = step === "undone" ? undefined : await learn(name, { raters, ...step });
+    onChange();
     return lesson;
   });
   const lesson = change.result;
-  const latest = adoptions.data?.at(0);
   return (
     <Section title="Learn from the ratings">
       <div class="stack measure">
@@ -30,7 +35,7 @@ export function Learning({ name, raters }: { name: string; raters: Raters }) {
             Try it without adopting
           </button>
         </div>
-        <Failure message={change.error ?? adoptions.error?.message} />
+        <Failure message={change.error} />
         {lesson && (
           <Notice>
             <div class="stack-tight">
@@ -47,18 +52,7 @@ export function Learning({ name, raters }: { name: string; raters: Raters }) {
             </div>
           </Notice>
         )}
-        {adoptions.data && (
-          <p class="small">
-            {latest
-              ? `In use: what ${formatList(latest.rankers)} learned from “${latest.study}” on ${formatMoment(latest.at)}. `
-              : "In use: the rankers' defaults."}
-            {latest && (
-              <button type="button" class="quiet" onClick={() => change.run("undo")}>
-                Undo
-              </button>
-            )}
-          </p>
-        )}
+        <Adoptions version={version} onUndo={() => change.run("undone")} />
       </div>
     </Section>
   );

@@ -7,6 +7,7 @@ import { formatCount, formatDay } from "../../ui/format.ts";
 import { PageHead, Section } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { Table } from "../../ui/table.tsx";
+import { Adoptions } from "./adoptions.tsx";
 import { NewStudy, studyAddress } from "./new-study.tsx";
 import { StudyPage } from "./study.tsx";
 
@@ -50,6 +51,9 @@ function StudyList() {
             />
           )}
         </Loaded>
+      </Section>
+      <Section title="What the rankers have learned">
+        <Adoptions />
       </Section>
       <Section title="Start a study">{model ? <NewStudy onCreated={studies.reload} /> : <AwaitingTraining />}</Section>
     </>

@@ -9,6 +9,8 @@ import { EmptyPage, Figures, PageHead, Section } from "../../ui/page.tsx";
 import { Failure, Loaded, Notice } from "../../ui/states.tsx";
 import { Exchange } from "./exchange.tsx";
 import { Findings } from "./findings.tsx";
+import { RaterList } from "./raters.tsx";
+import { Removal } from "./removal.tsx";
 
 export function StudyPage({ name }: { name: string }) {
   const load = useLoad(getStudy(name));
@@ -19,9 +21,10 @@ export function StudyPage({ name }: { name: string }) {
         <div class="stack-loose">
           <Outline study={study} />
           <Invitation study={study} onChange={load.reload} />
-          <Findings key={`${study.ratings.person} ${study.ratings.model}`} study={study} />
+          <RaterList study={study} onChange={load.reload} />
+          <Findings study={study} onChange={load.reload} />
           <Exchange name={name} onImport={load.reload} />
-          <Removal study={study} />
+          <Deletion study={study} onStale={load.reload} />
         </div>
       )}
     </Loaded>
@@ -70,18 +73,19 @@ function Invitation({ study: { name, link, closed }, onChange }: { study: StudyS
   );
 }
 
-function Removal({ study: { name, ratings } }: { study: StudySummary }) {
-  const remove = useAction<void, void>(() => removeStudy(name).then(() => navigate("/newsroom/studies")));
+function Deletion({ study, onStale }: { study: StudySummary; onStale(): void }) {
   return (
     <details>
       <summary>Delete this study</summary>
-      <div class="stack-tight">
-        <p>This erases it with {counted(ratings.person + ratings.model, "rating")}, and cannot be undone.</p>
-        <button type="button" onClick={() => remove.run()}>
-          Delete it for good
-        </button>
-        <Failure message={remove.error} />
-      </div>
+      <Removal
+        subject="it"
+        ratings={study.ratings.person + study.ratings.model}
+        adopted={study.adopted}
+        remove={() => removeStudy(study).then(() => navigate("/newsroom/studies"))}
+        onStale={onStale}
+      >
+        Delete it for good
+      </Removal>
     </details>
   );
 }
