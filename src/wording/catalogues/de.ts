@@ -26,4 +26,19 @@ export const de: Catalogue = {
   "feed.unexpected": "Unerwartete Artikel",
   "feed.nearby": "Aus der Umgebung: {place}",
   "feed.subjects": "Themen: {subjects}.",
+
+  "nearby.subject":
+    "{setting, select, about {Aus {place}. Thema: {subject}.} dateline {Ein Bericht aus {place}. Thema: {subject}.} mention {Thema: {subject}. Erwähnt wird auch {place}.} other {Thema: {subject}.}}",
+  "nearby.subjectAgain":
+    "{setting, select, about {Schauplatz: {place}. Thema: {subject}.} dateline {Berichtet aus {place}. Thema: {subject}.} mention {{place} kommt in diesem Artikel vor. Thema: {subject}.} other {Thema: {subject}.}}",
+  "nearby.usual": "Häufig in den Artikeln aus {place} und Umgebung: {usual}. Diesmal: {subject}.",
+  "nearby.place":
+    "{setting, select, about {Ein Artikel aus {place}.} dateline {Berichtet aus {place}.} other {Der Artikel erwähnt {place}.}}",
+  "nearby.placeLabel": "{setting, select, about {Schauplatz} other {Erwähnt}}: {place}.",
+  "nearby.distance": "{place} ({km, number}\u00a0km entfernt)",
+  "nearby.distanceFrom": "{place} ({km, number}\u00a0km von {from} entfernt)",
+  "nearby.topic": "Thema: {subject}.",
+  "nearby.month": "Erschienen im {date, date, ::yMMMM}.",
+  "nearby.day": "Erschienen am {date, date, long}.",
+  "nearby.length": "Lesezeit: etwa {minutes, plural, one {eine Minute} other {# Minuten}}.",
 };

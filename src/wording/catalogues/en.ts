@@ -25,6 +25,21 @@ export const en = {
   "feed.unexpected": "Unexpected stories",
   "feed.nearby": "Stories around {place}",
   "feed.subjects": "Topics: {subjects}.",
+
+  "nearby.subject":
+    "{setting, select, about {A story from {place} about {subject}.} dateline {A report from {place} on {subject}.} mention {A story about {subject} that mentions {place}.} other {A story about {subject}.}}",
+  "nearby.subjectAgain":
+    "{setting, select, about {From {place}, a story about {subject}.} dateline {On {subject}, reported from {place}.} mention {{place} comes up in this story about {subject}.} other {This one is about {subject}.}}",
+  "nearby.usual": "Stories from around {place} are often about {usual}; this one is about {subject}.",
+  "nearby.place":
+    "{setting, select, about {A story from {place}.} dateline {Reported from {place}.} other {This story mentions {place}.}}",
+  "nearby.placeLabel": "{setting, select, about {Location} other {Place mentioned}}: {place}.",
+  "nearby.distance": "{place} ({km, number} km away)",
+  "nearby.distanceFrom": "{place} ({km, number} km from {from})",
+  "nearby.topic": "Topic: {subject}.",
+  "nearby.month": "Published in {date, date, ::yMMMM}.",
+  "nearby.day": "Published on {date, date, long}.",
+  "nearby.length": "Reading time: about {minutes, plural, one {a minute} other {# minutes}}.",
 };
 
 export type MessageKey = keyof typeof en;

@@ -25,4 +25,19 @@ export const es: Catalogue = {
   "feed.unexpected": "Artículos inesperados",
   "feed.nearby": "En los alrededores: {place}",
   "feed.subjects": "Temas: {subjects}.",
+
+  "nearby.subject":
+    "{setting, select, about {Desde {place}. Tema: {subject}.} dateline {Una información desde {place}. Tema: {subject}.} mention {Tema: {subject}. Se menciona {place}.} other {Tema: {subject}.}}",
+  "nearby.subjectAgain":
+    "{setting, select, about {Lugar: {place}. Tema: {subject}.} dateline {Desde {place}. Tema: {subject}.} mention {{place} aparece en este artículo. Tema: {subject}.} other {Tema: {subject}.}}",
+  "nearby.usual": "Habitual en {place} y sus alrededores: {usual}. Esta vez: {subject}.",
+  "nearby.place":
+    "{setting, select, about {Desde {place}.} dateline {Una información desde {place}.} other {El artículo menciona {place}.}}",
+  "nearby.placeLabel": "{setting, select, about {Lugar} other {Lugar mencionado}}: {place}.",
+  "nearby.distance": "{place} (a {km, number}\u00a0km)",
+  "nearby.distanceFrom": "{place} (a {km, number}\u00a0km de {from})",
+  "nearby.topic": "Tema: {subject}.",
+  "nearby.month": "Publicado en {date, date, ::yMMMM}.",
+  "nearby.day": "Publicado el {date, date, long}.",
+  "nearby.length": "Tiempo de lectura: {minutes, plural, one {alrededor de un minuto} other {unos # minutos}}.",
 };

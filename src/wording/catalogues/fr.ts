@@ -27,4 +27,19 @@ export const fr: Catalogue = {
   "feed.unexpected": "Articles inattendus",
   "feed.nearby": "Dans les environs\u00a0: {place}",
   "feed.subjects": "Thèmes\u00a0: {subjects}.",
+
+  "nearby.subject":
+    "{setting, select, about {Lieu\u00a0: {place}. Sujet\u00a0: {subject}.} dateline {Sujet\u00a0: {subject}. Lieu de rédaction\u00a0: {place}.} mention {Sujet\u00a0: {subject}. Lieu cité\u00a0: {place}.} other {Sujet\u00a0: {subject}.}}",
+  "nearby.subjectAgain":
+    "{setting, select, about {Sujet\u00a0: {subject}. Lieu\u00a0: {place}.} dateline {Sujet\u00a0: {subject}. Lieu de rédaction\u00a0: {place}.} mention {Lieu cité\u00a0: {place}. Sujet\u00a0: {subject}.} other {Sujet\u00a0: {subject}.}}",
+  "nearby.usual": "{place} et ses environs. Souvent\u00a0: {usual}. Cette fois\u00a0: {subject}.",
+  "nearby.place":
+    "{setting, select, about {Lieu\u00a0: {place}.} dateline {Lieu de rédaction\u00a0: {place}.} other {Lieu cité\u00a0: {place}.}}",
+  "nearby.placeLabel": "{setting, select, about {Lieu} other {Lieu cité}}\u00a0: {place}.",
+  "nearby.distance": "{place} (à {km, number}\u00a0km)",
+  "nearby.distanceFrom": "{place} (à {km, number}\u00a0km)",
+  "nearby.topic": "Sujet\u00a0: {subject}.",
+  "nearby.month": "Publié en {date, date, ::yMMMM}.",
+  "nearby.day": "Publié le {date, date, long}.",
+  "nearby.length": "Temps de lecture\u00a0: environ {minutes, plural, one {une minute} other {# minutes}}.",
 };

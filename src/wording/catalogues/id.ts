@@ -26,4 +26,19 @@ export const id: Catalogue = {
   "feed.unexpected": "Berita tak terduga",
   "feed.nearby": "Berita di sekitar {place}",
   "feed.subjects": "Topik: {subjects}.",
+
+  "nearby.subject":
+    "{setting, select, about {Berita dari {place} tentang {subject}.} dateline {Laporan dari {place} tentang {subject}.} mention {Berita tentang {subject} yang menyebut {place}.} other {Berita tentang {subject}.}}",
+  "nearby.subjectAgain":
+    "{setting, select, about {Dari {place}, kabar tentang {subject}.} dateline {Tentang {subject}, dilaporkan dari {place}.} mention {{place} disebut dalam berita tentang {subject} ini.} other {Artikel ini membahas {subject}.}}",
+  "nearby.usual": "Berita dari sekitar {place} sering membahas {usual}; yang ini tentang {subject}.",
+  "nearby.place":
+    "{setting, select, about {Berita dari {place}.} dateline {Dilaporkan dari {place}.} other {Berita ini menyebut {place}.}}",
+  "nearby.placeLabel": "{setting, select, about {Berita dari} other {Berita ini menyebut}} {place}.",
+  "nearby.distance": "{place} (berjarak {km, number} km)",
+  "nearby.distanceFrom": "{place} ({km, number} km dari {from})",
+  "nearby.topic": "Topik: {subject}.",
+  "nearby.month": "Terbit pada {date, date, ::yMMMM}.",
+  "nearby.day": "Terbit pada {date, date, long}.",
+  "nearby.length": "Waktu baca sekitar {minutes, number} menit.",
 };
