@@ -21,7 +21,7 @@ export type { UnexpectedOptions } from "./app/unexpected.ts";
 export type { WhyNot } from "./app/why-not.ts";
 export type { Withdrawal, WithdrawOptions } from "./app/withdraw.ts";
 export type { OpenOptions } from "./app/workspace.ts";
-export { BywayError, type ErrorKind } from "./core/errors.ts";
+export { BywayError, type ErrorKind, type Question } from "./core/errors.ts";
 export type { Place } from "./core/place.ts";
 export type { Progress } from "./core/progress.ts";
 export type { Rule } from "./core/rules.ts";

@@ -1,3 +1,6 @@
+import type { FieldMap } from "./field-map.ts";
+import type { ImportContext } from "./source-settings.ts";
+
 export interface Coordinates {
   lat: number;
   lon: number;
@@ -93,9 +96,13 @@ export interface ReadOptions {
   /** The encoding of an input that declares none. */
   encoding?: string;
   /** Byway's field names, each with the input's own column or key for it. */
-  map?: Record<string, string>;
+  map?: FieldMap;
   /** How to read dates such as 01/02/2024. */
   dateOrder?: "dmy" | "mdy";
+  /** The zone of times that name none, such as "Europe/Berlin". An import remembers it for the source. */
+  timeZone?: string;
+  /** Set by the import itself. */
+  context?: ImportContext;
   /** Take members-only stories in, marked as paid. */
   includePaid?: boolean;
   /** The WordPress post types that are stories. By default, `post`. */

@@ -1,24 +1,53 @@
 import type { ReadOptions } from "../core/record.ts";
-import { type Moment, readSpelledDate } from "./spelled-dates.ts";
+import { commonEraYear, type Moment, readSpelledDate } from "./spelled-dates.ts";
+import { LAST_ZONE, offsetIn } from "./time-zone.ts";
 
 export type DateOrder = NonNullable<ReadOptions["dateOrder"]>;
 
-const ISO =
-  /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:Z|UTC|([+-])(\d\d):?(\d\d)?)?)?$/i;
+const ISO = /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(Z|UTC|([+-])(\d\d):?(\d\d)?)?)?$/i;
 const COMPACT = /^(\d{4})(\d\d)(\d\d)(?:T?(\d\d)(\d\d)(\d\d)(Z|[+-]\d{4})?)?$/;
 const YEAR_FIRST = /^(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)[.日일]?/;
 const YEAR_LAST = /^(?:\p{L}+\.?,? )?(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])/u;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 /**
- * A date as a UTC instant, or as a day where it has no time. A time with no zone is taken as UTC.
+ * A date as a UTC instant, or as a day where it has no time. A time with no zone is in `timeZone`, or else in UTC.
  * Null if it cannot be read, or if it is ambiguous and `order` is not given.
  */
-export function readDate(value: string, order?: DateOrder): string | null {
+export function readDate(value: string, order?: DateOrder, timeZone?: string): string | null {
+  const moment = readMoment(value, order);
+  if (!moment) return null;
+  if (moment.seconds === undefined) return new Date(instantOf(moment, 0)).toISOString().slice(0, 10);
+  return new Date(instantOf(moment, timeZone ?? 0)).toISOString();
+}
+
+/** When a date has surely come, in milliseconds: in the last zone on Earth if none is known, and in either order. */
+export function readLatest(
+  value: string,
+  { dateOrder, timeZone }: Pick<ReadOptions, "dateOrder" | "timeZone">,
+): number | null {
+  const orders = !dateOrder && dateOrderOf(value) === "ambiguous" ? (["dmy", "mdy"] as const) : [dateOrder];
+  const instants = orders
+    .flatMap((order) => readMoment(value, order) ?? [])
+    .map((moment) => instantOf(moment, timeZone ?? LAST_ZONE));
+  return instants.length > 0 ? Math.max(...instants) : null;
+}
+
+export function lacksZone(value: string, order?: DateOrder): boolean {
+  const moment = readMoment(value, order);
+  return moment !== null && moment.offset === undefined;
+}
+
+/** For a time that its format keeps in UTC without saying so. */
+export function inUtc(value: string | undefined): string | undefined {
+  return value?.replace(/^(\d{4}-\d\d-\d\d[T ][\d:.]+)$/, "$1Z");
+}
+
+function readMoment(value: string, order?: DateOrder): Moment | null {
   const text = value.trim();
   if (text === "" || text.length > 100) return null;
   const moment = isoMoment(text) ?? looseMoment(text.normalize("NFKC"), order);
-  return moment ? format(moment) : null;
+  return moment && exists(moment) ? moment : null;
 }
 
 /** The first day of a date that is only a month or a year. */
@@ -43,13 +72,26 @@ export function dateOrderOf(value: string): DateOrder | "ambiguous" | null {
 function isoMoment(text: string): Moment | null {
   const match = ISO.exec(text);
   if (!match) return null;
-  const [, year, month, day, hour, minute, second = "0", fraction = "0", sign, zoneHours = "0", zoneMinutes = "0"] =
-    match;
-  const date = { year: Number(year), month: Number(month), day: Number(day) };
+  const [
+    ,
+    year,
+    month,
+    day,
+    hour,
+    minute,
+    second = "0",
+    fraction = "0",
+    zone,
+    sign,
+    zoneHours = "0",
+    zoneMinutes = "0",
+  ] = match;
+  const date = { year: commonEraYear(Number(year)), month: Number(month), day: Number(day) };
   if (hour === undefined) return date;
   if (Number(hour) > 24 || Number(minute) > 59) return null;
   const offset = (sign === "-" ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
-  return { ...date, seconds: (Number(hour) * 60 + Number(minute) - offset) * 60 + Number(`${second}.${fraction}`) };
+  const seconds = (Number(hour) * 60 + Number(minute)) * 60 + Number(`${second}.${fraction}`);
+  return { ...date, seconds, offset: zone ? offset : undefined };
 }
 
 function looseMoment(text: string, order?: DateOrder): Moment | null {
@@ -87,13 +129,17 @@ function countedMoment(count: number): Moment | null {
   const time = new Date(
     isDays ? SPREADSHEET_EPOCH + Math.round(count * 86_400) * 1000 : count * (count < 1e11 ? 1000 : 1),
   );
-  return isoMoment(time.toISOString().slice(0, isDays && Number.isInteger(count) ? 10 : undefined));
+  return isoMoment(time.toISOString().slice(0, isDays ? (Number.isInteger(count) ? 10 : 19) : undefined));
 }
 
-function format({ year, month, day, seconds }: Moment): string | null {
+function exists({ year, month, day }: Moment): boolean {
   const midnight = new Date(Date.UTC(year, month - 1, day));
   // Year 1 and year 9999 are how databases write "no date".
-  if (year < 1600 || year > 2999 || midnight.getUTCMonth() !== month - 1 || midnight.getUTCDate() !== day) return null;
-  if (seconds === undefined) return midnight.toISOString().slice(0, 10);
-  return new Date(midnight.getTime() + Math.round(seconds * 1000)).toISOString();
+  return year >= 1600 && year <= 2999 && midnight.getUTCMonth() === month - 1 && midnight.getUTCDate() === day;
+}
+
+/** `zone` is a name or an offset, for a moment that has none of its own. */
+function instantOf({ year, month, day, seconds = 0, offset }: Moment, zone: string | number): number {
+  const clock = Date.UTC(year, month - 1, day) + Math.round(seconds * 1000);
+  return clock - (offset ?? (typeof zone === "number" ? zone : offsetIn(zone, clock))) * 60_000;
 }

@@ -1,6 +1,7 @@
-import type { Entry } from "../core/record.ts";
+import type { Entry, ReadOptions } from "../core/record.ts";
+import { DAY_MS } from "../core/time.ts";
 import { cleanLine } from "./clean.ts";
-import { dateOrderOf } from "./dates.ts";
+import { dateOrderOf, lacksZone } from "./dates.ts";
 import type { Draft, Item } from "./draft.ts";
 import { SCHEDULED } from "./visibility.ts";
 
@@ -8,7 +9,7 @@ import { SCHEDULED } from "./visibility.ts";
 export class Doubts {
   readonly #seen = new Map<string, { count: number; first: string }>();
 
-  note(item: Item, entry: Entry): Entry {
+  note(item: Item, entry: Entry, { dateOrder, timeZone }: ReadOptions): Entry {
     if (item.kind === "draft" && entry.kind === "hidden" && entry.reason === SCHEDULED) {
       this.#add(
         "Scheduled stories are left out until an import finds them published",
@@ -17,7 +18,15 @@ export class Doubts {
       );
     }
     if (item.kind !== "draft" || entry.kind !== "story") return entry;
-    const { published, url, coordinates } = entry.record;
+    const { published, url, coordinates, embargo } = entry.record;
+    if (embargo) {
+      const date = item.embargo ?? item.holds?.[0] ?? item.published ?? "";
+      const isCautious = !timeZone && Date.parse(embargo) < Date.now() + 2 * DAY_MS && lacksZone(date, dateOrder);
+      const what = isCautious
+        ? "Stories dated with no time zone are hidden until that time has passed everywhere (--time-zone names the zone)"
+        : "Stories with a date ahead are hidden until then";
+      this.#add(what, item, date);
+    }
     if (!published && item.published?.trim()) {
       const hint = dateOrderOf(item.published) ? " (--date-order sets the order of day and month)" : "";
       this.#add(`Dates that cannot be read are left unknown${hint}`, item, item.published);

@@ -2,11 +2,13 @@ import { BywayError } from "../core/errors.ts";
 import type { Content, Coordinates, Entry, Origin, ReadOptions, RecordIdentity, StoryRecord } from "../core/record.ts";
 import { DAY_MS } from "../core/time.ts";
 import { webUrl } from "../core/url.ts";
-import { cleanLine } from "./clean.ts";
-import { readDate, readStartOfPeriod } from "./dates.ts";
+import { cleanLine, cleanText } from "./clean.ts";
+import { readDate, readLatest, readStartOfPeriod } from "./dates.ts";
 import { readDegrees } from "./degrees.ts";
 import { htmlToText, plainHeadline, plainLine, plainText } from "./html.ts";
 import { languageCode } from "./language.ts";
+import { inOneLanguage } from "./language-markers.ts";
+import type { RecordFields } from "./states/cells.ts";
 import { MEMBERS_ONLY, whyHidden } from "./visibility.ts";
 
 const LONGEST_PLAN_DAYS = 3653;
@@ -29,12 +31,18 @@ export interface Draft {
   sourceMayChange?: boolean;
   title?: string;
   text?: string;
+  /** Its format says that `text` has no markup. */
+  isPlain?: boolean;
   /** The body, where there is no `text`. */
   html?: string;
   excerpt?: string;
   dateline?: string;
   published?: string;
   embargo?: string;
+  /** Other dates before which it is not public. */
+  holds?: string[];
+  /** The order of day and month in its file. */
+  dateOrder?: ReadOptions["dateOrder"];
   /** Readers can see it already, as with a feed's item, so a future date is a mistake and no embargo. */
   alreadyPublic?: boolean;
   author?: string;
@@ -45,17 +53,20 @@ export interface Draft {
   lon?: string;
   status?: string;
   access?: string;
+  /** A record's other fields, from which a `Survey` sets `status`, `access` and `holds`. */
+  fields?: RecordFields;
 }
 
 /** What a format's reader yields. */
 export type Item = Draft | Entry;
 
 /** Every format's stories pass through here, so that all are hidden, cleaned and dated by the same rules. */
-export function finish(item: Item, options: ReadOptions): Entry {
-  if (item.kind !== "draft") return item;
+export function finish(given: Item, options: ReadOptions): Entry {
+  if (given.kind !== "draft") return given;
+  const item = inOneLanguage(given);
   const { at, file } = item;
   // An embargo whose end cannot be read has not ended.
-  const isHeld = item.embargo?.trim() && !readDate(item.embargo, options.dateOrder);
+  const isHeld = item.embargo?.trim() && readLatest(item.embargo, options) === null;
   const reason = whyHidden(isHeld ? "embargoed" : item.status, item.access);
   const paid = reason === MEMBERS_ONLY && options.includePaid === true;
   try {
@@ -101,16 +112,16 @@ function hiddenEntry(draft: Draft, reason: string, options: ReadOptions): Entry 
   }
 }
 
-function contentOf({ title = "", text = "", html, published = "" }: Draft, options: ReadOptions): Content {
+function contentOf({ title = "", text = "", isPlain, html, published = "" }: Draft, options: ReadOptions): Content {
   return {
     title: plainHeadline(title),
-    text: plainText(text) || (html ? htmlToText(html) : ""),
-    published: readDate(published, options.dateOrder),
+    text: (isPlain ? cleanText(text) : plainText(text)) || (html ? htmlToText(html) : ""),
+    published: readDate(published, options.dateOrder, options.timeZone),
   };
 }
 
 function identityOf(draft: Draft, options: ReadOptions): RecordIdentity {
-  const instant = (date?: string) => (date && readDate(date, options.dateOrder)) || undefined;
+  const instant = (date?: string) => (date && readDate(date, options.dateOrder, options.timeZone)) || undefined;
   return {
     origin: draft.origin,
     source: line(draft.source),
@@ -127,8 +138,6 @@ function identityOf(draft: Draft, options: ReadOptions): RecordIdentity {
 function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecord {
   const identity = identityOf(draft, options);
   const { title, text, published } = contentOf(draft, options);
-  const earliest = published ?? plannedStart(draft.published ?? "");
-  const release = readDate(draft.embargo ?? "", options.dateOrder);
   return {
     ...identity,
     title,
@@ -136,7 +145,7 @@ function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecor
     excerpt: line(draft.excerpt),
     dateline: line(draft.dateline),
     published,
-    embargo: latestAhead([release, draft.alreadyPublic ? null : earliest]),
+    embargo: embargoOf(draft, published, options),
     author: line(draft.author?.replace(/^\s*(by\s|https?:\S+$)/i, "")),
     categories: [...new Set(draft.categories?.map(plainLine))].filter(Boolean),
     language: languageCode(draft.language ?? ""),
@@ -158,15 +167,23 @@ function address(value: string | undefined, base: string | undefined): string | 
   return webUrl(lacksScheme ? `https://${link}` : link, base && (webUrl(base) ?? undefined));
 }
 
-/** Further ahead than anyone plans a story, four digits are a time of day or another calendar's year. */
-function plannedStart(period: string): string | null {
-  const start = readStartOfPeriod(period);
-  return start && Date.parse(start) < Date.now() + LONGEST_PLAN_DAYS * DAY_MS ? start : null;
+/** The last of a story's dates, if that has not surely come. */
+function embargoOf(draft: Draft, published: string | null, options: ReadOptions): string | null {
+  const own =
+    draft.alreadyPublic || !draft.published ? null : published ? draft.published : plannedStart(draft.published);
+  const dates = [own, draft.embargo, ...(draft.holds ?? [])];
+  const latest = Math.max(...dates.map((date) => (date && readLatest(date, options)) || 0));
+  return latest > Date.now() ? new Date(latest).toISOString() : null;
 }
 
-function latestAhead(dates: (string | null)[]): string | null {
-  const latest = Math.max(...dates.map((date) => (date ? Date.parse(date) : 0)));
-  return latest > Date.now() ? new Date(latest).toISOString() : null;
+/**
+ * When the month or year of a date begins. Of a mistyped date, such as 30 February, only the year is believed.
+ * Further ahead than anyone plans a story, four digits are a time of day or another calendar's year.
+ */
+function plannedStart(date: string): string | null {
+  const year = /\b2\d{3}\b/.exec(date)?.[0];
+  const start = readStartOfPeriod(date) ?? (year && `${year}-01-01`);
+  return start && Date.parse(start) < Date.now() + LONGEST_PLAN_DAYS * DAY_MS ? start : null;
 }
 
 function coordinatesOf(draft: Draft): Coordinates | null {

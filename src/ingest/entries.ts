@@ -1,38 +1,50 @@
 import { unanswered } from "../core/errors.ts";
 import type { Entry, ReadOptions } from "../core/record.ts";
 import { dateOrderOf } from "./dates.ts";
-import { Doubts, example } from "./doubts.ts";
-import { type Draft, finish, type Item } from "./draft.ts";
+import { example } from "./doubts.ts";
+import type { Draft, Item } from "./draft.ts";
+import { Finisher } from "./finisher.ts";
 import { LIMITS } from "./limits.ts";
 
+/** Finishes one input's drafts, in order. */
+export async function* toEntries(
+  items: AsyncIterable<Item>,
+  options: ReadOptions,
+  fallbackSource: string,
+): AsyncGenerator<Entry> {
+  const finisher = new Finisher(options, fallbackSource);
+  for await (const item of withDateOrder(items, options)) yield finisher.finish(item);
+  yield* finisher.conclude();
+}
+
 /**
- * Finishes one input's drafts, in order. Day-month order is decided for the input as a whole,
- * so from the first ambiguous date on, items wait for a date that settles it.
+ * Gives each draft the order of day and month, which is decided for the input as a whole.
+ * From the first ambiguous date on, items wait for a date that settles it.
  */
-export async function* toEntries(items: AsyncIterable<Item>, given: ReadOptions): AsyncGenerator<Entry> {
-  const options = { ...given };
-  const doubts = new Doubts();
+export async function* withDateOrder(items: AsyncIterable<Item>, options: ReadOptions): AsyncGenerator<Item> {
+  let { dateOrder } = options;
   let ambiguous: Draft | undefined;
   let waiting: Item[] = [];
   let waitingSize = 0;
 
   for await (const item of items) {
-    if (!options.dateOrder && item.kind === "draft" && item.published) {
+    if (!dateOrder && item.kind === "draft" && !item.dateOrder && item.published) {
       const order = dateOrderOf(item.published);
-      if (order !== "ambiguous") options.dateOrder = order ?? undefined;
+      if (order !== "ambiguous") dateOrder = order ?? undefined;
       else if (!item.alreadyPublic) ambiguous ??= item;
     }
     waiting.push(item);
-    if (ambiguous && !options.dateOrder) {
+    if (ambiguous && !dateOrder) {
       waitingSize += JSON.stringify(item).length;
       if (waitingSize > LIMITS.undated) break;
       continue;
     }
-    for (const ready of waiting) yield doubts.note(ready, finish(ready, options));
+    for (const ready of waiting)
+      yield ready.kind === "draft" ? { ...ready, dateOrder: ready.dateOrder ?? dateOrder } : ready;
     waiting = [];
   }
 
-  if (ambiguous && !options.dateOrder) {
+  if (ambiguous && !dateOrder) {
     const text = `The date ${example(ambiguous, ambiguous.published)} is ambiguous, and no other shows whether the day or the month comes first.`;
     const choices = [
       { label: "Day first", value: "dmy" },
@@ -40,5 +52,4 @@ export async function* toEntries(items: AsyncIterable<Item>, given: ReadOptions)
     ];
     throw unanswered({ option: "dateOrder", text, choices }, "Pass --date-order dmy or --date-order mdy.");
   }
-  yield* doubts.warnings();
 }

@@ -1,4 +1,5 @@
 import { BywayError } from "../core/errors.ts";
+import { type FieldMap, isStateField, STATE_FIELDS } from "../core/field-map.ts";
 
 /** Each field's usual names, best first, in lower case and without spaces or punctuation. */
 const NAMES = {
@@ -12,28 +13,16 @@ const NAMES = {
   dateline: "dateline",
   published:
     "published publishedat publisheddate datepublished publishdate publicationdate pubdate publishedon publishedtime postdategmt date postdate datetime timestamp createdat created datum fecha tanggal",
-  embargo: "embargo embargoed embargountil",
   author: "author authors byline authorname creator writer",
   categories: "categories category section sections tags keywords",
   language: "language lang locale",
   image: "image imageurl featuredimage featureimage heroimage coverimage cover urltoimage thumbnail images",
   lat: "lat latitude",
   lon: "lon lng long longitude",
-  status: "status poststatus pubstatus publishstatus publicationstatus",
-  state: "state workflowstate",
   type: "posttype",
-  access: "access visibility",
-  draft: "draft isdraft",
-  deleted: "deleted isdeleted deletedat trashed",
-  live: "ispublished ispublic public publish",
-  private: "private isprivate hidden unlisted",
-  password: "password postpassword passwordprotected",
-  free: "isfree isaccessibleforfree",
-  paid: "paid ispaid paywall paywalled premium ispremium membersonly subscribersonly",
 };
 
 export type Field = keyof typeof NAMES;
-export type FieldMap = Record<string, string> | undefined;
 
 const USUAL = new Map(
   (Object.keys(NAMES) as Field[]).flatMap((field) =>
@@ -41,7 +30,7 @@ const USUAL = new Map(
   ),
 );
 
-function squeezeName(name: string): string {
+export function squeezeName(name: string): string {
   return name
     .normalize("NFKD")
     .toLowerCase()
@@ -49,9 +38,9 @@ function squeezeName(name: string): string {
 }
 
 /** The keys or columns that may hold each field, best first. A field in `map` has only the name given there. */
-export function matchFields(keys: string[], map: FieldMap): Map<Field, string[]> {
+export function matchFields(keys: string[], map?: FieldMap): Map<Field, string[]> {
   const mapped = mappedFields(map);
-  const taken = new Set([...mapped.values()].map(squeezeName));
+  const taken = new Set([...mapped.values(), ...(map?.ignore?.split("|") ?? [])].map(squeezeName));
   const usual = keys
     .flatMap((key) => {
       const match = taken.has(squeezeName(key)) ? undefined : USUAL.get(squeezeName(key));
@@ -69,16 +58,19 @@ export function matchFields(keys: string[], map: FieldMap): Map<Field, string[]>
   return fields;
 }
 
-export function mappedFields(map: FieldMap): Map<Field, string> {
+/** The fields of the story itself that a map names. */
+export function mappedFields(map?: FieldMap): Map<Field, string> {
   return new Map(
-    Object.entries(map ?? {}).map(([field, name]) => {
-      if (Object.hasOwn(NAMES, field)) return [field as Field, name];
-      const fields = Object.keys(NAMES).join(", ");
-      throw new BywayError(
-        "usage",
-        `--map takes FIELD=COLUMN, and "${field}" is not a field. The fields are ${fields}.`,
-      );
-    }),
+    Object.entries(map ?? {})
+      .filter(([field]) => !isStateField(field))
+      .map(([field, name]) => {
+        if (Object.hasOwn(NAMES, field)) return [field as Field, name];
+        const fields = [...Object.keys(NAMES), ...STATE_FIELDS].join(", ");
+        throw new BywayError(
+          "usage",
+          `--map takes FIELD=COLUMN, and "${field}" is not a field. The fields are ${fields}.`,
+        );
+      }),
   );
 }
 

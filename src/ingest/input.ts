@@ -31,7 +31,7 @@ export function inputOf(
     let hasTitles = false;
     let brokenInARow = 0;
     try {
-      for await (const entry of toEntries(items(), options)) {
+      for await (const entry of toEntries(items(), options, fallbackSource)) {
         kinds.add(entry.kind);
         if (entry.kind === "broken") firstBroken ??= entry;
         brokenInARow = entry.kind === "broken" ? brokenInARow + 1 : 0;

@@ -3,43 +3,50 @@ import { BywayError, messageOf } from "../core/errors.ts";
 import type { ReadOptions } from "../core/record.ts";
 import { refuseSourceFile } from "./built/site-source.ts";
 import { cleanLine } from "./clean.ts";
-import type { Extent, Place } from "./document.ts";
+import type { Extent, Member, Place } from "./document.ts";
 import { broken, type Item, isWholeDocument } from "./draft.ts";
-import { toEntries } from "./entries.ts";
+import { withDateOrder } from "./entries.ts";
 import { UnknownFormat } from "./formats.ts";
 import { LIMITS } from "./limits.ts";
 import { LEFT_OUT, pathFilter } from "./path-filter.ts";
+import { withPlatformExports } from "./platform-exports.ts";
 import { readDocument } from "./read.ts";
 import { type Bytes, gunzipped, peekBytes } from "./streams.ts";
-
-/** A file of a folder or archive. */
-export interface Member {
-  name: string;
-  bytes: Bytes;
-  options: ReadOptions;
-}
+import { isZip, readZip, type ZipAllowance, type ZipFiles } from "./zip.ts";
 
 const READABLE =
-  /\.(md|markdown|mdx|mdown|x?html?|txt|xml|rss|atom|rdf|nitf|wxr|json|jsonl|ndjson|csv|tsv|tar|tgz)(\.gz)?$/i;
-const TABLE = /\.(json|jsonl|ndjson|csv|tsv)(\.gz)?$/i;
+  /\.(md|markdown|mdx|mdown|x?html?|txt|xml|rss|atom|rdf|nitf|wxr|json|jsonl|ndjson|csv|tsv|xlsx|tar|tgz|zip)(\.gz)?$/i;
+const TABLE = /\.(json|jsonl|ndjson|csv|tsv|xlsx)(\.gz)?$/i;
 /** Hidden files, a repository's own papers, and the partials and section lists that generators name with an underscore. */
 const NOT_A_STORY =
-  /(^|\/)(\.[^./]|(node_modules|__MACOSX|_layouts|_includes|_site|archetypes)\/|_[^/]*\.mdx?$|(readme|license|changelog|contributing|robots|404)\.\w+$)/i;
+  /(^|\/)(\.[^./]|~\$|(node_modules|__MACOSX|_layouts|_includes|_site|archetypes)\/|_[^/]*\.mdx?$|(readme|license|changelog|contributing|robots|404)\.\w+$)/i;
 
-/** One file or body, unpacked if it is gzip or tar. Nothing is written to disk. */
+/** How an Excel 97 workbook starts, and a newer one that has a password. */
+const OLD_OFFICE = "d0cf11e0";
+
+/** The archives that a file lies in. */
+interface Nesting {
+  depth: number;
+  allowance: ZipAllowance;
+}
+
+/** One file or body, unpacked if it is gzip, tar or zip. */
 export async function* readBytes(
   bytes: Bytes,
   place: Place,
   options: ReadOptions,
-  depth = 0,
+  { depth, allowance }: Nesting = { depth: 0, allowance: {} },
 ): AsyncGenerator<Item, Extent> {
   const source = bytes[Symbol.asyncIterator]();
   try {
     const [head, all] = await peekBytes(await gunzipped({ [Symbol.asyncIterator]: () => source }), 512);
-    if (!isTar(head)) return yield* readDocument(all, place, options);
+    if (head.toString("hex", 0, 4) === OLD_OFFICE) throw notAWorkbook();
+    if (!isTar(head) && !isZip(head)) return yield* readDocument(all, place, options);
     if (depth >= LIMITS.archives)
       throw new BywayError("bad-input", `Archives are nested past the limit of ${LIMITS.archives} levels.`);
-    return yield* readMembers(tarMembers(all, options), depth + 1);
+    const inner = { depth: depth + 1, allowance };
+    if (isTar(head)) return yield* readMembers(tarMembers(all, options), inner);
+    return yield* readZip(all, allowance, (files) => readZipped(files, options, inner));
   } finally {
     // Not awaited: a read that is still pending on a pipe would hold up the error.
     source.return?.().catch(() => {});
@@ -47,24 +54,25 @@ export async function* readBytes(
 }
 
 /** A file that cannot be read costs only itself. */
-export async function* readMembers(members: AsyncIterable<Member>, depth = 0): AsyncGenerator<Item, Extent> {
+export async function* readMembers(
+  members: AsyncIterable<Member> | Member[],
+  nesting?: Nesting,
+): AsyncGenerator<Item, Extent> {
   let extent: Extent = "archive";
-  let isWanted: ((name: string) => boolean) | undefined;
-  for await (const { name, bytes, options } of members) {
-    const label = cleanLine(name);
-    refuseSourceFile(label);
-    isWanted ??= pathFilter(options);
-    if (!isWanted(name)) {
-      yield { kind: "ignored", at: label, reason: LEFT_OUT };
+  for await (const member of withPlatformExports(wanted(members))) {
+    if ("kind" in member) {
+      yield member;
       continue;
     }
+    const { name, bytes, options } = member;
+    const label = cleanLine(name);
     async function* items(): AsyncGenerator<Item> {
       if (!READABLE.test(name) || NOT_A_STORY.test(name)) throw new UnknownFormat(name);
-      if ((yield* readBytes(bytes, { name, isMember: true }, options, depth)) === "part") extent = "part";
+      if ((yield* readBytes(bytes, { name, isMember: true }, options, nesting)) === "part") extent = "part";
     }
     try {
       // Each table has its own day-month order, while pages share their folder's.
-      for await (const item of TABLE.test(name) ? toEntries(items(), options) : items()) {
+      for await (const item of TABLE.test(name) ? withDateOrder(items(), options) : items()) {
         yield located(item, label);
       }
     } catch (error) {
@@ -74,6 +82,40 @@ export async function* readMembers(members: AsyncIterable<Member>, depth = 0): A
     }
   }
   return extent;
+}
+
+async function* wanted(members: AsyncIterable<Member> | Member[]): AsyncGenerator<Member | Item> {
+  let isWanted: ((name: string) => boolean) | undefined;
+  for await (const member of members) {
+    const label = cleanLine(member.name);
+    refuseSourceFile(label);
+    isWanted ??= pathFilter(member.options);
+    yield isWanted(member.name) ? member : { kind: "ignored", at: label, reason: LEFT_OUT };
+  }
+}
+
+async function* readZipped(files: ZipFiles, options: ReadOptions, nesting: Nesting): AsyncGenerator<Item, Extent> {
+  if (files.has("xl/workbook.xml")) return yield* (await import("./formats/xlsx.ts")).readWorkbook(files, options);
+  if (files.has("[Content_Types].xml") || files.has("mimetype")) throw notAWorkbook();
+  const wrapper = wrappingFolder([...files.keys()].filter((name) => !NOT_A_STORY.test(name)));
+  const unwrapped = (name: string) => (name.startsWith(wrapper) ? name.slice(wrapper.length) : name);
+  return yield* readMembers(
+    [...files].map(([name, bytes]) => ({ name: unwrapped(name), bytes, options })),
+    nesting,
+  );
+}
+
+/** Zipping a folder puts its name before every path, but a page's path is its id. Two names say what the files are. */
+function wrappingFolder(names: string[]): string {
+  const [folder = ""] = /^(?!_?drafts\/|posts\/\d+\.)[^/]+\//.exec(names[0] ?? "") ?? [];
+  return names.every((name) => name.startsWith(folder)) ? folder : "";
+}
+
+function notAWorkbook(): BywayError {
+  return new BywayError(
+    "bad-input",
+    "Byway cannot read this kind of office document. Save a spreadsheet as .xlsx with no password, or as CSV.",
+  );
 }
 
 function located(item: Item, file: string): Item {

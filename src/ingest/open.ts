@@ -6,6 +6,7 @@ import { findBuiltSite } from "./built/locate.ts";
 import { folderMembers, folderName } from "./folder.ts";
 import { inputOf } from "./input.ts";
 import { readBytes, readMembers } from "./members.ts";
+import { refusePartOfExport } from "./platform-exports.ts";
 import { fileSource, sectionName } from "./source.ts";
 import { type Bytes, fileBytes } from "./streams.ts";
 
@@ -24,6 +25,7 @@ export async function openPath(path: string, options: ReadOptions): Promise<Inpu
     throw new BywayError("bad-input", `Cannot read ${path}: ${cause}. Check the path.`, { cause: error });
   });
   const absolute = resolve(path);
+  await refusePartOfExport(absolute);
   const site = await findBuiltSite(absolute);
   if (site) return (await import("./built/read.ts")).openBuiltSite(site, path, options);
   if (stats.isDirectory()) {

@@ -1,4 +1,7 @@
 // Substack and Medium export a whole account: posts, and beside them subscriber lists, sessions and other private files.
+import { createReadStream } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { BywayError } from "../core/errors.ts";
 import { decodeWhole } from "./decode.ts";
 import type { Member } from "./document.ts";
 import { broken, type Item } from "./draft.ts";
@@ -21,7 +24,7 @@ const MEDIUM_ACCOUNT =
  * Passes on the files of a folder or archive, but for those that belong to such an export and mean nothing alone.
  * Files come in any order, so those that only a later one can explain are held until the end.
  */
-export async function* withPlatformExports(members: AsyncIterable<Member> | Member[]): AsyncGenerator<Member | Item> {
+export async function* withPlatformExports(members: AsyncIterable<Member | Item>): AsyncGenerator<Member | Item> {
   const held = new Held();
   const indexes: Member[] = [];
   const bodies: Member[] = [];
@@ -30,6 +33,10 @@ export async function* withPlatformExports(members: AsyncIterable<Member> | Memb
   let isMedium = false;
 
   for await (const given of members) {
+    if ("kind" in given) {
+      yield given;
+      continue;
+    }
     const { name } = given;
     const list = SUBSTACK_LIST.exec(name);
     if (list) subdomains.set(list[1] ?? "", list[2]);
@@ -60,6 +67,20 @@ export async function* withPlatformExports(members: AsyncIterable<Member> | Memb
       name,
       "no posts.csv",
       "It looks like a Substack post, and only posts.csv tells whether that is public. Import the whole export.",
+    );
+  }
+}
+
+/** On their own, the files in a Substack export's "posts" folder do not show which are drafts or paid. */
+export async function refusePartOfExport(path: string): Promise<void> {
+  const posts = [path, dirname(path)].find((folder) => basename(folder) === "posts");
+  if (!posts) return;
+  const index = join(dirname(posts), "posts.csv");
+  const [head] = await withHead({ name: index, bytes: createReadStream(index, { end: HEAD_BYTES - 2 }), options: {} });
+  if (isIndex(head)) {
+    throw new BywayError(
+      "bad-input",
+      `Cannot import ${path}. It is part of a Substack export. Import ${dirname(posts)} whole.`,
     );
   }
 }

@@ -1,20 +1,24 @@
+import type { FieldMap } from "../core/field-map.ts";
 import type { Entry, ReadOptions } from "../core/record.ts";
-import { dateOrderOf, readDate } from "./dates.ts";
-import { Doubts } from "./doubts.ts";
-import { broken, type Draft, finish, type Item } from "./draft.ts";
-import { type Field, type FieldMap, hasBody, listNames, matchFields } from "./fields.ts";
-import { isObject, type Json, objectsIn, stringOf, stringsIn, valueAt } from "./values.ts";
-import { isHidingStatus, whyHidden } from "./visibility.ts";
+import { isSponsoredLabel, SPONSORED } from "../core/sponsored.ts";
+import { dateOrderOf, inUtc } from "./dates.ts";
+import { broken, type Draft, type Item } from "./draft.ts";
+import { type Field, hasBody, listNames, matchFields } from "./fields.ts";
+import { Finisher } from "./finisher.ts";
+import { type Cell, recordFields } from "./states/cells.ts";
+import { Survey } from "./states/survey.ts";
+import { wordingOf } from "./states/verdict.ts";
+import { isNo, isPlaceholder, isYes } from "./states/yes-no.ts";
+import { isObject, type Json, stringOf, stringsIn, valueAt } from "./values.ts";
+import { whyHidden } from "./visibility.ts";
 
-/** How spreadsheets and data frames write an empty cell. In a title, a body or a status these are taken at their word. */
-const PLACEHOLDER = /^\s*(null|NULL|None|NaN|nan|NaT|#?N\/A|n\/a|NA|\\N|-)\s*$/;
-const YES = /^\s*(true|yes|y|t|1)\s*$/i;
-const NO = /^\s*(false|no|n|f|0)\s*$/i;
+/** How Sanity marks a document that is not the published one. */
+const UNPUBLISHED_ID = /^(drafts|versions)\./;
 const WORDPRESS_TYPE =
   /^(page|revision|attachment|nav_menu_item|custom_css|customize_changeset|oembed_cache|wp_\w{1,27})$/;
 
-/** One input record, as the library and the HTTP API take it. */
-export function toEntry(value: unknown, at: string, options: ReadOptions, doubts = new Doubts()): Entry {
+/** One input record, as the library and the HTTP API take it. Any question comes when `finisher` concludes. */
+export function toEntry(value: unknown, at: string, options: ReadOptions, finisher = new Finisher(options)): Entry {
   const item = recordItem(value, at, options);
   if (item.kind === "draft" && !options.dateOrder && dateOrderOf(item.published ?? "") === "ambiguous") {
     return broken(
@@ -23,7 +27,7 @@ export function toEntry(value: unknown, at: string, options: ReadOptions, doubts
       `"${item.published}" could have the day or the month first. Write it as YYYY-MM-DD.`,
     );
   }
-  return doubts.note(item, finish(item, options));
+  return finisher.finish(item);
 }
 
 export function recordItem(value: unknown, at: string, options: ReadOptions): Item {
@@ -32,7 +36,7 @@ export function recordItem(value: unknown, at: string, options: ReadOptions): It
   const other = notAPost(stringOf(value[fields.get("type")?.[0] ?? ""]), at, options);
   if (other) return other;
   const draft = recordDraft(value, at, options.map);
-  if (whyHidden(draft.status, draft.access) && !hasBody(fields)) return draft;
+  if (!hasBody(fields) && isTakeDown(draft, options)) return draft;
   if (!hasBody(fields)) {
     return broken(at, "no text", `There is no "text" or "html" among ${listNames(Object.keys(value)) || "its keys"}.`);
   }
@@ -50,12 +54,13 @@ export function notAPost(type: string | undefined, at: string, { postTypes }: Re
 }
 
 /** Reads the fields of a JSON record, a CSV row or a page's front matter by their usual names. */
-export function recordDraft(record: Json, at: string, map: FieldMap): Draft {
+export function recordDraft(record: Json, at: string, map?: FieldMap): Draft {
   const fields = fieldsOf(record, map);
   const values = (field: Field) => fields.get(field)?.map((key) => record[key] ?? valueAt(record, key)) ?? [];
   const columns = (field: Field) => values(field).map(stringsIn);
   const all = (field: Field) => values(field).flatMap(stringsIn);
-  const given = (field: Field) => all(field).filter((value) => !PLACEHOLDER.test(value));
+  const given = (field: Field) => all(field).filter((value) => !isPlaceholder(value));
+  const others = recordFields(record, fields);
   const prose = (field: Field) =>
     columns(field)
       .find((texts) => texts.length > 0)
@@ -72,59 +77,55 @@ export function recordDraft(record: Json, at: string, map: FieldMap): Draft {
     html: prose("html"),
     excerpt: given("excerpt")[0],
     dateline: given("dateline")[0],
-    published: given("published").find((value) => !YES.test(value) && !NO.test(value) && !value.startsWith("0000")),
-    embargo: given("embargo").find((value) => !NO.test(value)),
+    published: fields.get("published")?.flatMap((key) => datesIn(key, record[key] ?? valueAt(record, key)))[0],
     author: columns("author")[0]
-      ?.filter((name) => !PLACEHOLDER.test(name))
+      ?.filter((name) => !isPlaceholder(name))
       .join(", "),
-    categories: values("categories").flatMap(listIn),
+    categories: [...values("categories").flatMap(listIn), ...(marksAdvert(others.cells) ? [SPONSORED] : [])],
     language: given("language")[0],
     image: given("image")[0],
     lat: given("lat")[0],
     lon: given("lon")[0],
-    ...restrictions((field) => values(field).flatMap(signsIn)),
+    status: given("id").some((id) => UNPUBLISHED_ID.test(id)) ? "draft" : undefined,
+    fields: others,
   };
 }
 
-/** Any one sign that a record is not public is enough. */
-function restrictions(signs: (field: Field) => string[]): Pick<Draft, "status" | "access"> {
-  const isOn = (field: Field) => signs(field).some((value) => !NO.test(value) && !PLACEHOLDER.test(value));
-  const isOff = (field: Field) => signs(field).some((value) => NO.test(value));
-  if (isOn("draft") || isOff("live") || isOff("published")) return { status: "draft" };
-  if (signs("deleted").some(isDeletion)) return { status: "deleted" };
-  if (isOn("private")) return { status: "private" };
-  if (isOn("password")) return { status: "password" };
-  return {
-    // A "state" may as well be Ohio, so only a value that is known to hide a story counts.
-    status: signs("status").find((status) => whyHidden(status)) ?? signs("state").find(isHidingStatus),
-    access:
-      signs("access").find((access) => whyHidden("", access)) ?? (isOn("paid") || isOff("free") ? "paid" : undefined),
-  };
+/** `is_sponsored: true`, or `type: "Advertorial"`. */
+function marksAdvert(cells: Cell[]): boolean {
+  return cells.some(([name, value]) =>
+    isYes(value)
+      ? isSponsoredLabel(name.replace(/^is[\s_]?|\?$/gi, ""))
+      : /(type|kind|format|label)$/i.test(name) && isSponsoredLabel(value),
+  );
 }
 
-/** A yes, or the time of the deletion. Databases write "never" as the year 0, 1 or 1970. */
-function isDeletion(value: string): boolean {
-  return YES.test(value) || Number(value) === 1 || (readDate(value, "dmy") ?? "") >= "1971";
+/** A column called "published" may hold a yes, a no or a state in place of a date. */
+function datesIn(key: string, value: unknown): string[] {
+  const isState = (text: string) =>
+    isYes(text) || isNo(text) || (!/\d/.test(text) && wordingOf(text).weight !== "none");
+  const dates = stringsIn(value).filter((text) => !isPlaceholder(text) && !isState(text) && !text.startsWith("0000"));
+  return /(gmt|utc)\W*$/i.test(key) ? dates.flatMap((date) => inUtc(date) ?? []) : dates;
 }
 
-/** An object that cannot be read, such as `{"tier": 2}`, must not pass for a missing value. */
-function signsIn(value: unknown): string[] {
-  const signs = stringsIn(value);
-  return signs.length === 0 && objectsIn(value).length > 0 ? ["{…}"] : signs;
+/** A record with no text can still say that its story is not public. */
+function isTakeDown(draft: Draft, options: ReadOptions): boolean {
+  const { status, access } = new Survey(options).settle(draft, options);
+  return whyHidden(status, access) !== null;
 }
 
 /** A list, or one cell such as "Arts; Science" or "['Arts', 'Science']". */
 function listIn(value: unknown): string[] {
   if (typeof value !== "string") return stringsIn(value);
-  if (PLACEHOLDER.test(value)) return [];
+  if (isPlaceholder(value)) return [];
   if (value.startsWith("[")) return Array.from(value.matchAll(/"([^"]*)"|'([^']*)'/g), (match) => match[1] ?? match[2]);
   return value.split(/[;|]/.test(value) ? /[;|]/ : ",");
 }
 
-let latest: { shape: string; map: FieldMap; fields: Map<Field, string[]> } | undefined;
+let latest: { shape: string; map?: FieldMap; fields: Map<Field, string[]> } | undefined;
 
 /** The records of one file mostly have the same keys, so the last match is kept. */
-function fieldsOf(record: Json, map: FieldMap): Map<Field, string[]> {
+function fieldsOf(record: Json, map?: FieldMap): Map<Field, string[]> {
   const keys = Object.keys(record);
   const shape = keys.join("\0");
   if (latest?.shape !== shape || latest.map !== map) latest = { shape, map, fields: matchFields(keys, map) };

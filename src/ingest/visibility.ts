@@ -23,10 +23,6 @@ export function whyHidden(status = "", access = ""): string | null {
   return PAID.test(squeeze(access)) ? MEMBERS_ONLY : reasonFor("access", access);
 }
 
-export function isHidingStatus(status: string): boolean {
-  return knownReason(status) !== undefined;
-}
-
 function reasonFor(field: string, value: string): string {
   return knownReason(value) ?? `unknown ${field} "${cleanLine(value).slice(0, 30)}"`;
 }

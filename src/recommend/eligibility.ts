@@ -1,3 +1,4 @@
+import { isSponsored } from "../core/sponsored.ts";
 import type { StoryCard } from "../core/story.ts";
 import { DAY_MS } from "../core/time.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
@@ -13,6 +14,7 @@ export const EXCLUSIONS = {
   "other-source": "is not from the source that was asked for",
   "excluded-source": "is from a source that a rule leaves out",
   "excluded-category": "is in a category that a rule leaves out",
+  sponsored: "is marked as sponsored, and so is offered only where it is pinned",
   "too-old": "is past the age limit",
   undated: "has no date, and there is an age limit",
   "muted-topic": "is mainly on a muted topic",
@@ -52,10 +54,23 @@ export function whyIneligible(story: IndexedStory, filter: PickFilter): Exclusio
   if (filter.source !== undefined && filter.source.toLowerCase() !== card.source.toLowerCase()) return "other-source";
   if (policy.on("exclude-source", card.source)) return "excluded-source";
   if (card.categories.some((category) => policy.on("exclude-category", category))) return "excluded-category";
+  if (isAdvert(card)) return "sponsored";
   const aged = whyTooOld(card, filter);
   if (aged) return aged;
   if (policy.isMainlyOnMutedTopic(story)) return "muted-topic";
   return filter.asSurprise && policy.isSensitive(story) ? "sensitive" : null;
+}
+
+const adverts = new WeakMap<StoryCard, boolean>();
+
+/** Kept for each card, since every candidate of every request is asked. */
+function isAdvert(card: StoryCard): boolean {
+  let verdict = adverts.get(card);
+  if (verdict === undefined) {
+    verdict = isSponsored(card);
+    adverts.set(card, verdict);
+  }
+  return verdict;
 }
 
 /** A request can tighten the editors' limit but not loosen it. */

@@ -53,7 +53,7 @@ describe("WordPress", () => {
 
   test("a scheduled post's import says what will bring it in", async () => {
     expect((await read(wxr([wxrItem(1, { status: "future" })]))).warnings).toEqual([
-      'upload: Scheduled stories are left out until an import finds them published: "2024-03-05 09:30:00" (item 1).',
+      'upload: Scheduled stories are left out until an import finds them published: "2024-03-05 09:30:00Z" (item 1).',
     ]);
   });
 

@@ -102,7 +102,7 @@ test("front matter never runs, and a file with a broken one is not published", a
   expect(globalThis.frontMatterRan).toBeUndefined();
   expect(result.broken.map(({ at }) => at)).toEqual(["a.md", "b.md", "c.md"]);
   expect(result).toMatchObject({
-    stories: [{ embargo: "2900-01-01T00:00:00.000Z" }],
+    stories: [{ embargo: "2900-01-01T12:00:00.000Z" }],
     hidden: [{ at: "e.md" }],
     isWhole: false,
   });

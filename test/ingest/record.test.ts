@@ -93,7 +93,7 @@ describe("visibility", () => {
     [{ status: "future" }, "scheduled"],
     [{ status: "private" }, "private"],
     [{ status: "odd" }, 'unknown status "odd"'],
-    [{ status: false }, 'unknown status "false"'],
+    [{ status: false }, "draft"],
     [{ status: "published", post_status: "trash" }, "withdrawn by its publisher"],
     [{ draft: true }, "draft"],
     [{ embargo: "until the vote" }, "scheduled"],
@@ -123,7 +123,7 @@ describe("visibility", () => {
   });
 
   test("a future date is an embargo", () => {
-    expect(entry({ published: "2900-01-01" }).record.embargo).toBe("2900-01-01T00:00:00.000Z");
+    expect(entry({ published: "2900-01-01" }).record.embargo).toBe("2900-01-01T12:00:00.000Z");
   });
 
   test.each([
@@ -137,7 +137,7 @@ describe("visibility", () => {
   ])("a future date written %s holds a story until it begins", (spelling, month) => {
     const year = new Date().getFullYear() + 2;
     const { record } = entry({ published: spelling.replace("YEAR", year) });
-    expect(record).toMatchObject({ published: null, embargo: `${year}-${month}-01T00:00:00.000Z` });
+    expect(record).toMatchObject({ published: null, embargo: `${year}-${month}-01T12:00:00.000Z` });
   });
 
   test.each(["2019-03", "2359", "2563-03", "soon"])("the date %s holds no story", (published) => {

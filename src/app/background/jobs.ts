@@ -28,8 +28,11 @@ export const JOBS = {
     const { openStream } = await import("../../ingest/open.ts");
     const { fileBytes } = await import("../../ingest/streams.ts");
     const { fileSource } = await import("../../ingest/source.ts");
-    const input = openStream(fileBytes(path), { label: name, fallbackSource: fileSource(name) }, options);
-    return importInputs(workspace, [input], { ...options, ...listener });
+    const { withSourceSettings } = await import("../import/source-settings.ts");
+    return withSourceSettings(workspace.store.db, options, (options) => {
+      const input = openStream(fileBytes(path), { label: name, fallbackSource: fileSource(name) }, options);
+      return importInputs(workspace, [input], { ...options, ...listener });
+    });
   },
 
   /** One feed by name, or all, or only those that are due. */

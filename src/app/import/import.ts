@@ -10,6 +10,7 @@ import { type Importable, openInputs } from "./inputs.ts";
 import { Intake } from "./intake.ts";
 import type { Plan } from "./plan.ts";
 import { type ImportReport, Ledger } from "./report.ts";
+import { withSourceSettings } from "./source-settings.ts";
 import { findVanished, sourceToSync } from "./sync.ts";
 
 export interface ImportOptions extends ReadOptions, FollowUpOptions {
@@ -30,6 +31,14 @@ export async function importStories(
   workspace: Workspace,
   inputs: readonly Importable[],
   options: ImportOptions = {},
+): Promise<ImportReport> {
+  return withSourceSettings(workspace.store.db, options, (options) => openAndImport(workspace, inputs, options));
+}
+
+async function openAndImport(
+  workspace: Workspace,
+  inputs: readonly Importable[],
+  options: ImportOptions,
 ): Promise<ImportReport> {
   const storedIds = (source: string) => findLiveStoryIds(workspace.store.db, options.source ?? source, "externalId");
   // A sync withdraws whatever a site no longer lists, so the site need not be asked why.

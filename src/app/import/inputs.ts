@@ -34,10 +34,10 @@ async function openFeedList(path: Importable, { encoding }: ReadOptions): Promis
 function recordsAsInput(records: Iterable<unknown> | AsyncIterable<unknown>, options: ReadOptions): Input {
   async function* entries() {
     const { toEntry } = await import("../../ingest/record.ts");
-    const doubts = new (await import("../../ingest/doubts.ts")).Doubts();
+    const finisher = new (await import("../../ingest/finisher.ts")).Finisher(options);
     let count = 0;
-    for await (const record of records) yield pushed(toEntry(record, `record ${++count}`, options, doubts));
-    yield* doubts.warnings();
+    for await (const record of records) yield pushed(toEntry(record, `record ${++count}`, options, finisher));
+    yield* finisher.conclude();
   }
   return { label: "the input", fallbackSource: "api", entries: entries(), isWholeArchive: () => true };
 }

@@ -1,4 +1,5 @@
 import type { Listener } from "../../core/progress.ts";
+import type { FieldUse } from "../../core/source-settings.ts";
 import { increment, largestFirst } from "../../math/tally.ts";
 
 export interface ImportReport {
@@ -7,6 +8,8 @@ export interface ImportReport {
   unchanged: number;
   withdrawn: number;
   skipped: { reason: string; count: number }[];
+  /** Present where records, rows or front matter were read. */
+  fields?: FieldUse;
 }
 
 const MOST_WARNINGS = 100;

@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ImportOptions } from "../../app/import/import.ts";
 import type { ImportReport } from "../../app/import/report.ts";
+import { type FieldMap, parseFieldMap } from "../../core/field-map.ts";
+import { describeFields } from "../../core/source-settings.ts";
 import { toNumber } from "../parse.ts";
 import { withWorkspace } from "../terminal.ts";
 
@@ -14,8 +16,13 @@ export function addImportCommand(program: Command): void {
     .option("--permalink <pattern>", "how a slug becomes a path, such as /:year/:month/:slug/")
     .option("--include <path>", "read only these paths of a folder or site, such as posts (repeatable)", addPattern)
     .option("--exclude <path>", "leave out these paths, such as 'legal/**' (repeatable)", addPattern)
-    .option("--map <field=column>", "read a field from a column of another name (repeatable)", addMapping)
+    .option(
+      "--map <field=column>",
+      "read a field from a column of another name, or ignore=COLUMN (repeatable)",
+      addMapping,
+    )
     .addOption(new Option("--date-order <order>", "how to read dates such as 01/02/2024").choices(["dmy", "mdy"]))
+    .option("--time-zone <zone>", "the zone of times that name none, such as Europe/Berlin (remembered for the source)")
     .option("--encoding <name>", "the encoding of an input that declares none (default: UTF-8)")
     .option("--post-types <a,b>", "the WordPress post types that are articles (default: post)", (list) =>
       list.split(","),
@@ -42,13 +49,17 @@ function addPattern(pattern: string, patterns: string[] = []): string[] {
   return [...patterns, pattern];
 }
 
-function addMapping(text: string, map: Record<string, string> = {}): Record<string, string> {
-  const pairs = text.split(/,(?=\s*\w+=)/).map((pair) => /^\s*(\w+)=(.*)$/.exec(pair));
-  if (pairs.includes(null)) throw new InvalidArgumentError("Write it as FIELD=COLUMN, such as title=Headline.");
-  return { ...map, ...Object.fromEntries(pairs.map((pair) => [pair?.[1], pair?.[2]])) };
+function addMapping(text: string, earlier?: FieldMap): FieldMap {
+  const map = parseFieldMap(text, earlier);
+  if (!map) throw new InvalidArgumentError("Write it as FIELD=COLUMN, such as title=Headline.");
+  return map;
 }
 
-export function describeImport({ added, updated, unchanged, withdrawn, skipped }: ImportReport): string {
+export function describeImport({ added, updated, unchanged, withdrawn, skipped, fields }: ImportReport): string {
   const counts = `${added} added, ${updated} updated, ${unchanged} unchanged, ${withdrawn} withdrawn.`;
-  return [counts, ...skipped.map(({ reason, count }) => `${count} skipped: ${reason}.`)].join("\n");
+  return [
+    counts,
+    ...skipped.map(({ reason, count }) => `${count} skipped: ${reason}.`),
+    ...describeFields(fields),
+  ].join("\n");
 }

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { runJob } from "../../app/background/run-job.ts";
 import { importStories } from "../../app/import/import.ts";
 import type { Workspace } from "../../app/workspace.ts";
+import { parseFieldMap } from "../../core/field-map.ts";
 import type { Listener } from "../../core/progress.ts";
 import type { ReadOptions } from "../../core/record.ts";
 import type { Api, Services } from "../api.ts";
@@ -23,6 +24,14 @@ const recordOptions = z.object({
   source: name.optional().describe("The source, whatever the input says"),
   baseUrl: webAddress.optional().describe("The site's address, for relative links"),
   dateOrder: z.enum(["dmy", "mdy"]).optional().describe("How to read dates such as 01/02/2024"),
+  timeZone: name.optional().describe("The zone of times that name none. It is remembered for the source"),
+  map: z
+    .string()
+    .max(2000)
+    .refine((pairs) => parseFieldMap(pairs), "Write it as FIELD=COLUMN, such as title=Headline")
+    .transform((pairs) => parseFieldMap(pairs) ?? undefined)
+    .optional()
+    .describe("Fields with other names, and answers to questions about them: title=Headline,ignore=Live"),
   includePaid: flag.describe("Take members-only stories in, to offer by headline and excerpt alone"),
 });
 
@@ -33,11 +42,6 @@ const importOptions = recordOptions.extend({
   include: paths.describe("The only paths of a site or archive to read: posts,news/2024"),
   exclude: paths.describe("Paths of a site or archive to leave out"),
   encoding: name.optional().describe("The encoding of an input that declares none"),
-  map: name
-    .regex(/^\s*\w+=/, "Write it as FIELD=COLUMN, such as title=Headline")
-    .transform((pairs) => Object.fromEntries(pairs.split(/,(?=\s*\w+=)/).map((pair) => pair.trim().split(/=(.*)/))))
-    .optional()
-    .describe("Fields with other names: title=Headline,text=Copy"),
   postTypes: name
     .transform((list) => list.split(","))
     .optional()

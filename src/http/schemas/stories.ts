@@ -38,5 +38,9 @@ export const ImportReport = z
     unchanged: z.int(),
     withdrawn: z.int(),
     skipped: z.array(z.object({ reason: z.string(), count: z.int() })),
+    fields: z
+      .object({ used: z.array(z.object({ name: z.string(), as: z.string() })), ignored: z.array(z.string()) })
+      .optional()
+      .describe("The columns or keys of the input's records, and what each was read as"),
   })
   .meta({ id: "ImportReport" });

@@ -1,4 +1,5 @@
-import { type FieldMap, hasBody, matchFields } from "../fields.ts";
+import type { FieldMap } from "../../core/field-map.ts";
+import { hasBody, matchFields } from "../fields.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 export const LINES_ABOVE_HEADER = 50;
@@ -25,7 +26,7 @@ export function findHeader(head: string, map?: FieldMap): Layout & { known: numb
 
 export function bestHeader(
   candidates: (Layout & { cells: string[] })[],
-  map: FieldMap,
+  map?: FieldMap,
 ): Layout & { known: number; hasBody: boolean } {
   let best = { above: 0, delimiter: ",", known: 0, width: 0, hasBody: false };
   for (const { above, delimiter, cells } of candidates) {

@@ -22,6 +22,7 @@ export function parseJsonFeed(feed: Json, url: string | undefined): RawFeed {
       base: url ?? siteUrl ?? selfUrl,
       title: stringOf(item.title),
       content: stringOf(item.content_html) ?? stringOf(item.content_text),
+      isPlain: !stringOf(item.content_html) && stringOf(item.content_text) !== undefined,
       summary: stringOf(item.summary),
       published: stringOf(item.date_published) ?? stringOf(item.date_modified),
       revised: stringOf(item.date_modified),

@@ -6,6 +6,20 @@ import { isObject, type Json } from "../values.ts";
 const FENCED = /^(---|\+\+\+)(\w*) *\n((?:.*?\n)??)(?:\1|\.\.\.) *(?:\n|$)/s;
 const JSON_BLOCK = /^\{\n.*?\n\}/s;
 
+const NOTION_PAGE = / [\da-f]{32}\.md$/;
+const PROPERTY_LINES = /^\s*(# .*\n+)?((?:[^\n:#]{1,60}: .*(?:\n|$))+)(?=\n|$)/;
+
+/** Notion puts a page's properties under its heading, and Pelican at the top, as bare lines such as "Status: Draft". */
+export function splitPropertyLines(text: string, name: string): { data: Json; body: string } | undefined {
+  const [whole, heading = "", lines] = PROPERTY_LINES.exec(text.slice(0, 20_000)) ?? [];
+  if (!whole || !(heading ? NOTION_PAGE.test(name) : /^title: /im.test(lines))) return undefined;
+  const pairs = lines
+    .trim()
+    .split("\n")
+    .map((line) => line.split(/: (.*)/, 2));
+  return { data: Object.fromEntries(pairs), body: heading + text.slice(whole.length) };
+}
+
 /** Splits YAML, TOML or JSON front matter from the body. It is only ever parsed as data. Throws if it does not parse. */
 export function splitFrontMatter(text: string): { data: Json; body: string } {
   const source = text.trimStart();

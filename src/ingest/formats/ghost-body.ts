@@ -1,9 +1,8 @@
 import { LIMITS, tooDeep } from "../limits.ts";
 import { isObject, type Json, objectsIn, stringOf, valueAt } from "../values.ts";
+import { withoutGatedBlocks } from "./ghost-gates.ts";
 import { markdownToHtml } from "./markdown-body.ts";
 
-/** A block that Ghost shows to members only, inside a public post. */
-const GATED_BLOCK = /<!--kg-gated-block:begin[^>]*nonMember:false.*?(<!--kg-gated-block:end-->|$)/gs;
 const MARKUP_SECTION = 1;
 const LIST_SECTION = 3;
 const CARD_SECTION = 10;
@@ -11,7 +10,7 @@ const CARD_SECTION = 10;
 /** A post's body as HTML, from whichever of its five forms the export has. */
 export function ghostHtml(post: Json): string {
   const html = stringOf(post.html);
-  if (html) return html.replace(GATED_BLOCK, "");
+  if (html) return withoutGatedBlocks(html);
   if (post.lexical) return lexicalHtml(valueAt(parsed(post.lexical), "root"), 0);
   if (post.mobiledoc) return mobiledocHtml(parsed(post.mobiledoc));
   return markdownToHtml(stringOf(post.markdown) ?? "") || escapeText(post.plaintext);

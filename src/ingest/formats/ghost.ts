@@ -1,6 +1,6 @@
 import { messageOf } from "../../core/errors.ts";
 import type { ReadOptions } from "../../core/record.ts";
-import { readDate } from "../dates.ts";
+import { inUtc, readDate } from "../dates.ts";
 import { broken, type Draft, type Item } from "../draft.ts";
 import { fillPermalink, underBase } from "../permalink.ts";
 import { sectionName } from "../source.ts";
@@ -40,12 +40,13 @@ function postReader(
   const tagsOf = joined(data.posts_tags, "tag_id", data.tags);
   const authorsOf = joined([...objectsIn(data.posts_authors), ...oldAuthorLinks(data)], "author_id", data.users);
   const dayOf = dayReader(setting("timezone", "active_timezone", "activeTimezone"));
+  const emailOnly = new Set(objectsIn(data.posts_meta).flatMap((row) => (row.email_only ? [row.post_id] : [])));
   const pattern = permalink ?? setting("permalinks") ?? "/:slug/";
 
   return (post, at) => {
     const tags = tagsOf(post).filter((tag) => tag.visibility !== "internal" && !stringOf(tag.name)?.startsWith("#"));
     const authors = authorsOf(post);
-    const published = stringOf(post.published_at);
+    const published = inUtc(stringOf(post.published_at));
     const author = stringOf(authors[0]?.slug) ?? "";
     const own = {
       slug: stringOf(post.slug) ?? "",
@@ -54,13 +55,14 @@ function postReader(
       primary_author: author,
       author,
     };
+    const status = emailOnly.has(post.id) ? "sent" : (stringOf(post.status) ?? "missing");
     const image = stringOf(post.feature_image ?? post.image);
     return {
       kind: "draft",
       at,
       // Before 1.0, ids were small numbers that every site shares.
       id: typeof post.id === "string" ? post.id : stringOf(post.uuid ?? post.id),
-      revised: stringOf(post.updated_at),
+      revised: inUtc(stringOf(post.updated_at)),
       exported,
       url: own.slug && underBase(fillPermalink(pattern, dayOf(published), own), baseUrl),
       source: sectionName(baseUrl) ?? setting("title"),
@@ -72,7 +74,7 @@ function postReader(
       categories: tags.flatMap(({ name }) => stringOf(name) ?? []),
       language: stringOf(post.locale ?? post.language) ?? setting("locale", "lang", "default_locale", "defaultLang"),
       image: underBase(image?.replace("__GHOST_URL__", ""), baseUrl),
-      status: setting("is_private", "isPrivate") === "true" ? "password" : (stringOf(post.status) ?? "missing"),
+      status: setting("is_private", "isPrivate") === "true" ? "password" : status,
       access: stringOf(post.visibility),
     };
   };

@@ -1,18 +1,25 @@
 import { messageOf } from "../../core/errors.ts";
 import type { ReadOptions } from "../../core/record.ts";
 import { broken, type Item } from "../draft.ts";
+import { mappedFields } from "../fields.ts";
 import { notAPost, recordItem } from "../record.ts";
-import { stringOf } from "../values.ts";
+import { isObject, type Json, stringOf } from "../values.ts";
+import { withoutGatedBlocks } from "./ghost-gates.ts";
 import { parseJson } from "./json-syntax.ts";
 import { isNinjs, ninjsItem } from "./ninjs.ts";
 import { isWordPressPost, postDraft } from "./wordpress-post.ts";
 
-/** A record in a shape that is known, or else by the usual names of its fields. `--map` always means the latter. */
+/** A record in a shape that is known, or else by the usual names of its fields. A `--map` of its words means the latter. */
 export function jsonItem(value: unknown, at: string, options: ReadOptions): Item {
-  if (Object.keys(options.map ?? {}).length > 0) return recordItem(value, at, options);
+  if (mappedFields(options.map).size > 0) return recordItem(value, at, options);
   if (isNinjs(value)) return ninjsItem(value, at);
   if (isWordPressPost(value)) return notAPost(stringOf(value.type), at, options) ?? { ...postDraft(value), at };
-  return recordItem(value, at, options);
+  return recordItem(isGhostPost(value) ? { ...value, html: withoutGatedBlocks(value.html) } : value, at, options);
+}
+
+/** As Ghost's API gives it. */
+function isGhostPost(value: unknown): value is Json & { html: string } {
+  return isObject(value) && typeof value.html === "string" && "uuid" in value && "slug" in value;
 }
 
 export function jsonTextItem(json: string, at: string, options: ReadOptions): Item {

@@ -7,7 +7,7 @@ import { underBase } from "../permalink.ts";
 import { recordDraft } from "../record.ts";
 import { wholeText } from "../streams.ts";
 import { isObject, type Json, lowerKeys, stringOf } from "../values.ts";
-import { faultOf, splitFrontMatter } from "./front-matter.ts";
+import { faultOf, splitFrontMatter, splitPropertyLines } from "./front-matter.ts";
 import { pageFile, pagePath } from "./markdown-address.ts";
 import { markdownToHtml, withoutTemplates } from "./markdown-body.ts";
 
@@ -22,7 +22,7 @@ export async function* readMarkdown(
   const source = await wholeText(text, "The file", LIMITS.markdown);
   let parts: { data: Json; body: string };
   try {
-    parts = splitFrontMatter(source);
+    parts = splitPropertyLines(source, name) ?? splitFrontMatter(source);
   } catch (error) {
     yield broken("the file", "invalid front matter", faultOf(error));
     return "story";
@@ -43,6 +43,7 @@ export async function* readMarkdown(
     url: isNamed || data.url || data.permalink || data.slug ? underBase(path, options.baseUrl) : undefined,
     // In front matter, "source" is mostly a credit.
     source: undefined,
+    fields: draft.fields && { ...draft.fields, hasDefaults: true },
     published,
     status: statusOf(data, name) ?? draft.status,
   };
@@ -64,12 +65,10 @@ function dayOf(published: string | undefined, { dateOrder }: ReadOptions): strin
   return /^\d{4}-\d\d-\d\d/.exec(published ?? "")?.[0] ?? readDate(published ?? "", dateOrder)?.slice(0, 10);
 }
 
-/** The ways that a file says it is not for readers, beyond `draft` and `published`. */
+/** The ways that a file says it is not for readers, beyond those that any record has. */
 function statusOf(data: Json, name: string): string | undefined {
   const build = data.build ?? data._build;
-  const expiry = readDate(stringOf(data.expirydate ?? data.unpublishdate) ?? "");
   if (/(^|\/)_?drafts\//.test(name)) return "draft";
-  if (expiry && Date.parse(expiry) < Date.now()) return "expired";
   const isUnlisted =
     isObject(build) && [build.render, build.list].some((value) => value === "never" || value === false);
   return data.headless === true || data.permalink === false || isUnlisted ? "unlisted" : undefined;

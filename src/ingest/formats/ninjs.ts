@@ -41,7 +41,7 @@ export function ninjsItem(value: Json, at: string): Item {
   const text = stringOf(item.body_text) ?? body(/plain/) ?? stringOf(item.text);
   return {
     // Its link, status and access are read as any record's are.
-    ...recordDraft(value, at, undefined),
+    ...recordDraft(value, at),
     id,
     version: wireVersion(stringOf(item.version), stringOf(item.pubstatus)),
     revised: stringOf(item.versioncreated),

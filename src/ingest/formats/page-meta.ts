@@ -1,5 +1,7 @@
-import { isObject, type Json, objectsIn, stringOf, stringsIn } from "../values.ts";
+import { SPONSORED } from "../../core/sponsored.ts";
+import { type Json, objectsIn, stringOf, stringsIn } from "../values.ts";
 import { parseJson } from "./json-syntax.ts";
+import { showsPaywalledText } from "./page-paywall.ts";
 
 /** The little of the DOM that is used here. */
 export interface DomParent {
@@ -10,17 +12,19 @@ export interface DomParent {
 export interface DomNode extends DomParent {
   textContent: string | null;
   getAttribute(name: string): string | null;
+  closest(selector: string): DomNode | null;
   remove(): void;
 }
 
 /** What a page says about itself, in JSON-LD, Open Graph and plain tags. */
 export function pageMeta(page: DomParent) {
-  const article = linkedData(page).find((node) => /Article|Posting|Report/.test(String(node["@type"]))) ?? {};
+  const nodes = linkedData(page);
+  const article = nodes.find((node) => /Article|Posting|Report/.test(String(node["@type"]))) ?? {};
   const tags = metaTags(page);
   const meta = (...names: string[]) => names.flatMap((name) => tags.get(name) ?? [])[0];
   const attribute = (selector: string, name: string) => page.querySelector(selector)?.getAttribute(name) || undefined;
   const [lat, lon] = meta("geo.position", "icbm")?.split(/[;,]/) ?? [];
-  const isLocked = showsPaywalledText(page, article) || meta("article:content_tier") === "locked";
+  const isLocked = showsPaywalledText(page, nodes) || meta("article:content_tier") === "locked";
   return {
     claimsArticle: "@type" in article || meta("og:type") === "article",
     canonical: attribute('link[rel="canonical"]', "href") ?? meta("og:url"),
@@ -47,6 +51,7 @@ export function pageMeta(page: DomParent) {
         ...stringsIn(article.articleSection),
         ...(tags.get("article:section") ?? []),
         ...(tags.get("article:tag") ?? []),
+        ...(nodes.some((node) => String(node["@type"]).includes("AdvertiserContent")) ? [SPONSORED] : []),
       ],
       language: attribute("html", "lang") ?? meta("og:locale", "content-language"),
       image: meta("og:image", "twitter:image") ?? stringOf(article.image),
@@ -56,16 +61,6 @@ export function pageMeta(page: DomParent) {
       access: isLocked ? "paid" : undefined,
     },
   };
-}
-
-/** schema.org marks a paywalled article, and may name the locked part. If that part was not served, the rest is free. */
-function showsPaywalledText(page: DomParent, article: Json): boolean {
-  if (!/^false$/i.test(String(article.isAccessibleForFree))) return false;
-  const locked = objectsIn(article.hasPart).flatMap((part) => stringsIn(part.cssSelector));
-  return (
-    locked.length === 0 ||
-    locked.some((selector) => !/^[.#][a-z][\w-]*$/i.test(selector) || page.querySelector(selector))
-  );
 }
 
 function metaTags(page: DomParent): Map<string, string[]> {
@@ -81,13 +76,21 @@ function metaTags(page: DomParent): Map<string, string[]> {
 }
 
 function linkedData(page: DomParent): Json[] {
-  return [...page.querySelectorAll('script[type="application/ld+json"]')].flatMap((script) => {
+  return [...page.querySelectorAll('script[type^="application/ld+json"]')].flatMap((script) => {
     try {
       const data = parseJson((script.textContent ?? "").replace(/<!\[CDATA\[|\]\]>|[\n\t]/g, " "));
-      return objectsIn(isObject(data) && data["@graph"] ? data["@graph"] : data);
+      return ownNodes(data);
     } catch {
-      // Broken JSON-LD is common, and the meta tags say much the same.
-      return [];
+      // Broken JSON-LD is common, and the meta tags say much the same, except of a paywall.
+      const [, isAccessibleForFree] = /"isAccessibleForFree"\s*:\s*"?([\w:/.]+)/.exec(script.textContent ?? "") ?? [];
+      return [{ isAccessibleForFree }];
     }
   });
+}
+
+/** The nodes that describe the page itself, and not those of the stories that it lists or cites. */
+function ownNodes(data: unknown, levels = 5): Json[] {
+  const inner = (node: Json) =>
+    [node["@graph"], node.mainEntity, node.mainEntityOfPage].flatMap((part) => ownNodes(part, levels - 1));
+  return levels === 0 ? [] : objectsIn(data).flatMap((node) => [node, ...inner(node)]);
 }

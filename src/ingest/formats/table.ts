@@ -1,6 +1,9 @@
 import { BywayError, unanswered } from "../../core/errors.ts";
-import { type FieldMap, hasBody, listNames, mappedFields, matchFields } from "../fields.ts";
+import type { FieldMap } from "../../core/field-map.ts";
+import { hasBody, listNames, mappedFields, matchFields } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
+import { answerFor, stateEntries } from "../states/answers.ts";
+import { isStateName } from "../states/names.ts";
 import type { Json } from "../values.ts";
 
 export function recordOfRow(columns: string[], cells: string[]): Json {
@@ -24,10 +27,10 @@ export function columnNames(cells: string[]): string[] {
 /** The posts.csv of a Substack export, whose texts are in other files. */
 export function isSubstackIndex(columns: string[]): boolean {
   const has = (name: string) => columns.includes(name);
-  return ["post_id", "is_published", "audience"].every(has) && !hasBody(matchFields(columns, undefined));
+  return ["post_id", "is_published", "audience"].every(has) && !hasBody(matchFields(columns));
 }
 
-export function checkColumns(columns: string[], map: FieldMap): void {
+export function checkColumns(columns: string[], map?: FieldMap): void {
   if (isSubstackIndex(columns)) {
     throw new BywayError(
       "bad-input",
@@ -36,12 +39,17 @@ export function checkColumns(columns: string[], map: FieldMap): void {
   }
   const fields = matchFields(columns, map);
   const found = `The columns are ${listNames(columns.map((name) => name.trim()))}.`;
-  for (const [field, name] of mappedFields(map)) {
-    if (name && !fields.has(field))
-      throw new BywayError("usage", `--map names "${name}", but there is no such column. ${found}`);
-  }
+  const [, absent] =
+    [...mappedFields(map)].find(([field, name]) => name && !fields.has(field)) ??
+    stateEntries(map).find(
+      ([field, entry]) => entry && field !== "ignore" && !columns.some((name) => answerFor(name, { [field]: entry })),
+    ) ??
+    [];
+  if (absent) throw new BywayError("usage", `--map names "${absent}", but there is no such column. ${found}`);
   const known = new Set([...fields.values()].flat());
-  const unknown = columns.filter((name) => name.trim() && !known.has(name));
+  const unknown = columns.filter(
+    (name) => name.trim() && !known.has(name) && !isStateName(name) && !answerFor(name, map),
+  );
   const lacksTitle = !fields.has("title") && map?.title === undefined && unknown.length > 0;
   const missing = [...(lacksTitle ? ["title"] : []), ...(hasBody(fields) ? [] : ["text"])];
   if (missing.length === 0) return;

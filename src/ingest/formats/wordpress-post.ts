@@ -1,3 +1,4 @@
+import { inUtc } from "../dates.ts";
 import type { Draft } from "../draft.ts";
 import { firstImage } from "../html.ts";
 import { isObject, type Json, objectsIn, stringOf, stringsIn, valueAt } from "../values.ts";
@@ -19,7 +20,6 @@ export function isWordPressPost(value: unknown): value is Json {
 export function postDraft(post: Json, source?: string): Draft {
   const field = (path: string) => stringOf(valueAt(post, path));
   const html = field("content.rendered") ?? "";
-  const utc = field("date_gmt");
   const isProtected = [field("content.protected"), field("excerpt.protected")].includes("true") || field("password");
   const terms = [valueAt(post, "_embedded.wp:term")].flat().flatMap(objectsIn);
   const excerpt = field("excerpt.rendered");
@@ -28,18 +28,20 @@ export function postDraft(post: Json, source?: string): Draft {
     at: `post ${field("id")}`,
     id: field("id"),
     guid: field("guid.rendered"),
-    revised: field("modified_gmt")?.replace(/(?<=T[\d:]+)$/, "Z"),
+    revised: inUtc(field("modified_gmt")),
     url: field("link"),
     source,
     title: field("title.rendered"),
     html,
     // Where the author wrote none, WordPress cuts an excerpt from the body, which may be for members.
     excerpt: /(&hellip;|&#8230;|…)\]?\s*(<a\b|<\/p>|$)/.test(excerpt ?? "") ? undefined : excerpt,
-    published: utc?.replace(/(?<=T[\d:]+)$/, "Z") ?? field("date"),
+    published: inUtc(field("date_gmt")) ?? field("date"),
     author: field("_embedded.author.0.name"),
     categories: stringsIn(terms.filter(({ taxonomy }) => taxonomy === "category" || taxonomy === "post_tag")).filter(
       (name) => name !== "Uncategorized",
     ),
+    // Polylang's field, and WPML's.
+    language: field("lang") ?? field("wpml_current_locale"),
     image: field("_embedded.wp:featuredmedia.0.source_url") ?? field("jetpack_featured_media_url") ?? firstImage(html),
     status: isProtected ? "password" : field("status"),
     access: isGated(post, html) ? "members" : undefined,

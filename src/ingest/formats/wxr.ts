@@ -1,25 +1,20 @@
 import type { ReadOptions } from "../../core/record.ts";
 import { webUrl } from "../../core/url.ts";
 import { cleanLine } from "../clean.ts";
+import { inUtc } from "../dates.ts";
 import type { Document, Extent } from "../document.ts";
 import { broken, type Draft, type Item } from "../draft.ts";
 import { firstImage } from "../html.ts";
 import { sectionName } from "../source.ts";
 import { childrenOf, childText, find, htmlOf, textOf, type XmlElement } from "../xml.ts";
 import { streamXml } from "../xml-parser.ts";
+import { gatedSlug, isGated, languageOf, metadataOf } from "./wxr-plugins.ts";
 
-/** Taken out of the tree as they close. Only items and authors are used. */
+/** Taken out of the tree as they close. */
 const PARTS = ["item", "wp:author", "wp:comment", "wp:category", "wp:tag", "wp:term"];
 /** A featured image is an item of its own, mostly soon after its post. Posts wait this many items for it. */
 const LOOK_AHEAD = 200;
 const REMEMBERED_IMAGES = 100_000;
-
-/** How Jetpack and the common membership plugins mark a post, or a part of it, as restricted. */
-const GATE_BLOCK = /<!-- wp:(jetpack\/paywall|premium-content\/|pmpro\/membership|memberpress\/protected)/;
-const GATE_SHORTCODE =
-  /\[\/(?!team)([a-z\d]+[_-])?(members(hip)?|member(ful)?(?=\])|restrict(ed)?|paywall|premium|private|protected|subscribers?|logged[_-]?in|mepr|s2if)([_-][\w-]+)?\]/i;
-const GATE_KEYS = ["_jetpack_newsletter_access", "_members_access_role", "_is_paid", "rcp_access_level"];
-const OPEN = /^(|0|everybody|none)$/i;
 
 interface Site {
   source?: string;
@@ -27,6 +22,8 @@ interface Site {
   language?: string;
   exported?: string;
   authors: Map<string | undefined, string | undefined>;
+  /** The categories and tags whose posts are for members. */
+  gatedSlugs: Set<string>;
 }
 
 interface Post extends Draft {
@@ -38,7 +35,7 @@ export async function* readWxr(
   { text }: Document,
   { postTypes = ["post"] }: ReadOptions,
 ): AsyncGenerator<Item, Extent> {
-  const site: Site = { authors: new Map() };
+  const site: Site = { authors: new Map(), gatedSlugs: new Set() };
   const images = new Map<number | undefined, string | null>();
   const withImage = (item: Item | Post) =>
     "imageId" in item ? { ...item, image: images.get(item.imageId) ?? item.image } : item;
@@ -52,6 +49,8 @@ export async function* readWxr(
     if (element.name === "wp:author") {
       site.authors.set(childText(element, "wp:author_login"), childText(element, "wp:author_display_name"));
     }
+    const gated = gatedSlug(element);
+    if (gated) site.gatedSlugs.add(gated);
     if (element.name !== "item") continue;
     if (count === 0) Object.assign(site, siteOf(find(preamble, "channel")));
     const at = `item ${++count}`;
@@ -73,7 +72,7 @@ export async function* readWxr(
   return "archive";
 }
 
-function siteOf(channel: XmlElement | undefined): Omit<Site, "authors"> {
+function siteOf(channel: XmlElement | undefined): Omit<Site, "authors" | "gatedSlugs"> {
   const fields = channel && { ...channel, children: fieldsOf(channel) };
   const url = childText(fields, "link", "wp:base_blog_url", "wp:base_site_url");
   return {
@@ -95,20 +94,16 @@ function fieldsOf(parent: XmlElement): XmlElement[] {
 }
 
 function postOf(item: XmlElement, at: string, site: Site): Post {
-  const meta = new Map(
-    childrenOf(item, "wp:postmeta").map((pair) => [childText(pair, "wp:meta_key"), childText(pair, "wp:meta_value")]),
-  );
+  const meta = metadataOf(item, "wp:postmeta");
   const html = htmlOf(childrenOf(item, "content:encoded")[0]);
   const login = childText(item, "dc:creator");
-  const isGated =
-    GATE_BLOCK.test(html) || GATE_SHORTCODE.test(html) || GATE_KEYS.some((key) => !OPEN.test(meta.get(key) ?? ""));
   const showsPosition = meta.get("geo_public") !== "0";
   return {
     kind: "draft",
     at,
     id: childText(item, "wp:post_id", "guid"),
     guid: childText(item, "guid"),
-    revised: childText(item, "wp:post_modified_gmt"),
+    revised: inUtc(childText(item, "wp:post_modified_gmt")),
     exported: site.exported,
     url: childText(item, "link"),
     base: site.url,
@@ -116,21 +111,23 @@ function postOf(item: XmlElement, at: string, site: Site): Post {
     title: childText(item, "title"),
     html: asRendered(html),
     excerpt: childText(item, "excerpt:encoded"),
-    published: ["wp:post_date_gmt", "pubdate", "wp:post_date"]
-      .map((name) => childText(item, name))
-      .find((date) => date && !/^0000|-0001/.test(date)),
+    published: [
+      inUtc(childText(item, "wp:post_date_gmt")),
+      childText(item, "pubdate"),
+      childText(item, "wp:post_date"),
+    ].find((date) => date && !/^0000|-0001/.test(date)),
     author: site.authors.get(login) ?? login,
     categories: childrenOf(item, "category")
       .filter(({ attributes }) => /^(category|post_tag|tag)$/.test(attributes.domain ?? "category"))
       .map(textOf)
       .filter((name) => name !== "Uncategorized"),
-    language: site.language,
+    language: languageOf(item, meta, site),
     imageId: Number(meta.get("_thumbnail_id") ?? -1),
     image: firstImage(html),
     lat: showsPosition ? meta.get("geo_latitude") : undefined,
     lon: showsPosition ? meta.get("geo_longitude") : undefined,
     status: childText(item, "wp:post_password") ? "password" : (childText(item, "wp:status") ?? "missing"),
-    access: isGated ? "members" : undefined,
+    access: isGated(item, html, meta, site.gatedSlugs) ? "members" : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { counted } from "../../../src/core/count.ts";
 import { messageOf, type Question } from "../../../src/core/errors.ts";
+import { describeFields } from "../../../src/core/source-settings.ts";
 import type { ImportResult } from "../../../src/http/types.ts";
 import { useAction } from "../api/hooks.ts";
 import { importAddress, importFile } from "../api/newsroom.ts";
@@ -27,6 +28,7 @@ const LABELS = {
   map: "Columns",
   dateOrder: "Order of day and month",
   encoding: "Encoding",
+  timeZone: "Time zone",
   includePaid: "Include paid stories",
   sync: "Whole archive",
   yes: "Go ahead",
@@ -46,8 +48,8 @@ export function Import() {
   return (
     <>
       <PageHead kicker="Newsroom" title="Import stories">
-        A WordPress or Ghost export, a feed, a spreadsheet, JSON, Markdown or wire copy. Drafts and private posts are
-        left out, and importing again never doubles a story.
+        A WordPress, Ghost, Substack or Medium export, a feed, a spreadsheet, JSON, Markdown or wire copy. Drafts and
+        private posts are left out, and importing again never doubles a story.
       </PageHead>
       <Form action={action} submit="Import">
         <Field label="Files" name="files" type="file" multiple />
@@ -117,6 +119,7 @@ function Settings() {
             ]}
           />
           <Field label={LABELS.encoding} name="encoding" hint="Such as windows-1251" />
+          <Field label={LABELS.timeZone} name="timeZone" hint="For times that name none, such as Europe/Berlin" />
         </div>
         <div class="stack-tight">
           <Check label="Include paid stories, by headline and excerpt only" name="includePaid" />
@@ -137,7 +140,10 @@ async function importAll(answers: Answers): Promise<Outcome[]> {
     throw new Error("A whole archive has to come as one file here, or each file would withdraw the others' stories.");
   }
   const options = Object.fromEntries([
-    ...["source", "baseUrl", "permalink", "map", "dateOrder", "encoding"].map((name) => [name, answers.text(name)]),
+    ...["source", "baseUrl", "permalink", "map", "dateOrder", "encoding", "timeZone"].map((name) => [
+      name,
+      answers.text(name),
+    ]),
     ...["includePaid", "sync", "yes", "dryRun"].map((name) => [name, answers.checked(name) ? "true" : undefined]),
   ]);
   const outcomes: Outcome[] = [];
@@ -169,7 +175,11 @@ function nameOf({ input }: Attempt): string {
   return input instanceof File ? input.name : input;
 }
 
-function Report({ result: { added, updated, unchanged, withdrawn, skipped, warnings } }: { result: ImportResult }) {
+function Report({
+  result: { added, updated, unchanged, withdrawn, skipped, fields, warnings },
+}: {
+  result: ImportResult;
+}) {
   const remarks = [
     ...skipped.map(({ reason, count }) => `Skipped ${counted(count, "record")}: ${reason}`),
     ...warnings,
@@ -186,6 +196,11 @@ function Report({ result: { added, updated, unchanged, withdrawn, skipped, warni
           ))}
         </ul>
       )}
+      {describeFields(fields).map((line) => (
+        <p key={line} class="small">
+          {line}
+        </p>
+      ))}
     </>
   );
 }

@@ -30,9 +30,12 @@ export function Ask({ question: { option, text, choices }, labels, busy, onAnswe
 
 /** A message with the form's own fields in place of the command line's options: “Site address” for --base-url. */
 export function inFormWords(message: string, labels: Labels): string {
-  return message.replace(/(?<![\w-])--([a-z-]+)(?: (\w+=[\w=,]*))?/g, (written, name: string, value?: string) => {
-    const label = labels[name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())];
-    if (!label) return written;
-    return value ? `\`${value}\` in “${label}”` : `“${label}”`;
-  });
+  return message.replace(
+    /(?<![\w-])--([a-z-]+)(?: (\w+=[\w=,]*|"\w+=[^"]*"))?/g,
+    (written, name: string, value?: string) => {
+      const label = labels[name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())];
+      if (!label) return written;
+      return value ? `\`${value.replaceAll('"', "")}\` in “${label}”` : `“${label}”`;
+    },
+  );
 }

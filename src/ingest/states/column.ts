@@ -1,0 +1,137 @@
+import type { AnsweredTable, ColumnAnswer } from "../../core/source-settings.ts";
+import { answeredMeaning, answeredVerdict, fieldOfRole, namesThePublic } from "./answers.ts";
+import { type Meaning, meaningOf } from "./names.ts";
+import { isRestriction, type Verdict, verdictOf, wordingOf } from "./verdict.ts";
+import { LONGEST_TERM } from "./vocabulary.ts";
+import { isYes } from "./yes-no.ts";
+
+/** A column with more different values than this holds names or prose. */
+const MOST_STATES = 16;
+/** An instruction that counts in any column, such as one of notes. */
+const INSTRUCTION =
+  /^\W*(do not publish|don.t publish|not for publication|(under )?embargo(ed)? (until|till)|hold (until|for)|sperrfrist|nicht veröffentlichen|ne pas publier|no publicar)/i;
+
+/** What a value says, and whether that is acted on, asked about, or asked about if the column turns out to hold states. */
+export interface Judgement {
+  verdict: Verdict;
+  doubt?: "always" | "if-states" | "if-others-say-yes" | "if-another-table";
+}
+
+export type Remembered = AnsweredTable["columns"][number];
+
+/** One field of a table's records: judges each value, and keeps what a question about the whole column needs. */
+export class Column {
+  readonly name: string;
+  readonly meaning: Meaning | null;
+  readonly answer: ColumnAnswer | undefined;
+  readonly remembered: Remembered | undefined;
+  /** Its first different values, with all dates as one. */
+  readonly #values = new Map<string, string>();
+  /** The first story that stays public despite a doubt, for each kind of doubt. */
+  readonly #doubts = new Map<Judgement["doubt"], { value: string; at: string }>();
+  #saysYes = false;
+
+  constructor(name: string, answer: ColumnAnswer | undefined, remembered: Remembered | undefined) {
+    this.name = name;
+    this.meaning = meaningOf(name);
+    this.answer = answer;
+    this.remembered = answer ? undefined : remembered;
+  }
+
+  /** `value` is empty for an empty cell, and for a key that the record lacks. */
+  judge(value: string): Judgement {
+    if (!this.meaning && !this.answer && !this.remembered) return { verdict: "silent" };
+    const byRule = this.#byRule(value);
+    const key =
+      byRule.verdict === "starts" || byRule.verdict === "ends"
+        ? "(a date)"
+        : value.slice(0, LONGEST_TERM).toLowerCase();
+    if (this.#values.size <= MOST_STATES && !this.#values.has(key))
+      this.#values.set(key, value.slice(0, LONGEST_TERM + 1));
+    this.#saysYes ||= byRule.verdict === "public" && (isYes(value) || /^\d+$/.test(value));
+    if (this.answer) return { verdict: answeredVerdict(this.answer, value) };
+    return this.remembered ? byMemory(this.remembered, value, key, byRule) : byRule;
+  }
+
+  #byRule(value: string): Judgement {
+    const { meaning } = this;
+    if (!meaning) return { verdict: "silent" };
+    const { role, strength } = meaning;
+    // An unticked box is saved as an empty cell, or not at all.
+    if (value === "")
+      return { verdict: "silent", doubt: role === "live" || role === "free" ? "if-others-say-yes" : undefined };
+    if (strength === "none") {
+      if (INSTRUCTION.test(value)) return { verdict: "unknown", doubt: "always" };
+      const verdict = this.#values.size > MOST_STATES ? "unknown" : verdictOf(meaning, value);
+      return { verdict, doubt: verdict === "public" || verdict === "silent" ? undefined : "if-states" };
+    }
+    const verdict = verdictOf(meaning, value);
+    if (verdict === "unknown" && strength === "certain")
+      return { verdict, doubt: value === "1" ? "always" : undefined };
+    if (verdict === "unknown") return { verdict, doubt: strength === "clear" ? "always" : "if-states" };
+    return {
+      verdict,
+      doubt: strength === "faint" && verdict !== "public" && verdict !== "silent" ? "always" : undefined,
+    };
+  }
+
+  noteDoubt({ doubt }: Judgement, value: string, at: string): void {
+    if (!this.#doubts.has(doubt)) this.#doubts.set(doubt, { value, at });
+  }
+
+  /** The value that has to be asked about, once every record has been seen. */
+  openDoubt(isAnsweredTable: boolean): { value: string; at: string } | undefined {
+    const when = (doubt: Judgement["doubt"], holds: boolean) => (holds ? this.#doubts.get(doubt) : undefined);
+    return (
+      when("always", true) ??
+      when("if-another-table", !isAnsweredTable) ??
+      when("if-states", this.#holdsStates()) ??
+      when("if-others-say-yes", this.#saysYes)
+    );
+  }
+
+  #holdsStates(): boolean {
+    const values = this.values.filter(Boolean);
+    const weights = values.map((value) => wordingOf(value).weight).filter((weight) => weight !== "none");
+    if (this.#values.size > MOST_STATES) return false;
+    if (this.meaning?.strength === "none") return weights.includes("strong") && weights.length * 4 >= values.length;
+    const isNumbered = this.meaning?.role === "status" && values.some((value) => /^(0|false)$/i.test(value));
+    return weights.length > 0 || this.#saysYes || isNumbered;
+  }
+
+  get values(): string[] {
+    return [...this.#values.values()];
+  }
+
+  /** The values that an answer is given for. */
+  get seen(): string[] | null {
+    return this.#values.size > MOST_STATES ? null : [...this.#values.keys()];
+  }
+
+  /** Whether a record that lacks this key may thereby be marked. */
+  get mattersWhenAbsent(): boolean {
+    const answer = this.answer ?? this.remembered?.answer;
+    return answer ? namesThePublic(answer) : this.meaning?.role === "live" || this.meaning?.role === "free";
+  }
+
+  /** The field that it is read as, or null if it is ignored. */
+  get readAs(): string | null {
+    const answer = this.answer ?? this.remembered?.answer;
+    const meaning = answer ? answeredMeaning(answer) : this.meaning;
+    if (!meaning || meaning.strength === "none" || meaning.strength === "faint") return null;
+    const says = (value: string) => value !== "" && verdictOf(meaning, value) !== "unknown";
+    return meaning.strength !== "likely" || this.values.some(says) ? fieldOfRole(meaning.role) : null;
+  }
+}
+
+/** An earlier answer covers the values that it was given for. Any other can hide a story, but never shows one. */
+function byMemory({ answer, seen }: Remembered, value: string, key: string, byRule: Judgement): Judgement {
+  const verdict = answeredVerdict(answer, value);
+  const isSure = !byRule.doubt;
+  if (isSure && verdict === byRule.verdict) return byRule;
+  const isCovered = seen ? seen.includes(key) : !isRestriction(byRule.verdict);
+  if (isCovered) return { verdict, doubt: "if-another-table" };
+  if (value === "" || (isSure && isRestriction(byRule.verdict))) return byRule;
+  if (isRestriction(verdict)) return { verdict };
+  return isSure && byRule.verdict !== "unknown" ? byRule : { verdict: "unknown", doubt: "always" };
+}

@@ -1,0 +1,112 @@
+import { LRUCache } from "lru-cache";
+import { squeezeName } from "../fields.ts";
+import { kindsOfWords, LONGEST_TERM, type WordKind } from "./vocabulary.ts";
+
+/** What a field tells. `status` and `access` hold a word; the others a yes, a no or a date. */
+export type Role = "status" | "access" | "live" | "free" | Restriction | "expires";
+export type Restriction = "draft" | "scheduled" | "private" | "password" | "withdrawn" | "paid";
+
+export interface Meaning {
+  role: Role;
+  /**
+   * How surely the name tells of publication.
+   * - `certain`: a documented name, or the user's answer. A value that is not known to be public hides the story.
+   * - `clear`: "Article status". An unknown value is asked about.
+   * - `likely`: "State". An unknown value is asked about if other values are states.
+   * - `faint`: "Client approved". Only asks, and never hides.
+   * - `none`: "Column 7". Only its values can raise a question.
+   */
+  strength: "certain" | "clear" | "likely" | "faint" | "none";
+  /** "Hidden until", "Live until": a date says when this ends. */
+  isUntil?: boolean;
+}
+
+const DOCUMENTED: [Role, string][] = [
+  ["status", "status poststatus pubstatus publishstatus publicationstatus"],
+  ["access", "access visibility"],
+  ["scheduled", "embargo embargoed embargountil"],
+  ["draft", "draft isdraft"],
+  ["private", "private isprivate hidden unlisted"],
+  ["password", "password postpassword passwordprotected"],
+  ["paid", "paid ispaid paywall paywalled premium ispremium membersonly subscribersonly"],
+];
+
+/** Where a name has several of these words, the first here decides: "Hide behind paywall" is about the paywall. */
+const FLAGS: [WordKind, Role][] = [
+  ["expires", "expires"],
+  ["scheduled", "scheduled"],
+  ["password", "password"],
+  ["paid", "paid"],
+  ["members", "paid"],
+  ["draft", "draft"],
+  ["withdrawn", "withdrawn"],
+  ["private", "private"],
+  ["free", "free"],
+  ["live", "live"],
+  ["disabled", "private"],
+  ["shown", "live"],
+];
+const OPPOSITES: Partial<Record<Role, Role>> = { live: "draft", free: "paid", paid: "free" };
+const NAMELESS: Meaning = { role: "status", strength: "none" };
+
+const known = new LRUCache<string, { meaning: Meaning | null }>({ max: 10_000 });
+
+/** What a field's name, or its path in a record, says. Null if it is about something else, as "Comment status" is. */
+export function meaningOf(name: string): Meaning | null {
+  const cached = known.get(name) ?? { meaning: name.length > LONGEST_TERM ? NAMELESS : readName(name) };
+  known.set(name, cached);
+  return cached.meaning;
+}
+
+export function isStateName(name: string): boolean {
+  return (meaningOf(name)?.strength ?? "none") !== "none";
+}
+
+export function documentedRole(name: string): Role | undefined {
+  const squeezed = squeezeName(name);
+  return DOCUMENTED.find(([, names]) => names.split(" ").includes(squeezed))?.[0];
+}
+
+function readName(name: string): Meaning | null {
+  const documented = documentedRole(name);
+  if (documented) return { role: documented, strength: "certain" };
+  // Contentful keeps a value for each locale, and people explain a column in brackets.
+  const kinds = kindsOfWords(name.replace(/\.[a-z]{2}-[A-Z]{2}$|(?<=\S)\s*\([^()]*\)\s*$/, ""));
+  if (kinds.includes("other")) return null;
+  const flag = flagOf(kinds);
+  return (kinds.includes(null) ? partlyKnown(kinds, flag) : whollyKnown(kinds, flag)) ?? NAMELESS;
+}
+
+function flagOf(kinds: (WordKind | null)[]): Omit<Meaning, "strength"> | undefined {
+  const stated = FLAGS.find(([kind]) => kinds.includes(kind))?.[1];
+  const role = stated && kinds.includes("not") ? (OPPOSITES[stated] ?? "live") : stated;
+  return role && { role, isUntil: kinds.includes("until") };
+}
+
+function whollyKnown(kinds: (WordKind | null)[], flag: Omit<Meaning, "strength"> | undefined): Meaning | undefined {
+  const has = (...wanted: WordKind[]) => wanted.some((kind) => kinds.includes(kind));
+  // "Ready to publish" and "Approved" are steps on the way, and "Release date" may be a film's.
+  if (has("cleared")) return { role: "live", strength: "faint" };
+  if (flag?.role === "live" && !has("live") && kinds.at(-1) !== "shown") return { ...flag, strength: "faint" };
+  if (flag) {
+    // "Published in" may hold a newspaper's name, and "Subscribers" a number.
+    const mayHoldOther = has("members", "shown", "free") || (has("live") && kinds.at(-1) !== "live");
+    return { ...flag, strength: mayHoldOther && !has("only", "status", "stage") ? "likely" : "clear" };
+  }
+  if (has("access")) return { role: "access", strength: "clear" };
+  if (has("audience"))
+    return has("only") ? { role: "paid", strength: "clear" } : { role: "access", strength: "likely" };
+  if (has("status") || (has("stage") && has("subject"))) return { role: "status", strength: "clear" };
+  if (has("stage")) return { role: "status", strength: "likely" };
+  return has("unfinished") && kinds.length > 1 ? { role: "draft", strength: "faint" } : undefined;
+}
+
+/** A word before an unknown one describes that one: "Public transport" and "Draft pick" say nothing of the story. */
+function partlyKnown(kinds: (WordKind | null)[], flag: Omit<Meaning, "strength"> | undefined): Meaning | undefined {
+  const isTelling = (kind: WordKind | null) =>
+    kind !== "shown" && kind !== "disabled" && FLAGS.some(([flagged]) => flagged === kind);
+  const tells = kinds.some(
+    (kind, at) => isTelling(kind) && (kinds[at + 1] !== null || kind === "scheduled" || kind === "paid"),
+  );
+  return flag && tells ? { ...flag, strength: "faint" } : undefined;
+}
