@@ -21,7 +21,7 @@ describe("a conflict about who rated refuses the whole file", () => {
     [["Bo,person", ",", "bo,model"], {}, "a person in row 2, but a model in row 4"],
     [["Bo,robot"], {}, 'not "robot" (row 2)'],
     [["Bo,"], {}, 'Is "Bo" a person or a model?'],
-    [["Bo,person", "Cy,"], {}, 'Is "Cy" a person or a model?'],
+    [["Bill,person", "William,person"], {}, "row 4 names no rater"],
     [[], {}, "names no rater"],
   ])("signed %j, with %j", async (signatures, options, message) => {
     const { items, send, saved } = await smallStudy();
@@ -34,6 +34,11 @@ describe("a conflict about who rated refuses the whole file", () => {
   test("as does an unsigned sheet that was pasted below a signed one", async () => {
     const { items, send } = await smallStudy();
     await expect(send(`${sheet(items, 4, "Ada,person")}\n${sheet(items, 1)}`)).rejects.toThrow("rated twice");
+  });
+
+  test("as does a rater whose kind is not given, whatever the others are", async () => {
+    const { items, send } = await smallStudy();
+    await expect(send(sheet(items.slice(0, 2), 4, "Bo,person", "Cy,"))).rejects.toThrow('Is "Cy" a person or a model?');
   });
 
   test("even if the two files come at once", async () => {
@@ -71,7 +76,7 @@ describe("names", () => {
   ])("%s and %s may be one rater, so Byway asks", async (name, other) => {
     const { items, send, saved } = await smallStudy();
     const asks = { question: { option: "newRater" } };
-    await expect(send(sheet(items, 4, `${name},person`, `${other},person`))).rejects.toMatchObject(asks);
+    await expect(send(sheet(items.slice(0, 2), 4, `${name},person`, `${other},person`))).rejects.toMatchObject(asks);
     await send(sheet(items, 4, `${name},person`));
     await expect(send(sheet(items, 2, `${other},person`))).rejects.toMatchObject(asks);
     await send(sheet(items, 2, `${other},person`), { newRater: true });
@@ -86,6 +91,12 @@ describe("names", () => {
     const { items, send, saved } = await smallStudy();
     for (const rater of names) await send(sheet(items, 4), { rater, raterKind });
     expect(ratersIn(await saved())).toEqual(names.toSorted());
+  });
+
+  test("that a spreadsheet counted up, row by row, are asked about", async () => {
+    const { items, send } = await smallStudy();
+    const dragged = items.map((_, at) => `gpt-${4 + at},model`);
+    await expect(send(sheet(items, 4, ...dragged))).rejects.toThrow("dragged down a column");
   });
 
   test("that rate the same item in one file are two raters, however alike", async () => {

@@ -16,14 +16,13 @@ describe("bad ratings", () => {
       [{ relevance: true }, "relevance must be"],
       [{ relevance: [3] }, "relevance must be"],
       [{ item: "i000" }, 'no item "i000"'],
-      [{ rater: "" }, "names no rater"],
       [{ relevance: undefined, surprise: undefined, like: 3 }, "none of the fields"],
     ];
     const records = [{ ...ada, item: items[0] }, ...faults.map(([fault]) => ({ ...ada, item: items[1], ...fault }))];
     const lines = [
       ...records.map((record) => JSON.stringify(record)),
       '{"item": ',
-      JSON.stringify({ ...ada, rater: "bo", item: items[2] }),
+      JSON.stringify({ ...ada, item: items[2] }),
     ];
     const { added, refused } = await send(lines.join("\n"));
     const reasons = [...faults.map(([, reason]) => reason), "not valid JSON"];

@@ -122,6 +122,21 @@ describeInBrowser("Ratings are neither lost nor misattributed", () => {
     expect(await saved()).toMatchObject([{ rater: "Bo" }]);
   });
 
+  test("a double click does not reopen the study that it closed, and no message names an option", async () => {
+    const { server } = await runningStudy();
+    const editor = await visitAsEditor(server, DESK);
+    await editor.getByRole("button", { name: "Close the study" }).dblclick({ delay: 500 });
+    await sees(editor, "The study is closed");
+    await follow(editor, "Studies");
+    await sees(editor, "(closed)");
+
+    await editor.getByLabel("Name").fill("north");
+    await editor.getByLabel("Kind").selectOption("place");
+    await editor.getByLabel("Area").fill("Iceland");
+    await press(editor, "Create the study");
+    await sees(editor, "Choose another area.");
+  });
+
   test("Undo takes back the adoption that it names and no other, and a deleted study takes its own", async () => {
     const server = await serve();
     const teach = async (name, seed) => {

@@ -29,7 +29,7 @@ export async function designReading(
   const used = earlier.flatMap((page) => ("sourceId" in page && snapshot.catalog.stories.get(page.sourceId)) || []);
   const pages = await draw(readingPages(snapshot, { rankers, seed, used }), "source story", options);
   if (pages.length > 0) return { kind: "reading", arms: rankers, seed, pages };
-  throw new BywayError("not-ready", "No unused story has any picks. Import more stories, then run `byway train`.");
+  throw new BywayError("not-ready", "No unused story has any picks. Import more stories, then train again.");
 }
 
 export async function designPlaces(
@@ -47,7 +47,7 @@ export async function designPlaces(
   const used = earlier.flatMap((page) => ("place" in page ? [page.place] : []));
   const pages = await draw(placePages(land, { area, strategies, seed, used }), "place", options);
   if (pages.length > 0) return { kind: "place", arms: strategies, seed, area: area.label, pages };
-  throw new BywayError("not-ready", `No unused town in ${area.label} has stories near it. Choose another --area.`);
+  throw new BywayError("not-ready", `No unused town in ${area.label} has stories near it. Choose another area.`);
 }
 
 async function draw<Kind extends Page>(supply: Iterable<Kind>, noun: string, options: CreateOptions): Promise<Kind[]> {

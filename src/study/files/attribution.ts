@@ -4,6 +4,7 @@ import { RATER_KINDS, type Rater, type RaterKind } from "../ratings.ts";
 import { comparable, mayBeOneRater, nameKey } from "./rater-names.ts";
 
 const LONGEST_NAME = 200;
+const SHORTEST_SERIES = 5;
 /** Each new name is compared with this many others, so that a crowd does not take quadratic time. */
 const NAMES_COMPARED = 200;
 
@@ -26,7 +27,7 @@ export interface SignedRow {
 
 /**
  * Settles who rated, once for a whole file, and gives the rater for each way that a name is written in it. Rows with
- * no name ("") have a rater only if the file has just one. Any conflict refuses the file, since every row is in doubt.
+ * no name ("") belong to the file's only rater. Any conflict refuses the file, since every row is in doubt.
  */
 export function settleRaters(rows: SignedRow[], known: Rater[], given: Signature): Map<string, Rater> {
   const groups = groupByRater(rows, known, given.rater);
@@ -35,7 +36,10 @@ export function settleRaters(rows: SignedRow[], known: Rater[], given: Signature
     return { rater: name, raterKind: settleKind(name, own, recorded.get(name), given.raterKind) };
   });
   const newcomers = raters.filter(({ rater }) => !recorded.has(rater));
-  if (!given.newRater) checkLookalikes(newcomers, known, groups);
+  if (!given.newRater) {
+    checkLookalikes(newcomers, known, groups);
+    checkSeries(newcomers, groups);
+  }
   return new Map(raters.flatMap((rater) => (groups.get(rater.rater) ?? []).map((row) => [row.rater, rater])));
 }
 
@@ -49,7 +53,14 @@ function groupByRater(rows: SignedRow[], known: Rater[], given?: string): Map<st
       refuse(`The file is signed "${name}" (${at}), but --rater says "${given}". Correct it, or leave it out.`);
     }
   }
-  if (groups.size > 1) return groups;
+  if (groups.size > 1) {
+    const [first, second] = groups.keys();
+    const unsigned = rows.find(({ rater, item }) => item && rater === "");
+    if (!unsigned) return groups;
+    refuse(
+      `The file is signed by both "${first}" and "${second}", but ${unsigned.at} names no rater. Use one name, or name the rater in every row.`,
+    );
+  }
   const [name = named] = groups.keys();
   if (!name) refuse("The file names no rater. Fill in its rater column, or give the name with --rater.");
   if (!named) checkOneSheet(name, rows);
@@ -114,12 +125,28 @@ function checkLookalikes(newcomers: Rater[], known: Rater[], groups: Map<string,
     const sharesItem = (other: Rater) => [...itemsOf(other)].some((item) => items.has(item));
     const twin = others.slice(-NAMES_COMPARED).find((other) => mayBeOneRater(rater, other) && !sharesItem(other));
     if (twin) {
-      const text = `"${rater.rater}" may be another spelling of "${twin.rater}". If they are one rater, write "${twin.rater}" throughout.`;
-      const choices = [{ label: "They are two raters", value: "true" }];
-      throw unanswered({ option: "newRater", text, choices }, "If they are two, add --new-rater.");
+      askIfDifferent(
+        `"${rater.rater}" may be another spelling of "${twin.rater}". If they are one rater, write "${twin.rater}" throughout.`,
+      );
     }
     others.push(rater);
   }
+}
+
+/** Dragging "gpt-4" down a spreadsheet's column gives "gpt-5", "gpt-6" and so on, with one row each. */
+function checkSeries(newcomers: Rater[], groups: Map<string, SignedRow[]>): void {
+  const names = newcomers.flatMap(({ rater }) => (groups.get(rater)?.length === 1 ? [rater] : []));
+  const items = new Set(names.map((name) => groups.get(name)?.[0].item));
+  const stems = new Set(names.map((name) => name.replace(/\d+/g, "")));
+  if (names.length < SHORTEST_SERIES || stems.size > 1 || items.size === 1) return;
+  askIfDifferent(
+    `"${names[0]}", "${names[1]}" and so on have one row each, as when a name is dragged down a column. If they are one rater, write the name in the first row only.`,
+  );
+}
+
+function askIfDifferent(text: string): never {
+  const choices = [{ label: "They are different raters", value: "true" }];
+  throw unanswered({ option: "newRater", text, choices }, "If they are different raters, add --new-rater.");
 }
 
 function refuse(reason: string): never {

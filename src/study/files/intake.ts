@@ -29,8 +29,7 @@ export function takeIn(design: StudyDesign, records: RatingRecord[], known: Rate
   for (const { at, item, answers, fault, rater: name } of rows) {
     const rater = raters?.get(name);
     if (fault) tally.refused.push({ at, reason: fault });
-    else if (!item) tally.blank++;
-    else if (!rater) tally.refused.push({ at, reason: "It names no rater, and the file has several. Fill it in." });
+    else if (!item || !rater) tally.blank++;
     else {
       const key = `${item} ${rater.rater}`;
       const earlier = ratings.get(key);

@@ -64,7 +64,7 @@ export function Rate({ token, query }: { token: string; query: URLSearchParams }
 const SAVE_STATES = {
   idle: "",
   saving: "Saving…",
-  waiting: "Not saved yet. Retrying…",
+  waiting: "Not saved yet",
   refused: "Not saved.",
   saved: "Saved",
 };

@@ -42,7 +42,7 @@ export function NewStudy({ onCreated }: { onCreated(): void }) {
       </div>
       <div class="fields">
         <Field label={isReading ? "Source stories" : "Places"} name="sources" type="number" min={1} placeholder="20" />
-        {!isReading && <Combobox label="Area" name="area" placeholder="Anywhere" suggest={suggestPlaces} />}
+        {!isReading && <Combobox label="Area" name="area" placeholder="Your main country" suggest={suggestPlaces} />}
         <Field label="Seed" name="seed" type="number" min={0} placeholder="1" />
       </div>
       <fieldset key={kind}>

@@ -33,7 +33,7 @@ export function Removal({ subject, ratings, adopted, remove, onStale, children }
       <p>
         This erases {subject} with {counted(ratings, "rating")}, and cannot be undone.
         {adopted.length > 0 &&
-          ` It also takes back what ${formatList(adopted)} learned from them, so live picks change.`}
+          ` It also takes back what ${formatList(adopted)} learned from them, so live picks may change.`}
       </p>
       <SingleClickButton onPress={removal.run}>{children}</SingleClickButton>
       <Failure message={removal.error} />

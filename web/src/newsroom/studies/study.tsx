@@ -11,6 +11,7 @@ import { Exchange } from "./exchange.tsx";
 import { Findings } from "./findings.tsx";
 import { RaterList } from "./raters.tsx";
 import { Removal } from "./removal.tsx";
+import { SingleClickButton } from "./single-click-button.tsx";
 
 export function StudyPage({ name }: { name: string }) {
   const load = useLoad(getStudy(name));
@@ -21,9 +22,9 @@ export function StudyPage({ name }: { name: string }) {
         <div class="stack-loose">
           <Outline study={study} />
           <Invitation study={study} onChange={load.reload} />
-          <RaterList study={study} onChange={load.reload} />
           <Findings study={study} onChange={load.reload} />
           <Exchange name={name} onImport={load.reload} />
+          <RaterList study={study} onChange={load.reload} />
           <Deletion study={study} onStale={load.reload} />
         </div>
       )}
@@ -54,9 +55,9 @@ function Outline({ study }: { study: StudySummary }) {
 function Invitation({ study: { name, link, closed }, onChange }: { study: StudySummary; onChange(): void }) {
   const toggle = useAction<void, void>(() => setClosed(name, !closed).then(onChange));
   const button = (
-    <button type="button" class="quiet" onClick={() => toggle.run()}>
+    <SingleClickButton class="quiet" onPress={toggle.run}>
       {closed ? "Reopen the study" : "Close the study"}
-    </button>
+    </SingleClickButton>
   );
   return (
     <Section title="Invite raters" aside={button}>
