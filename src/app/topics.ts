@@ -1,4 +1,5 @@
-import { rounded } from "../recommend/corpus/catalog.ts";
+import { checkChoice } from "../core/check.ts";
+import { type Catalog, rounded } from "../recommend/corpus/catalog.ts";
 import type { Collection } from "../recommend/corpus/collection.ts";
 import type { IndexedStory } from "../recommend/corpus/indexed-story.ts";
 import type { TopicLabel } from "../recommend/corpus/model.ts";
@@ -47,4 +48,10 @@ export async function listTopics(workspace: Workspace): Promise<Topic[]> {
       .filter(({ words }) => words.length > 0)
       .sort((first, second) => second.size - first.size || first.id - second.id);
   });
+}
+
+/** The stories that share a language's topics. By default, the largest language. */
+export function collectionIn({ collections }: Catalog, language?: string): Collection {
+  const languages = collections.map(({ model }) => model.language);
+  return collections[languages.indexOf(checkChoice("language", language ?? languages[0], languages))];
 }

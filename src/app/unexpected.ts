@@ -4,7 +4,9 @@ import { compareCards, type IndexedStory } from "../recommend/corpus/indexed-sto
 import { whyIneligible } from "../recommend/eligibility.ts";
 import type { Snapshot } from "../recommend/related.ts";
 import { shortlist } from "../recommend/shortlist.ts";
+import { isRare, meetingFrequency } from "../topics/rarity.ts";
 import { remembered } from "./remember.ts";
+import { collectionIn } from "./topics.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface UnexpectedOptions {
@@ -12,6 +14,10 @@ export interface UnexpectedOptions {
   limit?: number;
   maxAge?: number | string;
   source?: string;
+  /** Only the stories that share this language's topics. */
+  language?: string;
+  /** Put first the stories whose two largest topics rarely meet. A story can also score by having many topics. */
+  rareFirst?: boolean;
 }
 
 /** The corpus ranked by topical unexpectedness. */
@@ -20,7 +26,8 @@ export async function listUnexpected(workspace: Workspace, options: UnexpectedOp
   return mostUnexpected(snapshot, options).map((story) => snapshot.catalog.describe(story.card));
 }
 
-export function mostUnexpected(snapshot: Snapshot, { limit = 20, maxAge, source }: UnexpectedOptions): IndexedStory[] {
+export function mostUnexpected(snapshot: Snapshot, options: UnexpectedOptions): IndexedStory[] {
+  const { limit = 20, maxAge, source, language, rareFirst } = options;
   checkInteger("limit", limit, 1, Number.MAX_SAFE_INTEGER);
   const filter = {
     ...snapshot,
@@ -29,10 +36,21 @@ export function mostUnexpected(snapshot: Snapshot, { limit = 20, maxAge, source 
     asSurprise: true,
   };
   const ranked = remembered(snapshot, ["by unexpectedness"], () => byUnexpectedness(snapshot));
+  const only = language === undefined ? undefined : collectionIn(snapshot.catalog, language);
+  const mayShow = (story: IndexedStory) => (!only || story.collection === only) && !whyIneligible(story, filter);
+  const leads = (story: IndexedStory) => !rareFirst || joinsRarePair(story);
   function* eligible() {
-    for (const story of ranked) if (!whyIneligible(story, filter)) yield { story };
+    for (const story of ranked) if (mayShow(story) && leads(story)) yield { story };
+    if (rareFirst) for (const story of ranked) if (mayShow(story) && !leads(story)) yield { story };
   }
   return shortlist(eligible(), limit, snapshot.policy).map(({ story }) => story);
+}
+
+/** Whether its two largest topics rarely meet. */
+export function joinsRarePair({ collection, profile }: IndexedStory): boolean {
+  const { topics } = collection.model;
+  const [first, second] = profile.main;
+  return !!topics && !!second && isRare(meetingFrequency(topics.model, first.topic, second.topic));
 }
 
 function byUnexpectedness({ catalog }: Snapshot): IndexedStory[] {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
 import { serve } from "../support/server.ts";
-import { story } from "../support/stories.ts";
+import { archive, story } from "../support/stories.ts";
 import { eventually, expectAccessible, follow, heading, loaded, sample, tabTo, visit } from "./visit.ts";
 
 const headlinesIn = (page, name) => page.getByRole("region", { name, exact: true }).locator("h3").allTextContents();
@@ -83,6 +83,50 @@ describeInBrowser("Read", () => {
     expect(await page.evaluate("scrollY")).toBe(0);
     await page.goBack();
     await eventually(() => page.evaluate("scrollY")).toBe(top);
+  });
+
+  test("reload and Forward return to the same spot too, however late the stories come", async () => {
+    const page = await visit(await serve(), "/");
+    await follow(page, "All stories");
+    await page.getByText("Page 1 of 3").waitFor();
+    await page.evaluate("scrollTo(0, 1200)");
+    await page.route(/api\/v1\/stories/, (route) => setTimeout(() => route.continue().catch(() => {}), 300));
+    await page.goBack();
+    await heading(page, "Latest");
+    await page.goForward();
+    await page.getByText("Page 1 of 3").waitFor();
+    await eventually(() => page.evaluate("scrollY")).toBe(1200);
+    await page.evaluate("scrollTo(0, 900)");
+    await page.reload();
+    await page.getByText("Page 1 of 3").waitFor();
+    await eventually(() => page.evaluate("scrollY")).toBe(900);
+  });
+
+  test("the dial keeps its place from story to story", async () => {
+    const page = await visit(await serve(), "/story/fishing-0");
+    await page.getByRole("slider").fill("1");
+    await loaded(page);
+    await page.getByRole("region", { name: "Where this leads" }).locator("h3 a").first().click();
+    await page.waitForURL((url) => !url.pathname.endsWith("fishing-0") && url.search === "?surprise=0.25");
+    expect(await page.getByRole("slider").inputValue()).toBe("1");
+    await page.goto("/story/music-0");
+    expect(await page.getByRole("slider").inputValue()).toBe("1");
+  });
+
+  test("a story without a page of its own does not send readers to the editors' sign-in", async () => {
+    const page = await visit(await serve([story("bare", "music", { url: null }), ...archive()]), "/story/bare");
+    await page.getByText("This is an excerpt.").waitFor();
+    expect(await page.getByRole("main").locator("a[href^='/newsroom']").count()).toBe(0);
+  });
+
+  test("a search takes numbers and quoted phrases", async () => {
+    const routes = ["Bus route 47 is cut.", "Route 12 takes 47 minutes."].map((text, id) => story(id, [], { text }));
+    const page = await visit(await serve([...routes, ...archive()]), "/?q=47");
+    await heading(page, "2 stories");
+    await page.getByRole("searchbox").fill('"route 47"');
+    await page.keyboard.press("Enter");
+    await heading(page, "1 story");
+    expect(await page.locator("article h3").allTextContents()).toEqual(["Report 0"]);
   });
 
   test("markup in a story stays text, and its image is not fetched", async () => {

@@ -3,6 +3,7 @@ import { rounded } from "../../recommend/corpus/catalog.ts";
 import { publicCards } from "../../recommend/public.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { remembered } from "../remember.ts";
+import { collectionIn } from "../topics.ts";
 import type { Workspace } from "../workspace.ts";
 
 export interface Histogram {
@@ -12,14 +13,19 @@ export interface Histogram {
 }
 
 /** How unexpectedness is spread over the public stories, in equal bins from 0 to the largest score. */
-export async function unexpectednessHistogram(workspace: Workspace, bins: number): Promise<Histogram> {
+export async function unexpectednessHistogram(
+  workspace: Workspace,
+  bins: number,
+  language?: string,
+): Promise<Histogram> {
   const snapshot = await workspace.trainedSnapshot();
-  return remembered(snapshot, ["histogram", bins], () => histogramOf(snapshot, bins));
+  return remembered(snapshot, ["histogram", bins, language], () => histogramOf(snapshot, bins, language));
 }
 
-function histogramOf(snapshot: Snapshot, bins: number): Histogram {
+function histogramOf(snapshot: Snapshot, bins: number, language?: string): Histogram {
   const { catalog } = snapshot;
-  const cards = publicCards(snapshot);
+  const only = language === undefined ? undefined : collectionIn(catalog, language);
+  const cards = publicCards(snapshot).filter(({ id }) => !only || catalog.stories.get(id)?.collection === only);
   const scores = Float64Array.from(cards.flatMap((card) => catalog.describe(card).unexpectedness ?? [])).sort();
   const middle = (scores.length - 1) / 2;
   const width = (scores.at(-1) || 1) / bins;

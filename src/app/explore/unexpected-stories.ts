@@ -4,7 +4,7 @@ import { findTokens } from "../../text/words.ts";
 import { readStories } from "../readings.ts";
 import { remembered } from "../remember.ts";
 import { mainTopicsOf, type StoryDetails } from "../show.ts";
-import { mostUnexpected, type UnexpectedOptions } from "../unexpected.ts";
+import { joinsRarePair, mostUnexpected, type UnexpectedOptions } from "../unexpected.ts";
 import type { Workspace } from "../workspace.ts";
 import type { StorySummary } from "./pages.ts";
 
@@ -22,6 +22,8 @@ export interface Mark {
 
 export interface UnexpectedStory extends StorySummary {
   topics: StoryDetails["topics"];
+  /** Whether the first two of `topics` rarely meet. */
+  joinsRarePair: boolean;
   marks: Mark[];
 }
 
@@ -31,7 +33,9 @@ export async function unexpectedStories(workspace: Workspace, options: Unexpecte
   const workOut = () => describeMostUnexpected(workspace, snapshot, options);
   // A list with an age limit changes as time goes by.
   const isPlain = (options.maxAge ?? snapshot.policy.maxAgeDays ?? options.source) === undefined;
-  return isPlain ? remembered(snapshot, ["unexpected", options.limit], workOut) : workOut();
+  return isPlain
+    ? remembered(snapshot, ["unexpected", options.limit, options.language, options.rareFirst], workOut)
+    : workOut();
 }
 
 async function describeMostUnexpected(workspace: Workspace, snapshot: Snapshot, options: UnexpectedOptions) {
@@ -43,6 +47,7 @@ async function describeMostUnexpected(workspace: Workspace, snapshot: Snapshot, 
       excerpt,
       image: story.card.image,
       topics: mainTopicsOf(reading, snapshot),
+      joinsRarePair: joinsRarePair(story),
       marks: [...marksIn(reading, "title", story.card.title), ...marksIn(reading, "excerpt", excerpt)],
     };
   });

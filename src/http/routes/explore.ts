@@ -4,8 +4,9 @@ import { corpusStatus } from "../../app/explore/status.ts";
 import { topicTable } from "../../app/explore/topic-table.ts";
 import { unexpectedStories } from "../../app/explore/unexpected-stories.ts";
 import { listTopics } from "../../app/topics.ts";
+import { FREQUENCIES } from "../../topics/rarity.ts";
 import type { Api, Services } from "../api.ts";
-import { limit, maxAge, name, source, whole } from "../schemas/parameters.ts";
+import { flag, limit, maxAge, name, source, whole } from "../schemas/parameters.ts";
 import { MainTopic, StorySummary, TopicName } from "../schemas/stories.ts";
 
 const CorpusStatus = z.object({
@@ -28,6 +29,7 @@ const Topic = TopicName.extend({
 
 const UnexpectedStory = StorySummary.extend({
   topics: z.array(MainTopic),
+  joinsRarePair: z.boolean().describe("Whether the first two of its topics rarely meet"),
   marks: z
     .array(z.object({ field: z.enum(["title", "excerpt"]), start: z.int(), end: z.int(), topic: z.int() }))
     .describe("The words that come from its main topics, by UTF-16 offset"),
@@ -38,6 +40,8 @@ const Histogram = z.object({
   median: z.number().nullable(),
   bins: z.array(z.object({ from: z.number(), to: z.number(), count: z.int() })),
 });
+
+const language = name.optional().describe("Only the stories in this language");
 
 const READ = { method: "get", tag: "Explore", access: "public" } as const;
 
@@ -56,7 +60,12 @@ export function addExploreRoutes(api: Api, { workspace }: Services): void {
       path: "/api/v1/topics/dissimilarity",
       summary: "How rarely each two topics meet, from 0 to 1",
       query: z.object({ language: name.optional().describe("By default, the largest") }),
-      returns: z.object({ language: z.string(), topics: z.array(Topic), dissimilarity: z.array(z.array(z.number())) }),
+      returns: z.object({
+        language: z.string(),
+        topics: z.array(Topic),
+        dissimilarity: z.array(z.array(z.number())),
+        frequency: z.array(z.array(z.enum(FREQUENCIES))).describe("The same in words, by each pair's rank"),
+      }),
     },
     ({ query }) => topicTable(workspace, query.language),
   );
@@ -66,7 +75,13 @@ export function addExploreRoutes(api: Api, { workspace }: Services): void {
       ...READ,
       path: "/api/v1/unexpected",
       summary: "The stories with the most unexpected mix of topics",
-      query: z.object({ limit: limit(20), maxAge, source }),
+      query: z.object({
+        limit: limit(20),
+        maxAge,
+        source,
+        language,
+        rareFirst: flag.describe("Put first the stories whose two largest topics rarely meet"),
+      }),
       returns: z.array(UnexpectedStory),
     },
     ({ query }) => unexpectedStories(workspace, query),
@@ -77,9 +92,9 @@ export function addExploreRoutes(api: Api, { workspace }: Services): void {
       ...READ,
       path: "/api/v1/unexpected/histogram",
       summary: "How unexpectedness is spread over the corpus",
-      query: z.object({ bins: whole(1, 200).default(30) }),
+      query: z.object({ bins: whole(1, 200).default(30), language }),
       returns: Histogram,
     },
-    ({ query }) => unexpectednessHistogram(workspace, query.bins),
+    ({ query }) => unexpectednessHistogram(workspace, query.bins, query.language),
   );
 }

@@ -13,9 +13,15 @@ export const getStatus = () => endpoint<CorpusStatus>("/status");
 
 export const getSession = () => endpoint<{ admin: boolean }>("/session");
 
-export const getStories = (query: Query): Endpoint<{ stories: StorySummary[]; total: number }> => ({
+export const getStories = (
+  query: Query,
+): Endpoint<{ stories: StorySummary[]; total: number; isEstimate: boolean }> => ({
   ...endpoint("/stories", query),
-  read: async (response) => ({ stories: await response.json(), total: Number(response.headers.get("x-total-count")) }),
+  read: async (response) => ({
+    stories: await response.json(),
+    total: Number(response.headers.get("x-total-count")),
+    isEstimate: response.headers.has("x-total-estimated"),
+  }),
 });
 
 export const getStory = (id: string) => endpoint<PublicStory>(`/stories/${encodeURIComponent(id)}`);
@@ -23,10 +29,10 @@ export const getStory = (id: string) => endpoint<PublicStory>(`/stories/${encode
 export const getRelated = (story: string, options: Pick<RelatedOptions, "ranker" | "surprise">) =>
   endpoint<Related>("/related", { story, ...options });
 
-export const getUnexpected = (limit: number, maxAge?: number) =>
-  endpoint<UnexpectedStory[]>("/unexpected", { limit, maxAge });
+export const getUnexpected = (query: Query) =>
+  endpoint<UnexpectedStory[]>("/unexpected", { ...query, rareFirst: true });
 
-export const getHistogram = () => endpoint<Histogram>("/unexpected/histogram");
+export const getHistogram = (language: string) => endpoint<Histogram>("/unexpected/histogram", { language });
 
 export const getTopics = () => endpoint<Topic[]>("/topics");
 

@@ -1,4 +1,6 @@
 import "./explore.css";
+import type { TopicTable } from "../../../src/app/explore/topic-table.ts";
+import type { UnexpectedStory } from "../../../src/app/explore/unexpected-stories.ts";
 import type { Topic } from "../../../src/app/topics.ts";
 import { counted } from "../../../src/core/count.ts";
 import { useLoad } from "../api/hooks.ts";
@@ -10,53 +12,68 @@ import { PageHead, Section } from "../ui/page.tsx";
 import { Loaded, Notice } from "../ui/states.tsx";
 import { Extremes } from "./extremes.tsx";
 import { HistogramFigure } from "./histogram.tsx";
+import { TopicLink } from "./links.tsx";
 import { MarkedStory } from "./marked-story.tsx";
-import { TopicLink, TopicPage } from "./topic.tsx";
+import { TopicPage } from "./topic.tsx";
 import { Triangle } from "./triangle.tsx";
 
 export function Explore({ query }: { query: URLSearchParams }) {
-  const topic = query.get("topic");
-  return topic ? <TopicPage key={topic} id={Number(topic)} /> : <Overview language={query.get("language")} />;
+  return query.get("topic") ? <TopicPage query={query} /> : <Overview language={query.get("language")} />;
 }
 
 function Overview({ language }: { language: string | null }) {
   const table = useLoad(getTopicTable(language));
-  const histogram = useLoad(getHistogram());
-  const unexpected = useLoad(getUnexpected(6));
   return (
     <div class="stack-loose explore">
       <div class="row spaced">
         <PageHead kicker="Explore" title="Where subjects cross">
-          Most stories keep to topics that go together. Byway calls a story unexpected when it joins two that rarely
-          meet.
+          Most stories keep to topics that go together. A few join two that rarely meet.
         </PageHead>
         {table.data && <LanguageChoice language={table.data.language} />}
       </div>
+      <Loaded load={table}>{(data) => <InLanguage key={data.language} table={data} />}</Loaded>
+    </div>
+  );
+}
+
+function InLanguage({ table }: { table: TopicTable }) {
+  const histogram = useLoad(getHistogram(table.language));
+  const unexpected = useLoad(getUnexpected({ limit: 6, language: table.language }));
+  return (
+    <div class="stack-loose">
       <div class="with-rail">
         <Section title="Which topics meet">
-          <Loaded load={table}>{(data) => <Triangle table={data} />}</Loaded>
+          <Triangle table={table} />
         </Section>
         <Section title="How unexpected the stories are">
           <Loaded load={histogram}>{(data) => <HistogramFigure histogram={data} />}</Loaded>
         </Section>
       </div>
       <div class="with-rail">
-        <Section title="The most unexpected stories">
-          <Loaded load={unexpected}>
-            {(stories) => (
-              <div class="ruled">
-                {stories.length === 0 && <Notice>The editors' rules leave no story to offer here.</Notice>}
-                {stories.map((story) => (
-                  <MarkedStory key={story.id} story={story} />
-                ))}
-              </div>
-            )}
-          </Loaded>
-        </Section>
-        {table.data && table.data.topics.length > 2 && <Extremes table={table.data} />}
+        <Loaded load={unexpected}>{(stories) => <LeadingStories stories={stories} />}</Loaded>
+        {table.topics.length > 2 && <Extremes table={table} />}
       </div>
-      {table.data && <TopicIndex topics={table.data.topics} />}
+      <TopicIndex topics={table.topics} />
     </div>
+  );
+}
+
+function LeadingStories({ stories }: { stories: UnexpectedStory[] }) {
+  const rare = stories.filter(({ joinsRarePair }) => joinsRarePair);
+  return (
+    <Section title={rare.length > 0 ? "Stories that join topics that rarely meet" : "The most mixed stories"}>
+      {stories.length === 0 && <Notice>The editors' rules leave no story to offer here.</Notice>}
+      {stories.length > 0 && rare.length === 0 && (
+        <Notice>
+          No story here is mainly about two topics that rarely meet. These have the highest unexpectedness.
+        </Notice>
+      )}
+      <div class="ruled">
+        {(rare.length > 0 ? rare : stories).map((story) => (
+          <MarkedStory key={story.id} story={story} />
+        ))}
+      </div>
+    </Section>
   );
 }
 
@@ -66,7 +83,7 @@ function LanguageChoice({ language }: { language: string }) {
   return (
     <div class="short">
       <Select
-        label="Topics of the stories in"
+        label="Stories in"
         options={languages.map((each) => [each, formatLanguage(each)])}
         value={language}
         onChange={(chosen) => amend({ language: chosen })}

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { UnexpectedStory } from "../../../src/app/explore/unexpected-stories.ts";
 import { Teaser, topicAddress } from "../ui/teaser.tsx";
+import { PairLink } from "./links.tsx";
 
 /** Each has a mark of its own shape, so that they differ without colour. */
-const MARKED_TOPICS = 3;
+const MARKED_TOPICS = 2;
 
-/** A story with the words of its main topics marked, and a key to the marks. */
+/** A story with the words of its two largest topics marked, and a key to the marks. */
 export function MarkedStory({ story }: { story: UnexpectedStory }) {
   const topics = story.topics.slice(0, MARKED_TOPICS);
   return (
@@ -17,7 +18,7 @@ export function MarkedStory({ story }: { story: UnexpectedStory }) {
       >
         <span>unexpectedness&nbsp;{story.unexpectedness?.toFixed(2)}</span>
       </Teaser>
-      <ul class="mark-key" aria-label="Its main topics">
+      <ul class="mark-key" aria-label="Its two largest topics">
         {topics.map(({ id, name }, rank) => (
           <li key={id}>
             <a href={topicAddress(id)}>
@@ -25,6 +26,11 @@ export function MarkedStory({ story }: { story: UnexpectedStory }) {
             </a>
           </li>
         ))}
+        {topics.length > 1 && (
+          <li>
+            <PairLink first={topics[0]} second={topics[1]} />
+          </li>
+        )}
       </ul>
     </div>
   );

@@ -1,10 +1,12 @@
 import type { TopicTable } from "../../../src/app/explore/topic-table.ts";
+import type { Frequency } from "../../../src/topics/rarity.ts";
 
 /** Two topics, by their positions in the table. */
 export interface Pair {
   first: number;
   second: number;
   dissimilarity: number;
+  frequency: Frequency;
 }
 
 /** An order in which each topic follows the one that it most often meets, so that families of topics show as blocks. */
@@ -19,10 +21,17 @@ export function seriate({ dissimilarity }: TopicTable, topics: number[]): number
 }
 
 /** Every two of the topics, from those that meet most often to those that meet least. */
-export function pairsOf({ dissimilarity }: TopicTable, topics: number[]): Pair[] {
+export function pairsOf({ dissimilarity, frequency }: TopicTable, topics: number[]): Pair[] {
   return topics
     .flatMap((first, at) =>
-      topics.slice(0, at).map((second) => ({ first, second, dissimilarity: dissimilarity[first][second] })),
+      topics
+        .slice(0, at)
+        .map((second) => ({
+          first,
+          second,
+          dissimilarity: dissimilarity[first][second],
+          frequency: frequency[first][second],
+        })),
     )
     .sort((one, other) => one.dissimilarity - other.dissimilarity);
 }

@@ -1,27 +1,26 @@
 import type { TopicTable } from "../../../src/app/explore/topic-table.ts";
-import type { Topic, TopicName } from "../../../src/app/topics.ts";
+import type { Topic } from "../../../src/app/topics.ts";
+import { isRare, isUsual } from "../../../src/topics/rarity.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getStories, getTopics, getTopicTable } from "../api/reading.ts";
 import { formatPercent } from "../ui/format.ts";
 import { EmptyPage, PageHead, Section } from "../ui/page.tsx";
+import { pageIn } from "../ui/pager.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { Teaser, topicAddress } from "../ui/teaser.tsx";
+import { Teaser } from "../ui/teaser.tsx";
+import { PairLink, TopicLink } from "./links.tsx";
+import { PairPage } from "./pair.tsx";
 
-export function TopicLink({ topic }: { topic: TopicName }) {
-  return (
-    <a class="topic-link" href={topicAddress(topic.id)} dir="auto">
-      {topic.name}
-    </a>
-  );
-}
-
-export function TopicPage({ id }: { id: number }) {
+/** One topic or, where the address names a second, the two together. */
+export function TopicPage({ query }: { query: URLSearchParams }) {
   const load = useLoad(getTopics());
   return (
     <Loaded load={load}>
       {(topics) => {
-        const topic = topics.find((each) => each.id === id);
-        return topic ? <Portrait topic={topic} /> : <NoSuchTopic />;
+        const [topic, other] = ["topic", "with"].map((name) => topics.find(({ id }) => String(id) === query.get(name)));
+        if (!topic || (query.has("with") && !other)) return <NoSuchTopic />;
+        if (!other || other === topic) return <Portrait key={topic.id} topic={topic} />;
+        return <PairPage key={`${topic.id} ${other.id}`} first={topic} second={other} page={pageIn(query)} />;
       }}
     </Loaded>
   );
@@ -59,34 +58,38 @@ function Portrait({ topic }: { topic: Topic }) {
             )}
           </Loaded>
         </Section>
-        <Loaded load={table}>{(data) => <Company id={topic.id} table={data} />}</Loaded>
+        <Loaded load={table}>{(data) => <Company topic={topic} table={data} />}</Loaded>
       </div>
     </div>
   );
 }
 
-function Company({ id, table: { topics, dissimilarity } }: { id: number; table: TopicTable }) {
-  const distances = dissimilarity[topics.findIndex((topic) => topic.id === id)] ?? [];
-  const nearestFirst = topics
-    .map((topic, at) => ({ topic, distance: distances[at] }))
-    .filter(({ topic }) => topic.id !== id)
-    .sort((first, second) => first.distance - second.distance);
-  const each = Math.min(5, Math.floor(nearestFirst.length / 2));
-  const lists = { "Often found with": nearestFirst, "Rarely found with": nearestFirst.toReversed() };
-  if (each === 0) return null;
+function Company({ topic, table: { topics, dissimilarity, frequency } }: { topic: Topic; table: TopicTable }) {
+  const row = topics.findIndex(({ id }) => id === topic.id);
+  if (row < 0) return null;
+  const nearestFirst = [...topics.keys()]
+    .filter((other) => other !== row)
+    .sort((first, second) => dissimilarity[row][first] - dissimilarity[row][second]);
+  const lists = Object.entries({
+    "Often found with": nearestFirst.filter((other) => isUsual(frequency[row][other])),
+    "Rarely found with": nearestFirst.filter((other) => isRare(frequency[row][other])).reverse(),
+  });
   return (
     <div class="stack-loose">
-      {Object.entries(lists).map(([title, others]) => (
-        <Section key={title} title={title}>
-          <ul class="ruled close">
-            {others.slice(0, each).map(({ topic }) => (
-              <li key={topic.id}>
-                <TopicLink topic={topic} />
-              </li>
-            ))}
-          </ul>
-        </Section>
-      ))}
+      {lists
+        .filter(([, others]) => others.length > 0)
+        .map(([title, others]) => (
+          <Section key={title} title={title}>
+            <ul class="ruled close">
+              {others.slice(0, 5).map((other) => (
+                <li key={other}>
+                  <TopicLink topic={topics[other]} />
+                  <PairLink first={topic} second={topics[other]} />
+                </li>
+              ))}
+            </ul>
+          </Section>
+        ))}
     </div>
   );
 }

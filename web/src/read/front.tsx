@@ -14,9 +14,9 @@ export function Front() {
   useTitle("Front page");
   const { model } = useCorpus();
   // A live archive gets a new front page as it grows. One with little that is recent shows its best of all time.
-  const recent = useLoad(model && getUnexpected(SPREAD, RECENT_DAYS));
+  const recent = useLoad(model && getUnexpected({ limit: SPREAD, maxAge: RECENT_DAYS }));
   const isThin = recent.data !== undefined && recent.data.length < SPREAD;
-  const allTime = useLoad(isThin ? getUnexpected(SPREAD) : null);
+  const allTime = useLoad(isThin ? getUnexpected({ limit: SPREAD }) : null);
   const unexpected = isThin ? allTime : recent;
   const latest = useLoad(getStories({ limit: 10 }));
   return (

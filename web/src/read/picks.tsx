@@ -1,16 +1,18 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { PublicStory } from "../../../src/http/types.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getRelated } from "../api/reading.ts";
 import { amend } from "../shell/router.ts";
+import { recall, remember } from "../shell/tab-memory.ts";
 import { Loaded, Notice } from "../ui/states.tsx";
 import { Teaser } from "../ui/teaser.tsx";
 
 const STOPS = ["More of the same", "Close by", "A new angle", "Further afield", "As far as it goes"];
 const LAST = STOPS.length - 1;
+const MIDDLE = 0.5;
 
 export function Picks({ story, query }: { story: PublicStory; query: URLSearchParams }) {
-  const asked = Number.parseFloat(query.get("surprise") ?? "");
-  const surprise = asked >= 0 && asked <= 1 ? asked : 0.5;
+  const surprise = useSurprise(query);
   const picks = useLoad(getRelated(story.id, { surprise }));
   return (
     <>
@@ -29,6 +31,17 @@ export function Picks({ story, query }: { story: PublicStory; query: URLSearchPa
       </Loaded>
     </>
   );
+}
+
+/** Where the address puts the dial, or else where it last stood. That goes into the address, so that it can be shared. */
+function useSurprise(query: URLSearchParams): number {
+  const asked = Number.parseFloat(query.get("surprise") ?? "");
+  const surprise = asked >= 0 && asked <= 1 ? asked : (recall("surprise") ?? MIDDLE);
+  useLayoutEffect(() => {
+    remember("surprise", surprise);
+    if (surprise !== asked && surprise !== MIDDLE) amend({ surprise }, { replace: true });
+  }, [surprise]);
+  return surprise;
 }
 
 function Dial({ surprise, onTurn }: { surprise: number; onTurn(surprise: number): void }) {

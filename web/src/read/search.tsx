@@ -5,22 +5,25 @@ import { useCorpus } from "../shell/corpus.tsx";
 import { address, amend } from "../shell/router.ts";
 import { Select } from "../ui/form.tsx";
 import { PageHead } from "../ui/page.tsx";
+import { PAGE_SIZE, Pager, pageIn } from "../ui/pager.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Teaser } from "../ui/teaser.tsx";
 
-const PAGE_SIZE = 20;
+/** The API gives no more of a search. */
+const MOST_FOUND = 10_000;
 
 /** The stories with some words, or without words the whole archive. */
 export function Search({ query }: { query: URLSearchParams }) {
   const { sources } = useCorpus();
-  const [q, source] = [query.get("q"), query.get("source")];
-  const page = Math.max(1, Math.floor(Number(query.get("page"))) || 1);
+  const [q, source] = [query.get("q")?.trim(), query.get("source")];
+  const page = pageIn(query);
   const results = useLoad(getStories({ q, source, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE }));
+  const isQuoted = /["“„«]/.test(q ?? "");
   const names = sources.map(({ name }): [string, string] => [name, name]);
   return (
     <div class="stack results">
       <div class="row spaced">
-        <PageHead kicker={q ? "Search" : "Archive"} title={q ? `“${q}”` : "All stories"} />
+        <PageHead kicker={q ? "Search" : "Archive"} title={q ? (isQuoted ? q : `“${q}”`) : "All stories"} />
         {sources.length > 1 && (
           <div class="short">
             <Select
@@ -33,12 +36,17 @@ export function Search({ query }: { query: URLSearchParams }) {
         )}
       </div>
       <Loaded load={results}>
-        {({ stories, total }) => (
+        {({ stories, total, isEstimate }) => (
           <div class="stack">
             <div class="section-head">
-              <h2 aria-live="polite">{total === 0 ? "Nothing found" : counted(total, "story")}</h2>
+              <h2 aria-live="polite">{countOf(total, isEstimate)}</h2>
             </div>
-            {total === 0 && <p>No story has all of these words. Try fewer of them, or another spelling.</p>}
+            {total === 0 && q && (
+              <p>
+                No story has all of these words. Try fewer of them, or{" "}
+                {isQuoted ? "leave out the quotation marks" : "another spelling"}.
+              </p>
+            )}
             <div class="ruled">
               {stories.map((story) => (
                 <Teaser key={story.id} story={story} excerpt={story.excerpt} />
@@ -46,7 +54,7 @@ export function Search({ query }: { query: URLSearchParams }) {
             </div>
             <Pager
               page={page}
-              pages={Math.ceil(total / PAGE_SIZE)}
+              total={q ? Math.min(total, MOST_FOUND) : total}
               linkTo={(to) => address("/", { q, source, page: to })}
             />
           </div>
@@ -56,27 +64,7 @@ export function Search({ query }: { query: URLSearchParams }) {
   );
 }
 
-function Pager({ page, pages, linkTo }: { page: number; pages: number; linkTo(page: number): string }) {
-  if (page === 1 && pages <= 1) return null;
-  return (
-    <nav class="pager" aria-label="Pages">
-      <span>
-        {page > 1 && (
-          <a class="button" rel="prev" href={linkTo(Math.max(1, Math.min(page - 1, pages)))}>
-            Previous
-          </a>
-        )}
-      </span>
-      <span class="small">
-        Page {page} of {pages}
-      </span>
-      <span>
-        {page < pages && (
-          <a class="button" rel="next" href={linkTo(page + 1)}>
-            Next
-          </a>
-        )}
-      </span>
-    </nav>
-  );
+function countOf(total: number, isEstimate: boolean): string {
+  if (total === 0) return "Nothing found";
+  return isEstimate ? `About ${counted(Number(total.toPrecision(2)), "story")}` : counted(total, "story");
 }

@@ -89,11 +89,7 @@ function Article({ story }: { story: PublicStory }) {
           Read it all at {new URL(original).hostname.replace(/^www\./, "")}
         </a>
       ) : (
-        !story.text && (
-          <p class="small">
-            This is an excerpt. <a href="/newsroom">Sign in</a> for the full text.
-          </p>
-        )
+        !story.text && <p class="small">This is an excerpt. The story has no page to link to.</p>
       )}
     </article>
   );

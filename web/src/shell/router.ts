@@ -1,9 +1,9 @@
 import { useEffect, useReducer } from "preact/hooks";
+import { enterEntry, keepScrollPositions, leaveEntry } from "./scroll.ts";
 
 export type Query = Record<string, string | number | boolean | null | undefined>;
 
 const PAGES = /^\/($|(story|around|explore|newsroom|rate)(\/|$))/;
-const RESTORE_WITHIN_MS = 3000;
 const listeners = new Set<() => void>();
 
 /** A path with a query, less the parameters that have no value. */
@@ -24,9 +24,12 @@ export function useAddress(): URL {
 }
 
 export function navigate(to: string, { replace = false, keepScroll = false } = {}): void {
-  history.replaceState({ scrollY }, "");
-  if (replace || new URL(to, location.href).href === location.href) history.replaceState(null, "", to);
-  else history.pushState(null, "", to);
+  if (replace || new URL(to, location.href).href === location.href) history.replaceState(history.state, "", to);
+  else {
+    leaveEntry();
+    history.pushState(null, "", to);
+    enterEntry();
+  }
   announce();
   if (!keepScroll) scrollTo(0, 0);
 }
@@ -46,22 +49,11 @@ export function followLinks(): void {
     event.preventDefault();
     navigate(link.href);
   });
-  addEventListener("popstate", ({ state }) => {
-    announce();
-    if (state?.scrollY) restoreScroll(state.scrollY);
-  });
+  // In this order, since drawing the next page loses the position on the last.
+  keepScrollPositions();
+  addEventListener("popstate", announce);
 }
 
 function announce(): void {
   for (const listener of listeners) listener();
-}
-
-/** The browser tries this itself, but before the page has its stories back and is long enough. */
-function restoreScroll(top: number): void {
-  const { href } = location;
-  const growth = new ResizeObserver(() => location.href === href && scrollTo(0, top));
-  const stop = () => growth.disconnect();
-  growth.observe(document.body);
-  setTimeout(stop, RESTORE_WITHIN_MS);
-  for (const input of ["wheel", "pointerdown", "keydown"]) addEventListener(input, stop, { once: true });
 }
