@@ -1,6 +1,37 @@
 /** Every message, in ICU MessageFormat. The other catalogues have the same keys. */
 export const en = {
   "related.pinned": "Chosen by the editors.",
+  "related.more": "More on {subject}.",
+  "related.subjectLabel": "{count, plural, one {Shared subject} other {Shared subjects}}: {subject}.",
+  "related.mention": "Both stories mention {subject}.",
+  "related.mentionLabel": "In both stories: {subject}.",
+  "related.later": "{subject}, {span} later.",
+  "related.earlier": "{subject}, {span} earlier.",
+  "related.weeks":
+    "{count, plural, =2 {two weeks} =3 {three weeks} =4 {four weeks} =5 {five weeks} =6 {six weeks} =7 {seven weeks} =8 {eight weeks} =9 {nine weeks} other {# weeks}}",
+  "related.months":
+    "{count, plural, =2 {two months} =3 {three months} =4 {four months} =5 {five months} =6 {six months} =7 {seven months} =8 {eight months} =9 {nine months} other {# months}}",
+  "related.years":
+    "{count, plural, =2 {two years} =3 {three years} =4 {four years} =5 {five years} =6 {six years} =7 {seven years} =8 {eight years} =9 {nine years} other {# years}}",
+  "related.elsewhere": "{subject} again, this time in {country}.",
+  "related.opinion": "An opinion piece on {subject}.",
+  "related.angle": "Also on {subject}, this time involving {angle}.",
+  "related.mix": "A story that brings together {subject} and {angle}.",
+  "related.angleLabel": "Shared subject: {subject}. New here: {angle}.",
+  "related.quoteOn": "More on {subject}: “{quote}”",
+  "related.quote": "“{quote}”",
+  "related.about": "A story about {subject}.",
+  "related.aboutLabel": "Subject: {subject}.",
+  "related.definite": "the {subject}",
+  "related.sectionAndMonth": "From {section}, {date, date, ::yMMMM}.",
+  "related.section": "From the {section} section.",
+  "related.sectionAgain": "Filed under {section}.",
+  "related.sectionAndLength": "From {section}: about {minutes, plural, one {a minute} other {# minutes}} to read.",
+  "related.month": "From {date, date, ::yMMMM}.",
+  "related.day": "Published on {date, date, long}.",
+  "related.archive": "From the archive.",
+  "related.length": "About {minutes, plural, one {a minute} other {# minutes}} to read.",
+  "related.further": "Further reading.",
 
   "note.sensitive": "This story is sensitive, so its picks are plainly related ones.",
   "note.untrained": "Its language has not been trained on yet, so its picks are fewer and rougher.",
