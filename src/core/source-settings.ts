@@ -10,7 +10,7 @@ export interface ColumnAnswer {
 /** The answers that were given for a table, with enough of that table to know it again. */
 export interface AnsweredTable {
   /** `seen` has the values that the answer was given for, or is null if they were too many to be states. */
-  columns: { name: string; answer: ColumnAnswer; seen: string[] | null }[];
+  columns: { name: string; answer: ColumnAnswer; seen: string[] | null; isSometimesAbsent: boolean }[];
   /** A hash of the site that its stories link to and of its columns' names, if it has links. */
   layout: number | null;
   /** The smallest hashes of its headlines. */

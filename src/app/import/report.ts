@@ -8,7 +8,7 @@ export interface ImportReport {
   unchanged: number;
   withdrawn: number;
   skipped: { reason: string; count: number }[];
-  /** Present where records, rows or front matter were read. */
+  /** Present where a field was ignored, or was read under another name than Byway's own. */
   fields?: FieldUse;
 }
 

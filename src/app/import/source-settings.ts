@@ -26,7 +26,8 @@ export async function withSourceSettings<Options extends ReadOptions & { source?
     await saveChanges(db, "timeZones", timeZones, context.timeZones);
     await saveChanges(db, "fieldAnswers", answers, context.answers);
   }
-  return { ...report, ...(context.fields.size > 0 && { fields: fieldUse(context.fields) }) };
+  const isRemarkable = [...context.fields].some(([name, as]) => name !== as);
+  return { ...report, ...(isRemarkable && { fields: fieldUse(context.fields) }) };
 }
 
 async function load<Value>(db: Database, setting: string): Promise<Map<string, Value>> {

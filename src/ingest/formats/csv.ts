@@ -7,9 +7,9 @@ import { countOf } from "../streams.ts";
 import { findHeader } from "./csv-header.ts";
 import { csvRows, type Row } from "./csv-rows.ts";
 import { isRemark } from "./remarks.ts";
-import { checkColumns, columnNames, recordOfRow } from "./table.ts";
+import { checkAnswers, checkColumns, columnNames, recordOfRow } from "./table.ts";
 
-export async function* readCsv({ head, text }: Document, options: ReadOptions): AsyncGenerator<Item, Extent> {
+export async function* readCsv({ head, text, isMember }: Document, options: ReadOptions): AsyncGenerator<Item, Extent> {
   const { map } = options;
   let header: string | undefined;
   let columns: string[] = [];
@@ -23,6 +23,7 @@ export async function* readCsv({ head, text }: Document, options: ReadOptions): 
     if (header === undefined) {
       [header, columns, fewestCells] = [cells.join(), columnNames(cells), cells.findLastIndex(Boolean) + 1];
       checkColumns(columns, map);
+      if (!isMember) checkAnswers(columns, map);
     } else if (cells.join().trim() !== header.trim()) {
       const record = recordOfRow(columns, cells);
       yield faultIn(row, columns.length, fewestCells) ?? recordItem(record, `line ${row.line}`, options);

@@ -6,8 +6,15 @@ import { answerFor, stateEntries } from "../states/answers.ts";
 import { isStateName } from "../states/names.ts";
 import type { Json } from "../values.ts";
 
+/** A column with no name may still hold a state, so it is called by its number. */
 export function recordOfRow(columns: string[], cells: string[]): Json {
-  return Object.fromEntries(columns.map((name, index) => [name, cells[index] ?? ""]));
+  const record = new Map(columns.filter(Boolean).map((name) => [name, ""]));
+  for (const [index, cell] of cells.entries()) if (cell) record.set(columns[index] || unnamed(index), cell);
+  return Object.fromEntries(record);
+}
+
+function unnamed(index: number): string {
+  return `Column ${index + 1}`;
 }
 
 /** A repeated name gets trailing spaces, so that both columns are kept and both still match their field. */
@@ -30,6 +37,23 @@ export function isSubstackIndex(columns: string[]): boolean {
   return ["post_id", "is_published", "audience"].every(has) && !hasBody(matchFields(columns));
 }
 
+/** For a table that is the whole input. Of several, only one need have the column that an answer is about. */
+export function checkAnswers(columns: string[], map?: FieldMap): void {
+  const names = columns.map((name, index) => name || unnamed(index));
+  for (const [field, entry] of stateEntries(map)) {
+    if (entry && field !== "ignore" && !names.some((name) => answerFor(name, { [field]: entry })))
+      throw noSuchColumn(entry, columns);
+  }
+}
+
+function noSuchColumn(name: string, columns: string[]): BywayError {
+  return new BywayError("usage", `--map names "${name}", but there is no such column. ${listColumns(columns)}`);
+}
+
+function listColumns(columns: string[]): string {
+  return `The columns are ${listNames(columns.map((name) => name.trim()))}.`;
+}
+
 export function checkColumns(columns: string[], map?: FieldMap): void {
   if (isSubstackIndex(columns)) {
     throw new BywayError(
@@ -38,14 +62,8 @@ export function checkColumns(columns: string[], map?: FieldMap): void {
     );
   }
   const fields = matchFields(columns, map);
-  const found = `The columns are ${listNames(columns.map((name) => name.trim()))}.`;
-  const [, absent] =
-    [...mappedFields(map)].find(([field, name]) => name && !fields.has(field)) ??
-    stateEntries(map).find(
-      ([field, entry]) => entry && field !== "ignore" && !columns.some((name) => answerFor(name, { [field]: entry })),
-    ) ??
-    [];
-  if (absent) throw new BywayError("usage", `--map names "${absent}", but there is no such column. ${found}`);
+  const found = listColumns(columns);
+  for (const [field, name] of mappedFields(map)) if (name && !fields.has(field)) throw noSuchColumn(name, columns);
   const known = new Set([...fields.values()].flat());
   const unknown = columns.filter(
     (name) => name.trim() && !known.has(name) && !isStateName(name) && !answerFor(name, map),

@@ -1,10 +1,11 @@
-import { squeezeName } from "../fields.ts";
 import { isObject, type Json, objectsIn, stringsIn } from "../values.ts";
 import { documentedRole, isStateName, meaningOf } from "./names.ts";
-import { isPlaceholder } from "./yes-no.ts";
+import { isPlaceholder, isYes } from "./yes-no.ts";
 
 /** As deep as Notion's `properties.Status.status.name`. */
 const DEEPEST_PATH = 4;
+const PUBLISHED_AT = /^published[\s_-]?(at|on)$/i;
+const CREATED_AT = /^created[\s_-]?(at|on)$/i;
 
 /** A field that may hold a state, by its name or path. An empty one has the value "". */
 export type Cell = [name: string, value: string];
@@ -14,49 +15,49 @@ export interface RecordFields {
   /** The keys that were read, each with the field that it was read as. */
   read: Map<string, string>;
   cells: Cell[];
-  /** It is a database's row whose date of publication was never set, as Strapi's and Webflow's drafts are. */
-  lacksPublication: boolean;
+  /** Dates of publication that were never set, which is how Strapi and Webflow mark a draft. */
+  unsetDates: string[];
   /** In front matter, a key that is left out has its default. In a table it may be an unticked box. */
   hasDefaults?: boolean;
 }
 
 export function recordFields(record: Json, fields: Map<string, string[]>): RecordFields {
-  const read = new Map<string, string>();
-  for (const [field, keys] of fields) for (const key of keys) read.set(key, field);
-  const cells: Cell[] = [];
-  for (const [key, value] of Object.entries(record)) {
+  const found: RecordFields = { read: new Map(), cells: [], unsetDates: [] };
+  for (const [field, keys] of fields) for (const key of keys) found.read.set(key, field);
+  addObject(found, record, "", 1);
+  return found;
+}
+
+function addObject(found: RecordFields, object: Json, prefix: string, depth: number): void {
+  for (const [key, value] of Object.entries(object)) {
+    const name = prefix + key;
+    const field = found.read.get(name);
     // "published" holds a date, or else a yes or a no.
-    const mayBeFlag = read.get(key) === "published" && meaningOf(key)?.role === "live";
-    if (mayBeFlag || !read.has(key)) addCells(cells, key, value, 1);
+    if (field && !(field === "published" && meaningOf(name)?.role === "live")) continue;
+    if (PUBLISHED_AT.test(key) && isStateName(name) && isUnset(value, object)) found.unsetDates.push(name);
+    const isNested = isObject(value) && !(value instanceof Date) && !documentedRole(name);
+    if (isNested && depth < DEEPEST_PATH) addObject(found, value, `${name}.`, depth + 1);
+    // Notion's `{"type": "select", "select": …}` only says where its value is.
+    if (depth > 1 && key === "type" && typeof value === "string" && Object.hasOwn(object, value)) continue;
+    for (const text of isNested ? stringsIn(isStateName(name) ? value : "") : textsOf(name, value))
+      found.cells.push([name, text.trim()]);
   }
-  return {
-    read,
-    cells: cells.filter(([name]) => !read.has(name) || read.get(name) === "published"),
-    lacksPublication: lacksPublication(record),
-  };
 }
 
-function addCells(cells: Cell[], name: string, value: unknown, depth: number): void {
+function textsOf(name: string, value: unknown): string[] {
   const texts = stringsIn(value);
-  if (texts.length === 0 && objectsIn(value).length > 0 && documentedRole(name)) {
-    // An object that cannot be read, such as `{"tier": 2}`, must not pass for a missing value.
-    cells.push([name, "{…}"]);
-  } else if (isObject(value) && !(value instanceof Date) && !(texts.length > 0 && isStateName(name))) {
-    if (depth === DEEPEST_PATH) return;
-    for (const [key, inner] of Object.entries(value)) addCells(cells, `${name}.${key}`, inner, depth + 1);
-  } else if (objectsIn(value).length > 0 && Array.isArray(value) && meaningOf(name)?.role === "paid") {
-    // Ghost lists its tiers on every post, public or not.
-    cells.push([name, ""]);
-  } else {
-    for (const text of texts.length > 0 ? texts : [""]) cells.push([name, text.trim()]);
-  }
+  const hasObjects = typeof value === "object" && !(value instanceof Date) && objectsIn(value).length > 0;
+  // An object that cannot be read, such as `{"tier": 2}`, must not pass for a missing value.
+  if (hasObjects && documentedRole(name)) return texts.length > 0 ? texts : ["{…}"];
+  // Ghost lists its tiers on every post, public or not.
+  return texts.length === 0 || (hasObjects && meaningOf(name)?.role === "paid" && !texts.some(isYes)) ? [""] : texts;
 }
 
-function lacksPublication(record: Json): boolean {
-  const named = (pattern: RegExp) =>
-    Object.keys(record).find((key) => /^\W*[cp]/i.test(key) && pattern.test(squeezeName(key)));
-  const key = named(/^published(at|on)$/);
-  if (key === undefined) return false;
-  const isEmpty = (value: unknown) => stringsIn(value).every(isPlaceholder);
-  return record[key] === null || (isEmpty(record[key]) && !isEmpty(record[named(/^created(at|on)$/) ?? ""]));
+/** An empty cell may be an unknown date, but not in a row that knows when it was created. */
+function isUnset(value: unknown, row: Json): boolean {
+  const isEmpty = (cell: unknown) => stringsIn(cell).every(isPlaceholder);
+  return (
+    value === null ||
+    (isEmpty(value) && Object.entries(row).some(([key, cell]) => CREATED_AT.test(key) && !isEmpty(cell)))
+  );
 }

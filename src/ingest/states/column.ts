@@ -30,6 +30,8 @@ export class Column {
   /** The first story that stays public despite a doubt, for each kind of doubt. */
   readonly #doubts = new Map<Judgement["doubt"], { value: string; at: string }>();
   #saysYes = false;
+  /** Whether some record lacks the key altogether. */
+  isSometimesAbsent = false;
 
   constructor(name: string, answer: ColumnAnswer | undefined, remembered: Remembered | undefined) {
     this.name = name;
@@ -56,10 +58,13 @@ export class Column {
   #byRule(value: string): Judgement {
     const { meaning } = this;
     if (!meaning) return { verdict: "silent" };
-    const { role, strength } = meaning;
+    const { strength } = meaning;
     // An unticked box is saved as an empty cell, or not at all.
-    if (value === "")
-      return { verdict: "silent", doubt: role === "live" || role === "free" ? "if-others-say-yes" : undefined };
+    if (value === "") return { verdict: "silent", doubt: this.#isOpenFlag ? "if-others-say-yes" : undefined };
+    if (strength === "foreign") {
+      const { verdict, weight } = wordingOf(value);
+      return verdict === "draft" && weight === "strong" ? { verdict, doubt: "always" } : { verdict: "silent" };
+    }
     if (strength === "none") {
       if (INSTRUCTION.test(value)) return { verdict: "unknown", doubt: "always" };
       const verdict = this.#values.size > MOST_STATES ? "unknown" : verdictOf(meaning, value);
@@ -69,10 +74,9 @@ export class Column {
     if (verdict === "unknown" && strength === "certain")
       return { verdict, doubt: value === "1" ? "always" : undefined };
     if (verdict === "unknown") return { verdict, doubt: strength === "clear" ? "always" : "if-states" };
-    return {
-      verdict,
-      doubt: strength === "faint" && verdict !== "public" && verdict !== "silent" ? "always" : undefined,
-    };
+    if (strength !== "faint" || verdict === "public" || verdict === "silent") return { verdict };
+    // A lone "1" may be a count.
+    return { verdict, doubt: /^[01]$/.test(value) ? "if-states" : "always" };
   }
 
   noteDoubt({ doubt }: Judgement, value: string, at: string): void {
@@ -95,6 +99,9 @@ export class Column {
     const weights = values.map((value) => wordingOf(value).weight).filter((weight) => weight !== "none");
     if (this.#values.size > MOST_STATES) return false;
     if (this.meaning?.strength === "none") return weights.includes("strong") && weights.length * 4 >= values.length;
+    if (this.meaning?.strength === "faint" && values.every((value) => /^\d+$/.test(value))) {
+      return values.every((value) => Number(value) <= 1);
+    }
     const isNumbered = this.meaning?.role === "status" && values.some((value) => /^(0|false)$/i.test(value));
     return weights.length > 0 || this.#saysYes || isNumbered;
   }
@@ -108,17 +115,25 @@ export class Column {
     return this.#values.size > MOST_STATES ? null : [...this.#values.keys()];
   }
 
+  get #isOpenFlag(): boolean {
+    return this.meaning?.role === "live" || this.meaning?.role === "free";
+  }
+
+  get isIgnored(): boolean {
+    return (this.answer ?? this.remembered?.answer)?.field === "ignore";
+  }
+
   /** Whether a record that lacks this key may thereby be marked. */
   get mattersWhenAbsent(): boolean {
     const answer = this.answer ?? this.remembered?.answer;
-    return answer ? namesThePublic(answer) : this.meaning?.role === "live" || this.meaning?.role === "free";
+    return answer ? namesThePublic(answer) : this.#isOpenFlag;
   }
 
   /** The field that it is read as, or null if it is ignored. */
   get readAs(): string | null {
     const answer = this.answer ?? this.remembered?.answer;
     const meaning = answer ? answeredMeaning(answer) : this.meaning;
-    if (!meaning || meaning.strength === "none" || meaning.strength === "faint") return null;
+    if (!meaning || !["certain", "clear", "likely"].includes(meaning.strength)) return null;
     const says = (value: string) => value !== "" && verdictOf(meaning, value) !== "unknown";
     return meaning.strength !== "likely" || this.values.some(says) ? fieldOfRole(meaning.role) : null;
   }

@@ -15,8 +15,9 @@ export interface Meaning {
    * - `likely`: "State". An unknown value is asked about if other values are states.
    * - `faint`: "Client approved". Only asks, and never hides.
    * - `none`: "Column 7". Only its values can raise a question.
+   * - `foreign`: "Video status". Only a value such as "Draft" can.
    */
-  strength: "certain" | "clear" | "likely" | "faint" | "none";
+  strength: "certain" | "clear" | "likely" | "faint" | "none" | "foreign";
   /** "Hidden until", "Live until": a date says when this ends. */
   isUntil?: boolean;
 }
@@ -49,9 +50,13 @@ const FLAGS: [WordKind, Role][] = [
 const OPPOSITES: Partial<Record<Role, Role>> = { live: "draft", free: "paid", paid: "free" };
 const NAMELESS: Meaning = { role: "status", strength: "none" };
 
+/** A theme's switch for a part of the page, such as "hide_date", and not "Hide from site". */
+const SWITCH = /(^|\.)(hide|show|display)[\s_-]*(?!n\b|ed\b|on|in\b|from|until|post|article|story|page)\p{L}/iu;
+const AWAITING = /^(is[\s_]?)?pending|^(in|under|needs|awaiting)[\s_-]?(review|approval|progress)/i;
+
 const known = new LRUCache<string, { meaning: Meaning | null }>({ max: 10_000 });
 
-/** What a field's name, or its path in a record, says. Null if it is about something else, as "Comment status" is. */
+/** What a field's name, or its path in a record, says. Null if it is about something else, as "Comments enabled" is. */
 export function meaningOf(name: string): Meaning | null {
   const cached = known.get(name) ?? { meaning: name.length > LONGEST_TERM ? NAMELESS : readName(name) };
   known.set(name, cached);
@@ -59,7 +64,7 @@ export function meaningOf(name: string): Meaning | null {
 }
 
 export function isStateName(name: string): boolean {
-  return (meaningOf(name)?.strength ?? "none") !== "none";
+  return !["none", "foreign"].includes(meaningOf(name)?.strength ?? "none");
 }
 
 export function documentedRole(name: string): Role | undefined {
@@ -71,10 +76,24 @@ function readName(name: string): Meaning | null {
   const documented = documentedRole(name);
   if (documented) return { role: documented, strength: "certain" };
   // Contentful keeps a value for each locale, and people explain a column in brackets.
-  const kinds = kindsOfWords(name.replace(/\.[a-z]{2}-[A-Z]{2}$|(?<=\S)\s*\([^()]*\)\s*$/, ""));
-  if (kinds.includes("other")) return null;
+  const bare = name.replace(/\.[a-z]{2}-[A-Z]{2}$|(?<=\S)\s*\([^()]*\)\s*$/, "");
+  const meaning = readWords(bare);
+  return meaning === NAMELESS && bare !== name ? readWords(name) : meaning;
+}
+
+function readWords(name: string): Meaning | null {
+  const kinds = kindsOfWords(name);
+  if (SWITCH.test(name) && !kinds.includes("paid")) return null;
+  if (kinds.includes("other")) return name.includes(".") ? null : ofSomethingElse(kinds);
+  if (AWAITING.test(name)) return { role: "draft", strength: "faint" };
   const flag = flagOf(kinds);
   return (kinds.includes(null) ? partlyKnown(kinds, flag) : whollyKnown(kinds, flag)) ?? NAMELESS;
+}
+
+/** "Print only" keeps a story off the web, and in an archive of newsletters "Newsletter status" is the story's own. */
+function ofSomethingElse(kinds: (WordKind | null)[]): Meaning | null {
+  if (kinds.length === 2 && kinds.includes("only")) return { role: "private", strength: "faint" };
+  return kinds.includes("status") ? { role: "status", strength: "foreign" } : null;
 }
 
 function flagOf(kinds: (WordKind | null)[]): Omit<Meaning, "strength"> | undefined {
@@ -88,21 +107,24 @@ function whollyKnown(kinds: (WordKind | null)[], flag: Omit<Meaning, "strength">
   // "Ready to publish" and "Approved" are steps on the way, and "Release date" may be a film's.
   if (has("cleared")) return { role: "live", strength: "faint" };
   if (flag?.role === "live" && !has("live") && kinds.at(-1) !== "shown") return { ...flag, strength: "faint" };
+  // "Subscribers" may count them.
+  if (flag && has("members") && !has("only", "paid", "filler", "subject")) return { ...flag, strength: "faint" };
   if (flag) {
-    // "Published in" may hold a newspaper's name, and "Subscribers" a number.
+    // "Published in" may hold a newspaper's name.
     const mayHoldOther = has("members", "shown", "free") || (has("live") && kinds.at(-1) !== "live");
     return { ...flag, strength: mayHoldOther && !has("only", "status", "stage") ? "likely" : "clear" };
   }
   if (has("access")) return { role: "access", strength: "clear" };
   if (has("audience"))
     return has("only") ? { role: "paid", strength: "clear" } : { role: "access", strength: "likely" };
-  if (has("status") || (has("stage") && has("subject"))) return { role: "status", strength: "clear" };
+  if (has("status") || (has("stage") && has("subject", "publication"))) return { role: "status", strength: "clear" };
   if (has("stage")) return { role: "status", strength: "likely" };
-  return has("unfinished") && kinds.length > 1 ? { role: "draft", strength: "faint" } : undefined;
+  return has("publication") ? { role: "live", strength: "faint" } : undefined;
 }
 
 /** A word before an unknown one describes that one: "Public transport" and "Draft pick" say nothing of the story. */
 function partlyKnown(kinds: (WordKind | null)[], flag: Omit<Meaning, "strength"> | undefined): Meaning | undefined {
+  if (kinds.includes("cleared")) return { role: "live", strength: "faint" };
   const isTelling = (kind: WordKind | null) =>
     kind !== "shown" && kind !== "disabled" && FLAGS.some(([flagged]) => flagged === kind);
   const tells = kinds.some(

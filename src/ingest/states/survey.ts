@@ -1,18 +1,21 @@
+import { isDeepStrictEqual } from "node:util";
 import { BywayError } from "../../core/errors.ts";
 import type { ReadOptions } from "../../core/record.ts";
 import type { AnsweredTable } from "../../core/source-settings.ts";
 import { cleanLine } from "../clean.ts";
 import { readLatest } from "../dates.ts";
 import type { Draft } from "../draft.ts";
-import { squeezeName } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { MEMBERS_ONLY, whyHidden } from "../visibility.ts";
-import { answerFor, stateEntries } from "./answers.ts";
-import type { Cell, RecordFields } from "./cells.ts";
+import { answerFor, namesThePublic, stateEntries } from "./answers.ts";
+import type { RecordFields } from "./cells.ts";
 import { Column, type Judgement } from "./column.ts";
 import { isSameTable, TableFingerprint } from "./fingerprint.ts";
+import { isStateName } from "./names.ts";
 import { stateQuestion } from "./question.ts";
 import { isRestriction } from "./verdict.ts";
+
+const MOST_REMEMBERED = 100;
 
 interface Judged extends Judgement {
   column: Column;
@@ -27,10 +30,11 @@ export class Survey {
   readonly #options: ReadOptions;
   readonly #earlier: AnsweredTable | undefined;
   readonly #columns = new Map<string, Column>();
-  /** The columns whose absence from a record may mark it. */
-  readonly #expected: Column[] = [];
-  /** The same, as answers name them. */
-  readonly #awaited: string[];
+  /** The columns whose absence from a record may mark it, since Airtable leaves out an unticked box. */
+  readonly #expected = new Set<Column>();
+  /** Whether `--map` names a column that says which records are public. */
+  readonly #hasGate: boolean;
+  #lackedGate = false;
   readonly #fingerprint = new TableFingerprint();
   readonly #read = new Map<string, string>();
   readonly #warnings = new Map<string, string>();
@@ -40,55 +44,34 @@ export class Survey {
   constructor(options: ReadOptions, earlier?: AnsweredTable) {
     this.#options = options;
     this.#earlier = earlier;
-    // Airtable leaves out an unticked box, so a key that was named may be in no record at all.
-    const named = stateEntries(options.map).flatMap(([field, entry]) =>
-      field === "live" && /^[^:]+$/.test(entry) ? entry : [],
-    );
-    this.#awaited = [
-      ...named,
-      ...(earlier?.columns.filter(({ seen }) => seen?.includes("")).map(({ name }) => name) ?? []),
-    ];
+    this.#hasGate = stateEntries(options.map).some(([field, entry]) => field === "live" && entry !== "");
+    for (const { name, answer, isSometimesAbsent } of earlier?.columns ?? []) {
+      if (isSometimesAbsent && namesThePublic(answer)) this.#expected.add(this.#column(name));
+    }
   }
 
-  /** The draft with the status, access and embargo that its fields give it. */
+  /** The draft with the status, access and holds that its fields give it. */
   settle(draft: Draft, options: ReadOptions): Draft {
     const { fields } = draft;
     if (!fields) return draft;
     for (const [name, field] of fields.read) this.#read.set(name, field);
     this.#fingerprint.add(draft);
-    const judged = this.#cellsOf(fields).flatMap(([name, value]): Judged[] => {
-      const column = this.#column(name, fields);
-      const judgement = column.judge(value);
-      // The date of publication is read, and reported if it cannot be, as such.
-      const isDate = value === draft.published && !isRestriction(judgement.verdict);
-      return isDate ? [] : [{ ...judgement, column, value }];
-    });
+    const judged = this.#judge(fields, draft.published);
     const sure = judged.filter(({ doubt }) => !doubt || doubt === "if-another-table");
     const isSaidPublic = sure.some(
       ({ verdict, column }) => verdict === "public" && /^(status|live)$/.test(column.readAs ?? ""),
     );
     const settled = this.#apply(draft, sure, options);
-    if (fields.lacksPublication && !isSaidPublic && !this.#isSetAside(fields)) settled.status ??= "draft";
+    const isUnset = !isSaidPublic && fields.unsetDates.some((name) => !this.#column(name).isIgnored);
+    if (isUnset || this.#lacksGate(judged)) settled.status ??= "draft";
 
     const reason = whyHidden(settled.status, settled.access);
     const isTakenIn = !reason || (reason === MEMBERS_ONLY && options.includePaid);
-    for (const cell of judged) {
-      // Beside a plain "published", an unknown word in another column is one more step of the workflow.
-      const isOutweighed =
-        isSaidPublic &&
-        cell.verdict === "unknown" &&
-        cell.doubt === "if-states" &&
-        cell.column.meaning?.role === "status";
-      if (
-        cell.doubt &&
-        (isTakenIn || cell.doubt === "if-another-table") &&
-        !isOutweighed &&
-        isPressing(cell, options)
-      ) {
-        cell.column.noteDoubt(cell, cell.value, draft.at);
-      }
-    }
     if (isTakenIn) this.#firstPublic ??= draft.at;
+    for (const cell of judged) {
+      const matters = isTakenIn ? isPressing(cell, isSaidPublic, options) : cell.doubt === "if-another-table";
+      if (cell.doubt && matters) cell.column.noteDoubt(cell, cell.value, draft.at);
+    }
     return settled;
   }
 
@@ -104,11 +87,13 @@ export class Survey {
     if (doubts.length > 0) throw stateQuestion(doubts);
 
     const kept = isAnsweredTable ? (this.#earlier?.columns ?? []) : [];
-    const given = columns.flatMap(({ name, answer, seen }) => {
-      const same = kept.find((old) => old.name === name && JSON.stringify(old.answer) === JSON.stringify(answer));
-      return answer
-        ? [{ name, answer, seen: seen && [...new Set([...seen, ...(same?.seen ?? [])])].slice(0, 100) }]
-        : [];
+    const given = columns.flatMap(({ name, answer, seen, isSometimesAbsent }) => {
+      if (!answer) return [];
+      const same = kept.find((old) => old.name === name && isDeepStrictEqual(old.answer, answer));
+      const isAbsent = isSometimesAbsent || this.#lackedGate || same?.isSometimesAbsent === true;
+      const values =
+        seen && [...new Set([...seen, ...(isAbsent ? [""] : []), ...(same?.seen ?? [])])].slice(0, MOST_REMEMBERED);
+      return [{ name, answer, seen: values, isSometimesAbsent: isAbsent }];
     });
     const all = [...kept.filter((old) => !given.some(({ name }) => name === old.name)), ...given];
     return {
@@ -127,41 +112,52 @@ export class Survey {
     ];
   }
 
-  #cellsOf({ cells, hasDefaults }: RecordFields): Cell[] {
-    const expected = new Set([...this.#awaited, ...(hasDefaults ? [] : this.#expected.map(({ name }) => name))]);
-    for (const [name] of cells) expected.delete(name);
-    if (expected.size === 0) return cells;
-    const present = new Set(cells.map(([name]) => squeezeName(name)));
-    return [
-      ...cells,
-      ...[...expected].filter((name) => !present.has(squeezeName(name))).map((name): Cell => [name, ""]),
-    ];
+  #judge({ cells, hasDefaults }: RecordFields, published: string | undefined): Judged[] {
+    const absent = new Set(hasDefaults ? [] : this.#expected);
+    const present = cells.map(([name, value]): [Column, string] => [this.#column(name), value]);
+    for (const [column] of present) {
+      absent.delete(column);
+      if (!hasDefaults) this.#expect(column);
+    }
+    for (const column of absent) column.isSometimesAbsent = true;
+    return [...present, ...[...absent].map((column): [Column, string] => [column, ""])].map(([column, value]) => {
+      const { verdict, doubt } = column.judge(value);
+      // The date of publication is read as such, and reported if it cannot be.
+      if (value === "" || !published?.startsWith(value) || isRestriction(verdict) || column.answer)
+        return { verdict, doubt, column, value };
+      return { verdict: "silent", doubt: verdict === "unknown" ? "if-others-say-yes" : undefined, column, value };
+    });
   }
 
-  #column(name: string, { hasDefaults }: RecordFields): Column {
+  #expect(column: Column): void {
+    if (this.#expected.has(column) || !column.mattersWhenAbsent) return;
+    this.#expected.add(column);
+    if (!this.#firstPublic || column.answer) return;
+    column.noteDoubt(
+      { verdict: "silent", doubt: column.remembered ? "always" : "if-others-say-yes" },
+      "",
+      this.#firstPublic,
+    );
+  }
+
+  #lacksGate(judged: Judged[]): boolean {
+    const lacks = this.#hasGate && !judged.some(({ column }) => column.answer && column.mattersWhenAbsent);
+    this.#lackedGate ||= lacks;
+    return lacks;
+  }
+
+  #column(name: string): Column {
     const known = this.#columns.get(name);
     if (known) return known;
-    const column = new Column(
-      name,
-      answerFor(name, this.#options.map),
-      this.#earlier?.columns.find((old) => old.name === name),
-    );
+    const remembered = this.#earlier?.columns.find((old) => old.name === name);
+    const column = new Column(name, answerFor(name, this.#options.map), remembered);
     // Keys may be data, such as ids or dates, and then there is no end to them.
-    if (this.#columns.size >= LIMITS.columns && (column.meaning?.strength ?? "none") === "none" && !column.answer)
-      return column;
+    if (this.#columns.size >= LIMITS.columns && !isStateName(name) && !column.answer) return column;
     if (this.#columns.size >= 2 * LIMITS.columns) {
       throw new BywayError("bad-input", `The records are past the limit of ${LIMITS.columns} different fields.`);
     }
     this.#columns.set(name, column);
-    if (column.mattersWhenAbsent && !hasDefaults) {
-      this.#expected.push(column);
-      if (this.#firstPublic) column.noteDoubt(column.judge(""), "", this.#firstPublic);
-    }
     return column;
-  }
-
-  #isSetAside({ read }: RecordFields): boolean {
-    return [...this.#columns.values()].some(({ name, readAs }) => read.get(name) === "published" && readAs === null);
   }
 
   #apply(draft: Draft, judged: Judged[], options: ReadOptions): Draft {
@@ -194,9 +190,13 @@ export class Survey {
   }
 }
 
-/** A start that has passed, or an end that has not, hides nothing whatever it means. */
-function isPressing({ verdict, value }: Judged, options: ReadOptions): boolean {
-  return verdict === "starts" ? isAhead(value, options) : verdict !== "ends" || !isAhead(value, options);
+function isPressing({ verdict, value, doubt, column }: Judged, isSaidPublic: boolean, options: ReadOptions): boolean {
+  // A start that has passed, or an end that has not, hides nothing whatever it means.
+  if (verdict === "starts" || verdict === "ends") return isAhead(value, options) === (verdict === "starts");
+  // Beside a plain "published", an unknown word or number in another column is one more step of the workflow.
+  const isStep =
+    verdict === "unknown" && column.meaning?.role === "status" && (doubt === "if-states" || /^\d+$/.test(value));
+  return !(isSaidPublic && isStep);
 }
 
 function isAhead(date: string, options: ReadOptions): boolean {

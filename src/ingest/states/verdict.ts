@@ -28,7 +28,7 @@ const HIDING: [WordKind, Restriction][] = [
 const STRONG: WordKind[] = ["draft", "withdrawn", "scheduled", "password", "private", "paid"];
 const OPEN: WordKind[] = ["live", "shown", "free"];
 /** Said of a broadcast or an edition as often as of a state. */
-const ALSO_ORDINARY = /^\W*(live|online|offline|public|future|hold|secret|internal)\W*$/i;
+const ALSO_ORDINARY = /^\W*(live|online|en ligne|offline|plus|public|future|hold|secret|internal)\W*$/i;
 
 const known = new LRUCache<string, Wording>({ max: 10_000 });
 
@@ -50,7 +50,7 @@ export function verdictOf({ role, strength, isUntil }: Meaning, value: string): 
     return role === "paid" ? "unknown" : "silent";
   }
   // A count of published versions.
-  if (role === "live" && /^[1-9]\d{0,2}$/.test(value) && strength === "clear") return "public";
+  if (role === "live" && /^[1-9]\d{0,2}$/.test(value)) return "public";
   if (strength === "certain" && !isOpen && role !== "expires") {
     return role === "paid" && wordingOf(value).verdict === "public" ? "silent" : role;
   }
@@ -63,6 +63,8 @@ function verdictOfWord({ role, strength }: Meaning, value: string): Verdict {
   if (isNamed && isYes(value) && !/\d/.test(value)) return "public";
   if (isNamed && isNo(value) && (role === "status" || !/\d/.test(value)))
     return role === "status" ? "draft" : "private";
+  // On a board of tasks, "Open" is not done.
+  if (role === "status" && /^open$/i.test(value)) return "unknown";
   return strength !== "certain" && isPlaceholder(value) ? "silent" : wordingOf(value).verdict;
 }
 
@@ -86,6 +88,7 @@ function readWords(value: string): Wording {
   const verdict = ((): Verdict => {
     if (has("not") && has(...OPEN)) return has("free") ? "paid" : "draft";
     if (has("not") && isAll("not", "paid", "access")) return kinds.length > 1 ? "public" : "unknown";
+    if (has("not") && has(...STRONG)) return "unknown";
     const hiding = HIDING.find(([kind]) => has(kind))?.[1];
     if (hiding) return hiding;
     // "To publish" is not yet published, while "Open to all" is open.
@@ -93,7 +96,7 @@ function readWords(value: string): Wording {
   })();
   // "Draft (second pass)" is a draft in any field, and "Draft beer" is not.
   const isPlain = !kindsOfWords(value.split(/[(:,–—]| - /)[0]).some((kind) => kind === null || kind === "other");
-  if (!isPlain || (verdict === "unknown" && !has("cleared"))) return { verdict, weight: "none" };
-  const isStrong = has(...STRONG, "live") || (has("members") && has("only", "filler"));
+  if (!isPlain || verdict === "unknown") return { verdict, weight: "none" };
+  const isStrong = has(...STRONG, "live", "members");
   return { verdict, weight: isStrong && !ALSO_ORDINARY.test(value) ? "strong" : "weak" };
 }

@@ -6,12 +6,12 @@ const WORDS = {
     visibilità visibilidade zichtbaarheid synlighet widoczność видимость privacy`,
   /** The same, but a "state" may be Ohio, and a "stage" part of a race. */
   stage: `state stage phase workflow moderation état étape estado etapa fase stato zustand stand stadium stan stav tila
-    durum állapot stare keadaan состояние стан κατάσταση حالة الحالة สถานะ`,
+    durum durumu állapot stare keadaan состояние стан κατάσταση حالة الحالة สถานะ`,
   access: `access zugang zugriff accès acceso accesso acesso toegang åtkomst tilgang adgang dostęp přístup erişim akses
     доступ アクセス restriction restrictions entitlement`,
   audience: "audience tier membership subscription readership zielgruppe audiencia abonnement abo suscripción",
 
-  live: `published publish live public publicly visible online usable veröffentlicht veröffentlichen publiziert öffentlich
+  live: `published publish live public publicly visible online ligne línea usable veröffentlicht veröffentlichen publiziert öffentlich
     sichtbar freigeschaltet publié publiée publier publique publicado publicada publicar público pública visível
     pubblicato pubblicata pubblica pubblico visibile gepubliceerd openbaar zichtbaar publicerad publisert publiceret
     udgivet offentlig julkaistu julkinen opublikowany opublikowane opublikowano publiczny publikováno zveřejněno
@@ -22,7 +22,7 @@ const WORDS = {
   shown: `active enabled show shown display listed released release available posted aktiv actif activo ativo attivo actief
     aktywny aktif активен активность`,
   /** Steps that may come before or after publication. */
-  cleared: `approved ready final done complete completed finished cleared freigegeben freigabe fertig validé approuvé prêt
+  cleared: `approved ready final done complete completed finished cleared signed freigegeben freigabe fertig validé approuvé prêt
     aprobado aprovado approvato listo pronto goedgekeurd klaar`,
   free: `free open unlocked unrestricted everyone everybody all anyone anonymous frei kostenlos alle gratuit libre tous gratis
     gratuito abierto todos tutti livre iedereen бесплатно 無料 免费 무료`,
@@ -33,7 +33,7 @@ const WORDS = {
     未發布 초안 임시저장`,
   /** Values that say the same, but are ordinary words elsewhere. */
   unfinished: `pending review editing edit idea pitch writing drafting progress todo backlog proofreading preview staging
-    rejected submitted concept ausstehend prüfung bearbeitung arbeit attente relecture pendiente revisión pendente
+    rejected submitted started concept ausstehend prüfung bearbeitung arbeit attente relecture pendiente revisión pendente
     revisão revisione модерации 审核中 待审核`,
   scheduled: `scheduled schedule future embargo embargoed hold held geplant sperrfrist planifié programmé programado
     embargado agendado programmato gepland ingepland schemalagd planlagt ajastettu zaplanowany terjadwal запланировано
@@ -53,30 +53,30 @@ const WORDS = {
     bezahlinhalt payant pago pagamento betaald betaalmuur betalvägg låst maksullinen maksumuuri płatny ücretli berbayar
     платный платно 有料 付费 会員限定 유료`,
   /** Paying readers. Alone, such a field may as well count them. */
-  members: `member members subscriber subscribers subs supporters patrons founding registered login plus exclusive abonnenten
+  members: `member members subscriber subscribers subs supporters patrons founding registered login plus abonnenten
     mitglieder abonné abonnés membres suscriptores socios miembros assinantes abbonati abonnees leden prenumeranter
     abonnenter tilaajille подписчиков 会員 会员`,
 
-  not: "not non no never dont nicht kein pas não niet inte ej ikke ei nie belum не",
-  only: "only required requires require nur réservé réservée uniquement solo sólo exclusivo apenas riservato alleen только",
+  not: "not non no never dont nicht kein hors pas não niet inte ej ikke ei nie belum не",
+  only: "only exclusive required requires require nur réservé réservée uniquement solo sólo exclusivo apenas riservato alleen только",
   until: "until till end ends bis hasta até fino tot до",
   /** What a state is the state of. */
-  subject: `article post story content page entry item node record document editorial publication publishing pub cms wp
-    artikel beitrag inhalt veröffentlichung publikation redaktion contenu artículo publicación contenido noticia nota
-    artigo publicação matéria articolo pubblicazione publicatie bericht publicering publikacji julkaisun yayın publikasi
-    статьи публикации 記事 文章 投稿`,
-  filler: `is has was be to at on in for from of the as go goes mark marked under behind needs yet date time datetime
+  subject: `article post story content page entry item node record document editorial cms wp artikel beitrag inhalt redaktion
+    contenu artículo contenido noticia nota artigo matéria articolo bericht статьи 記事 文章 投稿`,
+  publication: `publication publishing pub veröffentlichung publikation publicación publicação pubblicazione publicatie
+    publicering publikacji julkaisun yayın publikasi публикации`,
+  filler: `is has was be to at on off in for from of the as go goes mark marked under behind needs yet date time datetime
     timestamp gmt utc start starts flag type level code mode current site web website accessible reader readers field fields
     attributes sys meta metadata properties data params extra acf custom settings revision version name value checkbox
     select ist für ab am datum de du des la le l d en aux est del di della da do para por es fecha a ai voor för для на`,
   /** Other things that have a state, and other places that a story may be shown in. */
-  other: `comment comments ping pings author authors user creator editor owner by image images img photo photos picture
+  other: `comment comments ping pings author authors user creator editor owner image images img photo photos picture
     thumbnail cover video audio podcast media gallery caption title headline subtitle summary excerpt description toc
     sidebar menu nav navigation header footer home homepage frontpage list lists search sitemap rss feed feeds amp seo
     social twitter facebook instagram linkedin share sharing newsletter email mail push app print ad ads url link slug id
-    count number views score rating price fee payment invoice order stock job event match game case bill court legal
+    count number views score rating price fee payment invoice order stock job event match game case bill court
     marital weather school sector company ownership topic topics subject theme keyword keywords tag tags category section
-    desk genre series location address city country geo http translation sync stream blog license licence copyright
+    desk genre series location address city country geo http translation sync stream headers license licence copyright
     kommentar kommentare commentaires comentarios autor auteur bild imagen thema tema rubrik ressort rubrique sección`,
 };
 
