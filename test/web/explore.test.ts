@@ -74,7 +74,7 @@ describeInBrowser("Explore", () => {
     const server = await serve(withCrossings());
     const page = await visit(server, "/explore");
     await page.getByRole("list", { name: "Its two largest topics" }).getByText("Stories with both").click();
-    await page.getByText(/these two meet (seldom|hardly ever)/).waitFor();
+    await page.getByText(/compared with other topics: (seldom|hardly ever)/).waitFor();
     await eventually(() => headlines(page)).toContain("Report odd");
     expect((await headlines(page)).filter((headline) => !/odd|medley/.test(headline))).toEqual([]);
     await expectAccessible(page);

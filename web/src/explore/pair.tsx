@@ -19,7 +19,7 @@ export function PairPage({ first, second, page }: { first: Topic; second: Topic;
   return (
     <div class="stack-loose">
       <PageHead kicker="Two topics" title={`“${first.name}” and “${second.name}”`}>
-        {frequency && `Compared with other topics, these two meet ${frequency}.`}
+        {frequency && `How often they meet, compared with other topics: ${frequency}.`}
       </PageHead>
       <div class="with-rail">
         <Loaded load={joining}>

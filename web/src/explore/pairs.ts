@@ -24,14 +24,12 @@ export function seriate({ dissimilarity }: TopicTable, topics: number[]): number
 export function pairsOf({ dissimilarity, frequency }: TopicTable, topics: number[]): Pair[] {
   return topics
     .flatMap((first, at) =>
-      topics
-        .slice(0, at)
-        .map((second) => ({
-          first,
-          second,
-          dissimilarity: dissimilarity[first][second],
-          frequency: frequency[first][second],
-        })),
+      topics.slice(0, at).map((second) => ({
+        first,
+        second,
+        dissimilarity: dissimilarity[first][second],
+        frequency: frequency[first][second],
+      })),
     )
     .sort((one, other) => one.dissimilarity - other.dissimilarity);
 }
