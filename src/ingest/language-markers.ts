@@ -30,11 +30,11 @@ export function inOneLanguage<Story extends Worded>(story: Story): Story {
   };
 }
 
-/** The languages that have any words in a field. A marker counts only beside another, so "[:it]" in code stays. */
+/** The languages that have any words in a field. Markers open it or have an end, unlike `row[:it]` in code. */
 function languagesIn(field = ""): string[] {
   if (!MARKER.test(field)) return [];
   const parts = partsOf(field);
-  if (parts.length < 3 && parts[0].words.trim()) return [];
+  if (parts[0].words.trim() && parts.slice(1).every(({ code }) => code)) return [];
   return parts.flatMap(({ code, words }) => (code && languageCode(code) && words.trim() ? code : []));
 }
 

@@ -17,8 +17,9 @@ const SUBSTACK_INDEX = /^(.*\/)?posts\.csv$/s;
 const SUBSTACK_BODY = /^(.*\/)??(?:posts\/(\d+(?:\.[^/]*)?)|(\d{6,}\.[^/]+))\.html$/s;
 const SUBSTACK_LIST = /^(.*\/)?email_list\.([\w-]+)\.csv$/s;
 const SUBSTACK_STATISTICS = /\.(opens|delivers)\.csv$/;
+const MEDIUM_POST = /^(.*\/|)posts\/[^/]+$/s;
 const MEDIUM_ACCOUNT =
-  /(^|\/)(blocks|bookmarks|claps|highlights|interests|ips|lists|notes|partner-program|profile|sessions|twitter|\w+-following)\/[^/]+\.html$/;
+  /(^|\/)(audience|blocks|bookmarks|claps|highlights|interests|ips|lists|notes|partner-program|profile|sessions|twitter|\w+-following)\/[^/]+\.html$/;
 
 /**
  * Passes on the files of a folder or archive, but for those that belong to such an export and mean nothing alone.
@@ -30,7 +31,9 @@ export async function* withPlatformExports(members: AsyncIterable<Member | Item>
   const bodies: Member[] = [];
   const accountPages: Member[] = [];
   const subdomains = new Map<string, string>();
-  let isMedium = false;
+  let mediumRoot: string | undefined;
+  const isInMedium = ({ name }: Member) =>
+    mediumRoot !== undefined && name.startsWith(mediumRoot) && name.endsWith(".html");
 
   for await (const given of members) {
     if ("kind" in given) {
@@ -46,14 +49,15 @@ export async function* withPlatformExports(members: AsyncIterable<Member | Item>
     }
     const mayBelong = SUBSTACK_INDEX.test(name) || name.endsWith(".html");
     const [head, member] = mayBelong ? await withHead(given) : ["", given];
-    isMedium ||= isMediumPost({ head });
+    const isPost = isMediumPost({ head });
+    if (isPost) mediumRoot = MEDIUM_POST.exec(name)?.[1] ?? mediumRoot;
     if (SUBSTACK_INDEX.test(name) && isIndex(head)) indexes.push(await held.keep(member));
     else if (SUBSTACK_BODY.test(name) && isFragment(head)) bodies.push(await held.keep(member));
-    else if (MEDIUM_ACCOUNT.test(name)) accountPages.push(await held.keep(member));
+    else if (MEDIUM_ACCOUNT.test(name) || (!isPost && isInMedium(member))) accountPages.push(await held.keep(member));
     else yield member;
   }
 
-  yield* isMedium ? accountPages.map(notAStory) : accountPages;
+  yield* accountPages.map((page) => (isInMedium(page) ? notAStory(page) : page));
   for (const index of indexes) {
     const root = rootOf(index);
     yield* substackPosts(

@@ -28,7 +28,7 @@ export class Column {
   /** Its first different values, with all dates as one. */
   readonly #values = new Map<string, string>();
   /** The first story that stays public despite a doubt, for each kind of doubt. */
-  readonly #doubts = new Map<Judgement["doubt"], { value: string; at: string }>();
+  readonly #doubts = new Map<Judgement["doubt"], { value: string; at: string; isTelling: boolean }>();
   #saysYes = false;
   /** Whether some record lacks the key altogether. */
   isSometimesAbsent = false;
@@ -79,8 +79,11 @@ export class Column {
     return { verdict, doubt: /^[01]$/.test(value) ? "if-states" : "always" };
   }
 
-  noteDoubt({ doubt }: Judgement, value: string, at: string): void {
-    if (!this.#doubts.has(doubt)) this.#doubts.set(doubt, { value, at });
+  noteDoubt({ doubt, verdict }: Judgement, value: string, at: string): void {
+    // A value such as "Draft" shows best why the question comes.
+    const isTelling = isRestriction(verdict);
+    const first = this.#doubts.get(doubt);
+    if (!first || (isTelling && !first.isTelling)) this.#doubts.set(doubt, { value, at, isTelling });
   }
 
   /** The value that has to be asked about, once every record has been seen. */
@@ -147,6 +150,6 @@ function byMemory({ answer, seen }: Remembered, value: string, key: string, byRu
   const isCovered = seen ? seen.includes(key) : !isRestriction(byRule.verdict);
   if (isCovered) return { verdict, doubt: "if-another-table" };
   if (value === "" || (isSure && isRestriction(byRule.verdict))) return byRule;
-  if (isRestriction(verdict)) return { verdict };
+  if (isRestriction(verdict) || verdict === "unknown") return { verdict, doubt: "if-another-table" };
   return isSure && byRule.verdict !== "unknown" ? byRule : { verdict: "unknown", doubt: "always" };
 }
