@@ -33,7 +33,7 @@ export function parseQuery(query: string, lexicon: SearchLexicon): Clause[] {
 
   function looseClauses(chunk: string): Clause[] {
     const tokens = findTokens(chunk);
-    if (!UNSPACED.test(chunk)) return [clauseOf(tokens, false)];
+    if (!UNSPACED.test(chunk)) return [clauseOf(tokens, !/\p{L}/u.test(chunk))];
     const words: string[] = [];
     for (const [at, token] of tokens.entries()) {
       const goesOn = at > 0 && LONE_CHARACTER.test(tokens[at - 1]) && LONE_CHARACTER.test(token);

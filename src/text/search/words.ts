@@ -10,12 +10,8 @@ import { isWord, spellingOf, UNSPACED } from "../words.ts";
 export interface SearchWord {
   /** Without case or accents. A quoted word must have the same. */
   form: string;
-  /** Two words that share one of these are forms of one word. The first depends on `form` alone. */
+  /** Two words that share one of these are forms of one word. */
   stems: string[];
-  /** Whether so many stories have it that only its neighbours tell them apart. */
-  isCommon: boolean;
-  /** What it adds to a story's filter. */
-  keys: number[];
 }
 
 /** A story as numbers of a lexicon's words, with `STOP` after each sentence. The first sentence is the headline. */
@@ -67,16 +63,18 @@ export function compoundKeys(stem: string): number[] {
 export class SearchLexicon {
   readonly hasCompounds: boolean;
   readonly words: SearchWord[] = [];
+  /** By word: the key of its form. */
+  readonly formKeys: number[] = [];
   readonly #language: string;
   readonly #stem: (word: string) => string;
   readonly #stopForms: Set<string>;
   /** The words of spelling `n` are those from `#starts[n]` to `#starts[n + 1]`. */
   readonly #starts = [0];
-  readonly #spellings = new SpellingTable((token) => {
-    spellingsHeld++;
-    // A slice would keep its whole story in memory.
-    return this.#starts.push(this.words.push(...this.#analyse(structuredClone(token)))) - 2;
-  });
+  // A slice would keep its whole story in memory.
+  readonly #spellings = new SpellingTable((token) => this.#add(structuredClone(token)));
+  /** The keys that word `n` adds to a filter are those from `#keyStarts[n]` to `#keyStarts[n + 1]`. */
+  readonly #keys: number[] = [];
+  readonly #keyStarts = [0];
 
   constructor(language: string) {
     this.hasCompounds = COMPOUNDING.has(language);
@@ -112,30 +110,44 @@ export class SearchLexicon {
     return text;
   }
 
+  /** What a filter of some text holds: its stems, and the ends of those that may be compounds. */
+  keysOf(text: SearchText): Set<number> {
+    const keys = new Set<number>();
+    for (const word of text) {
+      if (word === STOP) continue;
+      for (let at = this.#keyStarts[word]; at < this.#keyStarts[word + 1]; at++) keys.add(this.#keys[at]);
+    }
+    return keys;
+  }
+
+  #add(token: string): number {
+    spellingsHeld++;
+    for (const word of this.#analyse(token)) {
+      const compounds = this.hasCompounds ? word.stems.filter((stem) => stem.length > SHORTEST_PART) : [];
+      this.words.push(word);
+      this.formKeys.push(keyOf(word.form));
+      this.#keyStarts.push(this.#keys.push(...word.stems.map(keyOf), ...compounds.flatMap(compoundKeys)));
+    }
+    return this.#starts.push(this.words.length) - 2;
+  }
+
   #analyse(token: string): SearchWord[] {
     if (!isWord(spellingOf(token))) return [];
     // Where a script has no spaces, a query and a story may be cut into words differently, but never into characters.
-    if (UNSPACED.test(token)) return Array.from(fold(token), (character) => this.#word(character, [character], true));
+    if (UNSPACED.test(token)) return Array.from(fold(token), (character) => ({ form: character, stems: [character] }));
 
     // "U.S." is "US" and "1,000" is "1000", but "1.5" is not "15".
     const whole = token.replaceAll("’", "'").replace(/(?<!\d)\.|(?<=\d),(?=\d{3}(?!\d))/g, "");
     const bare = withoutClitics(whole, this.#language);
     const form = fold(bare);
-    if (/\d/.test(form)) return [this.#word(form, [form], false)];
+    if (/\d/.test(form)) return [{ form, stems: [form] }];
     const stems = [this.#stem(form)];
     const lower = bare.toLowerCase();
     // A stemmer knows endings by their accents, which a reader may or may not type.
     if (lower !== form) stems.push(fold(this.#stem(lower)));
     // What looks like a clitic may be part of the word.
     if (whole !== bare) stems.push(fold(whole));
-    const isCommon = this.#stopForms.has(form);
-    if (isCommon && ACRONYM.test(bare)) stems.push(bare);
-    return [this.#word(form, [...new Set(stems)], isCommon)];
-  }
-
-  #word(form: string, stems: string[], isCommon: boolean): SearchWord {
-    const keys = stems.map(keyOf);
-    const compounds = this.hasCompounds ? stems.filter((stem) => stem.length > SHORTEST_PART) : [];
-    return { form, stems, isCommon, keys: [...keys, ...compounds.flatMap(compoundKeys)] };
+    if (this.#stopForms.has(form) && ACRONYM.test(bare)) stems.push(bare);
+    return [{ form, stems: [...new Set(stems)] }];
   }
 }
