@@ -4,9 +4,11 @@ export const en = {
   "related.more": "More on {subject}.",
   "related.subjectLabel": "{count, plural, one {Shared subject} other {Shared subjects}}: {subject}.",
   "related.mention": "Both stories mention {subject}.",
-  "related.mentionLabel": "{count, plural, one {A thread} other {Threads}} in both stories: {subject}.",
-  "related.later": "{subject}, {span} later.",
-  "related.earlier": "{subject}, {span} earlier.",
+  "related.mentionLabel": "In both stories: {subject}.",
+  "related.time": "{subject}, {when}.",
+  "related.timeMention": "Also mentions {subject}, {when}.",
+  "related.later": "{span} later",
+  "related.earlier": "{span} earlier",
   "related.weeks":
     "{count, plural, =2 {two weeks} =3 {three weeks} =4 {four weeks} =5 {five weeks} =6 {six weeks} =7 {seven weeks} =8 {eight weeks} =9 {nine weeks} other {# weeks}}",
   "related.months":
@@ -17,7 +19,7 @@ export const en = {
   "related.opinion": "An opinion piece on {subject}.",
   "related.angle": "Also mentions {subject}, with a focus on {angle}.",
   "related.mix": "A story that brings together {subject} and {angle}.",
-  "related.angleLabel": "Shared subject: {subject}. New here: {angle}.",
+  "related.angleLabel": "In both stories: {subject}. New here: {angle}.",
   "related.quoteOn": "More on {subject}: “{quote}”",
   "related.quoteMention": "Also mentions {subject}: “{quote}”",
   "related.quoteLabel": "{subject}: “{quote}”",
