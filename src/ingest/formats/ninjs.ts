@@ -1,6 +1,7 @@
 import type { Item } from "../draft.ts";
 import { recordDraft } from "../record.ts";
 import { wireSource } from "../source.ts";
+import { isStateName } from "../states/names.ts";
 import { isObject, type Json, lowerKeys, objectsIn, stringOf, stringsIn } from "../values.ts";
 import { wireVersion } from "./wire-version.ts";
 
@@ -39,9 +40,12 @@ export function ninjsItem(value: Json, at: string): Item {
     stringOf(headlines.find(({ role }) => role === "main") ?? headlines) ??
     stringOf(item.title);
   const text = stringOf(item.body_text) ?? body(/plain/) ?? stringOf(item.text);
+  // Its link, status and access are read as any record's are. Its "expires" only ends the item's news value.
+  const draft = recordDraft(value, at);
+  const cells = draft.fields?.cells.filter(([name]) => isStateName(name) && !/^expires$|\./.test(name)) ?? [];
   return {
-    // Its link, status and access are read as any record's are.
-    ...recordDraft(value, at),
+    ...draft,
+    fields: draft.fields && { ...draft.fields, cells },
     id,
     version: wireVersion(stringOf(item.version), stringOf(item.pubstatus)),
     revised: stringOf(item.versioncreated),

@@ -1,10 +1,13 @@
 import { isObject, type Json, objectsIn, stringsIn } from "../values.ts";
 import { documentedRole, isStateName, meaningOf } from "./names.ts";
+import { wordingOf } from "./verdict.ts";
 import { isPlaceholder, isYes } from "./yes-no.ts";
 
 /** As deep as Notion's `properties.Status.status.name`. */
 const DEEPEST_PATH = 4;
 const PUBLISHED_AT = /^published[\s_-]?(at|on)$/i;
+/** A story that is tagged "paywall" or "members" may be about them, but not with these. */
+const MEMBERS_TAG = /(^|[,;|"'#])\s?((members?|subscribers?)[\s_-]?only|paywalled)\s?($|[,;|"'])/i;
 const CREATED_AT = /^created[\s_-]?(at|on)$/i;
 
 /** A field that may hold a state, by its name or path. An empty one has the value "". */
@@ -17,12 +20,14 @@ export interface RecordFields {
   cells: Cell[];
   /** Dates of publication that were never set, which is how Strapi and Webflow mark a draft. */
   unsetDates: string[];
+  /** What the story's own date or tags say of it. */
+  signs: ("draft" | "paid")[];
   /** In front matter, a key that is left out has its default. In a table it may be an unticked box. */
   hasDefaults?: boolean;
 }
 
 export function recordFields(record: Json, fields: Map<string, string[]>): RecordFields {
-  const found: RecordFields = { read: new Map(), cells: [], unsetDates: [] };
+  const found: RecordFields = { read: new Map(), cells: [], unsetDates: [], signs: [] };
   for (const [field, keys] of fields) for (const key of keys) found.read.set(key, field);
   addObject(found, record, "", 1);
   return found;
@@ -32,6 +37,7 @@ function addObject(found: RecordFields, object: Json, prefix: string, depth: num
   for (const [key, value] of Object.entries(object)) {
     const name = prefix + key;
     const field = found.read.get(name);
+    if (field === "categories" || field === "published") found.signs.push(...signsIn(field, stringsIn(value)));
     // "published" holds a date, or else a yes or a no.
     if (field && !(field === "published" && meaningOf(name)?.role === "live")) continue;
     if (PUBLISHED_AT.test(key) && isStateName(name) && isUnset(value, object)) found.unsetDates.push(name);
@@ -42,6 +48,13 @@ function addObject(found: RecordFields, object: Json, prefix: string, depth: num
     for (const text of isNested ? stringsIn(isStateName(name) ? value : "") : textsOf(name, value))
       found.cells.push([name, text.trim()]);
   }
+}
+
+/** "Draft" where the date would be, or a tag such as "members-only". */
+function signsIn(field: string, texts: string[]): RecordFields["signs"] {
+  if (field === "categories") return texts.some((text) => MEMBERS_TAG.test(text)) ? ["paid"] : [];
+  const wordings = field === "published" ? texts.filter((text) => !/\d/.test(text)).map(wordingOf) : [];
+  return wordings.some(({ verdict, weight }) => verdict === "draft" && weight === "strong") ? ["draft"] : [];
 }
 
 function textsOf(name: string, value: unknown): string[] {

@@ -101,7 +101,14 @@ export class Column {
     const values = this.values.filter(Boolean);
     const weights = values.map((value) => wordingOf(value).weight).filter((weight) => weight !== "none");
     if (this.#values.size > MOST_STATES) return false;
-    if (this.meaning?.strength === "none") return weights.includes("strong") && weights.length * 4 >= values.length;
+    if (this.meaning?.strength === "none") {
+      // "Public" and "Internal" may each mean something else, but hardly both in one column.
+      const verdicts = values
+        .filter((value) => wordingOf(value).weight !== "none")
+        .map((value) => wordingOf(value).verdict);
+      const contrasts = verdicts.includes("public") && verdicts.includes("private");
+      return (weights.includes("strong") || contrasts) && weights.length * 4 >= values.length;
+    }
     if (this.meaning?.strength === "faint" && values.every((value) => /^\d+$/.test(value))) {
       return values.every((value) => Number(value) <= 1);
     }

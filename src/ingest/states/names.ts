@@ -105,7 +105,7 @@ function flagOf(kinds: (WordKind | null)[]): Omit<Meaning, "strength"> | undefin
 function whollyKnown(kinds: (WordKind | null)[], flag: Omit<Meaning, "strength"> | undefined): Meaning | undefined {
   const has = (...wanted: WordKind[]) => wanted.some((kind) => kinds.includes(kind));
   // "Ready to publish" and "Approved" are steps on the way, and "Release date" may be a film's.
-  if (has("cleared")) return { role: "live", strength: "faint" };
+  if (has("cleared")) return { role: "live", strength: "faint", isUntil: has("until") };
   if (flag?.role === "live" && !has("live") && kinds.at(-1) !== "shown") return { ...flag, strength: "faint" };
   // "Subscribers" may count them.
   if (flag && has("members") && !has("only", "paid", "filler", "subject")) return { ...flag, strength: "faint" };
@@ -114,12 +114,11 @@ function whollyKnown(kinds: (WordKind | null)[], flag: Omit<Meaning, "strength">
     const mayHoldOther = has("members", "shown", "free") || (has("live") && kinds.at(-1) !== "live");
     return { ...flag, strength: mayHoldOther && !has("only", "status", "stage") ? "likely" : "clear" };
   }
-  if (has("access")) return { role: "access", strength: "clear" };
-  if (has("audience"))
-    return has("only") ? { role: "paid", strength: "clear" } : { role: "access", strength: "likely" };
+  if (has("access", "audience") && has("only")) return { role: "paid", strength: "clear" };
+  if (has("access", "audience")) return { role: "access", strength: has("access") ? "clear" : "likely" };
   if (has("status") || (has("stage") && has("subject", "publication"))) return { role: "status", strength: "clear" };
   if (has("stage")) return { role: "status", strength: "likely" };
-  return has("publication") ? { role: "live", strength: "faint" } : undefined;
+  return has("publication", "web") ? { role: "live", strength: "faint" } : undefined;
 }
 
 /** A word before an unknown one describes that one: "Public transport" and "Draft pick" say nothing of the story. */

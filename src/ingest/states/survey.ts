@@ -63,7 +63,8 @@ export class Survey {
     );
     const settled = this.#apply(draft, sure, options);
     const isUnset = !isSaidPublic && fields.unsetDates.some((name) => !this.#column(name).isIgnored);
-    if (isUnset || this.#lacksGate(judged)) settled.status ??= "draft";
+    if (this.#lacksGate(judged) || isUnset || fields.signs.includes("draft")) settled.status ??= "draft";
+    if (fields.signs.includes("paid")) settled.access ??= "paid";
 
     const reason = whyHidden(settled.status, settled.access);
     const isTakenIn = !reason || (reason === MEMBERS_ONLY && options.includePaid);

@@ -63,6 +63,8 @@ function verdictOfWord({ role, strength }: Meaning, value: string): Verdict {
   if (isNamed && isYes(value) && !/\d/.test(value)) return "public";
   if (isNamed && isNo(value) && (role === "status" || !/\d/.test(value)))
     return role === "status" ? "draft" : "private";
+  // "Access date", or a scraper's "status_code".
+  if (strength !== "certain" && strength !== "none" && /^\d{3}|^\d\d?[-/.]\d\d?[-/.]\d/.test(value)) return "silent";
   // On a board of tasks, "Open" is not done.
   if (role === "status" && /^open$/i.test(value)) return "unknown";
   return strength !== "certain" && isPlaceholder(value) ? "silent" : wordingOf(value).verdict;
