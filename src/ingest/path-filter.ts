@@ -19,3 +19,12 @@ function matcherOf(patterns: string[]): (path: string) => boolean {
 export function trimmed(path: string): string {
   return path.replace(/^\.?\/+|\/+$/g, "").normalize("NFC");
 }
+
+export function decodedPath(path: string): string {
+  try {
+    return decodeURIComponent(path).normalize("NFC");
+  } catch {
+    // A lone "%" stands for itself.
+    return path;
+  }
+}

@@ -27,11 +27,11 @@ test("--include and --exclude choose among a folder's files", async () => {
 });
 
 test.each([
-  ["hugo.toml", "content/posts/a.md", /`hugo .*`byway import public/],
-  ["config/_default/hugo.yaml", "content/posts/a.md", /`hugo .*`byway import public/],
+  ["hugo.toml", "content/posts/a.md", /hugo`.*`byway import public/],
+  ["config/_default/hugo.yaml", "content/posts/a.md", /hugo`.*`byway import public/],
   ["_config.yml", "_posts/2024-03-05-a.md", /`jekyll build`.*`byway import _site/],
   ["index.html", "_posts/2024-03-05-a.md", /`jekyll build`/],
-  [".eleventyignore", "posts/a.md", /`npx @11ty\/eleventy`.*`byway import _site/],
+  [".eleventyignore", "posts/a.md", /npx @11ty\/eleventy`.*`byway import _site/],
   ["astro.config.mjs", "src/content/blog/a.md", /`npx astro build`.*`byway import dist/],
 ])("a site with %s is not read from its source, nor from a path inside it", async (mark, name, advice) => {
   const root = folderOf({ [mark]: "", [name]: post("title: A"), "exports/all.csv": "title,text\nB,It hums.\n" });

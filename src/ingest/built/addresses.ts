@@ -1,5 +1,6 @@
 import { BywayError } from "../../core/errors.ts";
 import { increment, largestFirst, tallyOf } from "../../math/tally.ts";
+import { decodedPath } from "../path-filter.ts";
 
 /** Stands in for the host of a site whose links are all relative. */
 export const NO_HOST = "https://host.invalid";
@@ -54,8 +55,10 @@ export class Addresses {
 
   /** The page of the site that a link in the file `from` leads to. */
   target(href: string, from = ""): string | undefined {
-    const path = this.#pathOf(URL.parse(href, (this.root ?? this.#builtFor.href) + pathOfFile(from)));
-    return path === undefined ? undefined : this.#fileAt(path);
+    const url = URL.parse(href, (this.root ?? this.#builtFor.href) + pathOfFile(from));
+    const path = this.#pathOf(url);
+    // A generator may leave a "#" in a file's name unescaped.
+    return path === undefined ? undefined : (this.#fileAt(path + url?.hash) ?? this.#fileAt(path));
   }
 
   /** The root that most of the claimed addresses have, given the files that they name. */
@@ -93,15 +96,6 @@ export class Addresses {
 
 export function pathOfFile(file: string): string {
   return encodeURI(file.replace(/(^|\/)index\.html?$/, "$1")).replace(/[#?]/g, encodeURIComponent);
-}
-
-export function decodedPath(path: string): string {
-  try {
-    return decodeURIComponent(path).normalize("NFC");
-  } catch {
-    // A lone "%" stands for itself.
-    return path;
-  }
 }
 
 /** The operator's word counts most. If that names only a host, the site keeps the folder that it was built for. */

@@ -16,7 +16,19 @@ export function classify(pages: Page[]): Map<string, string> {
     const reason = plainReason(page, parents.has(stemOf(page.file)));
     if (reason) reasons.set(page.file, reason);
   }
+  // The later pages of a list repeat its headline and introduction.
+  const listHeadlines = new Set(pages.filter(({ file }) => reasons.get(file) === LIST).map(({ headline }) => headline));
+  for (const { file, headline, teaserSize, ownSize, published, feedDate } of pages) {
+    const isLater = listHeadlines.has(headline) && teaserSize > (headline ? 0 : ownSize) && !published && !feedDate;
+    if (isLater) reasons.set(file, LIST);
+  }
   const lists = pages.filter(({ file }) => reasons.get(file) === LIST);
+  // Some generators build drafts for review, into a folder that nothing on the site leads to.
+  const listed = new Set(lists.flatMap(({ bodyLinks }) => [...bodyLinks]));
+  for (const { file, feeds, isInSitemap } of pages) {
+    if (/^_?drafts?\//.test(file) && !listed.has(file) && feeds.length === 0 && !isInSitemap)
+      reasons.set(file, "draft");
+  }
   const rest = pages.filter(({ file }) => !reasons.has(file));
   for (const { file } of standingPages(rest, lists)) reasons.set(file, STANDING);
   return reasons;

@@ -40,7 +40,8 @@ export function headlinesOf(
   }
 
   function headlineOf({ title, openGraph, headings }: Titles, listed: string): string {
-    if (listed) return listed;
+    // The page's own spelling stays the same when the story has left the feed.
+    if (listed) return headings.find((heading) => lettersOf(heading) === lettersOf(listed)) ?? listed;
     const stated = withoutSiteName(openGraph) || withoutSiteName(title);
     const shown = headings.filter(isOwn);
     const isStated = (heading: string) =>

@@ -9,7 +9,7 @@ import { parseXml } from "../xml-parser.ts";
 import { NO_HOST, pathOfFile } from "./addresses.ts";
 
 /** What a feed says of a page, without its text. */
-export type ListedItem = Pick<FeedItem, "title" | "published" | "author" | "categories"> & { url: string };
+export type ListedItem = Pick<FeedItem, "title" | "published"> & { url: string };
 
 /** A sitemap or a feed of a built site. */
 export interface Listing {
@@ -45,7 +45,5 @@ function sitemapItems(text: string, base: string): ListedItem[] {
 function feedItems(text: string, base: string): ListedItem[] {
   const json = text.trimStart().startsWith("{") ? parseJson(text) : undefined;
   const { items } = isJsonFeed(json) ? parseJsonFeed(json, base) : parseXmlFeed(text, base);
-  return items.flatMap(({ url, title, published, author, categories }) =>
-    url ? structuredClone({ url, title, published, author, categories }) : [],
-  );
+  return items.flatMap(({ url, title, published }) => (url ? structuredClone({ url, title, published }) : []));
 }

@@ -3,10 +3,12 @@ import type { Survey } from "./survey.ts";
 /** A page of a built site, with what the rest of the site says of it. */
 export interface Page extends Survey {
   file: string;
+  headline: string;
   /** The article that its canonical link names, if that is another page of the site. */
   original: string | undefined;
   /** The folders of the feeds that list it, "" being the site's own. */
   feeds: string[];
+  isInSitemap: boolean;
   feedDate: string | undefined;
   /** It is the index of a folder that holds a feed. */
   hasFeed: boolean;

@@ -76,7 +76,6 @@ async function* readArticle(
   const article = articleIn(page);
   if (!article) return yield garbled(at);
   if (damage) yield warning(`${at}: ${damage}`);
-  const [listed] = site.feedItems.get(file) ?? [];
   const title = site.headlines.get(file) ?? "";
   yield {
     ...fields,
@@ -90,9 +89,8 @@ async function* readArticle(
     text: withoutHeadline(htmlToText(article.html), title),
     // A description that other pages have too is the site's.
     excerpt: hasOwnExcerpt ? fields.excerpt : undefined,
-    published: fields.published && /\d:\d/.test(fields.published) ? fields.published : (feedDate ?? fields.published),
-    author: fields.author ?? listed?.author ?? article.byline,
-    categories: [...fields.categories, ...(listed?.categories ?? [])],
+    published: fields.published ?? feedDate,
+    author: fields.author ?? article.byline,
     status: fields.status ?? (isNoindex && heedsNoindex ? "unlisted" : undefined),
     alreadyPublic: true,
   };

@@ -7,6 +7,7 @@ import { BywayError } from "../../core/errors.ts";
 
 interface Generator {
   name: string;
+  /** It must leave no page of an earlier build, which may since have become a draft. */
   build: string;
   output: string;
   /** A file or folder that only this generator's sites have. */
@@ -17,7 +18,7 @@ interface Generator {
 
 const HUGO: Generator = {
   name: "Hugo",
-  build: "hugo --cleanDestinationDir",
+  build: "rm -rf public && hugo",
   output: "public",
   mark: /^(hugo\.(toml|ya?ml|json)|\.hugo_build\.lock)$/,
 };
@@ -29,7 +30,7 @@ const GENERATORS: Generator[] = [
   { name: "Hexo", build: "npx hexo generate", output: "public", settings: [/^package\.json$/, /"hexo":/] },
   {
     name: "Eleventy",
-    build: "npx @11ty/eleventy",
+    build: "rm -rf _site && npx @11ty/eleventy",
     output: "_site",
     mark: /^(\.eleventy\.js|eleventy\.config\.[cm]?[jt]s|\.eleventyignore)$/,
     // It needs no settings, and then shows only in a script of the package.

@@ -14,7 +14,7 @@ import { fileBytes, gunzipped, unixLines, wholeText } from "../streams.ts";
 import { Addresses, NO_HOST, pathOfFile } from "./addresses.ts";
 import type { Element } from "./dom.ts";
 import { headlinesOf, type Titles, titlesOf } from "./headlines.ts";
-import { type ListedItem, type Listing, mayBeListing, readListing } from "./listings.ts";
+import { type Listing, mayBeListing, readListing } from "./listings.ts";
 import { isPageName } from "./locate.ts";
 import type { Page } from "./page.ts";
 import { isDate, type SiteIndex, surveyPage } from "./survey.ts";
@@ -22,8 +22,6 @@ import { isDate, type SiteIndex, surveyPage } from "./survey.ts";
 /** A built site, as far as it is known before any article is read. No page's text is kept. */
 export interface BuiltSite extends SiteIndex {
   pages: Page[];
-  /** What the site's feeds say of a page. */
-  feedItems: Map<string, ListedItem[]>;
   /** Pages that cannot be read. */
   faults: Entry[];
   open(file: string): Promise<{ page: Element; damage: string | null }>;
@@ -71,6 +69,9 @@ export async function surveySite(root: string, { baseUrl, encoding }: ReadOption
     ({ url }) => addresses.target(url) ?? "",
   );
   const index = { addresses, headlines: headlinesOf(titles, (file) => inFeeds.get(file)?.[0].title) };
+  const inSitemaps = new Set(
+    listings.flatMap(({ isFeed, items }) => (isFeed ? [] : items.map(({ url }) => addresses.target(url)))),
+  );
   const withFeed = new Set(feeds.map(({ file }) => posix.join(posix.dirname(file), "index.html")));
   const originals = originalsOf(canonicals, addresses);
   const pages: Page[] = [];
@@ -79,6 +80,8 @@ export async function surveySite(root: string, { baseUrl, encoding }: ReadOption
     pages.push({
       ...structuredClone(surveyPage((await open(file)).page, file, index).survey),
       file,
+      headline: index.headlines.get(file) ?? "",
+      isInSitemap: inSitemaps.has(file),
       original: originals.get(file),
       feeds: items.map(({ folder }) => folder),
       feedDate: items.map(({ published }) => published).find(isDate),
@@ -86,7 +89,7 @@ export async function surveySite(root: string, { baseUrl, encoding }: ReadOption
       repeatsHome: digests.get(file) === digests.get("index.html"),
     });
   }
-  return { ...index, pages, feedItems: inFeeds, faults, open };
+  return { ...index, pages, faults, open };
 }
 
 async function readText(path: string, encoding: string | undefined) {

@@ -6,6 +6,7 @@ import { foldersAbove, type Page, stemOf } from "./page.ts";
 
 /** The share that stands for "all", since a site has a few pages in another template. */
 const NEARLY_ALL = 0.8;
+const ALL_BUT_A_FEW = 0.95;
 /** A site has only a few standing pages, so a folder with more is a section of stories. */
 const MOST_IN_A_FOLDER = 5;
 const DATED_PATH = /(^|\/)(19|20)\d\d[/-]/;
@@ -30,6 +31,7 @@ class Habits {
   /** Stories are in folders, and few pages are at the top. */
   readonly #areFiled: boolean;
   readonly #areListedBySection: boolean;
+  readonly #areAllListed: boolean;
   /** Tests that an undated page must pass, as the stories do. */
   readonly #tests: ((page: Page) => unknown)[];
 
@@ -48,6 +50,7 @@ class Habits {
     const [usual, bar] = this.#areFiled ? [filed, 2 / 3] : [pages, 1 / 2];
     const shareOf = (test: (page: Page) => unknown) => usual.filter(test).length / usual.length;
     this.#areListedBySection = shareOf((page) => this.#isListedBySection(page)) >= NEARLY_ALL;
+    this.#areAllListed = shareOf((page) => this.#isListed(page)) >= ALL_BUT_A_FEW;
     const marks = [
       (page: Page) => page.published,
       (page: Page) => page.claimsArticle,
@@ -63,6 +66,7 @@ class Habits {
   include(page: Page): boolean {
     if (this.#sections.has(folderOf(page))) return true;
     if (this.#areFiled && this.#areListedBySection && !this.#isListedBySection(page)) return false;
+    if (this.#areFiled && this.#areAllListed && !this.#isListed(page)) return false;
     return isDated(page) || this.#tests.every((test) => test(page));
   }
 

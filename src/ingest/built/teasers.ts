@@ -12,7 +12,8 @@ export type HeadlineAt = (link: Element) => string | undefined;
 /** Removes a page's teasers, and the headings that stood over them. Returns how many letters the teasers had. */
 export function removeTeasers(page: Element, ownHeadline: string, headlineAt: HeadlineAt): number {
   const own = lettersOf(ownHeadline);
-  const heading = page.querySelectorAll(HEADINGS).find((one) => lettersOf(one.textContent) === own);
+  const leadsAway = (heading: Element) => linksOf(heading).some((link) => lettersOf(headlineAt(link)) === own);
+  const heading = page.querySelectorAll(HEADINGS).find((one) => lettersOf(one.textContent) === own && !leadsAway(one));
   const kept = new Set<Element>(page.querySelectorAll("body, main"));
   for (let element = heading ?? null; element; element = element.parentElement) kept.add(element);
 
@@ -21,12 +22,7 @@ export function removeTeasers(page: Element, ownHeadline: string, headlineAt: He
     const headline = lettersOf(headlineAt(link));
     if (headline) for (const part of teaserAround(link, headline, kept)) teasers.add(part);
   }
-  // A box may also hold picks from other sites, or a story that has since been taken down.
-  for (const list of new Set(
-    [...teasers].flatMap((teaser) => (teaser.localName === "li" && teaser.parentElement) || []),
-  )) {
-    if (list.children.every((item) => teasers.has(item) || opensWithLink(item))) teasers.add(list);
-  }
+  for (const other of besideTeasers(teasers)) teasers.add(other);
   // A box with no picks yet must leave the same text as a full one.
   const emptyLists = page.querySelectorAll("ul, ol").filter((list) => lineOf(list) === "");
   let size = 0;
@@ -38,10 +34,28 @@ export function removeTeasers(page: Element, ownHeadline: string, headlineAt: He
   return size;
 }
 
+/** A list of teasers may also show a page of another site, or one that is gone. */
+function besideTeasers(teasers: Set<Element>): Element[] {
+  const lists = new Set(
+    [...teasers].flatMap(({ localName, parentElement }) => (/^(li|article)$/.test(localName) && parentElement) || []),
+  );
+  return [...lists].flatMap(({ children }) => {
+    const others = children.filter((item) => item.matches("li, article") && !teasers.has(item));
+    const isTeaser = (item: Element) =>
+      opensWithLink(item) || item.querySelectorAll(HEADINGS).some((one) => linksOf(one).length > 0);
+    return others.every(isTeaser) ? others : [];
+  });
+}
+
+/** The links in or around a heading, or the empty one that some themes lay over a whole card. */
+function linksOf(heading: Element): Element[] {
+  const overlays = heading.closest("li, article")?.querySelectorAll("a[href]:empty") ?? [];
+  return [heading.querySelector("a[href]") ?? heading.closest("a[href]") ?? [], overlays].flat();
+}
+
 function teaserAround(link: Element, headline: string, kept: Set<Element>): Element[] {
   const isHeadline = (element: Element | null) => lettersOf(element?.textContent) === headline;
   const card = link.closest("li, article");
-  // Some themes lay an empty link over the whole card.
   if (card && !kept.has(card) && isHeadline(card.querySelector(HEADINGS))) return [card];
   if (!lettersOf(link.textContent).includes(headline)) return [];
   if (link.querySelector(HEADINGS)) return [link];
