@@ -23,6 +23,8 @@ interface Reading {
 export async function* readBody(response: IncomingMessage, reading: Reading): AsyncGenerator<Uint8Array> {
   const { url, limits, signal } = reading;
   const { socket, headers } = response;
+  // A 304 has no body, and may repeat the headers of the one that it stands for.
+  if (response.statusCode === 304) return void response.destroy();
   const decompressor = DECOMPRESSORS.get(headers["content-encoding"]?.toLowerCase() ?? "")?.();
   // A failure reaches the loop below through the stream.
   const body: Readable = decompressor ? pipeline(response, decompressor, () => {}) : response;

@@ -227,9 +227,29 @@ describe("sitemaps", () => {
       "/a.pdf": { headers: { "content-type": "application/pdf" }, body: "%PDF" },
       ...STORIES,
     });
-    const skipped = ["page that is gone", "not an article page"];
+    const list = "address of a list or standing page";
+    const skipped = [list, list, "page that is gone", "not an article page"];
     expect(await read(web.url)).toMatchObject({ titles: ["Story 1", "Story 2"], skipped, isWhole: true });
     expect([web.hits("/story/1"), web.hits("/about/"), web.hits("/sitemap-tags.xml")]).toEqual([1, 0, 0]);
+  });
+
+  test("articles at /category/slug are imported, and the lists beside them are counted", async () => {
+    const web = await startWeb({
+      "/sitemap.xml": sitemap("/category/ferry-returns", "/category/sport", "/tag/sea"),
+      "/category/ferry-returns": article(1),
+      "/category/sport": html("<title>Sport</title>", `<h1>Sport</h1><p>${bodyOf(2)}</p>`),
+    });
+    expect(await read(`${web.url}/sitemap.xml`)).toMatchObject({ titles: ["Story 1"], skipped: { length: 2 } });
+  });
+
+  test("--include and --exclude choose among its paths", async () => {
+    const web = await startWeb({
+      "/sitemap.xml": sitemap("/story/1", "/story/2", "/author/ferry", "/other"),
+      "/author/ferry": article(3),
+      ...STORIES,
+    });
+    const { titles } = await read(`${web.url}/sitemap.xml`, { include: ["story", "/author/"], exclude: ["story/2"] });
+    expect([titles, web.hits("/other")]).toEqual([["Story 1", "Story 3"], 0]);
   });
 
   const both = sitemap("/story/1", "/story/2");
@@ -242,6 +262,13 @@ describe("sitemaps", () => {
     [
       "they hold only recent news",
       { "/sitemap.xml": sitemap("/story/1").replace("</url>", "<news:news>x</news:news></url>") },
+    ],
+    [
+      "they hold only recent news, under another prefix",
+      {
+        "/sitemap.xml":
+          '<urlset xmlns:n="http://www.google.com/schemas/sitemap-news/0.9"><url><loc>/story/1</loc><n:news><n:title>Story 1</n:title></n:news></url></urlset>',
+      },
     ],
   ])("are not whole if %s", async (_, routes) => {
     const web = await startWeb({ "/": frontPage(), "/sitemap.xml": both, ...STORIES, ...routes });

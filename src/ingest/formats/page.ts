@@ -17,10 +17,15 @@ const NOT_THE_STORY = "figcaption, .wp-caption-text, .caption, .visually-hidden,
 /** A box of picks, and whatever else a site has marked as no part of its text. */
 export const MARKED_OFF = "byway-related, byway-nearby, [data-byway-ignore], [data-pagefind-ignore]";
 
-/** Reads a fetched article page. A home page or a list of stories is `ignored`. */
-export function readPage(html: string, url: string | undefined, options: ReadOptions): Entry {
+/** Reads a fetched article page. A home page or a list of stories is `ignored`, and with `needsProof` so is one with no mark of an article. */
+export function readPage(
+  html: string,
+  url: string | undefined,
+  options: ReadOptions,
+  { needsProof = false } = {},
+): Entry {
   try {
-    return finish(pageItem(html, url ?? "the page", { fetched: url }), options);
+    return finish(pageItem(html, url ?? "the page", { fetched: url, needsProof }), options);
   } catch (error) {
     if (!(error instanceof BywayError)) throw error;
     return broken(url ?? "the page", "past a limit", error.message);
@@ -38,7 +43,11 @@ export async function* readHtml(
   return "story";
 }
 
-function pageItem(html: string, at: string, { fetched, served }: { fetched?: string; served?: string }): Item {
+function pageItem(
+  html: string,
+  at: string,
+  { fetched, served, needsProof }: { fetched?: string; served?: string; needsProof?: boolean },
+): Item {
   const page = parsePage(html);
   const { claimsArticle, canonical, fields } = pageMeta(page);
   const ownUrl = addressOf(canonical, fetched);
@@ -46,9 +55,10 @@ function pageItem(html: string, at: string, { fetched, served }: { fetched?: str
   const identity = { kind: "draft", at, origin: "page", url, source: pageSiteName(ownUrl) } as const;
   if (fields.status) return { ...identity, status: fields.status };
   // A file that the operator names is taken for an article.
-  const mayBeOther = !claimsArticle && (fetched ?? served) !== undefined;
+  const mayBeOther = (needsProof || !claimsArticle) && (fetched ?? served) !== undefined;
   const notAnArticle = { kind: "ignored", at, reason: "not an article page" } as const;
   if (mayBeOther && (isHome(url) || isListing(page))) return notAnArticle;
+  if (needsProof && !claimsArticle && !fields.published) return notAnArticle;
 
   const heading = (page.querySelector("h1") ?? page.querySelector("title"))?.textContent ?? "";
   const article = articleIn(page);

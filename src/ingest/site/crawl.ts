@@ -10,7 +10,7 @@ import type { Visit } from "./visit.ts";
 const MOST_FAILURES_IN_A_ROW = 10;
 
 /** Reads a page that a feed or sitemap links to, if robots.txt allows. */
-export async function fetchArticle(visit: Visit, link: Link): Promise<Entry> {
+export async function fetchArticle(visit: Visit, link: Link, how: { needsProof?: boolean } = {}): Promise<Entry> {
   const { fetcher, signal, retries, options } = visit;
   const other = { kind: "ignored", at: shown(link.url), reason: "not an article page" } as const;
   const reply = await fetcher.get(link, { signal, retries, isCrawl: true });
@@ -20,7 +20,7 @@ export async function fetchArticle(visit: Visit, link: Link): Promise<Entry> {
   }
   const page = await readReply(reply, options.encoding);
   if (page.text.trim() !== "" && kindOf(page.text, "html") !== "page") return other;
-  const entry = (await import("../formats/page.ts")).readPage(page.text, page.url, options);
+  const entry = (await import("../formats/page.ts")).readPage(page.text, page.url, options, how);
   // With no story and no link either, it is a blank, a maintenance notice or a check for robots.
   if (entry.kind !== "ignored" || /<a\s/i.test(page.text)) return entry;
   throw new FetchError(link.url, "the page is blank, or needs a browser.", { isTemporary: true });

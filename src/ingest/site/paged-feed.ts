@@ -51,7 +51,7 @@ export async function* readPagedFeed(visit: Visit, first: Fetched, { isSite }: {
   return false;
 }
 
-async function readOlder(visit: Visit, link: Link): Promise<[Fetched, Feed]> {
+export async function readOlder(visit: Visit, link: Link): Promise<[Fetched, Feed]> {
   const fetched = await fetchText(visit, link);
   return [fetched, readFeed(fetched.text, fetched.url, visit.options)];
 }
@@ -65,7 +65,7 @@ async function* completed(visit: Visit, teaser: StoryEntry, feed: Link, patience
   yield result instanceof Error ? teaser : result;
 }
 
-function countedPage(feed: Link, number: number): Link | null {
+export function countedPage(feed: Link, number: number): Link | null {
   const url = new URL(feed.url);
   url.searchParams.set("paged", String(number));
   return follow(feed, url.href);

@@ -5,7 +5,8 @@ import { asFailure, FetchError } from "../../net/failure.ts";
 import { follow, type Link, shown } from "../../net/link.ts";
 import { Disallowed } from "../../net/robots.ts";
 import { broken } from "../draft.ts";
-import { childText } from "../xml.ts";
+import { decodedPath, LEFT_OUT, pathFilter } from "../path-filter.ts";
+import { childrenOf, childText, localName } from "../xml.ts";
 import { parseXml } from "../xml-parser.ts";
 import { fetchArticle, Patience } from "./crawl.ts";
 import type { Fetched } from "./fetched.ts";
@@ -17,8 +18,10 @@ const MOST_ARTICLES = 1_000_000;
 /** The sitemaps in which WordPress, its plugins and Ghost list what is not a post. */
 const NOT_POSTS =
   /\/(wp-sitemap-(taxonomies|users|posts-page)-|sitemap-(pages|tags|authors)\b|(page|category|post_tag|author|attachment)-sitemap)[^/]*$/;
-/** Lists of stories, and the pages that every site has. */
-const NOT_ARTICLE =
+/** Some sites keep their lists here, and others their articles, so a page has to show which it is. */
+const CATEGORY = /^(\/[a-z]{2})?\/categor(y|ies)\/[^/]+$/;
+/** Lists and standing pages that are not worth a request each. They are counted, and `include` brings them in. */
+const NOT_FETCHED =
   /^(\/[a-z]{2})?\/((tags?|categor(y|ies)|authors?)(\/[^/]+)?|about(-us)?|contact(-us)?|privacy(-policy)?|terms|imprint|impressum|search|login|subscribe|archives?|404)(\/|\.html)?$|\/page\/\d+\/?$/;
 
 /** Sitemaps (sitemaps.org), and the articles that they list under one address. */
@@ -62,7 +65,7 @@ export class Sitemaps {
       if (link && element.name === "sitemap") await this.fetch(link);
       else if (link) this.#addPage(link);
       // A news sitemap holds only the last two days.
-      this.#hasArchive ||= element.name === "url" && childText(element, "news:news") === undefined;
+      this.#hasArchive ||= element.name === "url" && !childrenOf(element).some((child) => localName(child) === "news");
     }
   }
 
@@ -70,8 +73,9 @@ export class Sitemaps {
     yield* this.#faults;
     const patience = new Patience();
     let done = 0;
-    for (const link of this.#pages.values()) {
-      const page = await fetchArticle(this.#visit, link).catch(asFailure);
+    const isWanted = pathFilter(this.#visit.options);
+    for (const [key, link] of this.#pages) {
+      const page = await this.#fetchPage(link, key.slice(this.#scope.length), isWanted).catch(asFailure);
       this.#isAll &&= !(page instanceof Disallowed);
       yield page instanceof Error ? skipped(link, page) : page;
       this.#visit.options.onProgress?.({ step: "Fetching pages", done: ++done, total: this.#pages.size });
@@ -86,10 +90,19 @@ export class Sitemaps {
     return this.#isAll && this.#hasArchive;
   }
 
+  async #fetchPage(link: Link, path: string, isWanted: (path: string) => boolean): Promise<Entry> {
+    const at = shown(link.url);
+    if (!isWanted(decodedPath(new URL(link.url).pathname))) return { kind: "ignored", at, reason: LEFT_OUT };
+    if (this.#visit.options.include?.length) return fetchArticle(this.#visit, link);
+    if (CATEGORY.test(path)) return fetchArticle(this.#visit, link, { needsProof: true });
+    if (NOT_FETCHED.test(path)) return { kind: "ignored", at, reason: "address of a list or standing page" };
+    return fetchArticle(this.#visit, link);
+  }
+
   #addPage(link: Link): void {
     const key = urlKey(link.url) ?? link.url;
     const rest = key.slice(this.#scope.length);
-    if (!key.startsWith(this.#scope) || !/^[/?]/.test(rest) || NOT_ARTICLE.test(rest)) return;
+    if (!key.startsWith(this.#scope) || !/^[/?]/.test(rest)) return;
     this.#pages.set(key, link);
     if (this.#pages.size > MOST_ARTICLES) throw pastLimit(MOST_ARTICLES, "pages");
   }
