@@ -3,7 +3,7 @@ import { messageOf } from "../../../src/core/errors.ts";
 import { type ApiError, type Endpoint, request } from "./request.ts";
 
 export interface Load<Body> {
-  /** The last answer stays while the next is on its way, so that the page does not jump. */
+  /** The last answer stays while the next is on its way, or if a reload gets none, so that the page keeps its state. */
   data?: Body;
   error?: ApiError;
   loading: boolean;
@@ -18,10 +18,11 @@ export function useLoad<Body>(from: Endpoint<Body> | null, version?: string): Lo
   useEffect(() => {
     if (!from) return setAnswer({});
     const controller = new AbortController();
-    const settle = (outcome: typeof answer) => controller.signal.aborted || setAnswer({ url, ...outcome });
+    const settle = (next: (last: typeof answer) => typeof answer) => controller.signal.aborted || setAnswer(next);
     request(from, { signal: controller.signal }).then(
-      (data) => settle({ data }),
-      (error) => settle({ error }),
+      (data) => settle(() => ({ url, data })),
+      (error: ApiError) =>
+        settle((last) => ({ url, error, data: error.isTemporary && last.url === url ? last.data : undefined })),
     );
     return () => controller.abort();
   }, [url, version, round]);

@@ -3,12 +3,14 @@ import type { Load } from "../api/hooks.ts";
 
 /** Draws what was loaded, or else that it is on its way, or why it did not come. */
 export function Loaded<Body>({ load, children }: { load: Load<Body>; children: (body: Body) => ComponentChildren }) {
-  if (load.error)
-    return <Failure message={load.error.message} onRetry={load.error.isTemporary ? load.reload : undefined} />;
-  if (load.data === undefined) return <Loading />;
+  const { data, error, loading, reload } = load;
+  const failure = <Failure message={error?.message} onRetry={error?.isTemporary ? reload : undefined} />;
+  if (data === undefined) return error ? failure : <Loading />;
+  // What was drawn stays beneath a failure, or its forms would lose what was typed into them.
   return (
-    <div class="loaded" aria-busy={load.loading}>
-      {children(load.data)}
+    <div class="loaded" aria-busy={loading}>
+      {failure}
+      {children(data)}
     </div>
   );
 }
