@@ -58,12 +58,24 @@ describe("polling", () => {
     expect(await poll()).toMatchObject({ added: 1 });
   });
 
-  test("a feed that was cut short is fetched in full next time", async () => {
+  test("a 304 that names an encoding is not modified", async () => {
+    const { web, poll, feed } = await subscribed({ "/feed": tagged(rss([item(1)])) });
+    await poll();
+    for (const encoding of ["gzip", "br"]) {
+      web.routes["/feed"] = { status: 304, headers: { "content-encoding": encoding } };
+      expect(await poll()).toMatchObject({ feeds: [{ outcome: "not-modified" }] });
+      expect(await feed()).toMatchObject({ health: "ok" });
+    }
+  });
+
+  test("a feed that was cut short is incomplete, and is fetched in full next time", async () => {
     const whole = rss([item(1), item(2)]);
-    const { web, poll } = await subscribed({ "/feed": tagged(whole.slice(0, -60)) });
-    expect(await poll()).toMatchObject({ added: 1 });
+    const { web, poll, feed } = await subscribed({ "/feed": tagged(whole.slice(0, -60)) });
+    expect(await poll()).toMatchObject({ added: 1, feeds: [{ error: expect.stringContaining("stops before") }] });
+    expect(await feed()).toMatchObject({ health: "incomplete", failures: 0 });
     web.routes["/feed"] = tagged(whole);
     expect(await poll()).toMatchObject({ added: 1 });
+    expect(await feed()).toMatchObject({ health: "ok", error: null });
   });
 
   test("a quiet feed is due less and less often", async () => {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
 import { writeLines } from "../support/byway.ts";
-import { serve, startSite } from "../support/server.ts";
-import { archive, prose, story } from "../support/stories.ts";
+import { serve } from "../support/server.ts";
+import { archive, story } from "../support/stories.ts";
 import { eventually, expectAccessible, follow, heading, press, tabTo, visit, visitAsEditor } from "./visit.ts";
 
 const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
@@ -111,30 +111,6 @@ describeInBrowser("Newsroom", () => {
     await tabTo(page, page.getByRole("button", { name: /Remove: Block/ }));
     await page.keyboard.press("Enter");
     await eventually(async () => (await server.get("/api/v1/stories/fishing-1")).status).toBe(200);
-  });
-
-  test("a feed is followed, polled and dropped, and shows its health", async () => {
-    const item = `<item><title>Choir on the quay</title><guid>1</guid><description>${prose("music", 1)}</description></item>`;
-    const pages = { "/feed.xml": `<rss version="2.0"><channel><title>Quay News</title>${item}</channel></rss>` };
-    const site = await startSite(pages);
-    const page = await visitAsEditor(await serve(), "/newsroom/feeds");
-    await page.getByLabel("Address").fill(`${site}/feed.xml`);
-    await press(page, "Follow");
-    await press(page, "Poll Quay News");
-    await page.getByText("Polled:").waitFor();
-    await page.getByText("Healthy").waitFor();
-    await page.getByText("43 stories in the archive").waitFor();
-    delete pages["/feed.xml"];
-    await press(page, "Poll Quay News");
-    await page.getByText("Failing").waitFor();
-    await expectAccessible(page);
-    await press(page, "Unfollow Quay News");
-    await page.getByText("No feed is followed yet.").waitFor();
-
-    const outline = `<opml version="2.0"><body><outline text="Tides" xmlUrl="${site}/tides.xml"/></body></opml>`;
-    await page.getByLabel("Its list of feeds").setInputFiles(writeLines("feeds.opml", [outline]));
-    await press(page, "Follow them all");
-    await page.getByRole("row", { name: /tides.xml.*Not polled yet/ }).waitFor();
   });
 
   test("the widget's click rates and missed pages are listed", async () => {

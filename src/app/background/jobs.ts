@@ -36,10 +36,14 @@ export const JOBS = {
   },
 
   /** One feed by name, or all, or only those that are due. */
-  async poll(workspace: Workspace, { feed, due }: { feed?: string; due?: boolean }, options: PollOptions) {
+  async poll(
+    workspace: Workspace,
+    { feed, due, force }: { feed?: string; due?: boolean; force?: boolean },
+    options: PollOptions,
+  ) {
     const { pollAllFeeds, pollDueFeeds, pollNamedFeeds } = await import("../feeds/poll.ts");
     if (feed !== undefined) return pollNamedFeeds(workspace, [feed], options);
-    return due ? pollDueFeeds(workspace, options) : pollAllFeeds(workspace, options);
+    return due ? pollDueFeeds(workspace, options) : pollAllFeeds(workspace, { ...options, force });
   },
 };
 

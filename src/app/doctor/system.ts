@@ -72,6 +72,12 @@ export async function* checkFeeds(workspace: Workspace): AsyncGenerator<Observat
     },
     {
       level: "warning",
+      state: "Read only in part, or with a gap",
+      feeds: feeds.filter(({ health, gap }) => health === "incomplete" || gap !== null),
+      action: "See `byway feeds list`, and import the site's address to get what is missing.",
+    },
+    {
+      level: "warning",
       state: "Gone, and no longer polled",
       feeds: feeds.filter(({ health }) => health === "gone"),
       action: "Remove each with `byway feeds remove FEED`.",

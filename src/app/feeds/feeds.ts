@@ -7,12 +7,17 @@ import { deleteFeed, type FeedRow, type HeldFeed, readFeeds } from "../../store/
 import { readRules } from "../../store/rules.ts";
 import { digest } from "../import/arrival.ts";
 import type { Workspace } from "../workspace.ts";
+import { type FeedGap, gapOf } from "./gap.ts";
 import { isDue, nextPollOf } from "./schedule.ts";
 
 const QUIET_MS = 90 * DAY_MS;
+const GAP_SHOWN_MS = 30 * DAY_MS;
 
-/** "new" is not yet polled, "quiet" has had no new story for 90 days, and "gone" is no longer polled. */
-export type FeedHealth = "new" | "ok" | "quiet" | "failing" | "gone";
+/**
+ * "new" is not yet polled, "quiet" has had no new story for 90 days, "incomplete" could be read only in part, and "gone"
+ * is no longer polled.
+ */
+export type FeedHealth = "new" | "ok" | "quiet" | "incomplete" | "failing" | "gone";
 
 /** A subscription. Times are ISO 8601 UTC instants. */
 export interface Feed {
@@ -28,9 +33,11 @@ export interface Feed {
   /** The most picks that its source gets in one list. */
   cap: number | null;
   health: FeedHealth;
-  /** Failed polls in a row, and why the last one failed. */
+  /** Failed polls in a row, and why the last one failed or was incomplete. */
   failures: number;
   error: string | null;
+  /** Its latest gap, for 30 days. */
+  gap: FeedGap | null;
   lastPoll: string | null;
   lastSuccess: string | null;
   lastStory: string | null;
@@ -101,6 +108,7 @@ export async function describeFeeds({ store, clock }: Workspace, rows: readonly 
     health: healthOf(row, clock()),
     failures: row.failures,
     error: row.error,
+    gap: clock().getTime() - Date.parse(row.gapUntil ?? "") < GAP_SHOWN_MS ? gapOf(row) : null,
     lastPoll: row.polledAt,
     lastSuccess: row.succeededAt,
     lastStory: row.lastStoryAt,
@@ -113,9 +121,10 @@ function capOf(source: string | null, rules: readonly Rule[]): number | null {
   return caps.find((cap) => cap.source.toLowerCase() === source?.toLowerCase())?.picks ?? null;
 }
 
-function healthOf({ dueAt, failures, succeededAt, lastStoryAt }: FeedRow, now: Date): FeedHealth {
+function healthOf({ dueAt, failures, error, succeededAt, lastStoryAt }: FeedRow, now: Date): FeedHealth {
   if (dueAt === null) return "gone";
   if (failures > 0) return "failing";
   if (succeededAt === null) return "new";
+  if (error !== null) return "incomplete";
   return lastStoryAt !== null && now.getTime() - Date.parse(lastStoryAt) > QUIET_MS ? "quiet" : "ok";
 }

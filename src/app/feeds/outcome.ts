@@ -12,13 +12,13 @@ export async function recordSuccess(
   const now = clock();
   const lastStoryAt = learned.lastStoryAt ?? feed.lastStoryAt ?? now.toISOString();
   await updateFeed(store.db, feed.id, {
+    error: null,
     ...learned,
     lastStoryAt,
     polledAt: now.toISOString(),
     succeededAt: now.toISOString(),
     dueAt: after(now, pollInterval(now.getTime() - Date.parse(lastStoryAt))),
     failures: 0,
-    error: null,
   });
 }
 

@@ -10,6 +10,7 @@ import { type ImportReport, sumReports } from "../import/report.ts";
 import { allEnded } from "../threads.ts";
 import type { Workspace } from "../workspace.ts";
 import { feedNamed } from "./feeds.ts";
+import type { FeedGap } from "./gap.ts";
 import { recordFailure } from "./outcome.ts";
 import { refreshFeed } from "./refresh.ts";
 import { after, isDue } from "./schedule.ts";
@@ -30,7 +31,10 @@ export interface FeedPoll extends ImportReport {
   title: string | null;
   /** "waiting": it is backing off or gone, its host asked for quiet, or another process has it. */
   outcome: "fetched" | "not-modified" | "failed" | "waiting";
+  /** Why it failed or, if it was fetched, why only a part could be read. */
   error: string | null;
+  /** This poll found that items may have been missed, and could not get them. */
+  gap: FeedGap | null;
 }
 
 /** The sums, and each feed's part. A feed that fails is reported here and does not throw. */
@@ -89,7 +93,7 @@ async function pollRow(workspace: Workspace, seen: HeldFeed, options: PollOption
   if (!feed) return pollOf(seen, "waiting");
   try {
     const report = await refreshFeed(workspace, feed, { ...options, fetcher: options.fetcher ?? sharedFetcher });
-    return { ...pollOf(feed, report ? "fetched" : "not-modified"), ...report, error: null };
+    return { ...pollOf(feed, report ? "fetched" : "not-modified"), error: null, ...report };
   } catch (error) {
     const failure = asFailure(error);
     await recordFailure(workspace, feed, failure);
@@ -100,5 +104,5 @@ async function pollRow(workspace: Workspace, seen: HeldFeed, options: PollOption
 }
 
 function pollOf({ id, url, title, error }: FeedRow, outcome: FeedPoll["outcome"]): FeedPoll {
-  return { id, url: shown(url), title, outcome, error, ...sumReports([]) };
+  return { id, url: shown(url), title, outcome, error, gap: null, ...sumReports([]) };
 }

@@ -10,6 +10,7 @@ import { importInputs } from "../import/import.ts";
 import type { ImportReport } from "../import/report.ts";
 import type { Workspace } from "../workspace.ts";
 import { fetchFullTexts } from "./full-text.ts";
+import type { FeedGap } from "./gap.ts";
 import { recordSuccess } from "./outcome.ts";
 import { recallFullTexts } from "./recall.ts";
 import { applyCap, columnsOf } from "./subscribe.ts";
@@ -21,7 +22,7 @@ export async function refreshFeed(
   workspace: Workspace,
   feed: FeedRow,
   { fetcher, signal, onWarning }: Listener & { fetcher: Fetcher; signal?: AbortSignal },
-): Promise<ImportReport | null> {
+): Promise<(ImportReport & { error: string | null; gap: FeedGap | null }) | null> {
   const warn = (message: string) => onWarning?.(`${feed.title ?? shown(feed.url)}: ${message}`);
   const visit = { fetcher, signal, options: { includePaid: Boolean(feed.includePaid), onWarning: warn } };
   const headers = {
@@ -34,7 +35,7 @@ export async function refreshFeed(
   const stored = fetched.status === 304 ? null : await storeStories(workspace, feed, fetched, visit);
   await recordSuccess(workspace, feed, { ...stored?.learned, ...(fetched.movedTo && columnsOf(fetched.movedTo)) });
   await applyCap(workspace, { ...feed, ...stored?.learned });
-  return stored?.report ?? null;
+  return stored && { ...stored.report, error: stored.learned.error, gap: null };
 }
 
 async function storeStories(workspace: Workspace, feed: FeedRow, fetched: Fetched, visit: Visit) {
@@ -55,8 +56,10 @@ async function storeStories(workspace: Workspace, feed: FeedRow, fetched: Fetche
 
   // With validators saved, the next poll would hear "not modified" and never get what is still missing.
   const settled = pages.filter(({ outcome }) => outcome !== "failed");
-  const isComplete = settled.length === toFetch.length && entries.every(({ kind }) => kind !== "broken");
+  const fault = entries.find((entry) => entry.kind === "broken");
+  const isComplete = settled.length === toFetch.length && !fault;
   const learned = {
+    error: fault ? `${fault.detail} Some of its stories may be missing.` : null,
     source,
     title: feed.title ?? content.title,
     siteUrl: content.siteUrl ?? feed.siteUrl,

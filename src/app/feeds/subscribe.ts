@@ -7,7 +7,7 @@ import type { Link } from "../../net/link.ts";
 import { type FeedRow, insertFeeds, readFeeds, updateFeed } from "../../store/feeds.ts";
 import { addRule } from "../rules.ts";
 import type { Workspace } from "../workspace.ts";
-import { describeFeeds, type Feed, feedId } from "./feeds.ts";
+import { describeFeeds, type Feed, feedId, feedNamed } from "./feeds.ts";
 
 /** A setting that is left out stays as it is. */
 export interface SubscribeOptions extends Listener {
@@ -68,6 +68,12 @@ export async function subscribe(
   const rows = (await readFeeds(db)).filter(({ id }) => ids.has(id));
   for (const row of rows) await applyCap(workspace, row);
   return { added: fresh.length, existing: ids.size - fresh.length, feeds: await describeFeeds(workspace, rows) };
+}
+
+/** Changes the settings of a feed that is named by its id, address or title. */
+export async function changeFeed(workspace: Workspace, name: string, options: SubscribeOptions): Promise<Feed> {
+  const { url, reach, login } = feedNamed(await readFeeds(workspace.store.db), name);
+  return (await subscribe(workspace, [{ url, reach, login }], options)).feeds[0];
 }
 
 /** A feed from a list has no source to cap until it is first read. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import type { Feed } from "../../app/feeds/feeds.ts";
+import { describeGap } from "../../app/feeds/gap.ts";
 import type { PollOptions, PollReport } from "../../app/feeds/poll.ts";
 import type { Subscribed, SubscribeOptions } from "../../app/feeds/subscribe.ts";
 import type { Workspace } from "../../app/workspace.ts";
@@ -139,9 +140,10 @@ function describeFeeds(feeds: Feed[]): string {
     minute(feed.nextPoll),
     nameOf(feed),
   ]);
-  const errors = feeds.flatMap(({ id, error, failures }) =>
-    error ? `\n${id}, ${counted(failures, "failure")}: ${error}` : [],
-  );
+  const errors = feeds.flatMap(({ id, error, failures, gap }) => [
+    ...(error ? [`\n${id}${failures > 0 ? `, ${counted(failures, "failure")}` : ""}: ${error}`] : []),
+    ...(gap ? [`\n${id}: ${describeGap(gap)}`] : []),
+  ]);
   return `${table(["ID", "HEALTH", "LAST READ (UTC)", "NEXT POLL", "FEED"], rows)}${errors.length > 0 ? "\n" : ""}${errors.join("")}`;
 }
 

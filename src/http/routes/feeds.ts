@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { runJob } from "../../app/background/run-job.ts";
 import { exportOpml, listFeeds, removeFeed } from "../../app/feeds/feeds.ts";
+import { changeFeed } from "../../app/feeds/subscribe.ts";
 import type { Api, Services } from "../api.ts";
 import { bodyBytes, MEGABYTE } from "../request.ts";
 import { name } from "../schemas/parameters.ts";
@@ -9,6 +10,11 @@ import { withWarnings } from "../warnings.ts";
 
 const known = z.string().nullable();
 const feedName = z.string().max(4096).describe("Its id, address or title");
+
+const gap = z
+  .object({ since: z.string(), until: z.string() })
+  .nullable()
+  .describe("Two polls between which items may have been missed");
 
 const Feed = z
   .object({
@@ -20,9 +26,10 @@ const Feed = z
     source: known,
     fullText: z.boolean(),
     cap: z.int().nullable(),
-    health: z.enum(["new", "ok", "quiet", "failing", "gone"]),
+    health: z.enum(["new", "ok", "quiet", "incomplete", "failing", "gone"]),
     failures: z.int().describe("Failed polls in a row"),
     error: known,
+    gap,
     lastPoll: known,
     lastSuccess: known,
     lastStory: known,
@@ -47,6 +54,7 @@ const FeedPoll = ImportReport.extend({
   title: known,
   outcome: z.enum(["fetched", "not-modified", "failed", "waiting"]),
   error: known,
+  gap,
 });
 
 const FEEDS = { path: "/api/v1/feeds", tag: "Subscriptions", access: "admin" } as const;
@@ -71,7 +79,10 @@ export function addFeedRoutes(api: Api, services: Services): void {
       method: "post",
       path: "/api/v1/feeds/poll",
       summary: "Poll one feed, or all, now",
-      body: z.object({ feed: feedName.optional() }),
+      body: z.object({
+        feed: feedName.optional(),
+        force: z.boolean().optional().describe("Also the feeds that are backing off or gone"),
+      }),
       returns: ImportReport.extend({ feeds: z.array(FeedPoll) }),
     },
     ({ body }) => runJob(workspace, "poll", body, { signal }),
@@ -94,6 +105,19 @@ export function addFeedRoutes(api: Api, services: Services): void {
       const { addOpml } = await import("../../app/feeds/add.ts");
       return withWarnings((onWarning) => addOpml(workspace, bodyBytes(exchange, 16 * MEGABYTE), { onWarning }));
     },
+  );
+
+  api.add(
+    {
+      ...FEEDS,
+      method: "patch",
+      path: "/api/v1/feeds/{id}",
+      summary: "Change a subscription's settings",
+      params: z.object({ id: feedName }),
+      body: Subscription.omit({ url: true }),
+      returns: Feed,
+    },
+    ({ params, body }) => changeFeed(workspace, params.id, body),
   );
 
   api.add(

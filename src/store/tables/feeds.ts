@@ -31,7 +31,13 @@ export interface FeedTables {
     claimedUntil: string | null;
     /** In a row. */
     failures: number;
+    /** Why the last poll failed or, with no failures, what was wrong with the feed that it read. */
     error: string | null;
+    /** How far it has been read, as JSON. */
+    bookmark: string | null;
+    /** The latest two polls between which items may have been missed. */
+    gapSince: string | null;
+    gapUntil: string | null;
   };
   /** Hosts that asked to be left alone, with Retry-After or a 429. */
   feedHolds: { host: string; heldUntil: string };

@@ -1,6 +1,6 @@
 import type { Feed } from "../../../src/app/feeds/feeds.ts";
+import type { PollReport } from "../../../src/app/feeds/poll.ts";
 import type { Subscribed } from "../../../src/app/feeds/subscribe.ts";
-import type { ImportReport } from "../../../src/app/import/report.ts";
 import type { ListedRule } from "../../../src/app/rules.ts";
 import type { WhyNot } from "../../../src/app/why-not.ts";
 import type { ClickRate } from "../../../src/app/widget.ts";
@@ -47,11 +47,16 @@ export const getMissedPages = () => endpoint<MissedPage[]>("/widget/misses");
 
 export const getFeeds = () => endpoint<Feed[]>("/feeds");
 
-export const addFeed = (feed: { url?: string; source?: string; fullText: boolean }) => send("POST", getFeeds(), feed);
+export const addFeed = (feed: { url?: string; source?: string; fullText?: boolean }) =>
+  send("POST", endpoint<Subscribed & { warnings: string[] }>("/feeds"), feed);
+
+export const setFullText = (id: string, fullText: boolean) =>
+  send("PATCH", endpoint(`/feeds/${encodeURIComponent(id)}`), { fullText });
 
 export const removeFeed = (id: string) => send("DELETE", endpoint(`/feeds/${encodeURIComponent(id)}`));
 
-export const pollFeeds = (feed?: string) => send("POST", endpoint<ImportReport>("/feeds/poll"), { feed });
+export const pollFeeds = (which: { feed?: string; force?: boolean }) =>
+  send("POST", endpoint<PollReport>("/feeds/poll"), which);
 
 export const opmlList = () => endpoint<Subscribed & { warnings: string[] }>("/feeds/opml");
 

@@ -1,3 +1,4 @@
+import type { Subscribed } from "../../../src/app/feeds/subscribe.ts";
 import { counted } from "../../../src/core/count.ts";
 import { useAction } from "../api/hooks.ts";
 import { addOpml, opmlList } from "../api/newsroom.ts";
@@ -5,8 +6,12 @@ import { type Answers, Field, Form } from "../ui/form.tsx";
 import { Section } from "../ui/page.tsx";
 import { Notice } from "../ui/states.tsx";
 
-export function Opml({ onAdded }: { onAdded(): void }) {
-  const upload = useAction((answers: Answers) => addOpml(answers.files("list")[0]).finally(onAdded));
+export function Opml({ onAdded }: { onAdded(subscribed: Subscribed): void }) {
+  const upload = useAction(async (answers: Answers) => {
+    const subscribed = await addOpml(answers.files("list")[0]);
+    onAdded(subscribed);
+    return subscribed;
+  });
   return (
     <Section
       title="From another feed reader"
