@@ -172,6 +172,14 @@ describe("workbooks", () => {
     expect(result).toMatchObject({ titles: ["A", "B"], warnings: [expect.stringContaining('"Totals"')] });
   });
 
+  test("a state from a formula that was never calculated is not public", async () => {
+    const rows = [
+      ["Title", "Text", "Status"],
+      ["A", "It sails.", "<c><f>X1</f><v/></c>"],
+    ];
+    expect((await read(workbook({ Stories: rows }))).titles).toEqual([]);
+  });
+
   test("a sheet of drafts is asked about", async () => {
     const book = workbook({ Stories: sheet("A"), Drafts: sheet("B") });
     await expect(read(book)).rejects.toThrow(/"Sheet".*"Drafts"/);

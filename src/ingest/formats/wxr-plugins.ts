@@ -1,5 +1,6 @@
 // What membership and translation plugins leave in a WordPress export.
 import { languageCode } from "../language.ts";
+import { MEMBERS_TAG } from "../states/cells.ts";
 import { childrenOf, childText, textOf, type XmlElement } from "../xml.ts";
 
 export type Metadata = Map<string | undefined, string | undefined>;
@@ -43,7 +44,9 @@ export function isGated(item: XmlElement, html: string, meta: Metadata, gatedSlu
     GATE_BLOCK.test(html) ||
     GATE_SHORTCODE.test(html) ||
     GATE_KEYS.some((key) => !OPEN.test(meta.get(key) ?? "")) ||
-    childrenOf(item, "category").some(({ attributes }) => gatedSlugs.has(attributes.nicename ?? ""))
+    childrenOf(item, "category").some(
+      (term) => gatedSlugs.has(term.attributes.nicename ?? "") || MEMBERS_TAG.test(textOf(term)),
+    )
   );
 }
 

@@ -16,6 +16,8 @@ import { checkColumns, columnNames, recordOfRow } from "./table.ts";
 
 /** The built-in number formats that show a date (ECMA-376, 18.8.30). */
 const DATE_FORMAT_ID = /^(1[4-7]|22|2[7-9]|3[0-6]|5[0-8])$/;
+/** For a formula that a program wrote with no result. It is no text, but neither is it an empty, and so public, state. */
+const UNCALCULATED = "\0";
 const EXCEL_COLUMNS = 16_384;
 
 interface Workbook {
@@ -151,7 +153,7 @@ function valueOfCell(cell: XmlElement, { strings, dateStyles, epoch }: Workbook)
   const { t: type = "n", s: style = "0" } = cell.attributes;
   if (type === "inlineStr") return richText(find(cell, "is"));
   const value = childText(cell, "v") ?? "";
-  if (value === "") return "";
+  if (value === "") return type !== "str" && find(cell, "f") ? UNCALCULATED : "";
   if (type === "s") return strings[Number(value)] ?? "";
   if (type === "b") return String(value === "1");
   const date = new Date(epoch + Math.round(Number(value) * 86_400) * 1000);

@@ -7,7 +7,7 @@ import { isPlaceholder, isYes } from "./yes-no.ts";
 const DEEPEST_PATH = 4;
 const PUBLISHED_AT = /^published[\s_-]?(at|on)$/i;
 /** A story that is tagged "paywall" or "members" may be about them, but not with these. */
-const MEMBERS_TAG = /(^|[,;|"'#])\s?((members?|subscribers?)[\s_-]?only|paywalled)\s?($|[,;|"'])/i;
+export const MEMBERS_TAG = /(^|[,;|"'#])\s?((members?|subscribers?)[\s_-]?only|paywalled)\s?($|[,;|"'])/i;
 const CREATED_AT = /^created[\s_-]?(at|on)$/i;
 
 /** A field that may hold a state, by its name or path. An empty one has the value "". */
