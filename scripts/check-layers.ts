@@ -9,11 +9,11 @@ const LAYERS = [
   ["store"],
   ["study"],
   ["recommend"],
-  ["ingest", "topics", "similarity", "geo"],
+  ["ingest", "identity", "topics", "similarity", "geo"],
   ["text", "wording", "math", "net"],
   ["core"],
 ];
-const PURE = ["study", "recommend", "text", "wording", "math", "core"];
+const PURE = ["study", "recommend", "identity", "text", "wording", "math", "core"];
 const IO = /^(node:(fs|net|https?|child_process)|better-sqlite3|pg$|undici)/;
 const IMPORT = /(?:\bfrom |\bimport[ (])"([^"]+)"/g;
 
