@@ -1,5 +1,6 @@
 import { checkInteger } from "../core/check.ts";
 import type { Story, StoryCard } from "../core/story.ts";
+import { isFrom } from "../recommend/eligibility.ts";
 import { newestFirst, publicCards } from "../recommend/public.ts";
 import type { Snapshot } from "../recommend/related.ts";
 import { search } from "./search.ts";
@@ -32,12 +33,10 @@ export async function searchStories(
 }
 
 export function publicCardsFrom(snapshot: Snapshot, source?: string): StoryCard[] {
-  const wanted = source?.toLowerCase();
-  const cards = publicCards(snapshot);
-  return wanted === undefined ? cards : cards.filter((card) => card.source.toLowerCase() === wanted);
+  return publicCards(snapshot).filter((card) => isFrom(card, source));
 }
 
-function pageOf({ limit = Number.MAX_SAFE_INTEGER, offset = 0 }: BrowseOptions): [start: number, end: number] {
+export function pageOf({ limit = Number.MAX_SAFE_INTEGER, offset = 0 }: BrowseOptions): [start: number, end: number] {
   checkInteger("limit", limit, 1, Number.MAX_SAFE_INTEGER);
   checkInteger("offset", offset, 0, Number.MAX_SAFE_INTEGER);
   return [offset, offset + limit];

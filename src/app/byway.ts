@@ -16,11 +16,12 @@ import { type Nearby, type NearbyOptions, nearby } from "./places/nearby.ts";
 import type { Where } from "./places/resolve.ts";
 import { type Related, type RelatedOptions, related, relatedForAll } from "./related.ts";
 import { type StoryDetails, showStory } from "./show.ts";
+import { type HiddenStory, listHidden } from "./takedown/hidden.ts";
+import { type Withdrawal, type WithdrawOptions, withdraw } from "./takedown/withdraw.ts";
 import { listTopics, type Topic } from "./topics.ts";
 import { type TrainOptions, type TrainReport, train } from "./train.ts";
 import { listUnexpected, type UnexpectedOptions } from "./unexpected.ts";
 import { type WhyNot, whyNot } from "./why-not.ts";
-import { type Withdrawal, type WithdrawOptions, withdraw } from "./withdraw.ts";
 import { type OpenOptions, Workspace } from "./workspace.ts";
 
 /** The library. A story is named by Byway's id, its URL, or its input's own id where only one story has it. */
@@ -80,8 +81,11 @@ export class Byway {
     return describePlace(this.#workspace, where);
   }
 
-  list(options?: BrowseOptions): Promise<Story[]> {
-    return listStories(this.#workspace, options);
+  /** The public stories or, with `hidden`, those that are stored and not public. */
+  list(options: BrowseOptions & { hidden: true }): Promise<HiddenStory[]>;
+  list(options?: BrowseOptions & { hidden?: boolean }): Promise<Story[]>;
+  list(options?: BrowseOptions & { hidden?: boolean }): Promise<Story[]> {
+    return (options?.hidden ? listHidden : listStories)(this.#workspace, options);
   }
 
   search(words: string, options?: BrowseOptions): Promise<Story[]> {

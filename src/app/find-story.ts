@@ -1,40 +1,47 @@
 import { BywayError } from "../core/errors.ts";
 import type { StoryCard, StoryKey } from "../core/story.ts";
-import { twinsOf } from "../core/twins.ts";
 import { urlKey } from "../core/url.ts";
+import { addressKey, nameKey } from "../identity/record.ts";
 import { compareCards, type IndexedStory } from "../recommend/corpus/indexed-story.ts";
 import { EXCLUSIONS, whyHidden } from "../recommend/eligibility.ts";
 import type { Snapshot } from "../recommend/related.ts";
 
-/** What a name may be, in the order to try: Byway's id, a URL, or an input's own id. */
-export function keysOf(given: string): [StoryKey, string][] {
+/**
+ * What a name may be, in the order to try: Byway's id, a URL, a URL that a story once had, or an input's own id.
+ * The keys of one step count alike, since one source's id for a story is no better than another's.
+ */
+export function keysOf(given: string): [StoryKey, string][][] {
   const name = given.trim();
   const address = urlKey(name) ?? (/^[\w.-]+\.\w+\//.test(name) ? urlKey(`https://${name}`) : null);
-  const asAddress: [StoryKey, string][] = address === null ? [] : [["urlKey", address]];
-  return [["id", name], ...asAddress, ["externalId", name]];
+  const asAddress: [StoryKey, string][][] =
+    address === null ? [] : [[["urlKey", address]], [["alias", addressKey(address)]]];
+  return [
+    [["id", name]],
+    ...asAddress,
+    [
+      ["externalId", name],
+      ["alias", nameKey(name)],
+    ],
+  ];
 }
 
 /** The stories that a name may stand for, whether or not they are public. */
 function cardsNamed({ catalog }: Snapshot, name: string): StoryCard[] {
-  for (const [key, value] of keysOf(name)) {
-    const cards = catalog.cardsWith(key, value);
+  for (const keys of keysOf(name)) {
+    const cards = keys.flatMap(([key, value]) => catalog.cardsWith(key, value));
     if (cards.length > 0) return cards;
   }
   return [];
 }
 
+/** The story with one of Byway's ids, also if that id's story has been merged into another. */
+export function cardWithId({ catalog }: Snapshot, id: string): StoryCard | undefined {
+  return catalog.cards.get(id) ?? catalog.cardsWith("alias", nameKey(id)).at(0);
+}
+
 /** For the operator, who may name a hidden story. */
 export function findCard(snapshot: Snapshot, name: string): StoryCard {
   return onlyOne(name, cardsNamed(snapshot, name));
-}
-
-/** For taking a story down: the story, and then the same page as other sources have it. */
-export function findWithTwins(snapshot: Snapshot, name: string): StoryCard[] {
-  const named = cardsNamed(snapshot, name);
-  const [card] = named;
-  const twins = card?.urlKey ? twinsOf(card, snapshot.catalog.cardsWith("urlKey", card.urlKey)) : [];
-  const others = named.filter((other) => !twins.includes(other));
-  return [onlyOne(name, others.length === 1 ? others : named), ...twins];
 }
 
 /** For readers. The message for a hidden story says nothing of its content. */
@@ -76,7 +83,7 @@ function onlyOne(name: string, cards: StoryCard[]): StoryCard {
       `There is no story "${name}". Find its id with \`byway search WORDS\` or \`byway list\`.`,
     );
   }
-  const choices = cards.slice(0, 5).map(({ id, source }) => `${id} (${source})`);
+  const choices = cards.slice(0, 5).map(({ id, source, title }) => `${id} (${source}${title && `, "${title}"`})`);
   throw new BywayError(
     "usage",
     `${cards.length} stories go by "${name}". Use one of Byway's ids: ${choices.join(", ")}.`,

@@ -59,8 +59,9 @@ export async function answerOnce<Answer>(
 }
 
 async function readCardsNamed({ store }: Workspace, name: string): Promise<StoryCard[]> {
-  for (const [key, value] of keysOf(name)) {
-    const cards = await readCardsWith(store.db, key, [value]);
+  for (const keys of keysOf(name)) {
+    const found = await Promise.all(keys.map(([key, value]) => readCardsWith(store.db, key, [value])));
+    const cards = found.flat().filter(({ mergedInto }) => mergedInto === null);
     if (cards.length > 0) return cards;
   }
   return [];

@@ -1,10 +1,10 @@
 import { checkInteger, checkNumber } from "../core/check.ts";
 import { BywayError } from "../core/errors.ts";
 import { type Rule, ruleId } from "../core/rules.ts";
-import type { StoryCard } from "../core/story.ts";
 import type { Snapshot } from "../recommend/related.ts";
-import { deleteRule, readRules, saveRule } from "../store/rules.ts";
-import { findCard, findWithTwins } from "./find-story.ts";
+import { deleteRule, saveRule } from "../store/rules.ts";
+import { findStories } from "../store/stories.ts";
+import { findCard } from "./find-story.ts";
 import { resolvePlace } from "./places/resolve.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -21,30 +21,22 @@ export async function listRules(workspace: Workspace): Promise<ListedRule[]> {
 /** Stories may be named by id or URL, and a place by name. The rule replaces any earlier one on the same matter. */
 export async function addRule(workspace: Workspace, given: Rule): Promise<ListedRule> {
   const snapshot = await workspace.snapshot();
-  const rules =
-    given.kind === "block"
-      ? findWithTwins(snapshot, given.story).map(({ id }) => ({ ...given, story: id }))
-      : [await resolve(given, workspace, snapshot)];
-  await workspace.store.change(async (db, revision) => {
-    for (const rule of rules) await saveRule(db, revision, rule);
-  });
-  return listed(rules[0], snapshot);
+  const rule = await resolve(given, workspace, snapshot);
+  await workspace.store.change((db, revision) => saveRule(db, revision, rule));
+  return listed(rule, snapshot);
 }
 
-/** A block goes together with those on the story's twins. */
+/** A rule on a story that has been merged into another still goes by its old id too. */
 export async function removeRule(workspace: Workspace, id: string): Promise<void> {
-  const rule = (await readRules(workspace.store.db)).find((stored) => ruleId(stored) === id);
-  const twins = rule?.kind === "block" ? twinsOfStory(await workspace.snapshot(), rule.story) : [];
   const existed = await workspace.store.change(async (db) => {
-    for (const twin of twins) await deleteRule(db, ruleId({ kind: "block", story: twin.id }));
-    return deleteRule(db, id);
+    const rows = await findStories(db, "id", id.split(":"));
+    return deleteRule(
+      db,
+      rows.reduce((current, row) => current.replace(row.id, row.mergedInto ?? row.id), id),
+    );
   });
   if (existed) return;
   throw new BywayError("not-found", `There is no rule "${id}". See their ids with \`byway rules list\`.`);
-}
-
-function twinsOfStory(snapshot: Snapshot, id: string): StoryCard[] {
-  return snapshot.catalog.cards.has(id) ? findWithTwins(snapshot, id).slice(1) : [];
 }
 
 /** The words that mark stories as sensitive, for each language of the corpus. */
@@ -59,6 +51,7 @@ async function resolve(rule: Rule, workspace: Workspace, snapshot: Snapshot): Pr
   switch (rule.kind) {
     case "pin":
       return { ...rule, story: idOf(rule.story), on: rule.on ? idOf(rule.on) : null };
+    case "block":
     case "sensitive":
       return { ...rule, story: idOf(rule.story) };
     case "place": {

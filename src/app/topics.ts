@@ -28,7 +28,7 @@ export function nameTopic(
   audience: Audience,
 ): TopicName {
   const isPublic = ({ card }: IndexedStory) => !whyHidden(card, audience);
-  const words = all.filter((_, at) => collection.someTrainedWith(signature[at][0], isPublic));
+  const words = all.filter((word, at) => word && collection.someTrainedWith(signature[at][0], isPublic));
   return { id, name: audience.policy.on("rename-topic", id)?.name ?? words.slice(0, 3).join(", "), words };
 }
 

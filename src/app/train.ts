@@ -20,12 +20,14 @@ import {
 } from "../store/models.ts";
 import { readRules } from "../store/rules.ts";
 import { saveSetting } from "../store/settings.ts";
+import { findTakenDown } from "../store/stories.ts";
 import { UNDETERMINED } from "../text/lexicon.ts";
 import { analyseStories } from "./analyse.ts";
 import { balancePicks } from "./balance.ts";
 import { locateStories } from "./locate.ts";
 import { checkMemory } from "./memory.ts";
 import { readCorpus } from "./read-corpus.ts";
+import { eraseTraces } from "./takedown/purge.ts";
 import { defaultThreads, type Workspace } from "./workspace.ts";
 
 export interface TrainOptions extends Listener {
@@ -78,6 +80,10 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
     await publishModel(db, version, model, workspace.clock());
     await saveSetting(db, "training", { topics, seed });
   });
+  // A purge during the training has not reached the new model's labels.
+  if ((await findTakenDown(store.db)).some((row) => row.withdrawal === "purged" && row.revision > revision)) {
+    await eraseTraces(workspace);
+  }
   return reportOn(model, (performance.now() - started) / 1000);
 }
 

@@ -52,8 +52,8 @@ function whyPassedOver(source: IndexedStory, other: IndexedStory, selection: Sel
     return `has a similarity of ${similarity.toFixed(3)}, and picks need ${minSimilarity}`;
   const objection = RANKERS[ranker].objection?.(source, { story: other, similarity });
   if (objection) return objection;
-  const twin = picks.findIndex(({ story }) => isSameStory(story, other));
-  if (twin >= 0) return `is a copy of pick ${twin + 1}`;
+  const copy = picks.findIndex(({ story }) => isSameStory(story, other));
+  if (copy >= 0) return `is a copy of pick ${copy + 1}`;
   const cap = filter.policy.on("cap-source", other.card.source)?.picks ?? Number.POSITIVE_INFINITY;
   if (picks.filter(({ story }) => story.card.source === other.card.source).length >= cap) {
     return `is from a source that is capped at ${cap} in a list`;

@@ -25,26 +25,22 @@ export interface StoryPick<Reason> extends Story {
 /** All that is kept in memory of every story: enough to list it and to decide who may see it. */
 export interface StoryCard extends Omit<Story, "unexpectedness"> {
   urlKey: string | null;
+  /** The other sources that have brought it, and the keys of its other ids and addresses. */
+  otherSources: readonly string[];
+  aliases: readonly string[];
   embargo: string | null;
   categories: string[];
   image: string | null;
   paid: boolean;
   /** "unpublished" is the source's doing and an import can undo it; "withdrawn" is the operator's. */
   state: "published" | "unpublished" | "withdrawn";
+  /** The id of the story that this one turned out to be. */
+  mergedInto: string | null;
   /** Of headline and text. It orders stories the same way however they were named or imported. */
   contentHash: string;
   /** The revision at which the text was analysed, or null while that is still to do. */
   analysed: number | null;
 }
 
-/** The fields by which a story can be named. */
-export type StoryKey = "id" | "urlKey" | "externalId";
-
-/** The two parts of a story's `contentHash`, which outlast a purge. */
-export function bodyOf({ contentHash }: { contentHash: string }): string {
-  return contentHash.slice(0, 16);
-}
-
-export function headlineOf({ contentHash }: { contentHash: string }): string {
-  return contentHash.slice(16);
-}
+/** What a story can be named by. An alias is the key of an id or an address that it has or had besides these. */
+export type StoryKey = "id" | "urlKey" | "externalId" | "alias";

@@ -13,6 +13,7 @@ const NAMES = {
   dateline: "dateline",
   published:
     "published publishedat publisheddate datepublished publishdate publicationdate pubdate publishedon publishedtime postdategmt date postdate datetime timestamp createdat created datum fecha tanggal",
+  updated: "updated updatedat modified modifiedat datemodified lastmodified lastmod",
   author: "author authors byline authorname creator writer",
   categories: "categories category section sections tags keywords",
   language: "language lang locale",

@@ -1,7 +1,7 @@
 import type { FieldMap } from "../core/field-map.ts";
 import type { Entry, ReadOptions } from "../core/record.ts";
 import { isSponsoredLabel, SPONSORED } from "../core/sponsored.ts";
-import { dateOrderOf, inUtc } from "./dates.ts";
+import { dateOrderOf, inUtc, lacksZone, readDate } from "./dates.ts";
 import { broken, type Draft, type Item } from "./draft.ts";
 import { type Field, hasBody, listNames, matchFields } from "./fields.ts";
 import { Finisher } from "./finisher.ts";
@@ -78,6 +78,8 @@ export function recordDraft(record: Json, at: string, map?: FieldMap): Draft {
     excerpt: given("excerpt")[0],
     dateline: given("dateline")[0],
     published: fields.get("published")?.flatMap((key) => datesIn(key, record[key] ?? valueAt(record, key)))[0],
+    // A time that could be hours off must not make a takedown look like an old version.
+    revised: given("updated").find((time) => readDate(time)?.includes("T") && !lacksZone(time)),
     author: columns("author")[0]
       ?.filter((name) => !isPlaceholder(name))
       .join(", "),

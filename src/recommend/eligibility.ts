@@ -44,6 +44,12 @@ export function whyHidden(card: StoryCard, { policy, now }: Audience): Exclusion
   return policy.on("block", card.id) ? "blocked" : null;
 }
 
+/** Whether a source has brought the story. With no source, any will do. */
+export function isFrom(card: StoryCard, source: string | undefined): boolean {
+  const wanted = source?.toLowerCase();
+  return wanted === undefined || [card.source, ...card.otherSources].some((own) => own.toLowerCase() === wanted);
+}
+
 /** Why a story may not be recommended, or null if it may. */
 export function whyIneligible(story: IndexedStory, filter: PickFilter): Exclusion | null {
   const { card } = story;
@@ -51,8 +57,9 @@ export function whyIneligible(story: IndexedStory, filter: PickFilter): Exclusio
   const hidden = whyHidden(card, filter);
   if (hidden) return hidden;
   if (story.bag.terms.length === 0) return "wordless";
-  if (filter.source !== undefined && filter.source.toLowerCase() !== card.source.toLowerCase()) return "other-source";
-  if (policy.on("exclude-source", card.source)) return "excluded-source";
+  if (!isFrom(card, filter.source)) return "other-source";
+  const isExcluded = (source: string) => policy.on("exclude-source", source) !== undefined;
+  if (isExcluded(card.source) || card.otherSources.some(isExcluded)) return "excluded-source";
   if (card.categories.some((category) => policy.on("exclude-category", category))) return "excluded-category";
   if (isAdvert(card)) return "sponsored";
   const aged = whyTooOld(card, filter);

@@ -9,7 +9,11 @@ export function readCards(db: Database, since: number): Promise<StoryCard[]> {
 
 export async function readCardsWith(db: Database, key: StoryKey, values: readonly string[]): Promise<StoryCard[]> {
   const cards: StoryCard[][] = [];
-  for (const batch of inBatches(values)) cards.push(await toCards(selectCards(db).where(key, "in", batch)));
+  if (key === "alias") {
+    for (const alias of values) cards.push(await toCards(selectCards(db).where("aliases", "like", `%${alias}%`)));
+  } else {
+    for (const batch of inBatches(values)) cards.push(await toCards(selectCards(db).where(key, "in", batch)));
+  }
   return cards.flat();
 }
 
@@ -17,7 +21,8 @@ function selectCards(db: Database) {
   return db
     .selectFrom("stories")
     .select(["id", "externalId", "source", "title", "url", "urlKey", "published", "embargo", "language", "wordCount"])
-    .select(["categories", "image", "paid", "unpublished", "withdrawal", "contentHash", "analysed"]);
+    .select(["categories", "image", "paid", "unpublished", "withdrawal", "contentHash", "analysed"])
+    .select(["otherSources", "aliases", "mergedInto"]);
 }
 
 async function toCards(query: ReturnType<typeof selectCards>): Promise<StoryCard[]> {
@@ -28,6 +33,9 @@ async function toCards(query: ReturnType<typeof selectCards>): Promise<StoryCard
     title: row.title,
     url: row.url,
     urlKey: row.urlKey,
+    otherSources: listOf(row.otherSources),
+    aliases: listOf(row.aliases),
+    mergedInto: row.mergedInto,
     published: row.published,
     embargo: row.embargo,
     language: row.language,
@@ -39,4 +47,11 @@ async function toCards(query: ReturnType<typeof selectCards>): Promise<StoryCard
     contentHash: row.contentHash,
     analysed: row.analysed,
   }));
+}
+
+const NONE: readonly string[] = [];
+
+/** Most stories have none, and share one empty list. */
+function listOf(json: string): readonly string[] {
+  return json === "[]" ? NONE : JSON.parse(json);
 }

@@ -19,6 +19,8 @@ interface TablePlan<Column = string> {
 /** Every table, after those that it refers to. The type makes a new table an error until it is listed. */
 const PLANS: { [Name in TableName]: TablePlan<keyof Tables[Name] & string> } = {
   stories: { key: ["id"], revisions: ["revision", "edited", "analysed"], isWork: true },
+  histories: { key: ["storyId"] },
+  storyKeys: { key: ["key", "storyId"], page: 5000 },
   texts: { key: ["storyId"], page: 50 },
   passages: { key: ["storyId"], page: 50 },
   searchFilters: { key: ["storyId"] },

@@ -16,8 +16,8 @@ export interface Engine {
   readConsistently<Result>(read: (db: Database) => Promise<Result>): Promise<Result>;
   openLocks(): Promise<Locks>;
   isLocked(name: string): Promise<boolean>;
-  /** Leaves as little of deleted rows on disk as it can. */
-  scrub(): Promise<void>;
+  /** Leaves as little of deleted rows on disk as it can. False if a reader is in the way. */
+  scrub(): Promise<boolean>;
   inspect(): Promise<EngineHealth>;
 }
 

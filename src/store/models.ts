@@ -42,15 +42,54 @@ export async function publishModel(db: Database, version: number, model: Model, 
       checksum: parts.reduce(addToChecksum, 0) | 0,
     })
     .execute();
-  for (const [part, whole] of parts.entries()) {
-    for (let start = 0; start === 0 || start < whole.length; start += CHUNK_BYTES) {
-      const bytes = whole.subarray(start, start + CHUNK_BYTES);
-      await db.insertInto("modelChunks").values({ version, part, start, bytes }).execute();
-    }
-  }
+  for (const [part, whole] of parts.entries()) await insertPart(db, version, part, whole);
   await db.updateTable("state").set({ model: version }).execute();
   const labels = Object.fromEntries(model.languages.map(({ language, topics }) => [language, topics?.labels]));
   await saveSetting(db, "topics", { labels, nextId: model.nextTopicId } satisfies TopicHistory);
+}
+
+async function insertPart(db: Database, version: number, part: number, whole: Uint8Array): Promise<void> {
+  for (let start = 0; start === 0 || start < whole.length; start += CHUNK_BYTES) {
+    const bytes = whole.subarray(start, start + CHUNK_BYTES);
+    await db.insertInto("modelChunks").values({ version, part, start, bytes }).execute();
+  }
+}
+
+/** Lets `edit` change each stored model but for its arrays, which it does not get. A damaged model is deleted. */
+export async function editHeaders(db: Database, edit: (header: Model) => void): Promise<void> {
+  for (const info of await listModels(db)) {
+    const { version } = info;
+    const chunks = db.selectFrom("modelChunks").select("bytes").where("version", "=", version).where("part", "=", 0);
+    const old = Buffer.concat((await chunks.orderBy("start").execute()).map(({ bytes }) => bytes));
+    const header = editedHeader(old, edit);
+    if (header?.equals(old)) continue;
+    let checksum = addToChecksum(0, header ?? old);
+    const take: TakeChunk = (bytes, { part }) => {
+      if (part > 0) checksum = addToChecksum(checksum, bytes);
+    };
+    if (!header || !(await isWhole(db, info, take))) {
+      await deleteModels(db, [info]);
+      continue;
+    }
+    await db.deleteFrom("modelChunks").where("version", "=", version).where("part", "=", 0).execute();
+    await insertPart(db, version, 0, header);
+    const size = info.size - old.length + header.length;
+    await db
+      .updateTable("models")
+      .set({ size, checksum: checksum | 0 })
+      .where("version", "=", version)
+      .execute();
+  }
+}
+
+function editedHeader(old: Buffer, edit: (header: Model) => void): Buffer | null {
+  try {
+    const header = JSON.parse(old.toString());
+    edit(header);
+    return Buffer.from(JSON.stringify(header));
+  } catch {
+    return null;
+  }
 }
 
 export async function deleteModels(db: Database, models: readonly ModelInfo[]): Promise<void> {

@@ -8,10 +8,14 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { type Engine, type EngineHealth, explained, type Fault, storable } from "./engine.ts";
 import { FileLocks, isBusy } from "./file-locks.ts";
 import { migrate } from "./migrations/migrate.ts";
+import type { Dialect } from "./migrations/migration.ts";
 import type { Database } from "./tables.ts";
 
 const LOCK_WAIT_MS = 60_000;
+const READER_WAIT_MS = 3000;
 const KEPT_STATEMENTS = 64;
+
+export const DIALECT: Dialect = { bytes: "blob", withoutRowid: true };
 
 const FAULTS: Fault[] = [
   [/^SQLITE_FULL/, (path) => `The disk that holds ${path} is full. Free some space and try again.`],
@@ -50,14 +54,32 @@ export function openSqlite(folder: string): Engine {
     inTurn,
     async prepare() {
       await configure(db);
-      await migrate(db, { bytes: "blob" });
+      await migrate(db, DIALECT);
     },
     readConsistently: (read) => db.transaction().execute(read),
     openLocks: async () => new FileLocks(folder),
     isLocked: async (name) => FileLocks.isLocked(folder, name),
-    scrub: async () => void (await sql`pragma wal_checkpoint(truncate)`.execute(db)),
+    scrub: () => inTurn(() => db.connection().execute(emptyLog)),
     inspect: () => inspect(db, path),
   };
+}
+
+/** A database in a temporary file, which SQLite removes even if the process is killed. */
+export function openTemporary(): Database {
+  return new Kysely({
+    dialect: new SqliteDialect({ database: guarded(new Sqlite(""), "a temporary file in TMPDIR") }),
+  });
+}
+
+/** Moves the log's changes into the database and empties it. Pages that a reader may still need stay as they were. */
+async function emptyLog(db: Database): Promise<boolean> {
+  const waitFor = (ms: number) => sql`pragma busy_timeout = ${sql.lit(ms)}`.execute(db);
+  await waitFor(READER_WAIT_MS);
+  try {
+    return (await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db)).rows[0].busy === 0;
+  } finally {
+    await waitFor(LOCK_WAIT_MS);
+  }
 }
 
 async function configure(db: Database): Promise<void> {

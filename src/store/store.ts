@@ -59,7 +59,7 @@ export class Store {
     );
   }
 
-  scrub(): Promise<void> {
+  scrub(): Promise<boolean> {
     return this.engine.scrub();
   }
 

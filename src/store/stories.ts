@@ -1,21 +1,20 @@
-import type { StoryRecord } from "../core/record.ts";
+import type { MergedStory, StoryState } from "../identity/merge.ts";
 import { inBatches } from "./batches.ts";
 import type { Database, Tables } from "./tables.ts";
 import { replacing } from "./upsert.ts";
 
 export type StoryRow = Tables["stories"];
 
-/** What an incoming record is recognised by. */
-export type StoryKeys = Pick<StoryRow, "identity" | "source" | "urlKey" | "contentHash" | "recordHash">;
-
-export interface StoryToSave extends StoryKeys {
+export interface StoryToSave {
   id: string;
-  record: StoryRecord;
+  story: MergedStory;
+  text: string;
+  state: StoryState;
 }
 
 export async function findStories(
   db: Database,
-  column: "id" | "identity" | "externalId" | "contentHash" | "urlKey",
+  column: "id" | "externalId" | "mergedInto",
   values: readonly (string | null)[],
 ): Promise<StoryRow[]> {
   const rows: StoryRow[][] = [];
@@ -25,87 +24,114 @@ export async function findStories(
   return rows.flat();
 }
 
-export function findWithdrawnStories(db: Database): Promise<StoryRow[]> {
-  return db.selectFrom("stories").selectAll().where("withdrawal", "is not", null).orderBy("id").execute();
+/** Those that an editor has withdrawn or their source has taken down. */
+export function findTakenDown(db: Database): Promise<StoryRow[]> {
+  return db
+    .selectFrom("stories")
+    .selectAll()
+    .where("mergedInto", "is", null)
+    .where((row) => row.or([row("withdrawal", "is not", null), row("unpublished", "=", 1)]))
+    .orderBy("id")
+    .execute();
 }
 
-export async function findLiveStoryIds(
-  db: Database,
-  source: string,
-  column: "id" | "externalId" = "id",
-): Promise<string[]> {
+/** The stories that a source has brought and has not taken down. */
+export async function findListedBy(db: Database, source: string) {
   const rows = await db
     .selectFrom("stories")
-    .select(column)
-    .where("source", "=", source)
+    .select(["id", "externalId", "source", "otherSources", "withdrawal"])
+    .where((row) => row.or([row("source", "=", source), row("otherSources", "!=", "[]")]))
     .where("unpublished", "=", 0)
-    .where("withdrawal", "is", null)
     .execute();
-  return rows.flatMap((row) => row[column] ?? []);
+  return rows.filter((row) => row.source === source || JSON.parse(row.otherSources).includes(source));
 }
 
-/** Adds or replaces stories and leaves them to be analysed. An operator's withdrawal stays. */
+/** Adds or replaces stories and leaves them to be analysed. An editor's withdrawal stays. */
 export async function saveStories(db: Database, revision: number, stories: readonly StoryToSave[]): Promise<void> {
   for (const batch of inBatches(stories)) {
-    const rows = batch.map(({ record, ...keys }) => ({
-      ...keys,
-      externalId: record.externalId,
-      url: record.url,
-      title: record.title,
-      published: record.published,
-      embargo: record.embargo,
-      categories: JSON.stringify(record.categories),
-      image: record.image,
-      paid: Number(record.paid),
-      unpublished: 0,
-      language: record.language,
+    const rows = batch.map(({ id, story, state }) => ({
+      id,
+      ...stateColumns(state),
+      externalId: story.externalId,
+      url: story.url,
+      urlKey: story.urlKey,
+      title: story.title,
+      published: story.published,
+      embargo: story.embargo,
+      categories: JSON.stringify(story.categories),
+      image: story.image,
+      paid: Number(story.paid),
+      contentHash: story.contentHash,
+      recordHash: story.recordHash,
+      language: story.language,
       wordCount: 0,
       revision,
       edited: revision,
       analysed: null,
     }));
-    const texts = batch.map(({ id, record }) => ({
+    const texts = batch.map(({ id, story, text }) => ({
       storyId: id,
-      text: record.text,
-      excerpt: record.excerpt,
-      dateline: record.dateline,
-      author: record.author,
-      declaredLanguage: record.language,
-      lat: record.coordinates?.lat ?? null,
-      lon: record.coordinates?.lon ?? null,
+      text,
+      excerpt: story.excerpt,
+      dateline: story.dateline,
+      author: story.author,
+      declaredLanguage: story.language,
+      lat: story.coordinates?.lat ?? null,
+      lon: story.coordinates?.lon ?? null,
     }));
     await db.insertInto("stories").values(rows).onConflict(replacing("id", rows[0])).execute();
     await db.insertInto("texts").values(texts).onConflict(replacing("storyId", texts[0])).execute();
   }
 }
 
-/** The source has taken these stories down. Importing one again as published brings it back. */
-export async function unpublishStories(db: Database, revision: number, ids: readonly string[]): Promise<void> {
-  for (const batch of inBatches(ids)) {
-    await db.updateTable("stories").set({ unpublished: 1, revision }).where("id", "in", batch).execute();
-  }
-}
-
-export async function withdrawStory(db: Database, revision: number, id: string): Promise<void> {
+/** Changes what can change without a new analysis. */
+export async function saveState(db: Database, revision: number, id: string, state: StoryState): Promise<void> {
   await db
     .updateTable("stories")
-    .set({ withdrawal: "withdrawn", revision })
+    .set({ ...stateColumns(state), revision })
     .where("id", "=", id)
-    .where("withdrawal", "is", null)
     .execute();
 }
 
-/** Erases a story's words, and keeps only what tells a later import to leave it out. */
-export async function purgeStory(db: Database, revision: number, id: string): Promise<void> {
+export function hasState(row: StoryRow, state: StoryState): boolean {
+  return Object.entries(stateColumns(state)).every(([column, value]) => row[column as keyof StoryRow] === value);
+}
+
+export function stateColumns({ source, otherSources, aliases, takedown }: StoryState) {
+  return {
+    source,
+    otherSources: JSON.stringify(otherSources),
+    aliases: JSON.stringify(aliases),
+    unpublished: Number(takedown !== null),
+    takedown,
+  };
+}
+
+/** The row stays, to lead its id to the other story and to hold what studies froze of it. */
+export async function markMerged(db: Database, revision: number, id: string, into: string): Promise<void> {
+  await db
+    .updateTable("stories")
+    .set({ mergedInto: into, unpublished: 1, revision })
+    .where((row) => row.or([row("id", "=", id), row("mergedInto", "=", id)]))
+    .execute();
+}
+
+export async function setWithdrawal(db: Database, revision: number, id: string, withdrawal: StoryRow["withdrawal"]) {
+  await db.updateTable("stories").set({ withdrawal, revision }).where("id", "=", id).execute();
+}
+
+/** Erases a story's words, and whatever refers to its text. `names` is what may stay of its own id and address. */
+export async function eraseStory(
+  db: Database,
+  revision: number,
+  id: string,
+  names: Pick<StoryRow, "externalId" | "url" | "urlKey">,
+): Promise<void> {
   await db.deleteFrom("texts").where("storyId", "=", id).execute();
   await db
     .updateTable("stories")
-    .set({ withdrawal: "purged", unpublished: 1, title: "", categories: "[]", image: null, wordCount: 0 })
-    .set({ revision, edited: revision, analysed: null })
+    .set({ ...names, title: "", categories: "[]", image: null, wordCount: 0, recordHash: "" })
+    .set({ withdrawal: "purged", unpublished: 1, revision, edited: revision, analysed: null })
     .where("id", "=", id)
     .execute();
-}
-
-export async function reinstateStory(db: Database, revision: number, id: string): Promise<void> {
-  await db.updateTable("stories").set({ withdrawal: null, revision }).where("id", "=", id).execute();
 }

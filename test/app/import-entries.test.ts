@@ -53,7 +53,7 @@ test.each([
   ["comments", "respond"],
 ])("an anchor such as #%s marks no entry", async (before, after) => {
   const byway = await holding([at(before, first)]);
-  expect(await byway.import([at(after, third)])).toEqual({ ...NOTHING, updated: 1 });
+  expect(await byway.import([at(after, { ...third, title: first.title })])).toEqual({ ...NOTHING, updated: 1 });
 });
 
 test("an edit is known where anchors are only positions", async () => {
@@ -72,12 +72,6 @@ test("an id makes another date an edit, even where it collides", async () => {
   const [one, other] = [on(1, first), on(2, { ...second, title: first.title })].map((entry) => ({ ...entry, id: "x" }));
   const byway = await holding([one, other]);
   expect(await byway.import([on(3, amended(one)), other])).toEqual({ ...NOTHING, updated: 1, unchanged: 1 });
-});
-
-test("of two stories with one id and headline, the one that is left is retracted", async () => {
-  const [one, other] = [first, second].map(({ text }) => ({ id: "x", title: "Update", text }));
-  const byway = await holding([one, other]);
-  expect(await byway.import([{ ...one, text: RETRACTED }, other])).toEqual({ ...NOTHING, updated: 1, unchanged: 1 });
 });
 
 test.each([

@@ -28,8 +28,7 @@ describe.each([
     const path = file([{ ...first, categories: ["Sea"], published: "2024-03-05" }, second]);
     await byway.import(path, options);
     const before = await byway.show(first.url);
-    const skipped = [{ reason: "already stored in full", count: 1 }];
-    expect(await byway.import(feed(first, description))).toEqual({ ...NOTHING, skipped });
+    expect(await byway.import(feed(first, description))).toEqual({ ...NOTHING, unchanged: 1 });
     expect(await byway.import(path, options)).toEqual({ ...NOTHING, unchanged: 2 });
     expect(await byway.show(first.url)).toEqual(before);
   });
@@ -72,37 +71,48 @@ describe.each([
 });
 
 describe("two named sources that have one page", () => {
-  async function withTwins() {
+  async function withBoth() {
     const byway = await openByway();
     await byway.import([first, ...archive()], { source: "Herald" });
-    await byway.import([{ ...first, id: "twin", text: prose("fishing", 5, 2) }], { source: "Digest" });
+    await byway.import([{ ...first, id: "digest-7" }], { source: "Digest" });
     return byway;
   }
 
-  test("both keep it, but it is no pick for itself", async () => {
-    const byway = await withTwins();
-    await byway.train({ topics: 4 });
-    const picksFor = async (id) => (await byway.related(id, { ranker: "cosine", limit: 50, minSimilarity: 0 })).items;
-    expect(idsOf(await byway.list())).toEqual(expect.arrayContaining(["fishing", "twin"]));
-    expect((await picksFor("fishing")).filter(({ url }) => url === first.url)).toEqual([]);
-    expect((await picksFor("fishing-0")).filter(({ url }) => url === first.url)).toHaveLength(1);
+  test("hold one story, which goes by either id and comes from either source", async () => {
+    const byway = await withBoth();
+    expect((await byway.show("fishing")).id).toBe((await byway.show("digest-7")).id);
+    for (const source of ["Herald", "Digest"]) {
+      expect((await byway.list({ source })).filter(({ url }) => url === first.url)).toHaveLength(1);
+    }
   });
 
-  test("both have it again once its block is removed", async () => {
-    const byway = await withTwins();
-    await byway.rules.remove((await byway.rules.add({ kind: "block", story: first.url })).id);
-    expect(await byway.rules.list()).toEqual([]);
+  test.each([
+    ["a mark as sensitive", { kind: "sensitive", story: "fishing", sensitive: true }],
+    ["a mark as sensitive, by its other id", { kind: "sensitive", story: "digest-7", sensitive: true }],
+    ["a block", { kind: "block", story: first.url }],
+    ["a rule on its second source", { kind: "exclude-source", source: "Digest" }],
+  ])("lose it as a pick by %s", async (_, rule) => {
+    const byway = await withBoth();
+    await byway.train({ topics: 4 });
+    const picks = async () => (await byway.related("fishing-0", { ranker: "unexpectedness", limit: 50 })).items;
+    expect((await picks()).filter(({ url }) => url === first.url)).toHaveLength(1);
+    await byway.rules.add(rule);
+    expect((await picks()).filter(({ url }) => url === first.url)).toEqual([]);
+  });
+
+  test("keep it while only one of them drops it from its archive", async () => {
+    const byway = await withBoth();
+    expect(await byway.import([second], { source: "Digest", sync: true })).toMatchObject({ withdrawn: 0 });
   });
 
   test.each([
     ["withdrawn", (byway) => byway.withdraw("fishing")],
-    ["withdrawn", (byway) => byway.withdraw(first.url, { purge: true })],
+    ["purged", (byway) => byway.withdraw(first.url, { purge: true })],
     ["blocked", (byway) => byway.rules.add({ kind: "block", story: first.url })],
-  ])("both lose it when it is %s, and a third cannot add it", async (reason, bar) => {
-    const byway = await withTwins();
-    await bar(byway);
-    const { skipped } = await byway.import([{ ...first, text: "Read it here." }], { source: "Links" });
-    expect(skipped).toEqual([{ reason, count: 1 }]);
+  ])("lose it when it is %s, and a third cannot add it", async (_, hide) => {
+    const byway = await withBoth();
+    await hide(byway);
+    expect(await byway.import([{ ...first, text: "Read it here." }], { source: "Links" })).toMatchObject({ added: 0 });
     expect((await byway.list()).filter(({ url }) => url === first.url)).toEqual([]);
   });
 });
@@ -156,13 +166,12 @@ describe("ids that are row numbers", () => {
     expect((await byway.list()).map(({ title }) => title)).not.toContain(first.title);
   });
 
-  test("in another archive of the same name are refused, until the operator says which it is", async () => {
+  test("in another archive of the same name overwrite nothing, unless the operator says that it is the same source", async () => {
     const byway = await openByway();
     const [one, other] = [archive(6).slice(0, 12), archive(6).slice(12)].map((half) => without("url", numbered(half)));
     await byway.import(file(one));
-    await expect(byway.import(file(other))).rejects.toThrow(/ids of the stored source "archive".*--source/);
-    expect((await byway.show("1")).text).toBe(one[0].text);
-    expect(await byway.import(file(other), { source: "archive" })).toMatchObject({ updated: 12 });
+    expect(await byway.import(file(other), { dryRun: true })).toMatchObject({ added: 14, updated: 0 });
+    expect(await byway.import(file(other), { source: "archive" })).toMatchObject({ added: 2, updated: 12 });
   });
 });
 

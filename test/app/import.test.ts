@@ -82,7 +82,7 @@ describe("a collision", () => {
     expect(await byway.import([first, second], { onWarning: (message) => warnings.push(message) })).toMatchObject({
       added: 2,
     });
-    expect(warnings).toEqual([expect.stringMatching(/record \d and .*record \d.*the id "7"/)]);
+    expect(warnings).toEqual(Array(2).fill(expect.stringMatching(/record \d and a different story.*the id "7"/)));
     expect(await byway.import([second, first])).toEqual({ ...NOTHING, unchanged: 2 });
     expect(await byway.import([{ ...second, title: "Second, corrected" }])).toEqual({ ...NOTHING, updated: 1 });
     expect(await titles(byway)).toEqual(["First", "Second, corrected"]);
@@ -164,8 +164,9 @@ test("two papers that share one wire story stay two sources", async () => {
   await byway.import(writeLines("herald.jsonl", [wire, own[0]]));
   expect(await byway.import(writeLines("gazette.jsonl", [wire, own[1], own[2]]))).toMatchObject({
     added: 2,
-    updated: 0,
   });
+  expect(await byway.list({ source: "herald" })).toHaveLength(2);
+  expect(await byway.list({ source: "gazette" })).toHaveLength(3);
 });
 
 test("an archive that gains ids and links keeps its stories", async () => {
@@ -201,8 +202,30 @@ describe("bad input", () => {
 
 test("a dry run reports and changes nothing", async () => {
   const byway = await openByway();
-  expect(await byway.import(archive(1), { dryRun: true })).toEqual({ ...NOTHING, added: 6 });
-  expect(await byway.list()).toEqual([]);
+  const [kept, edited, moved, ...added] = archive(1);
+  await byway.import([kept, edited, { ...moved, id: undefined }]);
+  const report = await byway.import([kept, { ...edited, title: "Edited" }, moved, ...added], { dryRun: true });
+  expect(report).toMatchObject({ added: 3, updated: 2, unchanged: 1, rules: { repeat: 1, id: 1, address: 1, new: 3 } });
+  expect(report.decisions).toContainEqual(
+    expect.objectContaining({ at: "the input, record 2", rule: "id", title: "Edited", storedTitle: edited.title }),
+  );
+  expect(await byway.list()).toHaveLength(3);
+});
+
+test("of two imports at once, the later sees what the earlier stored", async () => {
+  const byway = await openByway();
+  const reports = await Promise.all([1, 2].map(() => byway.import(archive(1), { defer: true })));
+  expect(reports.map(({ added }) => added).sort()).toEqual([0, 6]);
+});
+
+test.each([
+  ["link", (id) => ({ url: "https://news.example/", text: `Story ${id}.` })],
+  ["content", () => ({ title: "Access denied", text: "Are you a robot?" })],
+])("many stories that all have one %s are each stored once", async (_, fields) => {
+  const byway = await openByway();
+  const records = Array.from({ length: 1200 }, (_, id) => story(id, [], fields(id)));
+  expect(await byway.import(records, { defer: true })).toMatchObject({ added: 1200 });
+  expect(await byway.import(records, { defer: true })).toMatchObject({ unchanged: 1200 });
 });
 
 describe("sync", () => {
@@ -216,7 +239,11 @@ describe("sync", () => {
 
   test("withdraws what the source no longer has, until it has it again", async () => {
     const byway = await withArchive();
-    expect(await byway.import(archive(2).slice(1), options)).toEqual({ ...NOTHING, unchanged: 9, withdrawn: 1 });
+    expect(await byway.import(archive(2).slice(1), options)).toMatchObject({
+      unchanged: 9,
+      withdrawn: 1,
+      withdrawals: [{ title: "Report fishing-0" }],
+    });
     expect(idsOf(await byway.list())).not.toContain("fishing-0");
     expect(idsOf(await byway.list())).toContain("other");
     await byway.import(archive(2), options);
@@ -232,6 +259,19 @@ describe("sync", () => {
       withdrawn: 0,
     });
     expect(await byway.list()).toHaveLength(11);
+  });
+
+  test("spares what arrived after its archive was made", async () => {
+    const byway = await openByway();
+    const old = writeLines("bugle.jsonl", archive(1));
+    await byway.import(old, { source: "bugle" });
+    await byway.import([story("late", "music")], { source: "bugle" });
+    const warnings = [];
+    expect(await byway.import(old, { ...options, onWarning: (text) => warnings.push(text) })).toMatchObject({
+      withdrawn: 0,
+    });
+    expect(warnings).toEqual([expect.stringContaining("spares 1 story")]);
+    expect(await byway.import(writeLines("bugle.jsonl", archive(1)), options)).toMatchObject({ withdrawn: 1 });
   });
 
   test("needs a mass withdrawal confirmed, and changes nothing until it is", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
 import { readCorpus } from "../../src/app/read-corpus.ts";
-import { withdraw } from "../../src/app/withdraw.ts";
+import { withdraw } from "../../src/app/takedown/withdraw.ts";
 import { readCards } from "../../src/store/cards.ts";
 import { openWorkspace } from "../support/byway.ts";
 import { archive } from "../support/stories.ts";

@@ -120,7 +120,7 @@ test("a damaged, foreign or newer file is refused before anything changes", asyn
     [plain.slice(0, plain.lastIndexOf('{"sha256"')), /cut short/],
     [gzipSync(plain.replace("Report", "Retort")), /checksum is wrong/],
     [plain + plain, /past its end/],
-    [plain.replace('"format":1', '"format":99'), /This backup was written by a newer Byway/],
+    [plain.replace(/"format":\d+/, '"format":99'), /This backup was written by a newer Byway/],
     [JSON.stringify(RECORDS), /not a backup.*byway import/],
     ["", /not a backup/],
   ];

@@ -14,10 +14,10 @@ import { addRule, listRules } from "../../src/app/rules.ts";
 import { showStory } from "../../src/app/show.ts";
 import { createStudy } from "../../src/app/study/create.ts";
 import { exportStudy, importRatings } from "../../src/app/study/exchange.ts";
+import { withdraw } from "../../src/app/takedown/withdraw.ts";
 import { listTopics } from "../../src/app/topics.ts";
 import { train } from "../../src/app/train.ts";
 import { WidgetCounter } from "../../src/app/widget.ts";
-import { withdraw } from "../../src/app/withdraw.ts";
 import { archive, prose, story } from "../support/stories.ts";
 
 export const clock = () => new Date("2026-03-01T12:00:00Z");

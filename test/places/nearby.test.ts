@@ -5,7 +5,7 @@ import { mapOfStories } from "../../src/app/places/map.ts";
 import { nearby } from "../../src/app/places/nearby.ts";
 import { placesOf } from "../../src/app/places/story-places.ts";
 import { addRule, removeRule } from "../../src/app/rules.ts";
-import { withdraw } from "../../src/app/withdraw.ts";
+import { withdraw } from "../../src/app/takedown/withdraw.ts";
 import { Workspace } from "../../src/app/workspace.ts";
 import { STRATEGY_NAMES } from "../../src/recommend/places/strategies/strategies.ts";
 import { openWorkspace } from "../support/byway.ts";

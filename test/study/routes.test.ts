@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withdraw } from "../../src/app/withdraw.ts";
+import { withdraw } from "../../src/app/takedown/withdraw.ts";
 import { serve } from "../support/server.ts";
 import { parseLines, TRACES } from "./support.ts";
 

@@ -37,8 +37,13 @@ export async function* toLines(header: Header, pages: AsyncIterable<Page>): Asyn
   yield `${JSON.stringify({ sha256: hash.digest("hex") })}\n`;
 }
 
+export async function readHeader(path: string): Promise<Header> {
+  for await (const { value } of readLines(path)) return toHeader(value);
+  throw damaged(path, "it is cut short");
+}
+
 /** Gives each page to `take`, and returns only if the whole file was as it had been written. */
-export async function readBackup(path: string, take: (page: Page, header: Header) => unknown): Promise<Header> {
+export async function readBackup(path: string, take: (page: Page) => unknown): Promise<Header> {
   const hash = createHash("sha256");
   let header: Header | undefined;
   let checksum: string | undefined;
@@ -49,7 +54,7 @@ export async function readBackup(path: string, take: (page: Page, header: Header
       continue;
     }
     hash.update(line);
-    if (header) await take(toPage(value, path), header);
+    if (header) await take(toPage(value, path));
     else header = toHeader(value);
   }
   if (!header || checksum === undefined) throw damaged(path, "it is cut short");

@@ -1,97 +1,105 @@
 import type { Listener } from "../../core/progress.ts";
-import type { Input } from "../../core/record.ts";
+import type { Entry, Input, RecordIdentity } from "../../core/record.ts";
+import { takedownOf } from "../../identity/authority.ts";
+import { fingerprintOf } from "../../identity/fingerprint.ts";
+import { type KeyedRecord, keyRecord, type RecordFacts } from "../../identity/record.ts";
+import type { Fields } from "../../identity/story.ts";
+import { MEMBERS_ONLY, SCHEDULED } from "../../ingest/visibility.ts";
 import { groupBy } from "../../math/tally.ts";
 import { Spool } from "../../store/spool.ts";
 import type { Database } from "../../store/tables.ts";
-import { type Arrival, arrivedNotice, arrivedStory, digest } from "./arrival.ts";
-import { type Barred, findBarred } from "./barred.ts";
-import { SAMPLE_SIZE, type Sampled, sourceOfFile } from "./file-source.ts";
-import { type InputFacts, Lookup } from "./lookup.ts";
-import { type Plan, planBatch } from "./plan.ts";
+import { sourceOfFile } from "./file-source.ts";
 import type { Ledger } from "./report.ts";
+
+/** A record of this import. Its words wait in the spool. */
+export interface Arrival extends KeyedRecord {
+  /** Which file or feed listed it. */
+  listing: number;
+  /** Its number in the spool. A takedown that no input brought has none. */
+  spooled?: number;
+}
+
+export interface Spooled {
+  at: string;
+  /** A takedown keeps no more than its names. */
+  fields: Pick<Fields, "title" | "externalId" | "url"> & Partial<Fields>;
+  text: string | null;
+}
+
+type Unkeyed = RecordFacts & Pick<Arrival, "listing" | "spooled">;
 
 /** Everything that the inputs hold, read to the end before anything is stored. */
 export class Intake {
-  readonly spool = new Spool<Arrival>();
-  /** The sources that have a story here. */
-  readonly #sources = new Set<string>();
-  readonly #samples = new Map<string, Sampled[]>();
-  readonly #formerNames = new Map<string, string>();
-  readonly #commonplace = new Set<string | null>();
-  #barred: Barred = { has: () => false, why: () => null };
-  #isPartial = false;
+  readonly spool = new Spool<Spooled>();
   /** Why the inputs cannot be taken for a whole archive, if they cannot. */
   incomplete: string | null = null;
+  #records: Unkeyed[] = [];
+  #listings = 0;
 
   async read(input: Input, ledger: Ledger, options: Listener & { source?: string }): Promise<void> {
-    const names = { source: options.source, fallbackSource: input.fallbackSource };
+    const imported = Date.now();
+    const listings = new Map<string | undefined, number>();
     for await (const entry of input.entries) {
       if (entry.kind === "warning") ledger.warn(entry.message);
-      else if (entry.kind === "story") this.#add(arrivedStory(entry.record, `${input.label}, ${entry.at}`, names));
-      else ledger.skip(entry.reason);
-      if (entry.kind === "hidden") this.#add(arrivedNotice(entry, names));
+      else if (entry.kind !== "story") ledger.skip(entry.reason);
       if (entry.kind === "broken") {
         ledger.warn(`Skipped ${input.label}, ${entry.at}: ${entry.detail}`);
         this.incomplete = `${input.label} has records that cannot be read`;
       }
-      if (this.spool.size % 100 === 0) options.onProgress?.({ step: "Reading", done: this.spool.size, total: null });
+      if (entry.kind !== "story" && entry.kind !== "hidden") continue;
+      const listing = listings.get(entry.file) ?? this.#listings++;
+      listings.set(entry.file, listing);
+      const spooled = this.spool.add(spooledOf(entry, `${input.label}, ${entry.at}`));
+      const done = this.#records.push({ ...factsOf(entry, input, imported, options.source), listing, spooled });
+      if (done % 100 === 0) options.onProgress?.({ step: "Reading", done, total: null });
     }
-    if (input.isWholeArchive()) return;
-    this.#isPartial = true;
-    this.incomplete ??= `${input.label} is a feed, a page or only part of an archive`;
+    if (!input.isWholeArchive()) this.incomplete ??= `${input.label} is a feed, a page or only part of an archive`;
   }
 
-  #add(arrival: Arrival): void {
-    const { key, urlKey, contentHash } = arrival;
-    const tags = [digest(urlKey, key), digest(urlKey, contentHash)];
-    this.spool.add(key, arrival, arrival.record && urlKey ? [...tags, digest(urlKey)] : tags);
-    if (!arrival.record) return;
-    this.#sources.add(arrival.source);
-    if (!arrival.sourceMayChange) return;
-    const sample = this.#samples.get(arrival.source) ?? [];
-    if (sample.length < SAMPLE_SIZE) sample.push({ key, urlKey, contentHash });
-    this.#samples.set(arrival.source, sample);
-  }
-
-  /** Once everything is read: looks up what matching needs to know of the store as a whole. */
-  async compareWith(db: Database): Promise<void> {
-    this.#barred = await findBarred(db);
-    for (const [name, sample] of this.#samples) {
-      const source = await sourceOfFile(db, name, sample);
-      if (source !== name) this.#formerNames.set(name, source);
+  /** Once everything is read: settles the sources of files, and gives the records their keys. */
+  async arrivals(db: Database): Promise<Arrival[]> {
+    const records = this.#records;
+    this.#records = [];
+    const fromFiles = records.filter(({ named, origin }) => !named && origin !== "push");
+    for (const [name, own] of groupBy(fromFiles, ({ source }) => source)) {
+      const source = await sourceOfFile(db, name, own);
+      for (const record of own) record.source = source;
     }
+    return records.map((facts) => Object.assign(keyRecord(facts), { listing: facts.listing, spooled: facts.spooled }));
   }
+}
 
-  /** What one of its batches would do to the store. */
-  plan(groups: readonly Arrival[][], db: Database): Promise<Plan> {
-    const facts: InputFacts = {
-      has: (key) => this.spool.has(key),
-      hasAt: (urlKey, keyOrContent) => this.spool.hasTag(digest(urlKey, keyOrContent)),
-      hasPublicAt: (urlKey) => this.spool.hasTag(digest(urlKey)),
-      isPartial: this.#isPartial,
-      commonplace: this.#commonplace,
-    };
-    return planBatch(groups, new Lookup(db, facts), this.#barred);
-  }
+type StoryOrHidden = Extract<Entry, { kind: "story" | "hidden" }>;
 
-  get sources(): string[] {
-    return [...new Set([...this.#sources].map((source) => this.#formerNames.get(source) ?? source))];
-  }
+function factsOf(entry: StoryOrHidden, input: Input, imported: number, chosenSource?: string): RecordFacts {
+  const identity: RecordIdentity = entry.kind === "story" ? entry.record : entry.identity;
+  const { origin, source, sourceMayChange, externalId, guid, url, version, revised, exported } = identity;
+  const { title = "", text = "", published = null } = (entry.kind === "story" ? entry.record : entry.content) ?? {};
+  const asOf = Math.min(exported ? Date.parse(exported) : (input.modified ?? imported), imported);
+  const facts = {
+    ...{ origin, externalId, guid, url, version, revised, exported, published, asOf, imported },
+    source: chosenSource ?? source ?? input.fallbackSource,
+    named: chosenSource !== undefined || (source !== null && !sourceMayChange),
+    formerSource: chosenSource !== undefined && source === null ? input.fallbackSource : undefined,
+    fingerprint: title || text ? fingerprintOf(title, text) : null,
+    paid: entry.kind === "story" && entry.record.paid,
+  };
+  if (entry.kind === "story") return { ...facts, takedown: null };
+  const isUnreleased = entry.reason === "draft" || entry.reason === SCHEDULED;
+  const kind = entry.reason === MEMBERS_ONLY ? "paywall" : isUnreleased ? "draft" : "removal";
+  return { ...facts, takedown: takedownOf(facts, kind, entry.reason) };
+}
 
-  /** Batches of groups, each group being all that arrived under one identity. */
-  *batches(): Generator<Arrival[][]> {
-    for (const batch of this.spool.batches()) {
-      yield batch.flatMap((sameKey) => {
-        // One story in two files that are read together is still one story.
-        const firstFile = new Map<string, string>();
-        for (const arrival of sameKey.filter(({ sourceMayChange }) => sourceMayChange)) {
-          arrival.source = this.#formerNames.get(arrival.source) ?? arrival.source;
-          if (!arrival.record) continue;
-          arrival.source = firstFile.get(arrival.recordHash) ?? arrival.source;
-          firstFile.set(arrival.recordHash, arrival.source);
-        }
-        return [...groupBy(sameKey, ({ source }) => source).values()];
-      });
-    }
+function spooledOf(entry: StoryOrHidden, at: string): Spooled {
+  if (entry.kind === "hidden") {
+    const { externalId, url } = entry.identity;
+    return { at, fields: { title: entry.content?.title ?? "", externalId, url }, text: null };
   }
+  const { externalId, url, title, excerpt, dateline, published, embargo, author, categories } = entry.record;
+  const { language, image, coordinates, text } = entry.record;
+  const fields: Fields = {
+    ...{ externalId, url, title, excerpt, dateline, published, embargo },
+    ...{ author, categories, language, image, coordinates },
+  };
+  return { at, fields, text };
 }

@@ -1,115 +1,131 @@
-import { compareText } from "../../math/sorted.ts";
-import type { StoryRow, StoryToSave } from "../../store/stories.ts";
-import { type Arrival, type ArrivedStory, digest, identityOf } from "./arrival.ts";
-import type { Barred } from "./barred.ts";
-import type { Lookup } from "./lookup.ts";
-import { Matcher } from "./matching.ts";
-import { findTakeDowns } from "./notices.ts";
+// Works out what a batch of matched records would change, from the stories as they are stored at this moment.
+import { randomBytes } from "node:crypto";
+import { urlKey } from "../../core/url.ts";
+import { digest } from "../../identity/digest.ts";
+import type { Match } from "../../identity/matcher.ts";
+import { type MergedStory, mergeRecords, type StoryState, stateOf } from "../../identity/merge.ts";
+import { applyRecord, type Fields, joinStories, type StoryHistory } from "../../identity/story.ts";
+import { readHistories } from "../../store/histories.ts";
+import type { Spool } from "../../store/spool.ts";
+import { findStories, hasState, type StoryRow } from "../../store/stories.ts";
+import type { Database } from "../../store/tables.ts";
+import type { Arrival, Spooled } from "./intake.ts";
 
-/** What one batch would do to the store. */
-export interface Plan {
-  added: StoryToSave[];
-  updated: StoryToSave[];
-  unchanged: string[];
-  unpublished: string[];
-  /** A reason for each story that is left out. */
-  skipped: string[];
-  warnings: string[];
+interface Stored {
+  id: string;
+  history: StoryHistory;
+  /** A story that was never public has none. */
+  row?: StoryRow;
 }
 
-interface Batch {
-  plan: Plan;
-  stored: Lookup;
-  barred: Barred;
-  matcher: Matcher;
-  /** The ids of the rows that an arrival already stands for. */
-  claimed: Set<string>;
+export interface StoryPlan {
+  match: Match<Arrival>;
+  id: string;
+  before?: Stored;
+  /** The other stored stories that turn out to be this one. */
+  absorbed: Stored[];
+  history: StoryHistory;
+  /** Null while no record has had the story as public, and after a purge. */
+  story: MergedStory | null;
+  state: StoryState;
+  withdrawal: StoryRow["withdrawal"];
+  /** The new text, if it changes. */
+  text: string | null;
+  changes: { history: boolean; state: boolean; story: boolean };
 }
 
-export async function planBatch(groups: readonly Arrival[][], stored: Lookup, barred: Barred): Promise<Plan> {
-  const plan: Plan = { added: [], updated: [], unchanged: [], unpublished: [], skipped: [], warnings: [] };
-  await stored.load(groups.flat());
-  const batch = { plan, stored, barred, matcher: new Matcher(stored, barred), claimed: new Set<string>() };
-  for (const group of groups) {
-    const stories = distinctStories(group, plan);
-    if (stories.length > 0) await planStories(stories, batch);
-  }
-  const notices = groups.flat().filter((arrival) => arrival.record === null);
-  const { subjects, spared } = await findTakeDowns(notices, stored);
-  for (const { id, unpublished } of subjects) {
-    if (!batch.claimed.has(id) && !unpublished) plan.unpublished.push(id);
-    batch.claimed.add(id);
-  }
-  plan.warnings.push(...spared.map(strayWarning));
-  return plan;
+export async function planStories(
+  db: Database,
+  matches: Match<Arrival>[],
+  spool: Spool<Spooled>,
+): Promise<StoryPlan[]> {
+  const stored = await readStored(
+    db,
+    matches.flatMap(({ ids }) => ids),
+  );
+  const storedOf = ({ ids }: Match<Arrival>) => [...new Set(ids.flatMap((id) => stored.get(id) ?? []))];
+  const newIds = await chooseIds(
+    db,
+    matches.filter((match) => storedOf(match).length === 0),
+    spool,
+  );
+  return matches.map((match) => planStory(match, storedOf(match), newIds.get(match), spool));
 }
 
-/** One for each link and content, in an order that does not depend on the input's. */
-function distinctStories(group: readonly Arrival[], plan: Plan): ArrivedStory[] {
-  const markOf = ({ contentHash, urlKey }: Arrival) => `${contentHash} ${urlKey}`;
-  // A story that the input has both as public and as not public is not public.
-  const hidden = new Set(group.filter(({ record }) => record === null).map(markOf));
-  const arrived = group.filter((arrival) => arrival.record !== null);
-  const stories = arrived.filter((story) => !hidden.has(markOf(story)));
-  stories.sort((first, second) => compareText(first.recordHash, second.recordHash));
-  const distinct = [...new Map(stories.map((story) => [markOf(story), story])).values()];
-  for (let repeat = distinct.length; repeat < arrived.length; repeat++) plan.skipped.push("repeated in the input");
-  return distinct;
+export function changesAnything({ changes }: StoryPlan): boolean {
+  return changes.history || changes.state || changes.story;
 }
 
-async function planStories(stories: ArrivedStory[], { plan, stored, barred, matcher, claimed }: Batch) {
-  const matches = await matcher.match(stories);
-  const collides = stories.length > 1 || stored.namesakes(stories[0]).length > matches.size;
-  const addedBefore = plan.added.length;
-  for (const story of stories) {
-    const found = matches.get(story) ?? (await matcher.findElsewhere(story));
-    const row = found && !claimed.has(found.id) ? found : undefined;
-    if (row) claimed.add(row.id);
-    const bar = barred.why(story, row);
-    if (bar) {
-      plan.skipped.push(bar);
-    } else if (!row && (await matcher.isStoredInFull(story))) {
-      plan.skipped.push("already stored in full");
-    } else if (!row) {
-      const identity = identityOf(story);
-      const isTaken = collides || stored.wasIdentityUsed(story);
-      const id = isTaken ? digest(identity, story.urlKey, story.contentHash) : identity;
-      plan.added.push(toSave(story, { id, identity, source: story.source }));
-    } else {
-      const edit = await editOf(story, row, matcher);
-      if (edit) plan.updated.push(edit);
-      else plan.unchanged.push(row.id);
+function planStory(match: Match<Arrival>, all: Stored[], newId: string | undefined, spool: Spool<Spooled>): StoryPlan {
+  const joined = joinStories(all);
+  const { survivor: before, absorbed } = joined;
+  const withdrawals = all.map(({ row }) => row?.withdrawal);
+  const withdrawal = (["purged", "withdrawn"] as const).find((kind) => withdrawals.includes(kind)) ?? null;
+  let { history } = joined;
+  let text: string | null = null;
+  for (const { rule, records } of match.decisions) {
+    for (const { listing: _, spooled, ...record } of rule === "hidden-copy" ? [] : records) {
+      const words = spooled === undefined || record.takedown || withdrawal === "purged" ? null : spool.get(spooled);
+      const applied = applyRecord(
+        history,
+        { ...record, fields: (words?.fields as Fields) ?? null },
+        words?.text ?? null,
+      );
+      history = applied.history;
+      text = applied.text ?? text;
     }
   }
-  if (collides && plan.added.length > addedBefore) plan.warnings.push(collisionWarning(stories));
+  const story = mergeRecords(history);
+  const state = stateOf(history, story ?? before?.row);
+  const changes = {
+    history: !before || essenceOf(before.history) !== essenceOf(history),
+    state: before?.row !== undefined && !hasState(before.row, state),
+    story: story !== null && story.recordHash !== before?.row?.recordHash,
+  };
+  return { match, id: before?.id ?? newId ?? "", before, absorbed, history, story, state, withdrawal, text, changes };
 }
 
-/** What a story changes in its row, if anything. A row keeps the own id that it was first given, unless it moves. */
-async function editOf(story: ArrivedStory, row: StoryRow, matcher: Matcher): Promise<StoryToSave | null> {
-  const moves = matcher.movesRow(story, row);
-  const isRepeat = row.recordHash === story.recordHash && !moves;
-  if (!row.unpublished && (isRepeat || (await matcher.isTeaserOf(story, row)))) return null;
-  if (!moves && row.externalId !== null) {
-    return toSave({ ...story, record: { ...story.record, externalId: row.externalId } }, row);
+/** A history without its times, so that an import that only repeats the last one writes nothing. */
+function essenceOf({ records, trustedIds, addresses, names }: StoryHistory): string {
+  const described = records.map(({ asOf: _, imported: __, takedown, ...rest }) =>
+    JSON.stringify([takedown?.reason, rest]),
+  );
+  return JSON.stringify([described.sort(), trustedIds, addresses, names]);
+}
+
+/** By the id that was asked for, which another import may have merged away since. */
+async function readStored(db: Database, ids: string[]): Promise<Map<string, Stored>> {
+  const asked = await findStories(db, "id", ids);
+  const moved = new Map(asked.flatMap(({ id, mergedInto }) => (mergedInto ? [[id, mergedInto] as const] : [])));
+  const rows = new Map([...asked, ...(await findStories(db, "id", [...moved.values()]))].map((row) => [row.id, row]));
+  const histories = await readHistories(db, [...ids, ...moved.values()]);
+  const stored = new Map(
+    [...histories].map(([id, history]): [string, Stored] => [id, { id, history, row: rows.get(id) }]),
+  );
+  for (const [id, into] of moved) {
+    const story = stored.get(into);
+    if (story) stored.set(id, story);
   }
-  const source = moves ? story.source : row.source;
-  return toSave(story, { id: row.id, source, identity: identityOf({ ...story, source }) });
+  return stored;
 }
 
-function toSave(story: ArrivedStory, { id, identity, source }: Pick<StoryRow, "id" | "identity" | "source">) {
-  const { record, urlKey, contentHash, recordHash } = story;
-  return { id, identity, source, record, urlKey, contentHash, recordHash };
-}
-
-function collisionWarning([story, other]: ArrivedStory[]): string {
-  const name = story.externalId === null ? `the link ${story.record.url}` : `the id "${story.externalId}"`;
-  const where = other ? `${story.at} and ${other.at}` : `${story.at} and a stored story`;
-  return `Collision: ${where} are different stories with ${name}. Both are kept.`;
-}
-
-function strayWarning({ externalId, source }: StoryRow): string {
-  return (
-    `The id "${externalId}" is marked as not public, but "${source}" has a story with that id, which stays public. ` +
-    "To take it down, give that source or the story's link."
+/** An id follows from a story's first record, so that the same input gives the same ids anywhere. */
+async function chooseIds(db: Database, matches: Match<Arrival>[], spool: Spool<Spooled>) {
+  const choices = matches.map(({ decisions: [{ records, collides }] }) => {
+    const { source, fingerprint, spooled } = records[records.length - 1];
+    const { externalId = null, url = null } = spooled === undefined ? {} : spool.get(spooled).fields;
+    const [link, content] = [url && urlKey(url), fingerprint?.content ?? ""];
+    const key = externalId === null ? (link === null ? content : digest("url", link)) : digest("id", externalId);
+    const plain = digest(source, key);
+    return [...(collides ? [] : [plain]), digest(plain, link, content)];
+  });
+  const rows = await findStories(db, "id", choices.flat());
+  const taken = new Set([...rows.map(({ id }) => id), ...(await readHistories(db, choices.flat())).keys()]);
+  return new Map(
+    matches.map((match, at) => {
+      const id = choices[at].find((choice) => !taken.has(choice)) ?? randomBytes(8).toString("hex");
+      taken.add(id);
+      return [match, id];
+    }),
   );
 }

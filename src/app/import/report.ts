@@ -1,5 +1,6 @@
 import type { Listener } from "../../core/progress.ts";
 import type { FieldUse } from "../../core/source-settings.ts";
+import type { RuleName } from "../../identity/rules.ts";
 import { increment, largestFirst } from "../../math/tally.ts";
 
 export interface ImportReport {
@@ -10,6 +11,21 @@ export interface ImportReport {
   skipped: { reason: string; count: number }[];
   /** Present where a field was ignored, or was read under another name than Byway's own. */
   fields?: FieldUse;
+  /** The stories that it withdraws, if any. */
+  withdrawals?: { id: string; title: string; reason: string }[];
+  /** In a dry run: how many records each rule of identity decided, and the first thousand that are no plain repeats. */
+  rules?: Partial<Record<RuleName, number>>;
+  decisions?: RecordDecision[];
+}
+
+export interface RecordDecision {
+  at: string;
+  title: string;
+  rule: RuleName;
+  /** Byway's id of its story, and the headline that is stored there now. */
+  story: string;
+  storedTitle: string | null;
+  outcome: string;
 }
 
 const MOST_WARNINGS = 100;

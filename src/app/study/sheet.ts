@@ -13,6 +13,7 @@ import {
   type Subject,
   storyIdsOf,
 } from "../../study/study.ts";
+import { cardWithId } from "../find-story.ts";
 import type { Workspace } from "../workspace.ts";
 
 const ABSTRACT_LENGTH = 500;
@@ -35,7 +36,7 @@ export async function freezeStories(workspace: Workspace, design: StudyDesign): 
 
 /** The card of a story that may be shown at this moment. */
 export function publicCard(snapshot: Snapshot, id: string): StoryCard | undefined {
-  const card = snapshot.catalog.cards.get(id);
+  const card = cardWithId(snapshot, id);
   return card && !whyHidden(card, snapshot) ? card : undefined;
 }
 
@@ -67,7 +68,7 @@ async function readPublicStories(workspace: Workspace, study: Study, ids: string
   const visible = ids.filter((id) => publicCard(snapshot, id));
   const stories = await readFrozenStories(db, study.name, visible);
   // A story may have gone behind the paywall since its body was frozen.
-  const paid = visible.filter((id) => snapshot.catalog.cards.get(id)?.paid);
+  const paid = visible.filter((id) => cardWithId(snapshot, id)?.paid);
   for (const [id, { excerpt }] of await readTexts(db, paid)) {
     const frozen = stories.get(id);
     if (frozen) stories.set(id, { ...frozen, abstract: excerpt ?? "", text: excerpt ?? "" });

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { BrowseOptions } from "../../app/browse.ts";
 import type { StoryDetails } from "../../app/show.ts";
+import type { HiddenStory } from "../../app/takedown/hidden.ts";
 import type { Topic } from "../../app/topics.ts";
 import type { UnexpectedOptions } from "../../app/unexpected.ts";
 import { percent } from "../../study/figures.ts";
@@ -15,8 +16,13 @@ export function addBrowseCommands(program: Command): void {
     .description("list every published story, newest first")
     .option("--limit <n>", "at most this many", toNumber)
     .option("--source <name>", "only from this source")
-    .action((options: BrowseOptions, command: Command) =>
+    .option("--hidden", "list the stories that are stored and not public, with why and how to bring each back")
+    .action((options: BrowseOptions & { hidden?: boolean }, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
+        if (options.hidden) {
+          const { listHidden } = await import("../../app/takedown/hidden.ts");
+          return terminal.print(await listHidden(workspace, options), describeHidden);
+        }
         const { listStories } = await import("../../app/browse.ts");
         const stories = await listStories(workspace, options);
         const none = options.source
@@ -74,6 +80,14 @@ export function addBrowseCommands(program: Command): void {
         await terminal.print(await listTopics(workspace), describeTopics);
       }),
     );
+}
+
+function describeHidden(stories: HiddenStory[]): string {
+  const entries = stories.map(({ id, title, url, why, remedy, cause }) => {
+    const command = cause === "withdrawn" || cause === "purged" ? ` (byway withdraw ${id} --undo)` : "";
+    return `${id}  ${title || url || "(no headline)"}\n  ${why} ${remedy}${command}`;
+  });
+  return entries.join("\n") || "No story is hidden.";
 }
 
 function describeTopics(topics: Topic[]): string {

@@ -4,7 +4,10 @@ import type { ImportReport } from "../../app/import/report.ts";
 import { type FieldMap, parseFieldMap } from "../../core/field-map.ts";
 import { describeFields } from "../../core/source-settings.ts";
 import { toNumber } from "../parse.ts";
+import { table } from "../table.ts";
 import { withWorkspace } from "../terminal.ts";
+
+const MOST_SHOWN = 50;
 
 export function addImportCommand(program: Command): void {
   program
@@ -55,11 +58,27 @@ function addMapping(text: string, earlier?: FieldMap): FieldMap {
   return map;
 }
 
-export function describeImport({ added, updated, unchanged, withdrawn, skipped, fields }: ImportReport): string {
-  const counts = `${added} added, ${updated} updated, ${unchanged} unchanged, ${withdrawn} withdrawn.`;
+export function describeImport(report: ImportReport): string {
+  const { added, updated, unchanged, withdrawn, skipped, fields, withdrawals = [] } = report;
   return [
-    counts,
+    `${added} added, ${updated} updated, ${unchanged} unchanged, ${withdrawn} withdrawn.`,
+    ...withdrawals.map(({ id, title, reason }) => `Withdrawn: "${title}" (${id}), ${reason}.`),
     ...skipped.map(({ reason, count }) => `${count} skipped: ${reason}.`),
     ...describeFields(fields),
+    ...describeDecisions(report),
   ].join("\n");
+}
+
+function describeDecisions({ rules = {}, decisions = [] }: ImportReport): string[] {
+  const counts = Object.entries(rules).map(([rule, count]) => `${rule} ${count}`);
+  // In a long list, the records that meet a stored story are the ones to check.
+  const telling = decisions.length > MOST_SHOWN ? decisions.filter(({ rule }) => rule !== "new") : decisions;
+  const rows = telling.slice(0, MOST_SHOWN).map(({ rule, outcome, at, title, storedTitle }) => {
+    return [rule, outcome, at, storedTitle && storedTitle !== title ? `${title} (stored as "${storedTitle}")` : title];
+  });
+  return [
+    ...(counts.length > 0 ? [`Records by the rule that decided: ${counts.join(", ")}.`] : []),
+    ...(rows.length > 0 ? [table(["RULE", "OUTCOME", "RECORD", "HEADLINE"], rows)] : []),
+    ...(telling.length > MOST_SHOWN ? ["--json lists more."] : []),
+  ];
 }

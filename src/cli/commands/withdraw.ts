@@ -1,5 +1,7 @@
+import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
-import type { WithdrawOptions } from "../../app/withdraw.ts";
+import type { Withdrawal, WithdrawOptions } from "../../app/takedown/withdraw.ts";
+import { printable } from "../table.ts";
 import { withWorkspace } from "../terminal.ts";
 
 export function addWithdrawCommand(program: Command): void {
@@ -9,16 +11,37 @@ export function addWithdrawCommand(program: Command): void {
     .argument("<story>", "Byway's id, the story's URL, or its own id")
     .option("--undo", "let it back in")
     .option("--purge", "also erase its text")
-    .action((story: string, options: WithdrawOptions, command: Command) =>
+    .option("--dry-run", "name the story, and change nothing")
+    .option("--yes", "do not ask first, as it otherwise does in a terminal")
+    .action((name: string, options: WithdrawOptions & { yes?: boolean }, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
-        const { withdraw } = await import("../../app/withdraw.ts");
-        await terminal.print(await withdraw(workspace, story, options), ({ id, withdrawn, purged }) => {
-          if (!withdrawn)
-            return `${id} is no longer withdrawn. If it was purged or its source took it down, import it again.`;
-          return purged
-            ? `Withdrew ${id} and erased its text.`
-            : `Withdrew ${id}. To undo: byway withdraw ${id} --undo`;
-        });
+        const { withdraw } = await import("../../app/takedown/withdraw.ts");
+        const found = await withdraw(workspace, name, { ...options, dryRun: true });
+        if (options.dryRun)
+          return terminal.print(found, () => `${nameOf(found)}: ${found.hidden?.why ?? "It is public."}`);
+        const mustAsk = !options.undo && !options.yes && process.stdin.isTTY && process.stderr.isTTY;
+        if (mustAsk && !(await confirms(`${options.purge ? "Erase" : "Withdraw"} ${nameOf(found)}?`))) {
+          return terminal.note("Nothing was changed.");
+        }
+        await terminal.print(await withdraw(workspace, found.id, options), describeWithdrawal);
       }),
     );
+}
+
+async function confirms(question: string): Promise<boolean> {
+  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await lines.question(`${printable(question)} [y/N] `).finally(() => lines.close());
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+function describeWithdrawal(story: Withdrawal): string {
+  const { id, withdrawn, hidden, remains } = story;
+  if (remains) return `Withdrew ${nameOf(story)} and erased its text. ${remains}`;
+  if (withdrawn) return `Withdrew ${nameOf(story)}. To undo: byway withdraw ${id} --undo`;
+  if (!hidden) return `${nameOf(story)} is public.`;
+  return `${nameOf(story)} is no longer withdrawn, but it is still hidden. ${hidden.why} ${hidden.remedy}`;
+}
+
+function nameOf({ id, title }: Withdrawal): string {
+  return title ? `"${title}" (${id})` : id;
 }

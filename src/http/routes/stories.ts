@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { pageOfStories } from "../../app/explore/pages.ts";
 import { showStory } from "../../app/show.ts";
-import { withdraw } from "../../app/withdraw.ts";
+import { CAUSES, listHidden } from "../../app/takedown/hidden.ts";
+import { withdraw } from "../../app/takedown/withdraw.ts";
 import type { Api, Services } from "../api.ts";
 import { aboutPublicStory } from "../public-story.ts";
 import { flag, limit, name, source, storyName, whole } from "../schemas/parameters.ts";
 import { Place } from "../schemas/places.ts";
-import { MainTopic, StorySummary } from "../schemas/stories.ts";
+import { MainTopic, Story, StorySummary } from "../schemas/stories.ts";
 
 const StoryDetails = StorySummary.extend({
   text: z.string().optional().describe("Only for the admin"),
@@ -30,7 +31,20 @@ const StoryDetails = StorySummary.extend({
     .describe("What each two main topics add to its unexpectedness"),
 });
 
-const Withdrawal = z.object({ id: z.string(), withdrawn: z.boolean(), purged: z.boolean() });
+const Hiding = z.object({
+  cause: z.enum(CAUSES),
+  why: z.string(),
+  remedy: z.string().describe("How to bring it back"),
+});
+
+const Withdrawal = z.object({
+  id: z.string(),
+  title: z.string(),
+  withdrawn: z.boolean(),
+  purged: z.boolean(),
+  hidden: Hiding.nullable().describe("Why it is not public now"),
+  remains: z.string().optional().describe("After a purge: where its words may still be"),
+});
 
 const params = z.object({ id: storyName });
 
@@ -83,6 +97,19 @@ export function addStoryRoutes(api: Api, { workspace }: Services): void {
 
   api.add(
     {
+      method: "get",
+      path: "/api/v1/hidden-stories",
+      tag: "Stories",
+      summary: "List the stories that are stored and not public",
+      access: "admin",
+      query: z.object({ source, limit: whole(1, 1e6).default(100), offset: whole(0, 1e9).default(0) }),
+      returns: z.array(Story.extend(Hiding.shape)),
+    },
+    ({ query }) => listHidden(workspace, query),
+  );
+
+  api.add(
+    {
       method: "delete",
       path: "/api/v1/stories/{id}",
       tag: "Stories",
@@ -90,7 +117,10 @@ export function addStoryRoutes(api: Api, { workspace }: Services): void {
       description: "It leaves every result at once, and no later import brings it back.",
       access: "admin",
       params,
-      query: z.object({ purge: flag.describe("Also erase its text") }),
+      query: z.object({
+        purge: flag.describe("Also erase its text"),
+        dryRun: flag.describe("Name the story, and change nothing"),
+      }),
       returns: Withdrawal,
     },
     ({ params, query }) => withdraw(workspace, params.id, query),

@@ -42,5 +42,16 @@ export const ImportReport = z
       .object({ used: z.array(z.object({ name: z.string(), as: z.string() })), ignored: z.array(z.string()) })
       .optional()
       .describe("The columns or keys of the input's records, and what each was read as"),
+    withdrawals: z.array(z.object({ id: z.string(), title: z.string(), reason: z.string() })).optional(),
+    rules: z.record(z.string(), z.int()).optional().describe("In a dry run: how many records each rule decided"),
+    decisions: z
+      .array(
+        z.object({
+          ...{ at: z.string(), title: z.string(), rule: z.string() },
+          ...{ story: z.string(), storedTitle: z.string().nullable(), outcome: z.string() },
+        }),
+      )
+      .optional()
+      .describe("In a dry run: the first thousand records that are no plain repeats"),
   })
   .meta({ id: "ImportReport" });

@@ -46,6 +46,7 @@ export function pageMeta(page: DomParent) {
         ) ??
         attribute('[itemprop~="datePublished"]', "datetime") ??
         attribute("article time[datetime], time[pubdate]", "datetime"),
+      revised: stringOf(article.dateModified) ?? meta("article:modified_time"),
       author: stringsIn(article.author).join(", ") || meta("author"),
       categories: [
         ...stringsIn(article.articleSection),

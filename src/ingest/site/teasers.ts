@@ -42,11 +42,16 @@ export function noticeFor({ at, record: { source, externalId, url } }: StoryEntr
   return { kind: "hidden", at, reason, identity: { origin: "page", source, externalId, url } };
 }
 
-export function withFullText({ at, record }: StoryEntry, full: FullText): StoryEntry {
+/** A teaser becomes the excerpt of its full text. */
+export function excerptOf({ excerpt, text }: StoryRecord): string | null {
+  return excerpt ?? (text.replace(/\s+/g, " ").slice(0, LONGEST_TEASER) || null);
+}
+
+function withFullText({ at, record }: StoryEntry, full: FullText): StoryEntry {
   const additions = {
     text: full.text,
     paid: full.paid,
-    excerpt: record.excerpt ?? (record.text.replace(/\s+/g, " ").slice(0, LONGEST_TEASER) || null),
+    excerpt: excerptOf(record),
     author: record.author ?? full.author,
     image: record.image ?? full.image,
     published: record.published ?? full.published,

@@ -31,7 +31,8 @@ export class Catalog {
     old?.collection.remove(old);
     this.stories.delete(id);
     this.awaited.delete(id);
-    this.cards.set(id, card);
+    if (card.mergedInto === null) this.cards.set(id, card);
+    else this.cards.delete(id);
     this.#byName = undefined;
     if (state !== "published" || analysed === null) return;
 
@@ -63,12 +64,16 @@ export class Catalog {
     if (!this.#byName) {
       this.#byName = new Map();
       for (const card of this.cards.values()) {
-        for (const name of new Set([card.urlKey, card.externalId])) {
+        for (const name of new Set([card.urlKey, card.externalId, ...card.aliases])) {
           if (name !== null && !this.#byName.get(name)?.push(card)) this.#byName.set(name, [card]);
         }
       }
     }
-    return this.#byName.get(value)?.filter((card) => card[key] === value) ?? [];
+    return (
+      this.#byName
+        .get(value)
+        ?.filter((card) => (key === "alias" ? card.aliases.includes(value) : card[key] === value)) ?? []
+    );
   }
 
   describe(card: StoryCard, indexed = this.stories.get(card.id)): Story {

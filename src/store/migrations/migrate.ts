@@ -26,7 +26,7 @@ export function checkFormat(format: number, what: string): void {
 }
 
 /** Brings a database up to this release's format, all at once or not at all. */
-export async function migrate(db: Database, dialect: Dialect): Promise<void> {
+export async function migrate(db: Database, dialect: Dialect, target = FORMAT): Promise<void> {
   await db.schema
     .createTable("state")
     .ifNotExists()
@@ -36,7 +36,7 @@ export async function migrate(db: Database, dialect: Dialect): Promise<void> {
     .addColumn("model", "integer")
     .execute();
   const found = await db.selectFrom("state").select("format").executeTakeFirst();
-  if (found?.format === FORMAT) return;
+  if (found?.format === target) return;
 
   await db.transaction().execute(async (transaction) => {
     // Writing the row first makes any other process wait, and then find the work done.
@@ -48,7 +48,7 @@ export async function migrate(db: Database, dialect: Dialect): Promise<void> {
       .executeTakeFirstOrThrow();
     checkFormat(format, "This data");
     const context = { schema: transaction.schema, db: transaction as unknown as Kysely<unknown>, ...dialect };
-    for (const step of MIGRATIONS.slice(format).flat()) await step(context);
-    await transaction.updateTable("state").set({ format: FORMAT }).execute();
+    for (const step of MIGRATIONS.slice(format, target).flat()) await step(context);
+    await transaction.updateTable("state").set({ format: target }).execute();
   });
 }

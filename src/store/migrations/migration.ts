@@ -8,6 +8,8 @@ export interface MigrationContext {
   bytes: "blob" | "bytea";
   /** The kind of index that takes values of any length, where the usual kind does not. */
   longKeyIndex?: "hash";
+  /** Whether a table that is all key can be stored as its index alone. */
+  withoutRowid?: true;
 }
 
 export type Dialect = Omit<MigrationContext, "schema" | "db">;

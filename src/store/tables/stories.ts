@@ -1,9 +1,10 @@
 export interface StoryTables {
   stories: {
     id: string;
-    /** A hash of source and own id, URL or content. Stories that collided share one. */
-    identity: string;
     source: string;
+    /** JSON arrays: the other sources that have brought it, and the keys of its other ids and addresses. */
+    otherSources: string;
+    aliases: string;
     externalId: string | null;
     url: string | null;
     urlKey: string | null;
@@ -15,10 +16,13 @@ export interface StoryTables {
     image: string | null;
     paid: number;
     contentHash: string;
-    /** Of everything that the input said, to tell an edit from a repeat. */
+    /** Of all its fields, to tell an edit from a repeat. */
     recordHash: string;
-    /** 1 once the source has taken it down. */
+    /** 1 once the source has taken it down, and why. */
     unpublished: number;
+    takedown: string | null;
+    /** The story that this one turned out to be. */
+    mergedInto: string | null;
     withdrawal: "withdrawn" | "purged" | null;
     language: string | null;
     wordCount: number;
@@ -27,6 +31,10 @@ export interface StoryTables {
     edited: number;
     analysed: number | null;
   };
+  /** A `StoryHistory` as JSON. A story that was never public has one too, but no row in `stories`. */
+  histories: { storyId: string; history: string };
+  /** The keys that find a history. All are hashes. */
+  storyKeys: { key: string; storyId: string };
   /** Whatever holds a story's words refers to this table, so that a purge takes it along. */
   texts: {
     storyId: string;

@@ -4,7 +4,6 @@ import type { Subscribed } from "../../../src/app/feeds/subscribe.ts";
 import type { ListedRule } from "../../../src/app/rules.ts";
 import type { WhyNot } from "../../../src/app/why-not.ts";
 import type { ClickRate } from "../../../src/app/widget.ts";
-import type { Withdrawal } from "../../../src/app/withdraw.ts";
 import type { ImportResult, TrainingStatus } from "../../../src/http/types.ts";
 import type { MissedPage } from "../../../src/store/widget.ts";
 import type { Query } from "../shell/router.ts";
@@ -20,12 +19,6 @@ export const importFile = (file: File, options: Query) =>
 
 export const importAddress = (url: string, options: Query) =>
   send("POST", endpoint<ImportResult>("/imports", { ...options, url }));
-
-export const withdrawStory = (story: string, purge: boolean) =>
-  send("DELETE", endpoint<Withdrawal>(`/stories/${encodeURIComponent(story)}`, { purge: String(purge) }));
-
-export const reinstateStory = (story: string) =>
-  send("POST", endpoint<Withdrawal>(`/stories/${encodeURIComponent(story)}/reinstate`));
 
 export const getTraining = () => endpoint<TrainingStatus>("/training");
 

@@ -176,11 +176,12 @@ function nameOf({ input }: Attempt): string {
 }
 
 function Report({
-  result: { added, updated, unchanged, withdrawn, skipped, fields, warnings },
+  result: { added, updated, unchanged, withdrawn, skipped, fields, warnings, withdrawals = [] },
 }: {
   result: ImportResult;
 }) {
   const remarks = [
+    ...withdrawals.map(({ title, reason }) => `Withdrawn: “${title}”, ${reason}`),
     ...skipped.map(({ reason, count }) => `Skipped ${counted(count, "record")}: ${reason}`),
     ...warnings,
   ];

@@ -1,4 +1,5 @@
 import type { MigrationStep } from "../migration.ts";
+import { createHistories } from "./histories.ts";
 import { createSearchFilters } from "./search-filters.ts";
 
-export const FORMAT_2: MigrationStep[] = [createSearchFilters];
+export const FORMAT_2: MigrationStep[] = [createHistories, createSearchFilters];

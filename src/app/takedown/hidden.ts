@@ -1,0 +1,84 @@
+// For editors: which stories are stored and not public, why, and how to bring each back.
+import { ruleId } from "../../core/rules.ts";
+import type { Story, StoryCard } from "../../core/story.ts";
+import { ERASED, NOT_IN_ARCHIVE } from "../../identity/merge.ts";
+import { MEMBERS_ONLY } from "../../ingest/visibility.ts";
+import { type Audience, isFrom, whyHidden } from "../../recommend/eligibility.ts";
+import { newestFirst } from "../../recommend/public.ts";
+import { findStories, type StoryRow } from "../../store/stories.ts";
+import { type BrowseOptions, pageOf } from "../browse.ts";
+import type { Workspace } from "../workspace.ts";
+
+export const CAUSES = ["withdrawn", "purged", "unpublished", "scheduled", "blocked"] as const;
+
+export interface Hiding {
+  cause: (typeof CAUSES)[number];
+  /** Two sentences: what happened, and how to bring the story back. */
+  why: string;
+  remedy: string;
+}
+
+export type HiddenStory = Story & Hiding;
+
+/** Newest first. */
+export async function listHidden(workspace: Workspace, options: BrowseOptions = {}): Promise<HiddenStory[]> {
+  const snapshot = await workspace.snapshot();
+  const hidden = [...snapshot.catalog.cards.values()].filter((card) => whyHidden(card, snapshot));
+  const cards = hidden
+    .filter((card) => isFrom(card, options.source))
+    .sort(newestFirst)
+    .slice(...pageOf(options));
+  const rows = await findStories(
+    workspace.store.db,
+    "id",
+    cards.map(({ id }) => id),
+  );
+  const rowOf = new Map(rows.map((row) => [row.id, row]));
+  return cards.flatMap((card) => {
+    const hiding = explainHidden(card, rowOf.get(card.id), snapshot);
+    return hiding ? { ...snapshot.catalog.describe(card), ...hiding } : [];
+  });
+}
+
+/** Null for a public story. Where there are several causes, an editor's comes first. */
+export function explainHidden(card: StoryCard, row: StoryRow | undefined, audience: Audience): Hiding | null {
+  if (row?.withdrawal === "purged") {
+    return { cause: "purged", why: "An editor purged it.", remedy: "Undo the withdrawal, then import it again." };
+  }
+  switch (whyHidden(card, audience)) {
+    case "withdrawn":
+      return { cause: "withdrawn", why: "An editor withdrew it.", remedy: "Undo the withdrawal." };
+    case "unpublished":
+      return { cause: "unpublished", ...explainTakedown(row?.takedown ?? "") };
+    case "scheduled":
+      return {
+        cause: "scheduled",
+        why: `It is held until ${card.embargo}.`,
+        remedy: "It appears by itself then, or once you import it with an earlier date.",
+      };
+    case "blocked":
+      return {
+        cause: "blocked",
+        why: "A rule blocks it.",
+        remedy: `Remove the rule ${ruleId({ kind: "block", story: card.id })}.`,
+      };
+    default:
+      return null;
+  }
+}
+
+function explainTakedown(reason: string): Omit<Hiding, "cause"> {
+  switch (reason) {
+    case ERASED:
+      return { why: "Its text was purged.", remedy: "Import it again." };
+    case NOT_IN_ARCHIVE:
+      return { why: "A sync found it missing from its archive.", remedy: "Import a fresh archive that has it." };
+    case MEMBERS_ONLY:
+      return {
+        why: "Its source says that it is for members only.",
+        remedy: "Import a fresh archive in which it is free, or import with paid stories included.",
+      };
+    default:
+      return { why: `Its source took it down (${reason}).`, remedy: "Publish it there, then import it again." };
+  }
+}
