@@ -91,7 +91,7 @@ function isoMoment(text: string): Moment | null {
   if (Number(hour) > 24 || Number(minute) > 59) return null;
   const offset = (sign === "-" ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
   const seconds = (Number(hour) * 60 + Number(minute)) * 60 + Number(`${second}.${fraction}`);
-  return { ...date, seconds, offset: zone ? offset : undefined };
+  return { year: date.year, month: date.month, day: date.day, seconds, offset: zone ? offset : undefined };
 }
 
 function looseMoment(text: string, order?: DateOrder): Moment | null {

@@ -139,7 +139,6 @@ function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecor
   const identity = identityOf(draft, options);
   const { title, text, published } = contentOf(draft, options);
   return {
-    ...identity,
     title,
     text,
     excerpt: line(draft.excerpt),
@@ -152,6 +151,7 @@ function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecor
     image: address(draft.image, identity.url ?? draft.base ?? options.baseUrl),
     coordinates: coordinatesOf(draft),
     paid,
+    ...identity,
   };
 }
 

@@ -40,7 +40,7 @@ export async function* withDateOrder(items: AsyncIterable<Item>, options: ReadOp
       continue;
     }
     for (const ready of waiting)
-      yield ready.kind === "draft" ? { ...ready, dateOrder: ready.dateOrder ?? dateOrder } : ready;
+      yield ready.kind === "draft" && dateOrder && !ready.dateOrder ? { ...ready, dateOrder } : ready;
     waiting = [];
   }
 

@@ -49,7 +49,7 @@ export class Finisher {
 
   #surveyOf({ source, file }: Draft): Survey {
     const { context } = this.#options;
-    const table = JSON.stringify([context?.source ?? this.#fileName ?? source, file]);
+    const table = `${context?.source ?? this.#fileName ?? source ?? ""}\n${file ?? ""}`;
     const survey = this.#surveys.get(table) ?? new Survey(this.#options, context?.answers.get(table));
     this.#surveys.set(table, survey);
     return survey;

@@ -16,6 +16,8 @@ import { isZip, readZip, type ZipAllowance, type ZipFiles } from "./zip.ts";
 
 const READABLE =
   /\.(md|markdown|mdx|mdown|x?html?|txt|xml|rss|atom|rdf|nitf|wxr|json|jsonl|ndjson|csv|tsv|xlsx|tar|tgz|zip)(\.gz)?$/i;
+/** A folder of drafts, or a file such as "drafts.csv" beside the others. */
+const DRAFTS = /(^|\/)_?drafts(\/|\.(csv|tsv|json|jsonl|xlsx)$)/i;
 const TABLE = /\.(json|jsonl|ndjson|csv|tsv|xlsx)(\.gz)?$/i;
 /** Hidden files, a repository's own papers, and the partials and section lists that generators name with an underscore. */
 const NOT_A_STORY =
@@ -73,7 +75,7 @@ export async function* readMembers(
     try {
       // Each table has its own day-month order, while pages share their folder's.
       for await (const item of TABLE.test(name) ? withDateOrder(items(), options) : items()) {
-        yield located(item, label);
+        yield located(item.kind === "draft" && DRAFTS.test(name) ? { ...item, status: "draft" } : item, label);
       }
     } catch (error) {
       if (error instanceof BywayError && error.kind === "usage") throw error;

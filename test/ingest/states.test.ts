@@ -144,6 +144,12 @@ describe("a field that may be a state is asked about", () => {
     }
   });
 
+  test("in the name of a list", async () => {
+    const lists = JSON.stringify({ posts: [{ title: "A", text: "One." }], drafts: [{ title: "B", text: "Two." }] });
+    await expect(read(lists)).rejects.toThrow(/"List".*"drafts"/);
+    expect(shown(await read(lists, { map: { status: "List" } }))).toEqual(["A"]);
+  });
+
   test("in a column with no name", async () => {
     const rows = "Title,Text,\nA,One.,\nB,Two.,DRAFT\n";
     await expect(read(rows)).rejects.toThrow(/"Column 3"/);
@@ -199,6 +205,15 @@ test.each([
   ["Drink", "Draft beer", "Premium lager"],
 ])("the ordinary column %s neither stops an import nor hides a story", async (name, ...values) => {
   expect(shown(await read(table(name, values)))).toHaveLength(values.length);
+});
+
+test("a folder's drafts are hidden in any format", async () => {
+  const folder = folderOf({
+    "posts.csv": table("Desk", ["A"]),
+    "drafts.csv": table("Desk", ["B"]),
+    "Drafts/c.jsonl": records({}),
+  });
+  expect(shown(await readPath(folder))).toEqual(["A"]);
 });
 
 describe("an answer", () => {

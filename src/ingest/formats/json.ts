@@ -3,6 +3,7 @@ import type { ReadOptions } from "../../core/record.ts";
 import type { Document, Extent } from "../document.ts";
 import { broken, type Item } from "../draft.ts";
 import { hasBody, matchFields } from "../fields.ts";
+import { isRestriction, wordingOf } from "../states/verdict.ts";
 import { isObject, type Json, objectsIn, stringOf } from "../values.ts";
 import { isJsonFeed, parseJsonFeed } from "./feed-json.ts";
 import type { GhostExport } from "./ghost.ts";
@@ -66,6 +67,12 @@ function ghostData(value: unknown): GhostExport | undefined {
   return { data: database.data, exported: stringOf(objectsIn(database.meta)[0]?.exported_on) };
 }
 
+/** In `{"posts": [...], "drafts": [...]}`, a list's name is all that marks its records. */
+function withListName(list: unknown[], name: string): unknown[] {
+  if (!isRestriction(wordingOf(name).verdict)) return list;
+  return list.map((record) => (isObject(record) ? { List: name, ...record } : record));
+}
+
 /** The list in `{"articles": [...]}` or `{"response": {"docs": [...]}}`, or the values of `{"id1": {...}, "id2": {...}}`. */
 function wrappedRecords(value: unknown, options: ReadOptions, levels: number): unknown[] | undefined {
   if (!isObject(value) || levels === 0) return undefined;
@@ -75,7 +82,9 @@ function wrappedRecords(value: unknown, options: ReadOptions, levels: number): u
   if (own.some((key) => typeof value[key] === "string") || "uri" in value) return undefined;
 
   const members = Object.values(value);
-  const lists = members.filter((member): member is unknown[] => Array.isArray(member) && member.some(isObject));
+  const lists = Object.entries(value).flatMap(([key, list]) =>
+    Array.isArray(list) && list.some(isObject) ? [withListName(list, key)] : [],
+  );
   const stories = lists.filter((list) => list.some(isStory));
   if (stories.length > 0) return stories.length === 1 ? stories[0] : stories.flat();
   if (members.length === 1 && isStory(members[0])) return members;

@@ -45,7 +45,7 @@ export async function* readMarkdown(
     source: undefined,
     fields: draft.fields && { ...draft.fields, hasDefaults: true },
     published,
-    status: statusOf(data, name) ?? draft.status,
+    status: statusOf(data) ?? draft.status,
   };
   return "story";
 }
@@ -66,9 +66,8 @@ function dayOf(published: string | undefined, { dateOrder }: ReadOptions): strin
 }
 
 /** The ways that a file says it is not for readers, beyond those that any record has. */
-function statusOf(data: Json, name: string): string | undefined {
+function statusOf(data: Json): string | undefined {
   const build = data.build ?? data._build;
-  if (/(^|\/)_?drafts\//.test(name)) return "draft";
   const isUnlisted =
     isObject(build) && [build.render, build.list].some((value) => value === "never" || value === false);
   return data.headless === true || data.permalink === false || isUnlisted ? "unlisted" : undefined;
