@@ -16,7 +16,7 @@ export const de: Catalogue = {
   "related.elsewhere": "Wieder {subject}, anderes Land: {country}.",
   "related.opinion": "Ein Kommentar über {subject}.",
   "related.angle": "Erwähnt ebenfalls {subject}, diesmal mit Blick auf {angle}.",
-  "related.mix": "Ein Artikel über {subject} und zugleich über {angle}.",
+  "related.mix": "Erwähnt ebenfalls {subject}, außerdem {angle}.",
   "related.angleLabel": "In beiden Artikeln: {subject}. Hier außerdem: {angle}.",
   "related.quoteOn": "Mehr über {subject}: „{quote}“",
   "related.quoteMention": "Erwähnt ebenfalls {subject}: „{quote}“",

@@ -18,7 +18,7 @@ export const en = {
   "related.elsewhere": "{subject} again, this time in {country}.",
   "related.opinion": "An opinion piece on {subject}.",
   "related.angle": "Also mentions {subject}, with a focus on {angle}.",
-  "related.mix": "A story that brings together {subject} and {angle}.",
+  "related.mix": "Also mentions {subject}, along with {angle}.",
   "related.angleLabel": "In both stories: {subject}. New here: {angle}.",
   "related.quoteOn": "More on {subject}: “{quote}”",
   "related.quoteMention": "Also mentions {subject}: “{quote}”",

@@ -16,7 +16,7 @@ export const es: Catalogue = {
   "related.elsewhere": "De nuevo {subject}, esta vez en {country}.",
   "related.opinion": "Una opinión sobre {subject}.",
   "related.angle": "También se habla de {subject}, en una noticia sobre {angle}.",
-  "related.mix": "Una noticia en la que coinciden {subject} y {angle}.",
+  "related.mix": "También se habla de {subject}, además de {angle}.",
   "related.angleLabel": "En ambas noticias: {subject}. Otro tema: {angle}.",
   "related.quoteOn": "Más sobre {subject}: «{quote}»",
   "related.quoteMention": "También se habla de {subject}: «{quote}»",

@@ -17,7 +17,7 @@ export const fr: Catalogue = {
   "related.elsewhere": "Encore {subject}, autre pays\u00a0: {country}.",
   "related.opinion": "Un point de vue sur {subject}.",
   "related.angle": "Mentionne aussi {subject}, dans un article sur {angle}.",
-  "related.mix": "Un article qui réunit {subject} et {angle}.",
+  "related.mix": "Mentionne aussi {subject}, ainsi que {angle}.",
   "related.angleLabel": "Dans les deux articles\u00a0: {subject}. Autre sujet\u00a0: {angle}.",
   "related.quoteOn": "Sur {subject}\u00a0: «\u00a0{quote}\u00a0»",
   "related.quoteMention": "Mentionne aussi {subject}\u00a0: «\u00a0{quote}\u00a0»",

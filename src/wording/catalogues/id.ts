@@ -16,7 +16,7 @@ export const id: Catalogue = {
   "related.elsewhere": "Juga tentang {subject}, kali ini di {country}.",
   "related.opinion": "Opini tentang {subject}.",
   "related.angle": "Juga menyebut {subject}, dengan fokus pada {angle}.",
-  "related.mix": "Berita yang mempertemukan {subject} dan {angle}.",
+  "related.mix": "Juga menyebut {subject}, di samping {angle}.",
   "related.angleLabel": "Ada di kedua berita: {subject}. Yang baru: {angle}.",
   "related.quoteOn": "Tentang {subject}: “{quote}”",
   "related.quoteMention": "Juga menyebut {subject}: “{quote}”",
