@@ -9,7 +9,7 @@ const LAYERS = [
   ["store"],
   ["study"],
   ["recommend"],
-  ["ingest", "identity", "topics", "similarity", "geo"],
+  ["ingest", "identity", "topics", "similarity", "geo", "phrases"],
   ["text", "wording", "math", "net"],
   ["core"],
 ];

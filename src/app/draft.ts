@@ -19,6 +19,7 @@ export async function readDraft(catalog: Catalog, { title = "", text, language }
     throw new BywayError("bad-input", "The draft is over the limit of 1,000,000 characters. Give one story.");
   }
   const { detectLanguage } = await import("../text/language.ts");
+  const { findPhrases } = await import("../phrases/find-phrases.ts");
   const passage = toPassage(sentencesOf(title, text));
   const card: StoryCard = {
     id: "draft",
@@ -41,5 +42,6 @@ export async function readDraft(catalog: Catalog, { title = "", text, language }
     contentHash: "",
     analysed: null,
   };
-  return new Reading(catalog.collectionFor(card.language).draft(card, passage), { text, excerpt: null });
+  const story = catalog.collectionFor(card.language).draft(card, passage);
+  return new Reading(story, { text, excerpt: null }, await findPhrases({ title, text, language: card.language }));
 }

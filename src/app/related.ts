@@ -6,9 +6,10 @@ import type { Story, StoryPick } from "../core/story.ts";
 import { rounded } from "../recommend/corpus/catalog.ts";
 import type { IndexedStory } from "../recommend/corpus/indexed-story.ts";
 import { type PickFilter, whyHidden, whyIneligible } from "../recommend/eligibility.ts";
-import { explain, type RelatedReason } from "../recommend/explain.ts";
 import { DEFAULT_RANKER, RANKER_NAMES, type RankerName } from "../recommend/rankers/rankers.ts";
 import type { Reading } from "../recommend/reading.ts";
+import { Explainer } from "../recommend/reasons/explain.ts";
+import type { RelatedReason } from "../recommend/reasons/reason.ts";
 import { type RelatedRequest, type Snapshot, selectRelated } from "../recommend/related.ts";
 import { AnswerCache } from "./answer-cache.ts";
 import { type Draft, readDraft } from "./draft.ts";
@@ -177,9 +178,9 @@ async function answer(
   const wording = snapshot.wordings.choose(request.locale, source.card.language ?? source.collection.model.language);
   const { ranker, picks, notes, filter } = selectRelated(snapshot, source, request);
   const readings = await readStories(workspace, [...picks.map(({ story }) => story), ...(draft ? [] : [source])]);
-  const sourceReading = draft ?? readings[picks.length];
+  const explainer = new Explainer(draft ?? readings[picks.length], policy, wording);
   const items = picks.map(({ story, kind, score, similarity }, at) => ({
-    ...toPick(catalog, readings[at], { score, ...explain(kind, sourceReading, readings[at], policy, wording) }),
+    ...toPick(catalog, readings[at], { score, ...explainer.explain(kind, readings[at]) }),
     similarity: rounded(similarity),
     ...near?.whereabouts(story.card.id),
   }));

@@ -71,6 +71,7 @@ async function resolve(rule: Rule, workspace: Workspace, snapshot: Snapshot): Pr
     case "mute-topic":
       return { ...rule, topic: checkTopic(rule.topic, snapshot) };
     case "sensitive-words":
+    case "ban-word":
       return { ...rule, words: checkName("words", rule.words) };
     default:
       throw new BywayError("usage", "There is no such kind of rule. See `byway rules --help`.");
@@ -117,5 +118,7 @@ function describe(rule: Rule, titleOf: (id: string) => string): string {
       return `Mute topic ${rule.topic}`;
     case "sensitive-words":
       return `${rule.sensitive ? "Count" : "Do not count"} "${rule.words}" as a sign of a sensitive story`;
+    case "ban-word":
+      return `Keep "${rule.words}" out of reasons`;
   }
 }

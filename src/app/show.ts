@@ -3,6 +3,7 @@ import { rounded } from "../recommend/corpus/catalog.ts";
 import type { IndexedStory } from "../recommend/corpus/indexed-story.ts";
 import type { Audience } from "../recommend/eligibility.ts";
 import { Reading, type StoryWords } from "../recommend/reading.ts";
+import { readPhrases } from "../store/phrases.ts";
 import { readText } from "../store/texts.ts";
 import { shorten } from "../text/summary.ts";
 import { topicPairs } from "../topics/unexpectedness.ts";
@@ -37,7 +38,7 @@ export async function showStory(workspace: Workspace, name: string): Promise<Sto
   const stored = await readText(workspace.store.db, card.id);
   const words = stored ?? { text: "", excerpt: null };
   const story = catalog.stories.get(card.id);
-  const reading = story && new Reading(story, words);
+  const reading = story && new Reading(story, words, (await readPhrases(workspace.store.db, [card.id])).get(card.id));
   return {
     ...catalog.describe(card),
     text: card.paid ? (words.excerpt ?? "") : words.text,
@@ -64,7 +65,7 @@ export function mainTopicsOf(reading: Reading, audience: Audience): StoryDetails
   return profile.main.map(({ topic, specificity }) => ({
     ...nameTopic(labels[topic], collection, audience),
     share: rounded(specificity),
-    inStory: reading.subjects(5, reading.inTopic(topic)).map(({ text }) => text),
+    inStory: reading.wordsFrom(topic, 5),
   }));
 }
 

@@ -14,7 +14,9 @@ export type Rule =
   | { kind: "place"; story: string; place: string | null; label?: string }
   | { kind: "sensitive"; story: string; sensitive: boolean }
   /** Adds words to the list that marks stories as sensitive, or takes them off it. */
-  | { kind: "sensitive-words"; words: string; sensitive: boolean };
+  | { kind: "sensitive-words"; words: string; sensitive: boolean }
+  /** No reason names or quotes these words. */
+  | { kind: "ban-word"; words: string };
 
 export type RuleOf<Kind extends Rule["kind"]> = Extract<Rule, { kind: Kind }>;
 
@@ -38,6 +40,7 @@ export function ruleId(rule: Rule): string {
     case "mute-topic":
       return `${rule.kind}:${rule.topic}`;
     case "sensitive-words":
+    case "ban-word":
       return `${rule.kind}:${rule.words.toLowerCase()}`;
   }
 }

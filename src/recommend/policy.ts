@@ -2,6 +2,7 @@ import { type Rule, type RuleOf, ruleId } from "../core/rules.ts";
 import type { StoryCard } from "../core/story.ts";
 import type { Collection } from "./corpus/collection.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
+import { hasAnyOf, isProtected } from "./reasons/unprintable.ts";
 import { centredOn, defaultSensitiveWords } from "./sensitive.ts";
 
 /** The editors' rules, ready to be asked. It is made anew whenever the corpus changes. */
@@ -11,6 +12,7 @@ export class Policy {
   readonly #kinds: Set<Rule["kind"]>;
   readonly #sensitiveTests = new Map<Collection, (story: IndexedStory) => boolean>();
   readonly #sensitive = new WeakMap<IndexedStory, boolean>();
+  readonly #banTests = new Map<string, (text: string) => boolean>();
 
   constructor(rules: readonly Rule[]) {
     this.rules = rules;
@@ -57,6 +59,17 @@ export class Policy {
   sensitiveWords(language: string): string[] {
     const words = [...defaultSensitiveWords(language), ...this.all("sensitive-words").map((rule) => rule.words)];
     return [...new Set(words)].filter((entry) => this.on("sensitive-words", entry)?.sensitive ?? true);
+  }
+
+  /** Whether a reason may have these words of a story: none is protected, marks a sensitive story or is banned. */
+  mayPrint(text: string, language: string): boolean {
+    let isBanned = this.#banTests.get(language);
+    if (!isBanned) {
+      const banned = this.all("ban-word").map(({ words }) => words);
+      isBanned = hasAnyOf([...banned, ...this.sensitiveWords(language)], language);
+      this.#banTests.set(language, isBanned);
+    }
+    return !isProtected(text) && !isBanned(text);
   }
 
   #sensitiveTestFor(collection: Collection): (story: IndexedStory) => boolean {

@@ -23,6 +23,7 @@ const PLANS: { [Name in TableName]: TablePlan<keyof Tables[Name] & string> } = {
   storyKeys: { key: ["key", "storyId"], page: 5000 },
   texts: { key: ["storyId"], page: 50 },
   passages: { key: ["storyId"], page: 50 },
+  phrases: { key: ["storyId"] },
   searchFilters: { key: ["storyId"] },
   footprints: { key: ["storyId"], revisions: ["edited"] },
   models: { key: ["version"], revisions: ["version", "revision"] },

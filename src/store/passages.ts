@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Passage } from "../text/passage.ts";
 import { inBatches } from "./batches.ts";
 import { unpack } from "./pack.ts";
+import { savePhrases } from "./phrases.ts";
 import type { Database } from "./tables.ts";
 import { replacing } from "./upsert.ts";
 
@@ -22,15 +23,18 @@ export interface Analysis {
   /** A packed `Passage`. */
   passage: Uint8Array;
   searchFilter: Uint8Array;
+  /** From `packPhrases`. */
+  phrases: string;
 }
 
+/** A story that was analysed before Byway found phrases keeps its place in the model, and only gains those. */
+const IS_UNANALYSED = sql<boolean>`(analysed is null or (
+  not exists (select 1 from phrases where phrases."storyId" = stories.id)
+  and exists (select 1 from texts where texts."storyId" = stories.id)
+))`;
+
 export async function findUnanalysed(db: Database): Promise<string[]> {
-  const rows = await db
-    .selectFrom("stories")
-    .select("id")
-    .where("analysed", "is", null)
-    .where("unpublished", "=", 0)
-    .execute();
+  const rows = await db.selectFrom("stories").select("id").where(IS_UNANALYSED).where("unpublished", "=", 0).execute();
   return rows.map(({ id }) => id);
 }
 
@@ -40,13 +44,14 @@ export function readUnanalysed(db: Database, ids: readonly string[]): Promise<Un
     .innerJoin("texts", "storyId", "id")
     .select(["id", "edited", "title", "text", "declaredLanguage"])
     .where("id", "in", ids)
-    .where("analysed", "is", null)
+    .where(IS_UNANALYSED)
     .execute();
 }
 
 /** Keeps the analyses whose stories were not edited, purged or analysed by another process meanwhile. */
 export async function saveAnalyses(db: Database, revision: number, analyses: readonly Analysis[]): Promise<void> {
   if (analyses.length === 0) return;
+  await savePhrases(db, analyses);
   const values = analyses.map(
     ({ id, edited, language, wordCount }) =>
       sql`(${id}, cast(${edited} as integer), ${language}, cast(${wordCount} as integer))`,

@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
 import type { FeedTables } from "./tables/feeds.ts";
+import type { PhraseTables } from "./tables/phrases.ts";
 import type { PlaceTables } from "./tables/places.ts";
 import type { StoryTables } from "./tables/stories.ts";
 import type { StudyTables } from "./tables/studies.ts";
@@ -15,7 +16,7 @@ interface StateTable {
   model: number | null;
 }
 
-export interface Tables extends StoryTables, PlaceTables, FeedTables, StudyTables, WidgetTables {
+export interface Tables extends StoryTables, PhraseTables, PlaceTables, FeedTables, StudyTables, WidgetTables {
   state: StateTable;
 }
 

@@ -44,6 +44,7 @@ const analysisOf = (id, edited) => ({
   wordCount: 2,
   passage: new Uint8Array(pack({ id })),
   searchFilter: new Uint8Array(1),
+  phrases: "[]",
 });
 
 /** Text that no compression can fit into an index entry. */

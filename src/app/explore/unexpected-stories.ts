@@ -1,4 +1,5 @@
 import type { Reading } from "../../recommend/reading.ts";
+import { unexpectedPair } from "../../recommend/reasons/angles.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { findTokens } from "../../text/words.ts";
 import { readStories } from "../readings.ts";
@@ -24,6 +25,8 @@ export interface UnexpectedStory extends StorySummary {
   topics: StoryDetails["topics"];
   /** Whether the first two of `topics` rarely meet. */
   joinsRarePair: boolean;
+  /** A subject of each of the two topics that make it most unexpected, or none if the story has no good words for them. */
+  subjects: string[];
   marks: Mark[];
 }
 
@@ -48,6 +51,7 @@ async function describeMostUnexpected(workspace: Workspace, snapshot: Snapshot, 
       image: story.card.image,
       topics: mainTopicsOf(reading, snapshot),
       joinsRarePair: joinsRarePair(story),
+      subjects: unexpectedPair(reading, snapshot.policy),
       marks: [...marksIn(reading, "title", story.card.title), ...marksIn(reading, "excerpt", excerpt)],
     };
   });

@@ -86,6 +86,7 @@ export function addRuleCommands(program: Command): void {
   adder("sensitive-word <words>", "add to the words that mark a story as sensitive", ([words], { not }) => {
     return { kind: "sensitive-words", words, sensitive: !not };
   }).option("--not", "take them off the list instead");
+  adder("ban-word <words>", "keep a word or phrase out of reasons", ([words]) => ({ kind: "ban-word", words }));
 }
 
 interface RuleOptions {

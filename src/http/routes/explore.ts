@@ -30,6 +30,7 @@ const Topic = TopicName.extend({
 const UnexpectedStory = StorySummary.extend({
   topics: z.array(MainTopic),
   joinsRarePair: z.boolean().describe("Whether the first two of its topics rarely meet"),
+  subjects: z.array(z.string()).describe("A subject of each of the two topics that make it most unexpected, or none"),
   marks: z
     .array(z.object({ field: z.enum(["title", "excerpt"]), start: z.int(), end: z.int(), topic: z.int() }))
     .describe("The words that come from its main topics, by UTF-16 offset"),

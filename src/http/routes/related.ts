@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { relatedAsJson } from "../../app/related.ts";
 import { whyNot } from "../../app/why-not.ts";
+import { REASON_FORMS } from "../../recommend/reasons/reason.ts";
 import type { Api, Services } from "../api.ts";
 import { aboutPublicStory } from "../public-story.ts";
 import { relatedOptions, storyName } from "../schemas/parameters.ts";
@@ -12,7 +13,20 @@ const RelatedPick = Pick.extend({
   place: Place.optional().describe("With `near`"),
   distanceKm: z.number().optional(),
   reason: z
-    .object({ kind: z.string(), shared: z.array(z.string()), angles: z.array(z.string()), topics: z.array(z.int()) })
+    .object({
+      kind: z.string(),
+      form: z.enum(REASON_FORMS).describe("Which sentence `why` is"),
+      shared: z.array(z.string()).describe("Names and noun phrases that are in both stories"),
+      angles: z.array(z.string()).describe("What else the pick is about"),
+      topics: z.array(z.int()),
+      quote: z.string().optional().describe("A sentence of the pick that shows the link"),
+      gap: z
+        .object({ count: z.int(), unit: z.enum(["week", "month", "year"]) })
+        .optional()
+        .describe("How much later the pick was published; negative if earlier"),
+      country: z.string().optional().describe("The ISO code of the other country that the pick is set in"),
+      section: z.string().optional(),
+    })
     .describe("`why` as data, for a site to word in its own language"),
 }).meta({ id: "RelatedPick" });
 

@@ -16,6 +16,7 @@ const Rule = z
     z.object({ kind: z.literal("place"), story, place: name.nullable().describe("Null for no place") }),
     z.object({ kind: z.literal("sensitive"), story, sensitive: z.boolean().default(true) }),
     z.object({ kind: z.literal("sensitive-words"), words: name, sensitive: z.boolean().default(true) }),
+    z.object({ kind: z.literal("ban-word"), words: name }),
   ])
   .meta({ id: "Rule" });
 

@@ -95,4 +95,5 @@ export const RULE_FORMS: { [Kind in Rule["kind"]]: RuleForm<Kind> } = {
     fields: [Words, Sensitive],
     read: (form) => ({ words: text(form, "words"), sensitive: text(form, "sensitive") === "yes" }),
   },
+  "ban-word": { label: "Ban a word from reasons", fields: [Words], read: (form) => ({ words: text(form, "words") }) },
 };

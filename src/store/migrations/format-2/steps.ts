@@ -1,5 +1,6 @@
 import type { MigrationStep } from "../migration.ts";
 import { createHistories } from "./histories.ts";
+import { createPhrases } from "./phrases.ts";
 import { createSearchFilters } from "./search-filters.ts";
 
-export const FORMAT_2: MigrationStep[] = [createHistories, createSearchFilters];
+export const FORMAT_2: MigrationStep[] = [createHistories, createSearchFilters, createPhrases];

@@ -1,0 +1,99 @@
+/**
+ * Rates the reasons of `related`.
+ *
+ *   npx tsx bench/reasons.ts sheet DATA NAME [--seed 1] [--picks 60] [--ranker bridge]
+ *     writes NAME.md, which a rater sees, and NAME.key.csv, which says what was drawn
+ *   npx tsx bench/reasons.ts score NAME...
+ *     scores NAME.ratings.csv, whose columns are item,true,printable,useful with 1 for yes and 0 for no
+ */
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { parseArgs } from "node:util";
+import Papa from "papaparse";
+import { Byway } from "../src/app/byway.ts";
+import { seededRandom, shuffled } from "../src/math/random.ts";
+import { wilsonInterval } from "../src/math/wilson.ts";
+import type { RankerName } from "../src/recommend/rankers/rankers.ts";
+import { shorten } from "../src/text/summary.ts";
+
+const QUESTIONS = ["true", "printable", "useful"] as const;
+const SHOWN_LENGTH = 2500;
+const INSTRUCTIONS = `You are a copy editor. Each item has the story that a reader is on, a story that is recommended under it, and the
+reason that is printed with the recommendation. Long stories are cut. Answer 1 (yes) or 0 (no) to each question.
+
+- **true:** what the reason says of the two stories is correct.
+- **printable:** it is grammatical, natural, in the site's language, and could stand on the site unedited.
+- **useful:** it tells something about the link that the two headlines do not make plain.
+
+Answer as CSV with the header \`item,${QUESTIONS.join(",")}\`.`;
+
+type Row = Record<string, string>;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seed: { type: "string", default: "1" },
+    picks: { type: "string", default: "60" },
+    ranker: { type: "string", default: "bridge" },
+  },
+});
+const [command, ...names] = positionals;
+if (command === "sheet" && names.length === 2) await drawSheet(names[0], names[1]);
+else if (command === "score" && names.length > 0) score(names);
+else throw new Error("Give `sheet DATA NAME` or `score NAME...`.");
+
+/** One pick, at random, from the list of each of some random stories. */
+async function drawSheet(data: string, name: string): Promise<void> {
+  const byway = await Byway.open({ data });
+  const random = seededRandom(Number(values.seed));
+  const ids = (await byway.list({ limit: Number.MAX_SAFE_INTEGER })).map(({ id }) => id).sort();
+  const items: string[] = [];
+  const key: object[] = [];
+  for (const source of shuffled(ids, random)) {
+    const { items: picks } = await byway.related(source, { ranker: values.ranker as RankerName });
+    if (picks.length === 0) continue;
+    const { id, why, reason } = picks[Math.floor(random() * picks.length)];
+    const item = key.push({ item: key.length + 1, source, pick: id, named: Number(reason.shared.length > 0) });
+    const stories = [await describe(byway, source, "Being read"), await describe(byway, id, "Recommended")];
+    items.push([`## Item ${item}`, ...stories, `**Reason:** ${why}`].join("\n\n"));
+    if (item === Number(values.picks)) break;
+  }
+  await byway.close();
+  writeFileSync(`${name}.md`, `${[INSTRUCTIONS, ...items].join("\n\n")}\n`);
+  writeFileSync(`${name}.key.csv`, `${Papa.unparse(key, { newline: "\n" })}\n`);
+}
+
+async function describe(byway: Byway, id: string, role: string): Promise<string> {
+  const { title, published, categories, text } = await byway.show(id);
+  const filed = [published?.slice(0, 10) ?? "no date", ...categories].join(", ");
+  return `**${role}:** ${title} (${filed})\n\n> ${shorten(text.replace(/\s+/g, " "), SHOWN_LENGTH)}`;
+}
+
+function score(sheets: string[]): void {
+  const rated = sheets.map((name): [string, Row[]] => [basename(name), ratingsOf(name)]);
+  const shares = (rows: Row[]) =>
+    Object.fromEntries([
+      ["picks", rows.length],
+      ...[...QUESTIONS, "named"].map((column) => [column, shareOf(rows, column)]),
+    ]);
+  const all = rated.flatMap(([, rows]) => rows);
+  console.table(Object.fromEntries([...rated.map(([name, rows]) => [name, shares(rows)]), ["all", shares(all)]]));
+}
+
+function ratingsOf(name: string): Row[] {
+  const read = (file: string) =>
+    Papa.parse<Row>(readFileSync(file, "utf8"), { header: true, skipEmptyLines: true }).data;
+  const ratings = new Map(read(`${name}.ratings.csv`).map((row) => [row.item, row]));
+  return read(`${name}.key.csv`).map((drawn) => {
+    const rating = ratings.get(drawn.item);
+    if (rating && QUESTIONS.every((question) => /^[01]$/.test(rating[question]))) return { ...rating, ...drawn };
+    throw new Error(`${name}.ratings.csv needs a 0 or 1 for each question of item ${drawn.item}.`);
+  });
+}
+
+/** With its 95% interval. */
+function shareOf(rows: Row[], column: string): string {
+  const yes = rows.filter((row) => row[column] === "1").length;
+  const { low, high } = wilsonInterval(yes, rows.length);
+  return `${Math.round((100 * yes) / rows.length)}% (${Math.round(100 * low)}-${Math.round(100 * high)})`;
+}

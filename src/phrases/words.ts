@@ -1,0 +1,133 @@
+import { endsLikeProse } from "../text/sentences.ts";
+import { stopWords } from "../text/stopwords.ts";
+import { isCapitalised } from "../text/words.ts";
+import { grammarOf } from "./grammars.ts";
+import type { Tagger } from "./tagger.ts";
+
+/** A word of a story, with what phrases are made from. */
+export interface Word {
+  /** Without a possessive ending. */
+  text: string;
+  lower: string;
+  /** What its inflections share. */
+  base: string;
+  sentence: number;
+  /** Whether only a space lies between it and the word before. */
+  follows: boolean;
+  /** Whether it opens a sentence or a quotation, where any word has a capital. */
+  opens: boolean;
+  isCapitalised: boolean;
+  isPossessive: boolean;
+  isStopWord: boolean;
+  /** Whether it names a month or a weekday. */
+  isDate: boolean;
+  /** Its part of speech, where there is a tagger. */
+  tag?: string;
+}
+
+/** A run of words, from `start` up to but not including `end`. */
+export interface Run {
+  start: number;
+  end: number;
+}
+
+/** Japanese writes its nouns in kanji and katakana, and the grammar between them in hiragana. */
+const WORD =
+  /[\p{sc=Han}\p{sc=Katakana}ー々][\p{sc=Han}\p{sc=Katakana}ー々・]*|\p{sc=Hiragana}+|(?:\p{Lu}\.){2,}|(?<!\p{L})(?:[ldjLD]|qu)['’](?=\p{L})|&|[@#]?[\p{sc=Latin}\p{N}][\p{sc=Latin}\p{N}\p{M}]*(?:(?:[-'’&]|(?<=\d)[.,](?=\d)|\.(?=[a-z]{2,3}\b))[\p{sc=Latin}\p{N}\p{M}]+)*|\p{L}[\p{L}\p{M}-]*/gu;
+/** An elided article, a contraction or a handle. */
+const NO_WORD = /'(?:m|re|ve|ll|d|t)?$|^[@#]/;
+const POSSESSIVE = /['’]s$/;
+/** "WASHINGTON (AP) — ", "Wien – ". */
+const DATELINE = /^(?:[\p{Lu}(][^\s–—]* ){1,5}(?:--?|[–—]) ?/u;
+
+export function withoutDateline(sentence: string): string {
+  return sentence.replace(DATELINE, "");
+}
+
+/** A subhead has capitals that mark no names, and a credit ("Jo Reed/Quay Times") names nobody in the story. */
+export function isRunningText(sentence: string): boolean {
+  if (/\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+\/\p{Lu}/u.test(sentence)) return false;
+  const capitals = sentence.match(/(?:^|\s)\p{Lu}/gu)?.length ?? 0;
+  const others = sentence.match(/\s\p{Ll}/gu)?.length ?? 0;
+  return capitals <= (endsLikeProse(sentence) ? 3 : 0.5) * others;
+}
+
+export function wordsOf(sentences: readonly string[], language: string, tagger?: Tagger): Word[] {
+  const { base } = grammarOf(language);
+  const [stops, dates] = [stopWords(language), calendarWords(language)];
+  const tags = tagger?.(sentences.join("\n"));
+  const words: Word[] = [];
+  let offset = 0;
+  for (const [sentence, line] of sentences.entries()) {
+    let end = -1;
+    for (const { 0: token, index } of line.matchAll(WORD)) {
+      const gap = end < 0 ? ":" : line.slice(end, index);
+      const text = language === "en" ? token.replace(POSSESSIVE, "") : token;
+      const isInitial = /^\p{Lu}$/u.test(text) && line[index + 1] === ".";
+      const lower = text.toLowerCase().replaceAll("’", "'");
+      const isCapital = isCapitalised(text) || /^\p{Ll}{1,2}-?\p{Lu}/u.test(text);
+      words.push({
+        text: isInitial ? `${text}.` : text,
+        lower,
+        base: base(lower.replaceAll(".", "")),
+        sentence,
+        follows: gap === "" ? line[index - 1] === "'" || line[index - 1] === "’" : gap.trim() === "",
+        opens: /[:“„«‘]| "/.test(gap),
+        isCapitalised: isCapital,
+        isPossessive: text !== token,
+        isStopWord:
+          ((stops.has(lower) || dates.has(lower)) && !isInitial && !/^\p{Lu}{2}/u.test(text)) || NO_WORD.test(lower),
+        isDate: dates.has(lower),
+        tag: tags?.get(offset + index + text.length),
+      });
+      end = index + token.length + Number(isInitial);
+    }
+    offset += line.length + 1;
+  }
+  return words;
+}
+
+const calendars = new Map<string, Set<string>>();
+
+/** The names of months and weekdays. */
+function calendarWords(language: string): Set<string> {
+  let names = calendars.get(language);
+  if (!names) {
+    const format = new Intl.DateTimeFormat(/^[a-z]{2,3}$/.test(language) ? language : "en", {
+      month: "long",
+      weekday: "long",
+    });
+    const days = Array.from({ length: 12 }, (_, month) => new Date(2001, 0, 15 + 30 * month));
+    names = new Set(days.flatMap((day) => format.formatToParts(day).map(({ value }) => value.toLowerCase())));
+    calendars.set(language, names);
+  }
+  return names;
+}
+
+export function textOf(words: readonly Word[], { start, end }: Run): string {
+  let text = "";
+  for (let at = start; at < end; at++) {
+    const isLast = at === end - 1;
+    text += words[at].text + (words[at].isPossessive && !isLast ? "’s" : "");
+    if (!isLast && !words[at].lower.endsWith("'")) text += " ";
+  }
+  return text;
+}
+
+export function baseOf(words: readonly Word[], { start, end }: Run): string {
+  let base = words[start].base;
+  for (let at = start + 1; at < end; at++) base += ` ${words[at].base}`;
+  return base;
+}
+
+/** Whether the word at a position goes on from the one before it, with no punctuation or possessive between them. */
+export function continues(words: readonly Word[], at: number): boolean {
+  return at < words.length && words[at].follows && !words[at - 1].isPossessive;
+}
+
+/** How many small words from a position on make up a link such as "of the", with a word after them. */
+export function linkLength(words: readonly Word[], at: number, link: RegExp | undefined): number {
+  if (!link || !continues(words, at) || !continues(words, at + 1)) return 0;
+  if (continues(words, at + 2) && link.test(`${words[at].text} ${words[at + 1].text}`)) return 2;
+  return link.test(words[at].text.replace("’", "'")) ? 1 : 0;
+}

@@ -1,0 +1,86 @@
+import { countOf } from "../../similarity/vocabulary.ts";
+import { topicPairs } from "../../topics/unexpectedness.ts";
+import type { Policy } from "../policy.ts";
+import type { PickKind } from "../rankers/ranker.ts";
+import type { Reading } from "../reading.ts";
+import { overlap, type Subject, toSubject } from "../subjects.ts";
+
+/** Something that a pick is about and the source is not: a subject of its own, or an editor's name for its topic. */
+export interface Angle extends Pick<Subject, "text" | "article"> {
+  kind: Subject["kind"] | "topic";
+  isFocus: boolean;
+  /** The stable id of the topic behind it. */
+  topic?: number;
+}
+
+/** How surely a phrase must come from a topic to stand for it. */
+const LEAST_BELONGING = 0.4;
+/** The uses that make a phrase outside the headline an angle. */
+const FEWEST_USES = 3;
+
+/** The angle that the pick's ranker chose it for, if the pick has words for that. */
+export function angleOf(kind: PickKind, source: Reading, pick: Reading, policy: Policy): Angle | undefined {
+  if (kind === "similar" || kind === "pinned" || source.story.collection !== pick.story.collection) return undefined;
+  const { language, topics } = pick.story.collection.model;
+  const subjects = printableSubjects(pick, policy).filter(({ terms }) =>
+    terms.every((term) => countOf(source.story.bag, term) === 0),
+  );
+  for (const topic of newTopics(kind, source, pick)) {
+    const id = topics?.labels[topic].id ?? 0;
+    if (policy.on("mute-topic", id)) continue;
+    const name = policy.on("rename-topic", id)?.name;
+    if (name && policy.mayPrint(name, language))
+      return { text: name, article: "none", kind: "topic", isFocus: false, topic: id };
+    const subject = subjects.find(comesFrom(pick, topic));
+    if (subject) return { ...toAngle(subject), topic: id };
+  }
+  // A bridge may turn on a person whom no topic stands for.
+  const person = subjects.find((subject) => kind === "bridge" && subject.kind === "person" && subject.inHeadline);
+  return person && toAngle(person);
+}
+
+/** The reason for a story of `unexpected`: a subject from each of the two topics that add most to its score, or none. */
+export function unexpectedPair(reading: Reading, policy: Policy): string[] {
+  const subjects = printableSubjects(reading, policy);
+  const [first, second] = oddestPair(reading).map((topic) => subjects.find(comesFrom(reading, topic)));
+  return first && second && !overlap(first, second) ? [first.text, second.text] : [];
+}
+
+/** What a story dwells on, the weightiest first, without places, bare surnames and what comes from a muted topic. */
+function printableSubjects(reading: Reading, policy: Policy): Subject[] {
+  const { story } = reading;
+  const { language, topics } = story.collection.model;
+  const muted = story.profile.main
+    .filter(({ topic }) => policy.on("mute-topic", topics?.labels[topic].id ?? 0))
+    .map(({ topic }) => comesFrom(reading, topic));
+  return reading.phrases
+    .filter(({ kind, text }) => kind === "noun" || (text.includes(" ") && kind !== "country" && kind !== "place"))
+    .filter(({ count, inHeadline }) => inHeadline || count >= FEWEST_USES)
+    .flatMap((phrase) => toSubject(story, phrase) ?? [])
+    .filter((subject) => !subject.isVague && subject.role !== "passing" && !muted.some((isMuted) => isMuted(subject)))
+    .filter(({ text }) => policy.mayPrint(text, language))
+    .sort((first, second) => second.weight - first.weight);
+}
+
+function comesFrom(reading: Reading, topic: number): (subject: Subject) => boolean {
+  const belonging = reading.inTopic(topic);
+  return ({ terms }) => terms.some((term) => belonging(term) >= LEAST_BELONGING);
+}
+
+function toAngle({ text, article, kind, role, inHeadline }: Subject): Angle {
+  return { text, article, kind, isFocus: role === "central" && inHeadline };
+}
+
+/** The pick's main topics that the source has much less of, the largest gain first. */
+function newTopics(kind: PickKind, source: Reading, pick: Reading): number[] {
+  const [before, { shares, main }] = [source.story.shares, pick.story.profile];
+  return (kind === "unexpected" ? oddestPair(pick) : main.map(({ topic }) => topic))
+    .filter((topic) => shares[topic] > 2 * before[topic])
+    .sort((a, b) => shares[b] - before[b] - (shares[a] - before[a]));
+}
+
+function oddestPair({ story }: Reading): number[] {
+  const model = story.collection.model.topics?.model;
+  const pair = model && topicPairs(model, story.profile).at(0);
+  return pair ? [pair.first, pair.second] : [];
+}

@@ -1,0 +1,58 @@
+import type { StoryCard } from "../../core/story.ts";
+import { DAY_MS } from "../../core/time.ts";
+import { increment, largestFirst } from "../../math/tally.ts";
+import type { Phrase } from "../../phrases/phrase.ts";
+import type { IndexedStory } from "../corpus/indexed-story.ts";
+import type { Reading } from "../reading.ts";
+import type { TimeGap } from "./reason.ts";
+
+const DAYS_IN = { week: 7, month: 30.44, year: 365.25 };
+/** A story is set in a country that has this share of its mentions of places. */
+const COUNTRY_SHARE = 0.75;
+const OPINION = /^(?:opini(?:ons?|ón)?|comment(?:ary|isfree)?|op-?eds?|editorials?|kommentare?|meinung|tribunes?)$/i;
+/** What publishing systems file a story under when nobody chose a section. */
+const NO_SECTION =
+  /^(?:uncategori[sz]ed|general|allgemein|non classé|sin categoría|tak berkategori|featured|news|home)$/i;
+
+/** Nothing for less than two weeks, which tells a reader little. */
+export function gapBetween(source: StoryCard, pick: StoryCard): TimeGap | undefined {
+  // A bare year or month is too rough to count from.
+  if ((source.published?.length ?? 0) < 10 || (pick.published?.length ?? 0) < 10) return undefined;
+  const days = (Date.parse(pick.published ?? "") - Date.parse(source.published ?? "")) / DAY_MS;
+  const length = Math.abs(days);
+  if (!(length >= 2 * DAYS_IN.week)) return undefined;
+  const unit = length < 55 ? "week" : length < 700 ? "month" : "year";
+  return { count: Math.sign(days) * Math.round(length / DAYS_IN[unit]), unit };
+}
+
+/** The pick's country, where both stories are clearly set in one and the source never speaks of the pick's. */
+export function otherCountry(source: Reading, pick: Reading): Phrase | undefined {
+  const [from, to] = [countryOf(source), countryOf(pick)];
+  if (!from || !to || source.phrases.some(({ country }) => country === to)) return undefined;
+  return pick.phrases.find(
+    ({ kind, country, first, inHeadline }) => kind === "country" && country === to && (inHeadline || first === 0),
+  );
+}
+
+function countryOf({ phrases }: Reading): string | undefined {
+  const mentions = new Map<string, number>();
+  for (const { country, count } of phrases) if (country) increment(mentions, country, count);
+  const total = [...mentions.values()].reduce((sum, count) => sum + count, 0);
+  const [country, count] = largestFirst(mentions).at(0) ?? [undefined, 0];
+  return count > 1 && count >= COUNTRY_SHARE * total ? country : undefined;
+}
+
+export function isOpinion({ categories }: StoryCard): boolean {
+  return categories.some((category) => OPINION.test(category));
+}
+
+/** A category that can be shown. A slug such as "lifeandstyle" or "us-news" cannot, unless it is an ordinary word. */
+export function sectionOf({ card, collection }: IndexedStory): string | undefined {
+  const isOrdinary = (word: string) =>
+    (collection.model.vocabulary.frequencies[collection.bagOfLine(word).terms[0]] ?? 0) > 2;
+  const section = card.categories.find((category) => {
+    if (NO_SECTION.test(category) || !/^\p{L}[\p{L}\p{M} &’'-]{2,30}$/u.test(category)) return false;
+    return !/^\p{Ll}/u.test(category) || (/^\p{L}+$/u.test(category) && isOrdinary(category));
+  });
+  return section && section[0].toUpperCase() + section.slice(1);
+}

@@ -1,0 +1,101 @@
+import { isName, type Phrase } from "../../phrases/phrase.ts";
+import type { Policy } from "../policy.ts";
+import type { PickKind } from "../rankers/ranker.ts";
+import type { Reading } from "../reading.ts";
+import { overlap } from "../subjects.ts";
+import type { Angle } from "./angles.ts";
+import { gapBetween, isOpinion, otherCountry } from "./circumstances.ts";
+import { mentions, quotableSentences } from "./quotes.ts";
+import type { ReasonForm, TimeGap } from "./reason.ts";
+import { type SharedSubject, sharedSubjects } from "./shared.ts";
+
+/** Something true that can be said of the link between two stories. */
+export interface Statement {
+  form: Exclude<ReasonForm, "plain" | "pinned">;
+  subjects: SharedSubject[];
+  quote?: string;
+  gap?: TimeGap;
+  country?: Phrase;
+  /** How much it tells a reader. */
+  score: number;
+}
+
+export interface Link {
+  kind: PickKind;
+  source: Reading;
+  pick: Reading;
+  angle: Angle | undefined;
+}
+
+/** What each form makes of its subject's score. A form is worth more if it tells what the headlines do not. */
+const WORTH = {
+  angle: 2.5,
+  country: 1.8,
+  opinion: 1.5,
+  quote: 1.7,
+  time: 1.3,
+  subject: 1,
+  mention: 0.8,
+  timeOfMention: 0.75,
+  headlineAngle: 0.5,
+};
+/** A sentence reads better than a label. */
+const AFTER_LABEL = 0.75;
+const SECOND_SUBJECT = 0.35;
+const SUBJECTS_TRIED = 8;
+
+/** Every statement that the two stories give evidence for. */
+export function statementsOn({ kind, source, pick, angle }: Link, policy: Policy): Statement[] {
+  const { language } = pick.story.collection.model;
+  const mayPrint = (text: string) => policy.mayPrint(text, language);
+  const shared = sharedSubjects(source, pick)
+    .slice(0, SUBJECTS_TRIED)
+    .filter(({ text }) => mayPrint(text))
+    // A lone English noun such as "airline" reads badly even after a label.
+    .filter(
+      ({ kind, article, terms, isMain }) =>
+        language !== "en" || kind !== "noun" || article !== "unknown" || (isMain && terms.length > 1),
+    );
+  if (shared.length === 0) return [];
+  const gap = gapBetween(source.story.card, pick.story.card);
+  const country = otherCountry(source, pick);
+  const quotes = quotableSentences(pick).filter(mayPrint);
+  const statements: Statement[] = [];
+
+  for (const [at, subject] of shared.entries()) {
+    const add = (form: Statement["form"], details: Partial<Statement> = {}, worth = WORTH[form]) => {
+      const { subjects = [subject] } = details;
+      const score =
+        (subject.article === "unknown" ? AFTER_LABEL : 1) *
+        worth *
+        (subject.score + SECOND_SUBJECT * (subjects[1]?.score ?? 0));
+      statements.push({ form, subjects, score, ...details });
+    };
+    const partners = shared.slice(at + 1).filter((other) => goTogether(subject, other));
+    const quote = quotes.find((sentence) => mentions(sentence, subject, pick));
+    if (quote) add("quote", { quote }, subject.isMain ? WORTH.quote : WORTH.quote * WORTH.mention);
+    // The paper's rankers choose a story for its angle. A bridge's is only in its headline, unless an editor has named it.
+    const isChosenForAngle = kind !== "bridge" || angle?.kind === "topic";
+    if (angle && subject.role !== "passing" && (isChosenForAngle || (angle.kind === "person" && angle.isFocus)))
+      add("angle", {}, isChosenForAngle ? WORTH.angle : WORTH.headlineAngle);
+    if (gap && !subject.isVague) add("time", { gap }, subject.isMain ? WORTH.time : WORTH.timeOfMention);
+    if (!subject.isMain) {
+      add("mention");
+      for (const partner of partners) add("mention", { subjects: [subject, partner] });
+      continue;
+    }
+    add("subject");
+    for (const partner of partners) add(partner.isMain ? "subject" : "mention", { subjects: [subject, partner] });
+    if (isOpinion(pick.story.card)) add("opinion");
+    if (country && subject.kind === "noun" && mayPrint(country.text)) add("country", { country });
+  }
+  return statements;
+}
+
+/** Whether two subjects read well as "A and B". "Gordon Brown and euros" does not. */
+function goTogether(first: SharedSubject, second: SharedSubject): boolean {
+  const pair = [first, second];
+  if (overlap(first, second) || pair.some(({ isVague }) => isVague)) return false;
+  if ((first.article === "unknown") !== (second.article === "unknown")) return false;
+  return !pair.some(({ kind, text }) => kind === "noun" && !text.includes(" ")) || !pair.some(isName);
+}

@@ -1,0 +1,99 @@
+import { isName, type Phrase } from "../../phrases/phrase.ts";
+import { termsOf, wordsOfSentence } from "../../text/document.ts";
+import { isGlued } from "../../text/glued.ts";
+import { stopWords } from "../../text/stopwords.ts";
+import { findTokens, isCapitalised } from "../../text/words.ts";
+import type { Reading } from "../reading.ts";
+import type { Subject } from "../subjects.ts";
+import { offsetsOf } from "./occurrences.ts";
+
+const LENGTH = { least: 45, most: 170 };
+/** Further down, sentences lean on those before them. */
+const SENTENCES_TRIED = 7;
+/** A sentence with fewer words that the headline lacks only repeats it. */
+const FEWEST_NEW_TERMS = 4;
+/** One sentence and nothing else: no quotation, aside, address, list or dateline, and no words glued together. */
+const CLEAN = /^\p{Lu}[\p{L}\p{M}\p{N} ,'’%$£€&.-]+[\p{L}\p{N}%]\.$/u;
+const FLAWED = / - |--| ['’]|\p{Ll}{2}[.,]?\p{Lu}|\p{L}[.,]\p{L}{2}|\p{Ll}\d|\d\p{Ll}{3}| [,.]|\p{Lu}{6}/u;
+/** A caption gives the day of its picture, or has a credit after it. */
+const CAPTION = /\b\d{1,2}, \d{4}\b/;
+const CREDIT = /^\(?(?:Photo|Foto|Image|Picture|Credit)|^[^.]{0,40}\p{L}\/\p{Lu}/u;
+
+/** By language: the small words that can open a sentence which stands alone, and words that point outside it. */
+const POINTERS: Record<string, { definite?: RegExp; openers: RegExp; pointers: RegExp }> = {
+  en: {
+    definite: /^the$/,
+    openers: /^(?:an?|more|most|many|in|at|after|when|as|for|since|from|with|two|three|four|five|new)$/,
+    pointers:
+      /\b(?:this|these|those|such|also|too|however|though|meanwhile|another|other|others|same|both|again|then|there|here|today|yesterday|tomorrow|tonight|I|me|my|we|our|you|your|said|says|added|told)\b|^(?:\S+ ){0,5}(?:he|she|they|it|his|her|their|its|that)\b|, (?:he|she|they) /i,
+  },
+  de: {
+    definite: /^(?:der|die|das)$/,
+    openers: /^(?:ein|eine|in|im|nach|bei|mit|seit)$/,
+    pointers:
+      /\b(?:dies\w*|auch|aber|jedoch|allerdings|zudem|da(?:bei|mit|zu|für|von|nach|her|rauf|gegen)|demnach|deshalb|dort|hier|beiden?|weitere\w*|heute|gestern|ich|wir|uns|sei|seien|habe|werde|würden?|sagte?|so)\b|^(?:\S+ ){0,5}(?:er|sie|es|ihm|ihn)\b/i,
+  },
+  fr: {
+    definite: /^(?:le|la|les)$/,
+    openers: /^(?:une?|des|en|au|depuis|après)$/,
+    pointers:
+      /(?<!\p{L})(?:ce|cet|cette|ces|cela|aussi|également|cependant|toutefois|donc|autres?|ici|hier|je|nous|vous|ajouté|déclaré)(?!\p{L})|^(?:\S+ ){0,5}(?:ils?|elles?)\b/iu,
+  },
+  es: {
+    definite: /^(?:el|la|los|las)$/,
+    openers: /^(?:una?|en|desde|tras)$/,
+    pointers:
+      /(?<!\p{L})(?:est[aeo]s?|es[aeo]s?|también|además|embargo|otr[ao]s?|aquí|hoy|ayer|él|ella|dijo|añadió)(?!\p{L})/iu,
+  },
+  id: {
+    openers: /^(?:sebuah|para|sejumlah|di)$/,
+    pointers:
+      /\b(?:ini|itu|tersebut|juga|pun|namun|lain\w*|berikut|kemarin|ia|dia|mereka|saya|kami|kita|anda|kamu|kata\w*|ujar\w*|menurut\w*|menambahkan|\w+nya,)/i,
+  },
+};
+
+/** The sentences of a story's opening that can be printed alone, in order. There are none in an unknown language. */
+export function quotableSentences(reading: Reading): string[] {
+  const { collection } = reading.story;
+  const { language, vocabulary } = collection.model;
+  const rules = POINTERS[language];
+  if (!rules) return [];
+  const { sentences, document } = reading.opening;
+  const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
+  const spellings = new Set(reading.phrases.flatMap(({ text }) => text.split(" ")));
+  return sentences.slice(0, SENTENCES_TRIED + 1).filter((sentence, at) => {
+    if (at === 0 || sentence.length < LENGTH.least || sentence.length > LENGTH.most) return false;
+    if (!CLEAN.test(sentence) || FLAWED.test(sentence) || rules.pointers.test(sentence)) return false;
+    if (CAPTION.test(sentence) || CREDIT.test(sentences[at + 1] ?? "")) return false;
+    const tokens = findTokens(sentence);
+    const opener = tokens[0].toLowerCase();
+    // Past the lead, "The plan" is one that an earlier sentence told of.
+    const isLead = at === 1 || (at === 2 && sentences[0].startsWith(sentences[1]));
+    const isOpener = rules.definite?.test(opener)
+      ? isLead || (language !== "de" && isCapitalised(tokens[1]))
+      : rules.openers.test(opener);
+    if (stopWords(language).has(opener) && !isOpener) return false;
+    if (tokens.some((token) => isCapitalised(token) && isGlued(token, spellings, language))) return false;
+    const terms = termsOf(wordsOfSentence(document, at), document.lexicon);
+    // A word that no other story has is often a slip.
+    const isKnown = (term: number) => (vocabulary.frequencies[collection.termNumber(term)] ?? 0) > 1;
+    if (!terms.every(isKnown) || terms.filter((term) => !headline.has(term)).length < FEWEST_NEW_TERMS) return false;
+    return !reading.phrases.some((phrase) => isStranger(phrase, sentence));
+  });
+}
+
+/** A surname or acronym that the reader has not been given. */
+function isStranger({ short, text, inHeadline }: Phrase, sentence: string): boolean {
+  return short !== undefined && !inHeadline && hasWords(sentence, short) && !sentence.includes(text);
+}
+
+/** Whether a sentence has the subject itself, and not only a longer name with the same words. */
+export function mentions(sentence: string, { text, short }: Subject, { phrases }: Reading): boolean {
+  const longer = phrases.filter((other) => isName(other) && other.text !== text && other.text.includes(text));
+  const rest = longer.reduce((words, other) => words.replaceAll(other.text, ""), sentence);
+  return hasWords(rest.toLowerCase(), text.toLowerCase()) || (short !== undefined && hasWords(rest, short));
+}
+
+function hasWords(sentence: string, words: string): boolean {
+  return offsetsOf(words, sentence).length > 0;
+}

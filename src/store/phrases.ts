@@ -1,0 +1,52 @@
+import type { Phrase } from "../phrases/phrase.ts";
+import { inBatches } from "./batches.ts";
+import type { Database } from "./tables.ts";
+import { replacing } from "./upsert.ts";
+
+/** Stored as rows of values, since the names of the fields would be most of the bytes. Add new ones at the end. */
+const FIELDS = ["text", "key", "kind", "count", "first", "inHeadline", "article", "short", "country"] as const;
+
+export interface FoundPhrases {
+  id: string;
+  /** The edit that they were found in. */
+  edited: number;
+  phrases: string;
+}
+
+export function packPhrases(phrases: readonly Phrase[]): string {
+  return JSON.stringify(phrases.map((phrase) => FIELDS.map((field) => phrase[field])));
+}
+
+function unpackPhrases(packed: string): Phrase[] {
+  return JSON.parse(packed).map((values: unknown[]) => {
+    const phrase: Record<string, unknown> = {};
+    for (let at = 0; at < FIELDS.length; at++) phrase[FIELDS[at]] = values[at] ?? undefined;
+    return phrase;
+  });
+}
+
+/** Keeps the phrases of the stories that were not edited or purged meanwhile. */
+export async function savePhrases(db: Database, found: readonly FoundPhrases[]): Promise<void> {
+  const ids = found.map(({ id }) => id);
+  const stored = await db
+    .selectFrom("stories")
+    .innerJoin("texts", "storyId", "id")
+    .select(["id", "edited"])
+    .where("id", "in", ids)
+    .execute();
+  const edits = new Map(stored.map(({ id, edited }) => [id, edited]));
+  const rows = found
+    .filter(({ id, edited }) => edits.get(id) === edited)
+    .map(({ id, phrases }) => ({ storyId: id, phrases }));
+  if (rows.length > 0) await db.insertInto("phrases").values(rows).onConflict(replacing("storyId", rows[0])).execute();
+}
+
+/** By story id. A story that was analysed before Byway found phrases has none yet. */
+export async function readPhrases(db: Database, ids: readonly string[]): Promise<Map<string, Phrase[]>> {
+  const phrases = new Map<string, Phrase[]>();
+  for (const batch of inBatches(ids)) {
+    const rows = await db.selectFrom("phrases").selectAll().where("storyId", "in", batch).execute();
+    for (const row of rows) phrases.set(row.storyId, unpackPhrases(row.phrases));
+  }
+  return phrases;
+}
