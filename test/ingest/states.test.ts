@@ -146,8 +146,8 @@ describe("a field that may be a state is asked about", () => {
 
   test("in the name of a list", async () => {
     const lists = JSON.stringify({ posts: [{ title: "A", text: "One." }], drafts: [{ title: "B", text: "Two." }] });
-    await expect(read(lists)).rejects.toThrow(/"List".*"drafts"/);
-    expect(shown(await read(lists, { map: { status: "List" } }))).toEqual(["A"]);
+    await expect(read(lists)).rejects.toThrow(/"Group".*"drafts"/);
+    expect(shown(await read(lists, { map: { status: "Group" } }))).toEqual(["A"]);
   });
 
   test("in a column with no name", async () => {

@@ -36,7 +36,7 @@ export function splitFrontMatter(text: string): { data: Json; body: string } {
   };
 }
 
-export function parseSettings(text: string, language: string): Json {
+function parseSettings(text: string, language: string): Json {
   if (!/^(toml|ya?ml|json)$/.test(language))
     throw new Error(`Front matter in "${language}" is never run. Use YAML or TOML.`);
   const data: unknown =

@@ -70,7 +70,7 @@ function ghostData(value: unknown): GhostExport | undefined {
 /** In `{"posts": [...], "drafts": [...]}`, a list's name is all that marks its records. */
 function withListName(list: unknown[], name: string): unknown[] {
   if (!isRestriction(wordingOf(name).verdict)) return list;
-  return list.map((record) => (isObject(record) ? { List: name, ...record } : record));
+  return list.map((record) => (isObject(record) ? { Group: name, ...record } : record));
 }
 
 /** The list in `{"articles": [...]}` or `{"response": {"docs": [...]}}`, or the values of `{"id1": {...}, "id2": {...}}`. */
