@@ -1,17 +1,19 @@
 import { checkInteger, checkNumber } from "../core/check.ts";
 import { BywayError } from "../core/errors.ts";
+import type { RuleEffect } from "../core/rule-effect.ts";
 import { type Rule, ruleId } from "../core/rules.ts";
 import type { Snapshot } from "../recommend/related.ts";
 import { deleteRule, saveRule } from "../store/rules.ts";
 import { findStories } from "../store/stories.ts";
 import { findCard } from "./find-story.ts";
 import { resolvePlace } from "./places/resolve.ts";
+import { effectOf, refuseMistake, wordsOfTopic } from "./rule-effects/rule-effects.ts";
 import type { Workspace } from "./workspace.ts";
 
 const LONGEST_NAME = 200;
 
-/** A stored rule, with the id to remove it by and what it does in words. */
-export type ListedRule = Rule & { id: string; description: string };
+/** A stored rule, with the id to remove it by, what it says in words, and what it does today. */
+export type ListedRule = Rule & { id: string; description: string; effect: RuleEffect };
 
 export async function listRules(workspace: Workspace): Promise<ListedRule[]> {
   const snapshot = await workspace.snapshot();
@@ -22,6 +24,7 @@ export async function listRules(workspace: Workspace): Promise<ListedRule[]> {
 export async function addRule(workspace: Workspace, given: Rule): Promise<ListedRule> {
   const snapshot = await workspace.snapshot();
   const rule = await resolve(given, workspace, snapshot);
+  refuseMistake(rule, snapshot);
   await workspace.store.change((db, revision) => saveRule(db, revision, rule));
   return listed(rule, snapshot);
 }
@@ -89,12 +92,16 @@ function checkTopic(id: number, { catalog }: Snapshot): number {
   throw new BywayError("not-found", `There is no topic ${id}. See their ids with \`byway topics\`.`);
 }
 
-function listed(rule: Rule, { catalog }: Snapshot): ListedRule {
-  const titleOf = (id: string) => `"${catalog.cards.get(id)?.title || id}"`;
-  return { id: ruleId(rule), ...rule, description: describe(rule, titleOf) };
+function listed(rule: Rule, snapshot: Snapshot): ListedRule {
+  return { id: ruleId(rule), ...rule, description: describe(rule, snapshot), effect: effectOf(rule, snapshot) };
 }
 
-function describe(rule: Rule, titleOf: (id: string) => string): string {
+function describe(rule: Rule, snapshot: Snapshot): string {
+  const titleOf = (id: string) => `"${snapshot.catalog.cards.get(id)?.title || id}"`;
+  function topicOf(id: number): string {
+    const words = wordsOfTopic(id, snapshot);
+    return words ? `topic ${id} (${words})` : `topic ${id}`;
+  }
   switch (rule.kind) {
     case "pin":
       return `Pin ${titleOf(rule.story)} under ${rule.on ? titleOf(rule.on) : "every story"}`;
@@ -113,9 +120,9 @@ function describe(rule: Rule, titleOf: (id: string) => string): string {
     case "cap-source":
       return `Pick at most ${rule.picks} from "${rule.source}" for one list`;
     case "rename-topic":
-      return `Call topic ${rule.topic} "${rule.name}"`;
+      return `Call ${topicOf(rule.topic)} "${rule.name}"`;
     case "mute-topic":
-      return `Mute topic ${rule.topic}`;
+      return `Mute ${topicOf(rule.topic)}`;
     case "sensitive-words":
       return `${rule.sensitive ? "Count" : "Do not count"} "${rule.words}" as a sign of a sensitive story`;
     case "ban-word":

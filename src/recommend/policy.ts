@@ -3,7 +3,7 @@ import type { StoryCard } from "../core/story.ts";
 import type { Collection } from "./corpus/collection.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
 import { hasAnyOf, isProtected } from "./reasons/unprintable.ts";
-import { centredOn, defaultSensitiveWords } from "./sensitive.ts";
+import { centredOn, defaultSensitiveWords, sensitiveEntry } from "./sensitive.ts";
 
 /** The editors' rules, ready to be asked. It is made anew whenever the corpus changes. */
 export class Policy {
@@ -75,12 +75,8 @@ export class Policy {
   #sensitiveTestFor(collection: Collection): (story: IndexedStory) => boolean {
     let test = this.#sensitiveTests.get(collection);
     if (!test) {
-      const entries = this.sensitiveWords(collection.model.language).flatMap((words) => {
-        const bag = collection.bagOfLine(words);
-        // An entry that lost a word to the stop list would match far more than it says.
-        return bag.terms.length >= words.split(" ").length ? [bag] : [];
-      });
-      test = centredOn(entries);
+      const list = this.sensitiveWords(collection.model.language);
+      test = centredOn(list.flatMap((words) => sensitiveEntry(words, collection) ?? []));
       this.#sensitiveTests.set(collection, test);
     }
     return test;

@@ -2,6 +2,7 @@ import type { Bag } from "../core/bags.ts";
 import { isAmong } from "../math/hash.ts";
 import { groupBy } from "../math/tally.ts";
 import { countOf } from "../similarity/vocabulary.ts";
+import type { Collection } from "./corpus/collection.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
 
 /** Narrow on purpose: suicide, abuse and violent death. An entry of several words needs all of them, in any order. */
@@ -29,6 +30,16 @@ const CENTRAL_SHARE = 0.015;
 
 export function defaultSensitiveWords(language: string): string[] {
   return DEFAULT_WORDS[language]?.split(/,\s+/) ?? [];
+}
+
+/**
+ * The terms that a story must have. Stop words and numbers are not terms, so "turn a corner" is "turn" and "corner".
+ * A phrase that comes down to one term gives null: "took her own life" must not mark every story about life.
+ */
+export function sensitiveEntry(words: string, collection: Collection): Bag | null {
+  const bag = collection.bagOfLine(words);
+  const kept = bag.counts.reduce((sum, count) => sum + count, 0);
+  return kept >= (words.includes(" ") ? 2 : 1) ? bag : null;
 }
 
 /** Gives a test of whether a story is centred on one of the entries, and does not just mention it. */

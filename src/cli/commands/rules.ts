@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { toDays } from "../../core/check.ts";
+import { describeEffect } from "../../core/rule-effect.ts";
 import type { Rule } from "../../core/rules.ts";
 import { table } from "../table.ts";
 import { withWorkspace } from "../terminal.ts";
@@ -15,8 +16,15 @@ export function addRuleCommands(program: Command): void {
     .action((_: unknown, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
         const all = await (await useCases()).listRules(workspace);
-        const rows = all.map(({ id, description }) => [id, description]);
-        await terminal.print(all, () => (all.length > 0 ? table(["ID", "RULE"], rows) : "There are no rules."));
+        const rows = all.map(({ id, description, effect }) => [
+          id,
+          description,
+          effect.stories ?? "",
+          effect.warning ?? "",
+        ]);
+        await terminal.print(all, () =>
+          all.length > 0 ? table(["ID", "RULE", "STORIES", "WARNING"], rows) : "There are no rules.",
+        );
       }),
     );
 
@@ -47,7 +55,9 @@ export function addRuleCommands(program: Command): void {
     return command.action(() =>
       withWorkspace(command, async (workspace, terminal) => {
         const rule = await (await useCases()).addRule(workspace, toRule(command.args, command.opts()));
-        await terminal.print(rule, ({ id, description }) => `${description}.\nTo undo: byway rules remove '${id}'`);
+        await terminal.print(rule, ({ id, description, effect }) =>
+          [`${description}.`, describeEffect(effect), `To undo: byway rules remove '${id}'`].filter(Boolean).join("\n"),
+        );
       }),
     );
   };

@@ -20,7 +20,13 @@ const Rule = z
   ])
   .meta({ id: "Rule" });
 
-const ListedRule = Rule.and(z.object({ id: z.string(), description: z.string() }));
+const RuleEffect = z.object({
+  stories: z.int().nullable().describe("How many public stories it applies to, if it chooses among them"),
+  examples: z.array(z.string()).describe("The headlines of the newest few"),
+  warning: z.string().nullable().describe("Why it does nothing, or less than it says"),
+});
+
+const ListedRule = Rule.and(z.object({ id: z.string(), description: z.string(), effect: RuleEffect }));
 
 const RULES = { path: "/api/v1/rules", tag: "Rules", access: "admin" } as const;
 

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import type { ListedRule } from "../../../src/app/rules.ts";
+import { describeEffect, type RuleEffect } from "../../../src/core/rule-effect.ts";
 import type { Rule } from "../../../src/core/rules.ts";
 import { useAction, useLoad } from "../api/hooks.ts";
 import { addRule, getRules, getSensitiveWords, removeRule } from "../api/newsroom.ts";
@@ -40,6 +42,7 @@ export function Rules() {
               empty="There are no rules yet."
               columns={[
                 { title: "Rule", cell: ({ description }) => description },
+                { title: "Effect", cell: ({ effect }) => <Effect effect={effect} /> },
                 {
                   title: "Undo",
                   end: true,
@@ -96,7 +99,16 @@ function NewRule({ onAdded }: { onAdded(): void }) {
           <Field key={at} />
         ))}
       </div>
-      {add.result && <Notice>Added: {add.result.description}.</Notice>}
+      {add.result && <Outcome rule={add.result} />}
     </Form>
   );
+}
+
+function Outcome({ rule: { description, effect } }: { rule: ListedRule }) {
+  if (effect.warning) return <Failure message={`Saved, but check it: ${description}. ${effect.warning}`} />;
+  return <Notice>{`Added: ${description}. ${describeEffect(effect)}`}</Notice>;
+}
+
+function Effect({ effect }: { effect: RuleEffect }) {
+  return effect.warning ? <strong>{effect.warning}</strong> : <span class="small">{describeEffect(effect)}</span>;
 }
