@@ -89,6 +89,11 @@ export async function refusePartOfExport(path: string): Promise<void> {
   }
 }
 
+/** Whether a file that starts with `head` shows its folder to be such an export. */
+export function marksExport(name: string, head: string): boolean {
+  return isMediumPost({ head }) || (SUBSTACK_INDEX.test(name) && isIndex(head));
+}
+
 async function* substackPosts(index: Member, files: Member[], subdomain: string | undefined): AsyncGenerator<Item> {
   const { substackItems } = await import("./formats/substack.ts");
   const bodies = new Map<string, string>();

@@ -122,3 +122,40 @@ test("a page that cannot be read costs only itself, and stops --sync", async () 
   const root = siteOf({ "news/Deep.html": "<div>".repeat(2000), "feed.xml": "<rss><channel><item" });
   expect(await readPath(root)).toMatchObject({ titles: TITLES, broken: [{ at: "news/Deep.html" }], isWhole: false });
 });
+
+test("a page of whole posts is a list, and a link in a headline takes nothing from it", async () => {
+  const card = (name) =>
+    `<div class="post"><h1><a href="/news/${name}.html">${name} report</a></h1><time datetime="2024-03-05"></time><p>${prose("fishing", 1, 30)}</p></div>`;
+  const root = siteOf({
+    "news/older.html": NAMES.map(card).join(""),
+    "news/Ferry.html": pageOf("Ferry").replace("Ferry report", '<a href="Ferry.html">Ferry report</a>'),
+    "news/Herring.html": pageOf("Herring").replace("Herring report", '<a href="/fish">Herring</a> report'),
+  });
+  expect((await readPath(root)).titles).toEqual(TITLES);
+});
+
+test("a site may have stories both in folders and at its top", async () => {
+  const dated = '<meta property="article:published_time" content="2024-03-05">';
+  const names = Array.from({ length: 14 }, (_, at) => (at < 6 ? `top-${at}` : `news/filed-${at}`));
+  const list = names.slice(6).map((name) => `<li><a href="/${name}.html">${name} report</a></li>`);
+  const files = Object.fromEntries(names.map((name) => [`public/${name}.html`, pageOf(name, dated)]));
+  const root = folderOf({ ...files, "public/news/index.html": `<ul>${list.join("")}</ul>` });
+  expect((await readPath(join(root, "public"))).titles).toHaveLength(14);
+});
+
+test("a platform's export is no built site, whatever its folder is called", async () => {
+  const medium = (footer) =>
+    `<html><body><article class="h-entry"><h1 class="p-name">Ferry</h1><section data-field="body"><p>It sails.</p></section><footer>${footer}</footer></article></body></html>`;
+  const root = folderOf({
+    "medium/index.html": "<h1>Your archive</h1>",
+    "medium/posts/a.html": medium('<time class="dt-published" datetime="2024-03-05T10:00:00Z"></time>'),
+    "medium/posts/draft_b.html": medium(""),
+    "out/posts.csv":
+      "post_id,post_date,is_published,email_sent_at,type,audience,title,subtitle\n1.a,2024-03-05,true,,newsletter,everyone,Ferry,\n2.b,,false,,newsletter,everyone,Plan,\n",
+    "out/posts/1.a.html": "<p>It sails.</p>",
+    "out/posts/2.b.html": "<p>It may sail.</p>",
+  });
+  for (const name of ["medium", "out"]) {
+    expect(await readPath(join(root, name))).toMatchObject({ titles: ["Ferry"], hidden: [{ reason: "draft" }] });
+  }
+});

@@ -1,6 +1,10 @@
 import { tallyOf } from "../../math/tally.ts";
 import { plainLine } from "../html.ts";
+import { decodedPath } from "../path-filter.ts";
+import { NO_HOST, pathOfFile } from "./addresses.ts";
 import { type Element, lettersOf, lineOf } from "./dom.ts";
+import { stemOf } from "./page.ts";
+import { linksOf } from "./teasers.ts";
 
 const SEPARATOR = /\s+[-|–—·•»/:]+\s+/;
 
@@ -11,13 +15,32 @@ export interface Titles {
   headings: string[];
 }
 
-export function titlesOf(page: Element): Titles {
-  const headings = [...page.querySelectorAll("h1").slice(0, 3), ...page.querySelectorAll("h2").slice(0, 3)];
+export function titlesOf(page: Element, file: string): Titles {
+  const leadsHere = (link: Element) => {
+    const url = URL.parse(link.getAttribute("href") ?? "", `${NO_HOST}/${pathOfFile(file)}`);
+    return stemOf(decodedPath(url?.pathname ?? "").replace(/\/$/, "")).endsWith(`/${stemOf(file)}`);
+  };
+  // A heading that leads elsewhere is another page's headline, or the site's name.
+  const own = (tag: string) =>
+    page
+      .querySelectorAll(tag)
+      .filter((heading) =>
+        linksOf(heading)
+          .filter((link) => isAllOf(heading, link))
+          .every(leadsHere),
+      )
+      .slice(0, 3);
+  const headings = [...own("h1"), ...own("h2")];
   return {
     title: lineOf(page.querySelector("title")),
     openGraph: page.querySelector('meta[property="og:title"]')?.getAttribute("content")?.trim() ?? "",
     headings: headings.map(lineOf),
   };
+}
+
+/** A headline may link a few of its words. */
+function isAllOf(heading: Element, link: Element): boolean {
+  return lettersOf(link.textContent).includes(lettersOf(heading.textContent)) || !link.closest("h1, h2");
 }
 
 /** Each page's headline. What most pages have in the same place is the site's name, and no headline. */

@@ -90,6 +90,8 @@ async function* readArticle(
     // A description that other pages have too is the site's.
     excerpt: hasOwnExcerpt ? fields.excerpt : undefined,
     published: fields.published ?? feedDate,
+    // A build is the latest version, whatever date it shows.
+    revised: undefined,
     author: fields.author ?? article.byline,
     status: fields.status ?? (isNoindex && heedsNoindex ? "unlisted" : undefined),
     alreadyPublic: true,

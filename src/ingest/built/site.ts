@@ -54,7 +54,7 @@ export async function surveySite(root: string, { baseUrl, encoding }: ReadOption
       const address = canonical && URL.parse(canonical, `${NO_HOST}/${pathOfFile(file)}`)?.href;
       if (address) canonicals.set(file, address);
       // A copy, since a slice of the page's text would keep all of that in memory.
-      titles.set(file, structuredClone(titlesOf(page)));
+      titles.set(file, structuredClone(titlesOf(page, file)));
       digests.set(file, digest);
     } catch (error) {
       faults.push(broken(cleanLine(file), "unreadable file", messageOf(error)));

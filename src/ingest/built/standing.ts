@@ -45,7 +45,8 @@ class Habits {
     this.#listed = linksOf(lists);
     this.#listedBySection = linksOf(lists.filter(({ file }) => parents.has(stemOf(file))));
     this.#newest = pages.reduce((latest, page) => Math.max(latest, timeOf(page)), 0);
-    this.#areFiled = filed.length >= Math.max(2, pages.length / 2);
+    const datedAtTop = pages.filter((page) => !folderOf(page) && isDated(page));
+    this.#areFiled = filed.length >= Math.max(1, pages.length / 2) && datedAtTop.length <= MOST_IN_A_FOLDER;
 
     const [usual, bar] = this.#areFiled ? [filed, 2 / 3] : [pages, 1 / 2];
     const shareOf = (test: (page: Page) => unknown) => usual.filter(test).length / usual.length;

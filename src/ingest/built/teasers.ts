@@ -48,7 +48,7 @@ function besideTeasers(teasers: Set<Element>): Element[] {
 }
 
 /** The links in or around a heading, or the empty one that some themes lay over a whole card. */
-function linksOf(heading: Element): Element[] {
+export function linksOf(heading: Element): Element[] {
   const overlays = heading.closest("li, article")?.querySelectorAll("a[href]:empty") ?? [];
   return [heading.querySelector("a[href]") ?? heading.closest("a[href]") ?? [], overlays].flat();
 }
@@ -60,7 +60,7 @@ function teaserAround(link: Element, headline: string, kept: Set<Element>): Elem
   if (!lettersOf(link.textContent).includes(headline)) return [];
   if (link.querySelector(HEADINGS)) return [link];
   const heading = link.closest(HEADINGS);
-  if (heading) return isHeadline(heading) ? withBlurb(heading) : [];
+  if (heading) return isHeadline(heading) ? withBlurb(heading, kept) : [];
   const inner = link.closest(BLOCKS);
   const block = inner?.parentElement?.localName === "li" ? inner.parentElement : inner;
   if (!block || kept.has(block)) return [];
@@ -70,7 +70,13 @@ function teaserAround(link: Element, headline: string, kept: Set<Element>): Elem
   return isLed && lettersOf(block.textContent).length < headline.length + LONGEST_BLURB ? [block] : [];
 }
 
-function withBlurb(heading: Element): Element[] {
+/** The heading with what follows it, or the whole of a card that it opens among others of that class. */
+function withBlurb(heading: Element, kept: Set<Element>): Element[] {
+  const card = heading.previousElementSibling ? null : heading.parentElement;
+  const name = card?.getAttribute("class");
+  const neighbours = [card?.previousElementSibling, card?.nextElementSibling];
+  if (card && name && !kept.has(card) && neighbours.some((other) => other?.getAttribute("class") === name))
+    return [card];
   const next = heading.nextElementSibling;
   return next && !next.matches(HEADINGS) && lettersOf(next.textContent).length < LONGEST_BLURB
     ? [heading, next]
