@@ -272,3 +272,99 @@ test.each([
   expect(await titlesIn(workspace)).toEqual(["Story 1"]);
   expect(await textAt(workspace, `${web.url}/story/1`)).toBe(kept);
 });
+
+describe("a burst of fourteen posts in a feed of ten", () => {
+  const dateOf = (n) => new Date(Date.parse("2024-05-01T00:00:00Z") + n * 60_000);
+  const post = (n) => item(n, bodyOf(n)).replace("</item>", `<pubDate>${dateOf(n).toUTCString()}</pubDate></item>`);
+  const undated = (n) => item(n, bodyOf(n));
+  const newestFirst = (count) => Array.from({ length: count }, (_, at) => count - at);
+  const pageOf = (count, number = 1) => newestFirst(count).slice((number - 1) * 10, number * 10);
+
+  /** Polls a site of 25 posts, and again once it has 39. `feedOf` gives its feed's route for a count of posts. */
+  async function burst(feedOf, routes = {}) {
+    const site = await subscribed({ "/feed": feedOf(25), ...routes });
+    const warnings = [];
+    await site.poll();
+    site.pass(60);
+    site.web.routes["/feed"] = feedOf(39);
+    return { ...site, warnings, report: await site.poll({ onWarning: (message) => warnings.push(message) }) };
+  }
+
+  const linked =
+    (count) =>
+    ({ query }) => {
+      const number = Number(query.get("page") ?? 1);
+      return rss(pageOf(count, number).map(undated), `<atom:link rel="next" href="/feed?page=${number + 1}"/>`);
+    };
+  const counted =
+    (count) =>
+    ({ query }) =>
+      rss(pageOf(count, Number(query.get("paged") ?? 1)).map(post));
+  const unpaged = (count) => rss(pageOf(count).map(post));
+
+  test.each([
+    ["that it links to", linked],
+    ["that WordPress counts", counted],
+  ])("arrives whole through the older pages %s", async (_, feedOf) => {
+    const { report, feed, web, warnings } = await burst(feedOf);
+    expect(report).toMatchObject({ feeds: [{ gap: null }] });
+    expect(report.added).toBe(14);
+    expect([(await feed()).gap, warnings, web.hits("/feed")]).toEqual([null, [], 3]);
+  });
+
+  test("arrives whole through the site's API", async () => {
+    const fromApi = (n, host) => ({
+      id: n,
+      guid: { rendered: `urn:story:${n}` },
+      link: `http://${host}/story/${n}`,
+      date_gmt: dateOf(n).toISOString().slice(0, 19),
+      title: { rendered: `Story ${n}` },
+      content: { rendered: bodyOf(n), protected: n === 27 },
+    });
+    const { report, workspace } = await burst(unpaged, {
+      "/": html('<link rel="https://api.w.org/" href="/wp-json/">', ""),
+      "/wp-json/wp/v2/posts": ({ headers }) => ({
+        headers: { "x-wp-total": "39", "x-wp-totalpages": "1" },
+        body: JSON.stringify(newestFirst(39).map((n) => fromApi(n, headers.host))),
+      }),
+    });
+    expect(report).toMatchObject({ added: 13, feeds: [{ gap: null }] });
+    expect(await titlesIn(workspace)).not.toContain("Story 27");
+  });
+
+  test.each([
+    ["has no older pages", unpaged],
+    ["has an old post pinned to it", (count) => rss([post(1), ...pageOf(count).map(post)])],
+  ])("is reported as a gap if the feed %s", async (_, feedOf) => {
+    const { report, warnings, feed, poll, pass } = await burst(feedOf);
+    const gap = { since: "2024-05-01T10:00:00.000Z", until: "2024-05-01T11:00:00.000Z" };
+    expect(report).toMatchObject({ added: 10, feeds: [{ gap }] });
+    expect(warnings).toEqual([expect.stringContaining("may have been missed")]);
+    expect(await poll()).toMatchObject({ feeds: [{ gap: null }] });
+    expect((await feed()).gap).toEqual(gap);
+    pass(31 * 24 * 60);
+    expect((await feed()).gap).toBeNull();
+  });
+
+  test("is fetched by the next poll if an older page fails for a while", async () => {
+    const busy = (count) => (request) => (request.query.has("paged") ? { status: 503 } : counted(count)(request));
+    const { web, poll, feed } = await burst(busy);
+    expect((await feed()).gap).not.toBeNull();
+    web.routes["/feed"] = counted(39);
+    expect([(await poll()).added, (await feed()).gap]).toEqual([4, null]);
+  });
+
+  test.each([
+    ["nine new posts", pageOf(34).map(post)],
+    [
+      "its newest post deleted",
+      pageOf(27)
+        .filter((n) => n !== 25)
+        .map(post),
+    ],
+    ["new GUIDs", pageOf(25).map((n) => post(n).replace("urn:story", "urn:moved"))],
+  ])("a feed with %s has no gap, and takes one request", async (_, items) => {
+    const { report, web } = await burst((count) => (count === 25 ? unpaged(25) : rss(items)));
+    expect([report.feeds[0].gap, web.requests.length]).toEqual([null, 2]);
+  });
+});

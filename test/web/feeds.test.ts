@@ -37,6 +37,9 @@ describeInBrowser("Newsroom's feeds", () => {
     await page.getByText("1 feed may have stories missing.").waitFor();
     await page.getByText("Incomplete").waitFor();
 
+    pages["/feed.xml"] = feedOf(9, 8);
+    await press(page, "Poll them now");
+    await page.getByText("may have been missed").waitFor();
     await expectAccessible(page);
     await press(page, "Unfollow Harbour Post");
     await page.getByText("No feed is followed yet.").waitFor();

@@ -9,8 +9,9 @@ import { type FeedPage, type FeedRow, saveFeedPages } from "../../store/feeds.ts
 import { importInputs } from "../import/import.ts";
 import type { ImportReport } from "../import/report.ts";
 import type { Workspace } from "../workspace.ts";
+import { fillGap } from "./fill-gap.ts";
 import { fetchFullTexts } from "./full-text.ts";
-import type { FeedGap } from "./gap.ts";
+import { type FeedGap, gapOf } from "./gap.ts";
 import { recordSuccess } from "./outcome.ts";
 import { recallFullTexts } from "./recall.ts";
 import { applyCap, columnsOf } from "./subscribe.ts";
@@ -35,12 +36,13 @@ export async function refreshFeed(
   const stored = fetched.status === 304 ? null : await storeStories(workspace, feed, fetched, visit);
   await recordSuccess(workspace, feed, { ...stored?.learned, ...(fetched.movedTo && columnsOf(fetched.movedTo)) });
   await applyCap(workspace, { ...feed, ...stored?.learned });
-  return stored && { ...stored.report, error: stored.learned.error, gap: null };
+  return stored && { ...stored.report, error: stored.learned.error, gap: gapOf(stored.learned) };
 }
 
 async function storeStories(workspace: Workspace, feed: FeedRow, fetched: Fetched, visit: Visit) {
   const { db } = workspace.store;
-  const content = readFeed(fetched.text, fetched.url, visit.options);
+  const latest = readFeed(fetched.text, fetched.url, visit.options);
+  const { content, ...gap } = await fillGap(workspace, visit, feed, fetched, latest);
   const source = feed.source ?? content.source ?? feed.host;
   const { replacements, wanted } = await recallFullTexts(db, source, content, visit.options);
   const toFetch = feed.fullText ? wanted : [];
@@ -57,8 +59,9 @@ async function storeStories(workspace: Workspace, feed: FeedRow, fetched: Fetche
   // With validators saved, the next poll would hear "not modified" and never get what is still missing.
   const settled = pages.filter(({ outcome }) => outcome !== "failed");
   const fault = entries.find((entry) => entry.kind === "broken");
-  const isComplete = settled.length === toFetch.length && !fault;
+  const isComplete = settled.length === toFetch.length && !fault && !gap.isOpen;
   const learned = {
+    ...gap.learned,
     error: fault ? `${fault.detail} Some of its stories may be missing.` : null,
     source,
     title: feed.title ?? content.title,
