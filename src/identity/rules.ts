@@ -43,11 +43,12 @@ function hasItsId(record: KeyedRecord, story: History): boolean {
 function hasItsAddress(record: KeyedRecord, story: History, { addressIsShared }: Context): boolean {
   if (addressIsShared || !evidence.addressAgrees(record, story)) return false;
   if (!evidence.idDiffers(record, story)) return somethingAgrees(record, story);
-  // Under two ids, a headline alone is a column's, and a date alone is a busy day's.
-  return (
-    evidence.textIsAlike(record, story) ||
-    (evidence.headlineAgrees(record, story) && evidence.dateAgrees(record, story))
-  );
+  if (evidence.textIsAlike(record, story)) return true;
+  // Under two ids, a headline alone may be a daily column's.
+  const isSameDay = evidence.hasCmsId(record)
+    ? evidence.dateAgrees(record, story)
+    : !evidence.dateDiffers(record, story);
+  return isSameDay && evidence.headlineAgrees(record, story);
 }
 
 function hasItsText(record: KeyedRecord, story: History, { textIsShared }: Context): boolean {

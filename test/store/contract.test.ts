@@ -3,6 +3,7 @@ import { importStories } from "../../src/app/import/import.ts";
 import { setHome } from "../../src/app/places/homes.ts";
 import { addRule, listRules } from "../../src/app/rules.ts";
 import { showStory } from "../../src/app/show.ts";
+import { purgeStory } from "../../src/app/takedown/purge.ts";
 import { train } from "../../src/app/train.ts";
 import { WidgetCounter } from "../../src/app/widget.ts";
 import { seededRandom } from "../../src/math/random.ts";
@@ -32,9 +33,12 @@ const NOTHING = Object.fromEntries(
   ]),
 );
 
-function toSave(id, fields = {}) {
-  const record = { ...NOTHING, title: `Title ${id}`, text: `Text ${id}`, categories: ["Port"], paid: false, ...fields };
-  return { id, identity: id, source: "quay", urlKey: `quay.example/${id}`, contentHash: id, recordHash: id, record };
+const LISTED = { source: "quay", otherSources: [], aliases: [], takedown: null };
+
+function toSave(id, { text = `Text ${id}`, source = "quay", ...fields } = {}) {
+  const keys = { urlKey: `quay.example/${id}`, contentHash: id, recordHash: id };
+  const story = { ...NOTHING, ...keys, title: `Title ${id}`, categories: ["Port"], paid: false, ...fields };
+  return { id, story, text, state: { ...LISTED, source } };
 }
 
 const analysisOf = (id, edited) => ({
@@ -85,9 +89,9 @@ describeStores("the store", (locate) => {
     const store = await open(toSave("a", { coordinates, paid: true }), toSave("b"), toSave("c"), toSave("d"));
     const { db } = store;
     await store.change(async (db, revision) => {
-      await stories.withdrawStory(db, revision, "b");
-      await stories.purgeStory(db, revision, "c");
-      await stories.unpublishStories(db, revision, ["d"]);
+      await stories.setWithdrawal(db, revision, "b", "withdrawn");
+      await purgeStory(db, revision, "c");
+      await stories.saveState(db, revision, "d", { ...LISTED, takedown: "draft" });
     });
     const states = async (since) =>
       Object.fromEntries((await readCards(db, since)).map(({ id, state }) => [id, state]));
@@ -95,14 +99,14 @@ describeStores("the store", (locate) => {
     expect((await readCards(db, 0)).find(({ id }) => id === "a")).toMatchObject({ paid: true, categories: ["Port"] });
     const texts = await readTexts(db, ["a", "c"]);
     expect([...texts.values()]).toMatchObject([{ text: "Text a", ...coordinates }]);
-    expect(await stories.findLiveStoryIds(db, "quay")).toEqual(["a"]);
+    expect((await stories.findListedBy(db, "quay")).map(({ id }) => id).sort()).toEqual(["a", "b"]);
     expect(await countBySource(db)).toEqual(new Map([["quay", 1]]));
-    expect(await stories.findStories(db, "urlKey", ["quay.example/a", null, "x"])).toMatchObject([{ id: "a" }]);
+    expect(await stories.findStories(db, "id", ["a", null, "x"])).toMatchObject([{ id: "a" }]);
     expect(await stories.findStories(db, "id", [])).toEqual([]);
 
     await store.change((db, revision) => stories.saveStories(db, revision, [toSave("b"), toSave("d")]));
     expect(await states(2)).toEqual({ b: "withdrawn", d: "published" });
-    await store.change((db, revision) => stories.reinstateStory(db, revision, "b"));
+    await store.change((db, revision) => stories.setWithdrawal(db, revision, "b", null));
     expect(await states(3)).toEqual({ b: "published" });
   });
 
@@ -127,7 +131,7 @@ describeStores("the store", (locate) => {
     await saveLearnedHomes(db, [{ source: "quay", learned: "8", stories: 2, basis: "x" }]);
     expect((await readHomes(db)).get("quay")).toMatchObject({ chosen: "9", learned: "8" });
     expect(await places.findUnlocated(db)).toHaveLength(1);
-    await store.change((db, revision) => stories.purgeStory(db, revision, "a"));
+    await store.change((db, revision) => purgeStory(db, revision, "a"));
     expect(await places.readMentioned(db, "a")).toEqual([]);
     expect((await readPassages(db, ["a"]).next()).done).toBe(true);
   });
@@ -226,7 +230,7 @@ describeStores("the store", (locate) => {
 
     await studies.setClosed(db, "spring", true);
     expect(await studies.readStudy(db, "token", "t")).toEqual({ ...study, closed: true });
-    await store.change((db, revision) => stories.purgeStory(db, revision, "b"));
+    await store.change((db, revision) => purgeStory(db, revision, "b"));
     expect([...(await studies.readFrozenStories(db, "spring", ["a", "b"])).values()]).toEqual([frozen[0]]);
     await studies.deleteStudy(db, "spring");
     expect([await studies.readStudies(db), await studies.readRatings(db, "spring")]).toEqual([[], []]);
@@ -250,7 +254,7 @@ describeStores("the store", (locate) => {
   });
 
   test.each(["a\0b", "a\ud800b"])("stores and finds %j, which PostgreSQL has no way to hold", async (odd) => {
-    const { db } = await open({ ...toSave(odd, { title: odd, text: odd }), source: odd });
+    const { db } = await open(toSave(odd, { title: odd, text: odd, source: odd }));
     expect(await stories.findStories(db, "id", [odd])).toMatchObject([{ title: "a\ufffdb", source: "a\ufffdb" }]);
     expect(await studies.readStudy(db, "token", odd)).toBeUndefined();
     await saveSetting(db, odd, odd);

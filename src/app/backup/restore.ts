@@ -38,7 +38,7 @@ export async function restore(
       const takedowns = await readTakedowns(db);
       await emptyTables(db);
       const last = await fill(db, revision, header, pages, options);
-      await keepTakedowns(db, last + 1, takedowns);
+      await keepTakedowns(db, last, takedowns);
       return takedowns.some(({ row }) => row.withdrawal === "purged");
     }),
   );
@@ -75,7 +75,7 @@ async function withPages<Result>(
 /**
  * The backup's revisions are renumbered to start at this one. They keep their order, which tells the stories that the
  * model saw from those that came later, and work that began before the restore no longer matches any row.
- * Gives the last of them, and leaves the next free for the rest of this change.
+ * Gives the last of them.
  */
 async function fill(db: Database, restored: number, header: Header, pages: Pages, listener: Listener): Promise<number> {
   const { firstRevision, revision, model } = header;
@@ -86,6 +86,6 @@ async function fill(db: Database, restored: number, header: Header, pages: Pages
     done += rows.length;
     listener.onProgress?.({ step: "Restoring rows", done, total: null });
   });
-  await markRestored(db, restored, { revision: revision + shift + 1, model: model === null ? null : model + shift });
+  await markRestored(db, restored, { revision: revision + shift, model: model === null ? null : model + shift });
   return revision + shift;
 }
