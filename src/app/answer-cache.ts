@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { nextChange } from "../recommend/eligibility.ts";
 import type { Policy } from "../recommend/policy.ts";
 import type { Snapshot } from "../recommend/related.ts";
 
@@ -7,7 +8,7 @@ const MOST_ITEMS = 150_000;
 
 /**
  * Remembers answers for as long as they must stay the same. Any change to the corpus or its rules makes a new
- * `Policy`, which drops them all, and so does the end of an embargo.
+ * `Policy`, which drops them all, and so does the end of an embargo or a story's expiry.
  */
 export class AnswerCache<Answer extends { items: { length: number } }> {
   readonly #eras = new WeakMap<Policy, { ends: number; answers: LRUCache<string, Answer> }>();
@@ -16,9 +17,7 @@ export class AnswerCache<Answer extends { items: { length: number } }> {
     let era = this.#eras.get(policy);
     if (!era || now >= era.ends) {
       let ends = Number.POSITIVE_INFINITY;
-      for (const { embargo } of catalog.cards.values()) {
-        if (embargo !== null && Date.parse(embargo) > now) ends = Math.min(ends, Date.parse(embargo));
-      }
+      for (const card of catalog.cards.values()) ends = Math.min(ends, nextChange(card, now));
       const sizeCalculation = ({ items }: Answer) => Math.max(items.length, MOST_ITEMS / MOST_ANSWERS);
       era = { ends, answers: new LRUCache({ maxSize: MOST_ITEMS, sizeCalculation }) };
       this.#eras.set(policy, era);

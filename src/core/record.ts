@@ -43,6 +43,8 @@ export interface StoryRecord extends RecordIdentity {
   published: string | null;
   /** The ISO 8601 UTC instant before which the story stays hidden. */
   embargo: string | null;
+  /** The instant from which it is hidden again, if there is one. */
+  expires?: string;
   author: string | null;
   categories: string[];
   /** A lower-case ISO 639 code with no region. */

@@ -29,6 +29,7 @@ export interface StoryCard extends Omit<Story, "unexpectedness"> {
   otherSources: readonly string[];
   aliases: readonly string[];
   embargo: string | null;
+  expires?: string;
   categories: string[];
   image: string | null;
   paid: boolean;

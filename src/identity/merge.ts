@@ -53,6 +53,7 @@ export function mergeRecords({ records, textFrom }: StoryHistory): MergedStory |
     dateline: first("dateline"),
     published: first("published"),
     embargo: (ranked.find(({ takedown }) => !takedown) ?? lead).fields.embargo,
+    expires: first("expires"),
     author: first("author"),
     categories: first("categories"),
     language: first("language"),

@@ -17,6 +17,7 @@ export type Fields = Pick<
   | "dateline"
   | "published"
   | "embargo"
+  | "expires"
   | "author"
   | "categories"
   | "language"

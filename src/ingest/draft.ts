@@ -41,6 +41,8 @@ export interface Draft {
   embargo?: string;
   /** Other dates before which it is not public. */
   holds?: string[];
+  /** The instant from which it is not public, as ISO 8601. */
+  expires?: string;
   /** The order of day and month in its file. */
   dateOrder?: ReadOptions["dateOrder"];
   /** Readers can see it already, as with a feed's item, so a future date is a mistake and no embargo. */
@@ -145,6 +147,7 @@ function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecor
     dateline: line(draft.dateline),
     published,
     embargo: embargoOf(draft, published, options),
+    expires: draft.expires,
     author: line(draft.author?.replace(/^\s*(by\s|https?:\S+$)/i, "")),
     categories: [...new Set(draft.categories?.map(plainLine))].filter(Boolean),
     language: languageCode(draft.language ?? ""),

@@ -3,6 +3,8 @@ import { DAY_MS } from "../core/time.ts";
 
 /** Minutes ahead of UTC of the zone where a time comes last. */
 export const LAST_ZONE = -12 * 60;
+/** The zone where a time comes first. */
+export const FIRST_ZONE = "+14:00";
 
 const FIXED = /^(?:UTC|GMT)?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?(?::\d\d)?$/i;
 const formats = new Map<string, Intl.DateTimeFormat>();

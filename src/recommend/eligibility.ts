@@ -9,6 +9,7 @@ export const EXCLUSIONS = {
   withdrawn: "was withdrawn",
   unpublished: "was taken down by its source",
   scheduled: "is scheduled for later",
+  expired: "has expired",
   blocked: "is blocked by a rule",
   wordless: "has no words to go by",
   "other-source": "is not from the source that was asked for",
@@ -41,6 +42,7 @@ export interface PickFilter extends Audience {
 export function whyHidden(card: StoryCard, { policy, now }: Audience): Exclusion | null {
   if (card.state !== "published") return card.state;
   if (card.embargo !== null && Date.parse(card.embargo) > now) return "scheduled";
+  if (card.expires !== undefined && Date.parse(card.expires) <= now) return "expired";
   return policy.on("block", card.id) ? "blocked" : null;
 }
 
@@ -48,6 +50,13 @@ export function whyHidden(card: StoryCard, { policy, now }: Audience): Exclusion
 export function isFrom(card: StoryCard, source: string | undefined): boolean {
   const wanted = source?.toLowerCase();
   return wanted === undefined || [card.source, ...card.otherSources].some((own) => own.toLowerCase() === wanted);
+}
+
+/** When a story next comes or goes by itself, as its embargo ends or it expires. Infinite if it never does. */
+export function nextChange({ embargo, expires }: StoryCard, now: number): number {
+  const ahead = (date?: string | null) =>
+    date && Date.parse(date) > now ? Date.parse(date) : Number.POSITIVE_INFINITY;
+  return Math.min(ahead(embargo), ahead(expires));
 }
 
 /** Why a story may not be recommended, or null if it may. */

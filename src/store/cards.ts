@@ -22,7 +22,7 @@ function selectCards(db: Database) {
     .selectFrom("stories")
     .select(["id", "externalId", "source", "title", "url", "urlKey", "published", "embargo", "language", "wordCount"])
     .select(["categories", "image", "paid", "unpublished", "withdrawal", "contentHash", "analysed"])
-    .select(["otherSources", "aliases", "mergedInto"]);
+    .select(["otherSources", "aliases", "mergedInto", "expires"]);
 }
 
 async function toCards(query: ReturnType<typeof selectCards>): Promise<StoryCard[]> {
@@ -38,6 +38,7 @@ async function toCards(query: ReturnType<typeof selectCards>): Promise<StoryCard
     mergedInto: row.mergedInto,
     published: row.published,
     embargo: row.embargo,
+    expires: row.expires ?? undefined,
     language: row.language,
     wordCount: row.wordCount,
     categories: JSON.parse(row.categories),

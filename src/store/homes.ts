@@ -46,7 +46,8 @@ export async function readArchives(db: Database, now: Date, sources?: readonly s
     .where("analysed", "is not", null)
     .where("unpublished", "=", 0)
     .where("withdrawal", "is", null)
-    .where((is) => is.or([is("embargo", "is", null), is("embargo", "<=", now.toISOString())]));
+    .where((is) => is.or([is("embargo", "is", null), is("embargo", "<=", now.toISOString())]))
+    .where((is) => is.or([is("expires", "is", null), is("expires", ">", now.toISOString())]));
   if (!sources) return query.execute();
   const found = [];
   for (const batch of inBatches(sources)) found.push(await query.where("source", "in", batch).execute());

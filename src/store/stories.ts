@@ -58,6 +58,7 @@ export async function saveStories(db: Database, revision: number, stories: reado
       title: story.title,
       published: story.published,
       embargo: story.embargo,
+      expires: story.expires ?? null,
       categories: JSON.stringify(story.categories),
       image: story.image,
       paid: Number(story.paid),

@@ -109,6 +109,21 @@ describe("a time with no zone", () => {
   });
 });
 
+test("a story goes from every list when its end date comes, and an import can move that date", async () => {
+  let now = Date.now();
+  const offer = (hours) => story("offer", "fishing", { expires: new Date(Date.now() + hours * HOUR).toISOString() });
+  const byway = await trainedByway([...archive(4), offer(1)], { clock: () => new Date(now) });
+  const isShown = async () => {
+    const { items } = await byway.related("fishing-1", { ranker: "cosine", limit: 20 });
+    return [items, await byway.list({ limit: 100 })].map((stories) => idsOf(stories).includes("offer"));
+  };
+  expect(await isShown()).toEqual([true, true]);
+  now += 2 * HOUR;
+  expect(await isShown()).toEqual([false, false]);
+  await byway.import([offer(3)]);
+  expect(await isShown()).toEqual([true, true]);
+});
+
 test("Ghost's API withdraws nothing that its export brought, since `access: true` means readable", async () => {
   const { take, titles } = await importer();
   const post = {

@@ -96,10 +96,10 @@ function spooledOf(entry: StoryOrHidden, at: string): Spooled {
     return { at, fields: { title: entry.content?.title ?? "", externalId, url }, text: null };
   }
   const { externalId, url, title, excerpt, dateline, published, embargo, author, categories } = entry.record;
-  const { language, image, coordinates, text } = entry.record;
+  const { language, image, coordinates, expires, text } = entry.record;
   const fields: Fields = {
     ...{ externalId, url, title, excerpt, dateline, published, embargo },
-    ...{ author, categories, language, image, coordinates },
+    ...{ author, categories, language, image, coordinates, expires },
   };
   return { at, fields, text };
 }

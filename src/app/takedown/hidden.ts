@@ -56,6 +56,12 @@ export function explainHidden(card: StoryCard, row: StoryRow | undefined, audien
         why: `It is held until ${card.embargo}.`,
         remedy: "It appears by itself then, or once you import it with an earlier date.",
       };
+    case "expired":
+      return {
+        cause: "unpublished",
+        why: `It expired at ${card.expires}.`,
+        remedy: "Import it with a later end date, or none.",
+      };
     case "blocked":
       return {
         cause: "blocked",

@@ -6,6 +6,7 @@ import { cleanLine } from "../clean.ts";
 import { readLatest } from "../dates.ts";
 import type { Draft } from "../draft.ts";
 import { LIMITS } from "../limits.ts";
+import { FIRST_ZONE } from "../time-zone.ts";
 import { MEMBERS_ONLY, whyHidden } from "../visibility.ts";
 import { answerFor, namesThePublic, stateEntries } from "./answers.ts";
 import type { RecordFields } from "./cells.ts";
@@ -168,9 +169,10 @@ export class Survey {
       if (verdict === "paid") settled.access ??= "paid";
       else if (isRestriction(verdict)) settled.status ??= verdict;
       else if (verdict === "starts") settled.holds = [...(settled.holds ?? []), value];
-      else if (verdict === "ends" && !isAhead(value, options)) settled.status ??= "expired";
       else if (verdict === "ends") {
-        this.#warn(name, `Stories with a date ahead in "${name}" stay public until the first import after that date.`);
+        const end = endOf(value, options);
+        if (end <= Date.now()) settled.status ??= "expired";
+        else if (!settled.expires || end < Date.parse(settled.expires)) settled.expires = new Date(end).toISOString();
       } else if (verdict === "unknown") {
         if (column.readAs === "access") settled.access = value;
         else settled.status ??= value;
@@ -192,14 +194,15 @@ export class Survey {
 }
 
 function isPressing({ verdict, value, doubt, column }: Judged, isSaidPublic: boolean, options: ReadOptions): boolean {
-  // A start that has passed, or an end that has not, hides nothing whatever it means.
-  if (verdict === "starts" || verdict === "ends") return isAhead(value, options) === (verdict === "starts");
+  // A start that has passed hides nothing, whatever it means.
+  if (verdict === "starts") return (readLatest(value, options) ?? 0) > Date.now();
   // Beside a plain "published", an unknown word or number in another column is one more step of the workflow.
   const isStep =
     verdict === "unknown" && column.meaning?.role === "status" && (doubt === "if-states" || /^\d+$/.test(value));
   return !(isSaidPublic && isStep);
 }
 
-function isAhead(date: string, options: ReadOptions): boolean {
-  return (readLatest(date, options) ?? 0) > Date.now();
+/** With no zone, an end has come as soon as it has anywhere. */
+function endOf(date: string, { dateOrder, timeZone = FIRST_ZONE }: ReadOptions): number {
+  return readLatest(date, { dateOrder, timeZone }) ?? 0;
 }

@@ -4,7 +4,7 @@ import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
 import { namelessPlace } from "../../geo/identity/extent.ts";
 import type { Footprint } from "../../geo/identity/footprint.ts";
 import type { Catalog } from "../corpus/catalog.ts";
-import { type Audience, whyHidden } from "../eligibility.ts";
+import { type Audience, nextChange, whyHidden } from "../eligibility.ts";
 import { Spot, type Tie } from "./spot.ts";
 
 /** Where the public stories are. It follows the corpus story by story, so that a new one costs next to nothing. */
@@ -14,9 +14,9 @@ export class Atlas {
   readonly #spots = new Map<string, Spot>();
   readonly #footprints = new Map<string, Footprint>();
   readonly #ties = new Map<string, Tie[]>();
-  /** Stories that can come or go while their own record stays the same: by a rule, or when an embargo ends. */
+  /** Stories that can come or go while their own record stays the same: by a rule, or with time. */
   #unsettled = new Set<string>();
-  #nextRelease = Number.POSITIVE_INFINITY;
+  #nextChange = Number.POSITIVE_INFINITY;
 
   constructor(gazetteer: Gazetteer, catalog: Catalog) {
     this.gazetteer = gazetteer;
@@ -37,9 +37,9 @@ export class Atlas {
     return this.#spots.get(id)?.size ?? 0;
   }
 
-  /** Whether an embargo has ended since the last update. */
+  /** Whether an embargo has ended or a story has expired since the last update. */
   isBehind(now: number): boolean {
-    return now >= this.#nextRelease;
+    return now >= this.#nextChange;
   }
 
   update(changes: readonly [id: string, Footprint | null][], audience: Audience): void {
@@ -50,7 +50,7 @@ export class Atlas {
     const ruled = [...audience.policy.all("block"), ...audience.policy.all("place")].map(({ story }) => story);
     const ids = new Set([...changes.map(([id]) => id), ...this.#unsettled, ...ruled]);
     this.#unsettled = new Set(ruled);
-    this.#nextRelease = Number.POSITIVE_INFINITY;
+    this.#nextChange = Number.POSITIVE_INFINITY;
     for (const id of ids) this.#untie(id);
     for (const id of ids) this.#tie(id, audience);
   }
@@ -65,12 +65,11 @@ export class Atlas {
 
   #tie(id: string, audience: Audience): void {
     const card = this.catalog.cards.get(id);
-    const hidden = card && whyHidden(card, audience);
-    if (hidden === "scheduled" && card?.embargo) {
-      this.#unsettled.add(id);
-      this.#nextRelease = Math.min(this.#nextRelease, Date.parse(card.embargo));
-    }
-    if (!card || hidden) return;
+    if (!card) return;
+    const change = nextChange(card, audience.now);
+    if (Number.isFinite(change)) this.#unsettled.add(id);
+    this.#nextChange = Math.min(this.#nextChange, change);
+    if (whyHidden(card, audience)) return;
     const { point, about } = this.#footprintOf(id, audience);
     const ties = about.flatMap(({ place, association, landforms }, rank) => {
       const spot = this.#spotFor(place, point);

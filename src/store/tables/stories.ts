@@ -11,6 +11,7 @@ export interface StoryTables {
     title: string;
     published: string | null;
     embargo: string | null;
+    expires: string | null;
     /** A JSON array. */
     categories: string;
     image: string | null;
