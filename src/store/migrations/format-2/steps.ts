@@ -1,7 +1,8 @@
 import type { MigrationStep } from "../migration.ts";
+import { addExpiry } from "./expiry.ts";
 import { addFeedGaps } from "./feed-gaps.ts";
 import { createHistories } from "./histories.ts";
 import { createPhrases } from "./phrases.ts";
 import { createSearchFilters } from "./search-filters.ts";
 
-export const FORMAT_2: MigrationStep[] = [createHistories, createSearchFilters, createPhrases, addFeedGaps];
+export const FORMAT_2: MigrationStep[] = [addExpiry, createHistories, createSearchFilters, createPhrases, addFeedGaps];
