@@ -1,6 +1,8 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderOf, readPath, rss } from "../ingest/read.ts";
+import { openByway } from "../support/byway.ts";
 import { prose } from "../support/stories.ts";
 
 const SITE = "https://quay.example";
@@ -158,4 +160,26 @@ test("a platform's export is no built site, whatever its folder is called", asyn
   for (const name of ["medium", "out"]) {
     expect(await readPath(join(root, name))).toMatchObject({ titles: ["Ferry"], hidden: [{ reason: "draft" }] });
   }
+});
+
+test("stories that were read from a site's source stay the same stories, even from a wrong address", async () => {
+  const byway = await openByway();
+  const fromSource = (name, path) => ({
+    source: "quay.example",
+    id: `news/${name}`,
+    title: `${name} report`,
+    text: textOf(name),
+    url: SITE + path,
+  });
+  await byway.import(
+    [fromSource("Ferry", "/news/Ferry.html"), fromSource("Herring", "/guessed/"), fromSource("Plan", "/plan/")],
+    { defer: true },
+  );
+  const root = siteOf();
+  const options = { baseUrl: SITE, sync: true, defer: true };
+  expect(await byway.import(root, options)).toMatchObject({ added: 1, withdrawn: 1 });
+  expect((await byway.list()).map(({ url }) => url).sort()).toEqual(under(SITE));
+
+  writeFileSync(join(root, "news/Again.html"), pageOf("Ferry").replace("Ferry report", "Ferry again"));
+  expect(await byway.import(root, options)).toMatchObject({ added: 1, unchanged: 3, withdrawn: 0 });
 });

@@ -81,7 +81,8 @@ async function* readArticle(
     ...fields,
     kind: "draft",
     at,
-    id: file,
+    // A path changes with the site's permalinks, so it is an id only for want of an address.
+    id: site.addresses.root ? undefined : file,
     url: site.addresses.addressOf(file),
     base: site.addresses.root,
     source: sectionName(site.addresses.root),
