@@ -20,7 +20,7 @@ import {
 } from "../store/models.ts";
 import { readRules } from "../store/rules.ts";
 import { saveSetting } from "../store/settings.ts";
-import { findTakenDown } from "../store/stories.ts";
+import { wasPurgedSince } from "../store/stories.ts";
 import { UNDETERMINED } from "../text/lexicon.ts";
 import { analyseStories } from "./analyse.ts";
 import { balancePicks } from "./balance.ts";
@@ -81,9 +81,7 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
     await saveSetting(db, "training", { topics, seed });
   });
   // A purge during the training has not reached the new model's labels.
-  if ((await findTakenDown(store.db)).some((row) => row.withdrawal === "purged" && row.revision > revision)) {
-    await eraseTraces(workspace);
-  }
+  if (await wasPurgedSince(store.db, revision)) await eraseTraces(workspace);
   return reportOn(model, (performance.now() - started) / 1000);
 }
 

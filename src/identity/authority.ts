@@ -12,7 +12,10 @@ export const FILE_TIME_SLACK_MS = MINUTE_MS;
 export const WIDEST_ZONE_MS = 14 * HOUR_MS;
 
 /** What ranks a record. */
-export type Ranked = Pick<KeyedRecord, "origin" | "version" | "revised" | "published" | "asOf" | "takedown">;
+export type Ranked = Pick<
+  KeyedRecord,
+  "origin" | "version" | "revised" | "published" | "asOf" | "imported" | "takedown" | "paid"
+>;
 
 export function authorityOf({ origin }: Pick<KeyedRecord, "origin">): number {
   return AUTHORITY[origin];
@@ -29,9 +32,12 @@ export function isOutdated(record: Ranked, other: Ranked): boolean {
   const areNumbered = !versions.includes(undefined) || versions.includes(FINAL_VERSION);
   if (areNumbered && record.version !== other.version) return (record.version ?? 0) < (other.version ?? 0);
   if (record.revised && other.revised && record.revised !== other.revised) return record.revised < other.revised;
-  if (record.takedown || !other.takedown) return false;
+  if (record.takedown || !(other.takedown || (other.paid && !record.paid))) return false;
+  // Within one import, the order in which the inputs were named says nothing.
+  if (record.imported === other.imported) return record.asOf <= other.asOf + FILE_TIME_SLACK_MS;
   const isTombstone = other.origin === "feed" && other.revised !== undefined;
-  return isTombstone ? !isDatedAfter(record, other.takedown.since) : record.asOf < other.asOf - FILE_TIME_SLACK_MS;
+  if (other.takedown && isTombstone) return !isDatedAfter(record, other.takedown.since);
+  return record.asOf < other.asOf - FILE_TIME_SLACK_MS;
 }
 
 /** Between records of unequal authority: whether one was revised later or, failing that, made later. */

@@ -1,6 +1,6 @@
 // The ways in which a record can agree or disagree with what is known of a story.
 import { isPrimary, WIDEST_ZONE_MS } from "./authority.ts";
-import { alikeText, type Fingerprint, nearlySameText, sameHeadline, sameText } from "./fingerprint.ts";
+import { alikeText, type Fingerprint, hardlyEdited, nearlySameText, sameHeadline, sameText } from "./fingerprint.ts";
 import { type History, hasId } from "./history.ts";
 import { idsOf, type KeyedRecord, sameScope } from "./record.ts";
 
@@ -16,6 +16,7 @@ export const contentAgrees = inAnyRecord((first, second) => first.content === se
 export const headlineAgrees = inAnyRecord(sameHeadline);
 export const textIsSame = inAnyRecord(sameText);
 export const textIsNear = inAnyRecord(nearlySameText);
+export const textIsVeryNear = inAnyRecord(hardlyEdited);
 export const textIsAlike = inAnyRecord(alikeText);
 
 export const trustedIdAgrees: Evidence = (record, story) => record.trustedIds.some((id) => hasId(story, id));
@@ -39,6 +40,12 @@ export const dateAgrees: Evidence = ({ published }, { records }) =>
 /** Midnight is what many systems write for a day with no time. */
 export const timeAgrees: Evidence = ({ published }, { records }) =>
   /T(?!00:00:00)/.test(published ?? "") && records.some((other) => other.published === published);
+
+export const timeDiffers: Evidence = (record, story) =>
+  record.published !== null && story.records.some(({ published }) => published !== null) && !dateAgrees(record, story);
+
+export const dayAgrees: Evidence = ({ published }, { records }) =>
+  published !== null && records.some((other) => other.published !== null && !otherDay(published, other.published));
 
 export const dateDiffers: Evidence = ({ published }, { records }) => {
   const dates = records.flatMap((other) => other.published ?? []);
@@ -64,15 +71,23 @@ export const siteDiffers: Evidence = (record, story) =>
 export const sourceAgrees: Evidence = ({ source, formerSource }, { records }) =>
   records.some((other) => other.source === source || other.source === formerSource);
 
-/** Whether the story is known only from a takedown that named it, so that there is nothing to compare. */
+/** Whether there is nothing to compare: a takedown has only named the story, or format 1 purged it. */
 export function isBare({ records }: History): boolean {
-  return records.every(({ fingerprint }) => fingerprint === null);
+  return records.every(({ fingerprint }) => !fingerprint?.headline && !fingerprint?.length);
 }
 
 /** Whether the publisher's own system gave the id. A feed's GUIDs may change for no reason. */
 export function hasCmsId(record: KeyedRecord): boolean {
   return record.trustedIds.length > 0 && (isPrimary(record) || record.firm);
 }
+
+export const ownIdDiffers: Evidence = ({ ownId }, { records }) =>
+  ownId !== null && records.every((other) => other.ownId !== null && other.ownId !== ownId);
+
+/** A post that was moved in from another site keeps its GUID there, which this site may give out again. */
+export const postNumberDiffers: Evidence = (record, { records }) =>
+  isPrimary(record) &&
+  records.some((other) => isPrimary(other) && other.source === record.source && other.ownId !== record.ownId);
 
 /** Whether one source has given the record and the story different ids of one kind. */
 export const idDiffers: Evidence = (record, story) =>

@@ -21,7 +21,7 @@ const SKETCH_KEYS = 3;
 /** Shorter texts, such as "Watch the video", are shared by different stories. */
 const SHORTEST_TEXT = 60;
 /** Jaccard resemblance of word triples. */
-const RESEMBLANCE = { near: 0.6, alike: 0.35 };
+const RESEMBLANCE = { hardlyEdited: 0.8, near: 0.6, alike: 0.35 };
 const NO_TITLE = titleHash(contentHash("", ""));
 
 export function contentHash(title: string, text: string): string {
@@ -66,6 +66,10 @@ export function sameText(first: Fingerprint, second: Fingerprint): boolean {
 /** Whether two texts are the same but for small edits. */
 export function nearlySameText(first: Fingerprint, second: Fingerprint): boolean {
   return first.content === second.content || resemblance(first, second) >= RESEMBLANCE.near;
+}
+
+export function hardlyEdited(first: Fingerprint, second: Fingerprint): boolean {
+  return resemblance(first, second) >= RESEMBLANCE.hardlyEdited;
 }
 
 /** Whether one text could be the other after heavy editing, or its start. */

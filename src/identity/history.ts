@@ -72,10 +72,12 @@ function repeats(record: KeyedRecord, old: KeyedRecord): boolean {
 }
 
 function succeeding<Record extends KeyedRecord>(old: Record, record: Record): Record {
+  const next = { ...record, ...keptFrom(old, record) };
   // A feed is polled again and again, and its item is no newer for that.
-  if (!isPrimary(record) && repeats(record, old))
-    return { ...record, ...keptFrom(old, record), asOf: old.asOf, takedown: old.takedown };
-  return { ...record, ...keptFrom(old, record) };
+  if (!isPrimary(record) && repeats(record, old)) return { ...next, asOf: old.asOf, takedown: old.takedown };
+  // An older file that also hides the story does not make the takedown older.
+  if (!old.takedown || !record.takedown || old.asOf <= record.asOf) return next;
+  return { ...next, asOf: old.asOf, takedown: { ...record.takedown, since: old.takedown.since } };
 }
 
 /** A takedown that only names its story leaves what the story is recognised by. */

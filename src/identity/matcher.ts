@@ -1,9 +1,10 @@
 // Applies the rules: finds the story that each record of an import is about.
 import { groupBy } from "../math/tally.ts";
+import { isOutdated } from "./authority.ts";
 import * as evidence from "./evidence.ts";
 import { emptyHistory, type History, hasId, joinHistories, keysOf, withRecord } from "./history.ts";
 import { distrust, type Item, itemsOf } from "./listing.ts";
-import { idsOf, type KeyedRecord, lookupKeys, repeatKey } from "./record.ts";
+import { entryKey, idsOf, type KeyedRecord, lookupKeys, repeatKey } from "./record.ts";
 import { type IdentityRule, isHiddenCopy, mayBeRewriteOf, RULES, type RuleName } from "./rules.ts";
 
 /** A key that more stories share tells nothing: the address is a home page, or the headline is "Letters". */
@@ -79,7 +80,12 @@ export class Matcher<Record extends KeyedRecord> {
       if (found) this.#join(item, found.story, found.rule, others);
       else this.#start(item, others);
     }
-    for (const record of listing) if (record.fingerprint === null) this.#takeDown(record);
+    const bare = groupBy(
+      listing.filter(({ fingerprint }) => fingerprint === null),
+      repeatKey,
+    );
+    for (const repeated of bare.values())
+      this.#takeDown(repeated.reduce((kept, next) => (isOutdated(next, kept) ? kept : next)));
   }
 
   /** Marks the addresses that several stories have, and distrusts the ids of a listing that has been renumbered. */
@@ -152,8 +158,10 @@ export class Matcher<Record extends KeyedRecord> {
     this.#index();
     const holding = (keys: string[]) => [...new Set(keys.flatMap((key) => this.#holders(key)))];
     const withId = holding(idsOf(record)).filter(({ history }) => idsOf(record).some((id) => hasId(history, id)));
+    const isCrowded = record.addresses.some((key) => (this.#byKey.get(key)?.length ?? 0) > MOST_SHARING);
+    const namesOneEntry = record.ownId !== null || record.anchor !== null;
     const isAnother = (story: Match<Record>) => record.ownId !== null && this.#taken.has(story);
-    const onPage = holding(record.addresses).filter(
+    const onPage = holding(isCrowded && namesOneEntry ? entryKey(record) : record.addresses).filter(
       (story) => !isAnother(story) && !evidence.idDiffers(record, story.history),
     );
     const atAddress =
@@ -161,10 +169,8 @@ export class Matcher<Record extends KeyedRecord> {
     const decision = (rule: RuleName) => ({ rule, records: [record], collides: false });
     for (const story of withId) this.#record(story, decision("id"));
     // A row number may have gone to another story since, so the address counts as well.
-    const isSettled = withId.length > 0 && record.addresses.length === 0;
-    const more = isSettled
-      ? []
-      : atAddress.filter((story) => !withId.includes(story) && (withId.length === 0 || atAddress.length === 1));
+    const more =
+      withId.length === 0 || atAddress.length === 1 ? atAddress.filter((story) => !withId.includes(story)) : [];
     for (const story of more) this.#record(story, decision("address"));
     // It is remembered, in case the story itself arrives later.
     const canBeFound = record.trustedIds.length > 0 || record.addresses.length > 0;

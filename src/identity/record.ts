@@ -57,7 +57,8 @@ export function keyRecord(facts: RecordFacts): KeyedRecord {
   const { origin = "archive", source, named, formerSource, externalId, guid, url, version, revised } = facts;
   const link = url === null ? null : urlKey(url);
   const guidAddress = externalId === null ? null : urlKey(externalId);
-  const posts = [externalId, guid].flatMap(wordPressPost);
+  // An export's own number for a post counts for more than the one in its GUID.
+  const posts = [externalId, guid?.endsWith(`p=${externalId}`) ? guid : null].flatMap(wordPressPost);
   // A feed's GUID that only repeats its link says no more than the link does.
   const id =
     guidAddress !== null && guidAddress === link && (origin === "feed" || origin === "page") ? null : externalId;
@@ -114,10 +115,20 @@ export function repeatKey({ source, ownId, addresses, anchor, fingerprint }: Key
   return digest("repeat", source, ownId, addresses[0] ?? null, anchor, fingerprint?.content ?? null);
 }
 
+/** The key of one entry of a page that has many. */
+export function entryKey({ addresses, anchor }: KeyedRecord): string[] {
+  return anchor === null ? [] : [digest("entry", addresses[0], anchor)];
+}
+
 /** All that a record can find a story by, and be found by. */
 export function lookupKeys(record: KeyedRecord): string[] {
   const { addresses, fingerprint } = record;
-  return [...idsOf(record), ...addresses, ...(fingerprint ? [repeatKey(record), ...textKeys(fingerprint)] : [])];
+  return [
+    ...idsOf(record),
+    ...addresses,
+    ...entryKey(record),
+    ...(fingerprint ? [repeatKey(record), ...textKeys(fingerprint)] : []),
+  ];
 }
 
 const GUID_SCOPE = scopedId("", "").slice(0, SCOPE_LENGTH);

@@ -33,32 +33,49 @@ function isRepeat(record: KeyedRecord, { records }: History): boolean {
   return records.some((other) => repeatKey(other) === key);
 }
 
-/** An id that comes with another address, headline, text and date has been given out twice. */
+/** An id that comes with another headline and text, and another address or day, has been given out twice. */
 function hasItsId(record: KeyedRecord, story: History): boolean {
   if (!evidence.trustedIdAgrees(record, story)) return false;
-  const hasMoved = record.addresses.length > 0 && story.addresses.length > 0 && !evidence.pageAgrees(record, story);
-  return record.firm || !hasMoved || somethingAgrees(record, story);
+  if (record.firm && !evidence.postNumberDiffers(record, story)) return true;
+  const hasAddresses = record.addresses.length > 0 && story.addresses.length > 0;
+  const isElsewhere = hasAddresses
+    ? !evidence.pageAgrees(record, story)
+    : record.origin === "archive" && evidence.dateDiffers(record, story);
+  return !isElsewhere || anyAgrees(record, story, evidence.timeAgrees);
 }
 
 function hasItsAddress(record: KeyedRecord, story: History, { addressIsShared }: Context): boolean {
   if (addressIsShared || !evidence.addressAgrees(record, story)) return false;
-  if (!evidence.idDiffers(record, story)) return somethingAgrees(record, story);
-  if (evidence.textIsAlike(record, story)) return true;
-  // Under two ids, a headline alone may be a daily column's.
-  const isSameDay = evidence.hasCmsId(record)
-    ? evidence.dateAgrees(record, story)
-    : !evidence.dateDiffers(record, story);
-  return isSameDay && evidence.headlineAgrees(record, story);
+  if (evidence.idDiffers(record, story)) {
+    // Under two ids, a headline alone may be a daily column's.
+    const isSameDay = evidence.hasCmsId(record)
+      ? evidence.dayAgrees(record, story)
+      : !evidence.dateDiffers(record, story);
+    return evidence.textIsAlike(record, story) || (isSameDay && evidence.headlineAgrees(record, story));
+  }
+  // A notice of removal shares nothing with its story.
+  if (record.takedown && !evidence.dateDiffers(record, story) && !evidence.ownIdDiffers(record, story)) return true;
+  // A feed with one link and no ids tells a day's items apart by their times alone.
+  const goesByTime = record.ownId === null && story.records.every(({ origin }) => origin === record.origin);
+  return anyAgrees(record, story, goesByTime ? evidence.dateAgrees : evidence.dayAgrees);
 }
 
 function hasItsText(record: KeyedRecord, story: History, { textIsShared }: Context): boolean {
   if (!isFromItsPublisher(record, story) || !evidence.textIsNear(record, story)) return false;
   if (evidence.hasCmsId(record) && evidence.idDiffers(record, story)) return false;
-  const isOtherEntry = evidence.pageAgrees(record, story) && !evidence.addressAgrees(record, story);
-  const needsHeadline = textIsShared || (isOtherEntry && !evidence.textIsSame(record, story));
-  if (needsHeadline && !evidence.headlineAgrees(record, story)) return false;
+  if (evidence.contentAgrees(record, story)) return true;
   // Tomorrow's forecast is nearly today's.
-  return evidence.contentAgrees(record, story) || !evidence.dateDiffers(record, story);
+  if (evidence.dateDiffers(record, story)) return false;
+  if (evidence.headlineAgrees(record, story)) return true;
+  return !textIsShared && (evidence.textIsSame(record, story) || !mayShareTemplate(record, story));
+}
+
+/** One ward's results are nearly the next one's, under another headline and at another address. */
+function mayShareTemplate(record: KeyedRecord, story: History): boolean {
+  if (record.addresses.length === 0 || story.addresses.length === 0 || evidence.addressAgrees(record, story))
+    return false;
+  const signs = [evidence.pageAgrees, evidence.idDiffers, evidence.timeDiffers];
+  return signs.some((sign) => sign(record, story)) || !evidence.textIsVeryNear(record, story);
 }
 
 /** A row number or a shared address proves nothing alone, but a second sign can pick out one entry. */
@@ -67,13 +84,19 @@ function isItsEntry(record: KeyedRecord, story: History, { addressIsShared }: Co
   const hasAddress = evidence.addressAgrees(record, story) && !evidence.idDiffers(record, story);
   if (hasAddress && (evidence.anchorAgrees(record, story) || (hasRow && !addressIsShared))) return true;
   if (hasAddress && evidence.timeAgrees(record, story)) return true;
-  if (!(hasRow || hasAddress) || !evidence.headlineAgrees(record, story)) return false;
+  if (!evidence.headlineAgrees(record, story)) return false;
+  if (!hasRow && !hasAddress) {
+    return (
+      evidence.siteAgrees(record, story) && evidence.timeAgrees(record, story) && !evidence.idDiffers(record, story)
+    );
+  }
   return !evidence.dateDiffers(record, story) || (hasAddress && evidence.textIsNear(record, story));
 }
 
 /** Whether a record that has no story of its own would show the text of one that must stay hidden. */
 export function isHiddenCopy(record: KeyedRecord, story: History, hiddenByEditor: boolean): boolean {
-  if (record.takedown || !evidence.textIsNear(record, story)) return false;
+  const isItsStart = evidence.headlineAgrees(record, story) && evidence.textIsAlike(record, story);
+  if (record.takedown || !(isItsStart || evidence.textIsNear(record, story))) return false;
   // The publisher's own system may publish a copy of its draft. Nothing overrules an editor.
   const isPublishersWord = isPrimary(record) || evidence.hasCmsId(record);
   if (!hiddenByEditor && (isPublishersWord || !standingTakedown(story.records))) return false;
@@ -88,8 +111,9 @@ export function mayBeRewriteOf(record: KeyedRecord, story: History): boolean {
   return !record.takedown && isItsPage && evidence.headlineAgrees(record, story);
 }
 
-function somethingAgrees(record: KeyedRecord, story: History): boolean {
-  const signs = [evidence.headlineAgrees, evidence.dateAgrees, evidence.textIsAlike];
+/** Whether the headline, the text or the date agrees. */
+function anyAgrees(record: KeyedRecord, story: History, dateAgrees: evidence.Evidence): boolean {
+  const signs = [evidence.headlineAgrees, evidence.textIsAlike, dateAgrees];
   return evidence.isBare(story) || signs.some((agrees) => agrees(record, story));
 }
 

@@ -73,11 +73,24 @@ function withText({
   revised,
   published,
   asOf,
+  imported,
   fingerprint,
 }: KeyedRecord): WithText | null {
   if (!fingerprint) return null;
   const { sketch: _, ...brief } = fingerprint;
-  return { origin, source, ownId, version, revised, published, asOf, takedown: null, fingerprint: brief };
+  return {
+    origin,
+    source,
+    ownId,
+    version,
+    revised,
+    published,
+    asOf,
+    imported,
+    takedown: null,
+    paid: false,
+    fingerprint: brief,
+  };
 }
 
 interface Joined<Story> {

@@ -21,6 +21,12 @@ export async function readHistories(db: Database, ids: readonly string[]): Promi
   return histories;
 }
 
+/** The ids of the stories that are known only as drafts or the like. */
+export async function findNeverPublic(db: Database): Promise<string[]> {
+  const joined = db.selectFrom("histories").leftJoin("stories", "id", "storyId");
+  return (await joined.select("storyId").where("id", "is", null).execute()).map(({ storyId }) => storyId);
+}
+
 /** The ids of the stories that have any of the keys. A key that more than `mostSharing` stories have is passed over. */
 export async function findByKeys(db: Database, keys: readonly string[], mostSharing?: number): Promise<string[]> {
   const ids = new Set<string>();

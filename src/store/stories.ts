@@ -24,15 +24,27 @@ export async function findStories(
   return rows.flat();
 }
 
-/** Those that an editor has withdrawn or their source has taken down. */
-export function findTakenDown(db: Database): Promise<StoryRow[]> {
+/** Those that are withdrawn, taken down by their source, embargoed or for members. */
+export function findRestricted(db: Database): Promise<StoryRow[]> {
   return db
     .selectFrom("stories")
     .selectAll()
     .where("mergedInto", "is", null)
-    .where((row) => row.or([row("withdrawal", "is not", null), row("unpublished", "=", 1)]))
+    .where(({ eb, or }) =>
+      or([
+        eb("withdrawal", "is not", null),
+        eb("unpublished", "=", 1),
+        eb("embargo", "is not", null),
+        eb("paid", "=", 1),
+      ]),
+    )
     .orderBy("id")
     .execute();
+}
+
+export async function wasPurgedSince(db: Database, revision: number): Promise<boolean> {
+  const changed = db.selectFrom("stories").select("id").where("revision", ">", revision);
+  return (await changed.where("withdrawal", "=", "purged").executeTakeFirst()) !== undefined;
 }
 
 /** The stories that a source has brought and has not taken down. */

@@ -165,7 +165,7 @@ describe("full text", () => {
     expect(web.requests.map(({ path }) => path)).toEqual(["/feed"]);
   });
 
-  test("a page is fetched once, and no later teaser replaces it", async () => {
+  test("a page is fetched again only when its item is edited, and no teaser replaces it", async () => {
     const routes = { "/feed": rss([item(1)]), "/feed2": rss([item(1)]), "/story/1": article(1) };
     const { web, workspace, poll } = await subscribed(routes, { fullText });
     expect(await poll()).toMatchObject({ added: 1, updated: 0 });
@@ -177,7 +177,7 @@ describe("full text", () => {
     await poll();
     expect(await titlesIn(workspace)).toEqual(["Corrected"]);
     expect(await textAt(workspace, `${web.url}/story/1`)).toBe(bodyOf(1));
-    expect(web.hits("/story/1")).toBe(1);
+    expect(web.hits("/story/1")).toBe(2);
   });
 
   test("a teaser under a new id is the story that is stored", async () => {
@@ -258,19 +258,16 @@ describe("full text", () => {
   });
 });
 
-const RETRACTION = "We have retracted this report, which fell short of our standards.";
-
 test.each([
-  ["a teaser that breaks off", undefined, bodyOf(1)],
-  ["a summary", prose("fishing", 77, 2), bodyOf(1)],
-  ["a retraction", RETRACTION, RETRACTION],
-])("%s with no GUID replaces the text of the story's page only if it is news", async (_, description, kept) => {
+  ["a teaser that breaks off", undefined],
+  ["a summary", prose("fishing", 77, 2)],
+])("%s with no GUID does not replace the text of the story's page", async (_, description) => {
   const feed = rss([item(1, description).replace(/<guid.*<\/guid>/, "")]);
   const { web, workspace, poll } = await subscribed({ "/feed": feed, "/story/1": article(1) });
   await importInputs(workspace, [await openAddress(`${web.url}/story/1`, {}, testFetcher())], { defer: true });
   await poll();
   expect(await titlesIn(workspace)).toEqual(["Story 1"]);
-  expect(await textAt(workspace, `${web.url}/story/1`)).toBe(kept);
+  expect(await textAt(workspace, `${web.url}/story/1`)).toBe(bodyOf(1));
 });
 
 describe("a burst of fourteen posts in a feed of ten", () => {

@@ -39,7 +39,7 @@ export async function restore(
       await emptyTables(db);
       const last = await fill(db, revision, header, pages, options);
       await keepTakedowns(db, last, takedowns);
-      return takedowns.some(({ row }) => row.withdrawal === "purged");
+      return takedowns.some(({ row }) => row?.withdrawal === "purged");
     }),
   );
   const isCleared = wasPurged ? (await eraseTraces(workspace)) !== null : await store.scrub();

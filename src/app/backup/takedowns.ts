@@ -1,68 +1,74 @@
-// A restore must not bring back what has been withdrawn, purged, blocked or unpublished since the backup was made.
-
+// A restore must not show what has been withdrawn, purged, blocked, unpublished, embargoed or paywalled since the backup.
+import { standingTakedown } from "../../identity/authority.ts";
 import { digest } from "../../identity/digest.ts";
 import { keysOf } from "../../identity/history.ts";
 import { Matcher, MOST_SHARING } from "../../identity/matcher.ts";
 import { mergeRecords, stateOf } from "../../identity/merge.ts";
 import { applyRecord, type StoredRecord, type StoryHistory } from "../../identity/story.ts";
-import { findByKeys, readHistories, saveHistories } from "../../store/histories.ts";
+import { findByKeys, findNeverPublic, readHistories, saveHistories } from "../../store/histories.ts";
 import { readRules, saveRule } from "../../store/rules.ts";
 import {
+  findRestricted,
   findStories,
-  findTakenDown,
   type StoryRow,
   saveState,
   saveStories,
   setWithdrawal,
 } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
-import { readTexts } from "../../store/texts.ts";
+import { readText, readTexts } from "../../store/texts.ts";
 import { purgeStory } from "../takedown/purge.ts";
 
 export interface Takedown {
-  row: StoryRow;
+  id: string;
+  /** A story that was never public has none. */
+  row?: StoryRow;
   history: StoryHistory;
+  /** Those of its records that restrict it. */
+  records: StoredRecord[];
   isBlocked: boolean;
+  /** Of a story that an editor has hidden, in case the backup lacks it. */
   text?: string;
 }
 
-/** What a `--sync` withdrew is left out, since undoing a bad one is a reason to restore. */
 export async function readTakedowns(db: Database): Promise<Takedown[]> {
   const blocked = new Set((await readRules(db)).flatMap((rule) => (rule.kind === "block" ? rule.story : [])));
-  const found = [...(await findTakenDown(db)), ...(await findStories(db, "id", [...blocked]))];
+  const found = [...(await findRestricted(db)), ...(await findStories(db, "id", [...blocked]))];
   const rows = new Map(found.map((row) => [row.id, row]));
-  const histories = await readHistories(db, [...rows.keys()]);
-  const takedowns = [...rows.values()].flatMap((row) => {
-    const [history, isBlocked] = [histories.get(row.id), blocked.has(row.id)];
-    return history && (row.withdrawal || isBlocked || statedTakedowns(row, history).length > 0)
-      ? { row, history, isBlocked }
-      : [];
-  });
   const texts = await readTexts(
     db,
-    takedowns.map(({ row }) => row.id),
+    found.flatMap(({ id, withdrawal }) => (withdrawal || blocked.has(id) ? id : [])),
   );
-  return takedowns.map((takedown) => ({ ...takedown, text: texts.get(takedown.row.id)?.text }));
+  const histories = await readHistories(db, [...rows.keys(), ...(await findNeverPublic(db))]);
+  return [...histories].flatMap(([id, history]) => {
+    const [row, records, isBlocked] = [rows.get(id), restricting(history), blocked.has(id)];
+    const isRestricted = row?.withdrawal || isBlocked || records.length > 0;
+    return isRestricted ? { id, row, history, records, isBlocked, text: texts.get(id)?.text } : [];
+  });
 }
 
-/** Applies them to the restored stories. One that the backup lacks is stored again, so that no import brings it back. */
+/** What a `--sync` withdrew is left out, since undoing a bad one is a reason to restore. */
+function restricting(history: StoryHistory): StoredRecord[] {
+  const [standing, story] = [standingTakedown(history.records), mergeRecords(history)];
+  return history.records.filter(({ takedown, paid, fields }) => {
+    if (takedown) return standing !== null && takedown.kind !== "absence";
+    return (paid && story?.paid) || (fields?.embargo && fields.embargo === story?.embargo);
+  });
+}
+
+/** Applies them to the restored stories. One that the backup lacks is remembered, so that no import shows it. */
 export async function keepTakedowns(db: Database, revision: number, takedowns: readonly Takedown[]): Promise<void> {
   for (const takedown of takedowns) {
-    const { row, history, isBlocked } = takedown;
+    const { row, history, records, isBlocked } = takedown;
     const restored = await findRestored(db, history);
-    for (const [id, old] of restored) await takeDownAgain(db, revision, id, old, statedTakedowns(row, history));
-    const ids = restored.size > 0 ? [...restored.keys()] : [await storeAgain(db, revision, takedown)];
-    for (const id of ids) {
+    for (const [id, old] of records.length > 0 ? restored : []) await restrict(db, revision, id, old, records);
+    for (const id of restored.size > 0 ? restored.keys() : [await remember(db, revision, takedown)]) {
       const [now] = await findStories(db, "id", [id]);
-      if (row.withdrawal === "purged") await purgeStory(db, revision, id);
-      else if (row.withdrawal && !now?.withdrawal) await setWithdrawal(db, revision, id, row.withdrawal);
+      if (row?.withdrawal === "purged") await purgeStory(db, revision, id);
+      else if (row?.withdrawal && !now?.withdrawal) await setWithdrawal(db, revision, id, row.withdrawal);
       if (isBlocked) await saveRule(db, revision, { kind: "block", story: id });
     }
   }
-}
-
-function statedTakedowns(row: StoryRow, { records }: StoryHistory): StoredRecord[] {
-  return row.unpublished ? records.filter(({ takedown }) => takedown && takedown.kind !== "absence") : [];
 }
 
 /** By the rules of identity, since the backup may have the story under another id, or its id for another story. */
@@ -70,26 +76,31 @@ async function findRestored(db: Database, history: StoryHistory): Promise<Map<st
   const candidates = await readHistories(db, await findByKeys(db, [...keysOf(history)], MOST_SHARING));
   const matcher = new Matcher([...candidates].map(([id, one]) => ({ id, history: one, hiddenByEditor: false })));
   for (const record of history.records) matcher.match([{ ...record }]);
-  const ids = new Set(matcher.matches.flatMap(({ ids }) => ids));
+  const own = matcher.matches.filter(({ decisions }) => decisions.some(({ rule }) => rule !== "hidden-copy"));
+  const ids = new Set(own.flatMap((match) => match.ids));
   return new Map([...candidates].filter(([id]) => ids.has(id)));
 }
 
-async function takeDownAgain(db: Database, revision: number, id: string, old: StoryHistory, records: StoredRecord[]) {
-  if (records.length === 0) return;
-  const history = records.reduce((sofar, record) => applyRecord(sofar, { ...record, fields: null }, null).history, old);
-  const [row] = await findStories(db, "id", [id]);
+async function restrict(db: Database, revision: number, id: string, old: StoryHistory, records: StoredRecord[]) {
+  const [[row], stored] = [await findStories(db, "id", [id]), await readText(db, id)];
+  // A purged story gets no words back.
+  const applied = records.map((record) => (stored && !record.takedown ? record : { ...record, fields: null }));
+  const history = applied.reduce((sofar, record) => applyRecord(sofar, record, null).history, old);
+  const story = mergeRecords(history);
   await saveHistories(db, [{ id, old, history }]);
-  await saveState(db, revision, id, stateOf(history, row));
+  if (story && stored && story.recordHash !== row.recordHash) {
+    await saveStories(db, revision, [{ id, story, text: stored.text, state: stateOf(history, story) }]);
+  } else await saveState(db, revision, id, stateOf(history, row));
 }
 
-async function storeAgain(db: Database, revision: number, { row, history, text }: Takedown): Promise<string> {
-  const isTaken = (await findStories(db, "id", [row.id])).length + (await readHistories(db, [row.id])).size > 0;
-  const id = isTaken ? digest(row.id, row.contentHash) : row.id;
-  const story = mergeRecords(history);
-  await saveHistories(db, [{ id, history }]);
-  if (story && text !== undefined)
-    await saveStories(db, revision, [{ id, story, text, state: stateOf(history, story) }]);
-  else
+/** A story that an editor has hidden is stored again. Of any other, only what hides it is kept. */
+async function remember(db: Database, revision: number, { id: own, row, history, text }: Takedown): Promise<string> {
+  const isTaken = (await findStories(db, "id", [own])).length + (await readHistories(db, [own])).size > 0;
+  const id = isTaken ? digest(own, ...keysOf(history)) : own;
+  const story = text === undefined ? null : mergeRecords(history);
+  await saveHistories(db, [{ id, history: story ? history : { ...history, textFrom: undefined } }]);
+  if (story) await saveStories(db, revision, [{ id, story, text: text ?? "", state: stateOf(history, story) }]);
+  else if (row?.withdrawal)
     await db
       .insertInto("stories")
       .values({ ...row, id, revision, edited: revision })

@@ -35,9 +35,10 @@ export class Intake {
   incomplete: string | null = null;
   #records: Unkeyed[] = [];
   #listings = 0;
+  readonly #started = Date.now();
 
   async read(input: Input, ledger: Ledger, options: Listener & { source?: string }): Promise<void> {
-    const imported = Date.now();
+    const imported = this.#started;
     const listings = new Map<string | undefined, number>();
     for await (const entry of input.entries) {
       if (entry.kind === "warning") ledger.warn(entry.message);

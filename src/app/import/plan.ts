@@ -85,11 +85,9 @@ function planStory(match: Match<Arrival>, all: Stored[], newId: string | undefin
   return { match, id: before?.id ?? newId ?? "", before, absorbed, history, story, state, withdrawal, text, changes };
 }
 
-/** A history without its times, so that an import that only repeats the last one writes nothing. */
+/** A history without the times of its public records, so that an import that only repeats them writes nothing. */
 function essenceOf({ records, trustedIds, addresses, names }: StoryHistory): string {
-  const described = records.map(({ asOf: _, imported: __, takedown, ...rest }) =>
-    JSON.stringify([takedown?.reason, rest]),
-  );
+  const described = records.map(({ asOf, imported: _, ...rest }) => JSON.stringify([rest.takedown && asOf, rest]));
   return JSON.stringify([described.sort(), trustedIds, addresses, names]);
 }
 

@@ -29,8 +29,10 @@ export async function purgeStory(db: Database, revision: number, id: string): Pr
 function namesToKeep({ title, externalId, url, urlKey }: StoryRow, stored?: StoryText) {
   const wordsIn = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(WORD) ?? [];
   const own = new Set(wordsIn(`${title} ${stored?.text ?? ""}`));
-  const tells = (name: string) => name.includes("%") || wordsIn(name).some((word) => own.has(word));
-  const keepsUrl = urlKey !== null && !tells(urlKey.replace(/^[^/?]*/, ""));
+  // A slug may spell the story's words in another way, so any phrase counts as one.
+  const tells = (name: string) =>
+    /[%/]/.test(name) || wordsIn(name).length > 1 || wordsIn(name).some((word) => own.has(word));
+  const keepsUrl = urlKey !== null && !/[%\p{L}]{2}/u.test(urlKey.replace(/^[^/?]*/, ""));
   return {
     externalId: externalId !== null && !tells(externalId) ? externalId : null,
     url: keepsUrl ? url : null,

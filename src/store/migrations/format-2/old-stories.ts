@@ -105,11 +105,12 @@ function historyOf(row: StoryRow, stored: StoryText | undefined, followed: Set<s
   };
   const { history } = applyRecord(emptyHistory(), { ...keyed, fields: fields ?? null }, stored?.text ?? null);
   if (!row.unpublished || !stored) return history;
-  // It dates from now for feeds and pages, while any archive may lift it, as in format 1.
-  const takedown = { ...TAKEDOWN, since: Date.now() };
+  // Nor did it note when, so only an input that is made from now on lifts it.
+  const asOf = Date.now();
+  const takedown = { ...TAKEDOWN, since: asOf };
   return applyRecord(
     history,
-    { ...keyed, origin: keyed.origin === "push" ? "push" : "archive", imported: 2, takedown, fields: null },
+    { ...keyed, origin: keyed.origin === "push" ? "push" : "archive", asOf, imported: 1, takedown, fields: null },
     null,
   ).history;
 }
