@@ -1,5 +1,6 @@
 import type { MergedStory, StoryState } from "../identity/merge.ts";
 import { inBatches } from "./batches.ts";
+import { storable } from "./engine.ts";
 import type { Database, Tables } from "./tables.ts";
 import { replacing } from "./upsert.ts";
 
@@ -107,7 +108,9 @@ export async function saveState(db: Database, revision: number, id: string, stat
 }
 
 export function hasState(row: StoryRow, state: StoryState): boolean {
-  return Object.entries(stateColumns(state)).every(([column, value]) => row[column as keyof StoryRow] === value);
+  return Object.entries(stateColumns(state)).every(
+    ([column, value]) => row[column as keyof StoryRow] === storable(value),
+  );
 }
 
 export function stateColumns({ source, otherSources, aliases, takedown }: StoryState) {

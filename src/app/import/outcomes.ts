@@ -1,6 +1,7 @@
 import type { Decision } from "../../identity/matcher.ts";
 import type { RuleName } from "../../identity/rules.ts";
 import { increment } from "../../math/tally.ts";
+import { storable } from "../../store/engine.ts";
 import type { Spool } from "../../store/spool.ts";
 import type { Arrival, Spooled } from "./intake.ts";
 import type { StoryPlan } from "./plan.ts";
@@ -90,7 +91,9 @@ function outcomeOf({ rule, records }: Decision<Arrival>, plan: StoryPlan, isCoun
   if (state.takedown) return { skipped: state.takedown };
   if (isCounted) return "unchanged";
   if (!before?.row) return "added";
-  return changes.story || before.row.unpublished || before.row.source !== state.source ? "updated" : "unchanged";
+  return changes.story || before.row.unpublished || before.row.source !== storable(state.source)
+    ? "updated"
+    : "unchanged";
 }
 
 function collisionWarning({ at, fields: { externalId, url } }: Spooled): string {
