@@ -14,12 +14,13 @@ import { Byway } from "../src/app/byway.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
 import { wilsonInterval } from "../src/math/wilson.ts";
 import type { RankerName } from "../src/recommend/rankers/rankers.ts";
-import { shorten } from "../src/text/summary.ts";
+import { namesSubject } from "../src/recommend/reasons/reason.ts";
+import { findSentences } from "../src/text/sentences.ts";
 
 const QUESTIONS = ["true", "printable", "useful"] as const;
-const SHOWN_LENGTH = 2500;
+const OPENING_LENGTH = 1500;
 const INSTRUCTIONS = `You are a copy editor. Each item has the story that a reader is on, a story that is recommended under it, and the
-reason that is printed with the recommendation. Long stories are cut. Answer 1 (yes) or 0 (no) to each question.
+reason that is printed with the recommendation. Long stories are cut, and […] marks a gap. Answer 1 (yes) or 0 (no) to each question.
 
 - **true:** what the reason says of the two stories is correct.
 - **printable:** it is grammatical, natural, in the site's language, and could stand on the site unedited.
@@ -53,8 +54,12 @@ async function drawSheet(data: string, name: string): Promise<void> {
     const { items: picks } = await byway.related(source, { ranker: values.ranker as RankerName });
     if (picks.length === 0) continue;
     const { id, why, reason } = picks[Math.floor(random() * picks.length)];
-    const item = key.push({ item: key.length + 1, source, pick: id, named: Number(reason.shared.length > 0) });
-    const stories = [await describe(byway, source, "Being read"), await describe(byway, id, "Recommended")];
+    const item = key.push({ item: key.length + 1, source, pick: id, named: Number(namesSubject(reason)) });
+    const named = [...reason.shared, ...reason.angles];
+    const stories = [
+      await describe(byway, source, "Being read", named),
+      await describe(byway, id, "Recommended", named),
+    ];
     items.push([`## Item ${item}`, ...stories, `**Reason:** ${why}`].join("\n\n"));
     if (item === Number(values.picks)) break;
   }
@@ -63,10 +68,16 @@ async function drawSheet(data: string, name: string): Promise<void> {
   writeFileSync(`${name}.key.csv`, `${Papa.unparse(key, { newline: "\n" })}\n`);
 }
 
-async function describe(byway: Byway, id: string, role: string): Promise<string> {
+/** The story's opening, and any later sentence that has something that the reason names. */
+async function describe(byway: Byway, id: string, role: string, named: string[]): Promise<string> {
   const { title, published, categories, text } = await byway.show(id);
   const filed = [published?.slice(0, 10) ?? "no date", ...categories].join(", ");
-  return `**${role}:** ${title} (${filed})\n\n> ${shorten(text.replace(/\s+/g, " "), SHOWN_LENGTH)}`;
+  const isNamed = (sentence: string) => named.some((words) => sentence.toLowerCase().includes(words.toLowerCase()));
+  const sentences = findSentences(text).map(({ start, end }) => ({ start, words: text.slice(start, end) }));
+  const opening = sentences.filter(({ start }) => start < OPENING_LENGTH);
+  const later = sentences.filter(({ start, words }) => start >= OPENING_LENGTH && isNamed(words)).slice(0, 2);
+  const shown = [opening.map(({ words }) => words).join(" "), ...later.map(({ words }) => words)].join(" […] ");
+  return `**${role}:** ${title} (${filed})\n\n> ${shown.replace(/\s+/g, " ")}`;
 }
 
 function score(sheets: string[]): void {

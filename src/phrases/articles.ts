@@ -26,7 +26,8 @@ function isHead(words: readonly Word[], { end }: Run): boolean {
 }
 
 function determinerOf(words: readonly Word[], { start }: Run, kind: Phrase["kind"]): "the" | "other" | "none" {
-  if (!words[start].follows) return "none";
+  // A subhead or a caption drops its articles.
+  if (!words[start].follows) return kind === "noun" ? "other" : "none";
   const { lower, tag, isPossessive } = words[start - 1];
   if (lower === "the") return "the";
   if (isPossessive || /^(?:DET|PRON|NUM|CCONJ)$/.test(tag ?? "")) return "other";

@@ -8,6 +8,7 @@ import { nameWordOf } from "../geo/geoparser/name-words.ts";
 export interface Entry {
   isTitle: boolean;
   isGivenName: boolean;
+  isSurname: boolean;
   /** It is also an ordinary English word. */
   isCommon: boolean;
   /** A proper noun that the dictionary lists, such as a company or a festival. */
@@ -23,8 +24,15 @@ export type Dictionary = (text: string) => Entry;
 const WELL_KNOWN = 5.3;
 
 export function dictionaryOf(gazetteer: Gazetteer): Dictionary {
-  const entries = new LRUCache<string, Entry>({ max: 50_000, memoMethod: (text) => lookUp(gazetteer, text) });
-  return (text) => entries.memo(text);
+  const entries = new LRUCache<string, Entry>({ max: 50_000 });
+  return (text) => {
+    let entry = entries.get(text);
+    if (!entry) {
+      entry = lookUp(gazetteer, text);
+      entries.set(structuredClone(text), entry);
+    }
+    return entry;
+  };
 }
 
 function lookUp(gazetteer: Gazetteer, text: string): Entry {
@@ -39,6 +47,7 @@ function lookUp(gazetteer: Gazetteer, text: string): Entry {
   return {
     isTitle: nameWordOf(key) === "title",
     isGivenName: (flags & WORD.givenName) !== 0,
+    isSurname: (flags & WORD.surname) !== 0,
     isCommon: ((flags | gazetteer.wordFlags(singular)) & WORD.common) !== 0,
     isProper: (flags & (WORD.proper | WORD.organisation)) !== 0,
     isDemonym: !known && [...senses, ...gazetteer.senses(singular)].some(({ role }) => role === "demonym"),

@@ -8,10 +8,12 @@ import { type Dictionary, dictionaryOf } from "./dictionary.ts";
 import { grammarOf } from "./grammars.ts";
 import { findNames } from "./names.ts";
 import { findNouns } from "./nouns.ts";
-import { OPENING_LENGTH, type Phrase } from "./phrase.ts";
+import type { Phrase } from "./phrase.ts";
 import { loadTagger, type Tagger } from "./tagger.ts";
 import { baseOf, isRunningText, type Run, textOf, withoutDateline, wordsOf } from "./words.ts";
 
+/** News says what it is about at the top, and tagging is costly, so only so many characters are read. */
+const OPENING_LENGTH = 2000;
 const MOST_PHRASES = 70;
 /** An English noun is shown in the plural, which needs no article, if this share of its uses are. */
 const PLURAL_SHARE = 1 / 3;
@@ -81,6 +83,7 @@ function citationForm({ words, grammar }: Context, { runs, kind }: Referent): Ru
   const before = ({ start }: Run) => words.slice(Math.max(0, start - 3), start).map(({ lower }) => lower);
   const inflects = kind === "noun" || kind === "name";
   const usable = runs.filter((run) => !inflects || (grammar.isUninflected?.(textOf(words, run), before(run)) ?? true));
+  if (usable.length === 1) return usable;
   const forms = [...groupBy(usable, (run) => textOf(words, run).toLowerCase())]
     .sort(([a, aRuns], [b, bRuns]) => bRuns.length - aRuns.length || a.length - b.length)
     .map(([, form]) => form);

@@ -18,7 +18,21 @@ export function capitalisedRuns(context: Context): Run[] {
     if (end - start <= MOST_WORDS) runs.push({ start, end });
     start = end - 1;
   }
-  return runs;
+  return joinedByAcronym(words, runs);
+}
+
+/** An acronym shows where a name starts that has any small word inside: "Centre on Tides and Currents (CTC)". */
+function joinedByAcronym(words: readonly Word[], runs: Run[]): Run[] {
+  const joined: Run[] = [];
+  for (const run of runs) {
+    const [before, next] = [joined.at(-1), words[run.end]];
+    const isLinked = before?.end === run.start - 1 && words[before.end].follows && words[run.start].follows;
+    const acronym = next && !next.follows && /^\p{Lu}{3,}$/u.test(next.text) ? next.text : "";
+    const isWhole = isLinked && acronym[0] === words[before.start].text[0] && acronym.length > run.end - run.start;
+    if (isWhole) before.end = run.end;
+    else joined.push(run);
+  }
+  return joined;
 }
 
 /** A capital that opens a sentence marks a name only on other evidence. */
@@ -56,7 +70,11 @@ function afterLink({ words, language, grammar, dictionary }: Context, at: number
   if (words[at].text === "&") return at + 1;
   const isParticle =
     NAME_PARTICLE.test(words[at].text) &&
-    (!words[at].isStopWord || last.isGivenName || language === "fr" || language === "es");
+    (!words[at].isStopWord ||
+      last.isGivenName ||
+      NAME_PARTICLE.test(words[at - 1].lower) ||
+      language === "fr" ||
+      language === "es");
   if (isParticle) return NAME_PARTICLE.test(words[at + 1].text) && continues(words, at + 2) ? at + 2 : at + 1;
   const link = linkLength(words, at, grammar.inName);
   if (link === 0 || !isOrdinary || dictionary(words[at - 2]?.text ?? "").isGivenName) return -1;

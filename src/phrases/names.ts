@@ -20,7 +20,8 @@ function toName({ words, grammar, dictionary }: Context, mentions: Mention[]): R
   const name = { runs: mentions, otherRuns: [] };
   if (mentions.some(({ isPerson }) => isPerson)) return { ...name, kind: "person" };
   const text = textOf(words, mentions[0]);
-  const { place, isProper } = dictionary(text);
+  const { place, isProper, isSurname, isCommon } = dictionary(text);
+  if (isSurname && !place && !isProper && !isCommon && !grammar.capitalisesNouns) return { ...name, kind: "person" };
   const isDetermined = ({ start }: Run) => words[start].follows && grammar.beforeNoun?.test(words[start - 1].lower);
   // "Essen" is a town, and "das Essen" is food.
   const isNamed = place ? place.isCountry || !mentions.some(isDetermined) : isProper || /\p{Lu}{2}/u.test(text);

@@ -1,6 +1,3 @@
-/** News says what it is about at the top, and tagging is costly, so phrases are found in so many characters. */
-export const OPENING_LENGTH = 2500;
-
 /** A name or a noun phrase from the opening of a story. */
 export interface Phrase {
   /** As the story writes it, without an article or a title: "Nancy Pelosi", "egg prices". */

@@ -1,26 +1,31 @@
+import { LRUCache } from "lru-cache";
 import { endsLikeProse } from "../text/sentences.ts";
 import { stopWords } from "../text/stopwords.ts";
 import { isCapitalised } from "../text/words.ts";
 import { grammarOf } from "./grammars.ts";
 import type { Tagger } from "./tagger.ts";
 
-/** A word of a story, with what phrases are made from. */
-export interface Word {
+/** What is known of a word wherever it stands. */
+interface Spelling {
   /** Without a possessive ending. */
   text: string;
   lower: string;
   /** What its inflections share. */
   base: string;
-  sentence: number;
-  /** Whether only a space lies between it and the word before. */
-  follows: boolean;
-  /** Whether it opens a sentence or a quotation, where any word has a capital. */
-  opens: boolean;
   isCapitalised: boolean;
   isPossessive: boolean;
   isStopWord: boolean;
   /** Whether it names a month or a weekday. */
   isDate: boolean;
+}
+
+/** A word in a story. */
+export interface Word extends Spelling {
+  sentence: number;
+  /** Whether only a space lies between it and the word before. */
+  follows: boolean;
+  /** Whether it opens a sentence or a quotation, where any word has a capital. */
+  opens: boolean;
   /** Its part of speech, where there is a tagger. */
   tag?: string;
 }
@@ -36,6 +41,7 @@ const WORD =
   /[\p{sc=Han}\p{sc=Katakana}ー々][\p{sc=Han}\p{sc=Katakana}ー々・]*|\p{sc=Hiragana}+|(?:\p{Lu}\.){2,}|(?<!\p{L})(?:[ldjLD]|qu)['’](?=\p{L})|&|[@#]?[\p{sc=Latin}\p{N}][\p{sc=Latin}\p{N}\p{M}]*(?:(?:[-'’&]|(?<=\d)[.,](?=\d)|\.(?=[a-z]{2,3}\b))[\p{sc=Latin}\p{N}\p{M}]+)*|\p{L}[\p{L}\p{M}-]*/gu;
 /** An elided article, a contraction or a handle. */
 const NO_WORD = /'(?:m|re|ve|ll|d|t)?$|^[@#]/;
+const MOST_SPELLINGS = 100_000;
 const POSSESSIVE = /['’]s$/;
 /** "WASHINGTON (AP) — ", "Wien – ". */
 const DATELINE = /^(?:[\p{Lu}(][^\s–—]* ){1,5}(?:--?|[–—]) ?/u;
@@ -53,32 +59,39 @@ export function isRunningText(sentence: string): boolean {
 }
 
 export function wordsOf(sentences: readonly string[], language: string, tagger?: Tagger): Word[] {
-  const { base } = grammarOf(language);
-  const [stops, dates] = [stopWords(language), calendarWords(language)];
+  const spellingOf = spellingsIn(language);
   const tags = tagger?.(sentences.join("\n"));
   const words: Word[] = [];
   let offset = 0;
   for (const [sentence, line] of sentences.entries()) {
     let end = -1;
     for (const { 0: token, index } of line.matchAll(WORD)) {
-      const gap = end < 0 ? ":" : line.slice(end, index);
-      const text = language === "en" ? token.replace(POSSESSIVE, "") : token;
-      const isInitial = /^\p{Lu}$/u.test(text) && line[index + 1] === ".";
-      const lower = text.toLowerCase().replaceAll("’", "'");
-      const isCapital = isCapitalised(text) || /^\p{Ll}{1,2}-?\p{Lu}/u.test(text);
-      words.push({
-        text: isInitial ? `${text}.` : text,
+      const isInitial = token.length === 1 && line[index + 1] === "." && isCapitalised(token);
+      const {
+        text,
         lower,
-        base: base(lower.replaceAll(".", "")),
+        base,
+        isCapitalised: hasCapital,
+        isPossessive,
+        isStopWord,
+        isDate,
+      } = spellingOf(isInitial ? `${token}.` : token);
+      const gap = end < 0 ? ":" : line.slice(end, index);
+      const follows = gap === " " || (gap === "" ? /['’]/.test(line[index - 1]) : gap.trim() === "");
+      const opens = !follows && /[:“„«‘]| "/.test(gap);
+      const tag = tags?.get(offset + index + text.length);
+      words.push({
+        text,
+        lower,
+        base,
+        isCapitalised: hasCapital,
+        isPossessive,
+        isStopWord,
+        isDate,
         sentence,
-        follows: gap === "" ? line[index - 1] === "'" || line[index - 1] === "’" : gap.trim() === "",
-        opens: /[:“„«‘]| "/.test(gap),
-        isCapitalised: isCapital,
-        isPossessive: text !== token,
-        isStopWord:
-          ((stops.has(lower) || dates.has(lower)) && !isInitial && !/^\p{Lu}{2}/u.test(text)) || NO_WORD.test(lower),
-        isDate: dates.has(lower),
-        tag: tags?.get(offset + index + text.length),
+        follows,
+        opens,
+        tag,
       });
       end = index + token.length + Number(isInitial);
     }
@@ -87,21 +100,52 @@ export function wordsOf(sentences: readonly string[], language: string, tagger?:
   return words;
 }
 
-const calendars = new Map<string, Set<string>>();
+const byLanguage = new LRUCache<string, (token: string) => Spelling>({ max: 20 });
+
+/** Most tokens have been seen before, so each is looked at once. */
+function spellingsIn(language: string): (token: string) => Spelling {
+  const known = byLanguage.get(language);
+  if (known) return known;
+  const [{ base }, stops, dates] = [grammarOf(language), stopWords(language), calendarWords(language)];
+  const seen = new Map<string, Spelling>();
+
+  function read(token: string): Spelling {
+    const text = language === "en" ? token.replace(POSSESSIVE, "") : token;
+    const lower = text.toLowerCase().replaceAll("’", "'");
+    const isDate = dates.has(lower);
+    return {
+      text,
+      lower,
+      base: base(lower.replaceAll(".", "")),
+      // "iPhone" and "al-Sisi" too.
+      isCapitalised: isCapitalised(text) || /^\p{Ll}{1,2}-?\p{Lu}/u.test(text),
+      isPossessive: text !== token,
+      isStopWord: ((stops.has(lower) || isDate) && !/^\p{Lu}{2}/u.test(text)) || NO_WORD.test(lower),
+      isDate,
+    };
+  }
+
+  function spellingOf(token: string): Spelling {
+    let spelling = seen.get(token);
+    if (!spelling) {
+      if (seen.size >= MOST_SPELLINGS) seen.clear();
+      // A slice would keep its whole story in memory.
+      const copy = structuredClone(token);
+      spelling = read(copy);
+      seen.set(copy, spelling);
+    }
+    return spelling;
+  }
+  byLanguage.set(language, spellingOf);
+  return spellingOf;
+}
 
 /** The names of months and weekdays. */
 function calendarWords(language: string): Set<string> {
-  let names = calendars.get(language);
-  if (!names) {
-    const format = new Intl.DateTimeFormat(/^[a-z]{2,3}$/.test(language) ? language : "en", {
-      month: "long",
-      weekday: "long",
-    });
-    const days = Array.from({ length: 12 }, (_, month) => new Date(2001, 0, 15 + 30 * month));
-    names = new Set(days.flatMap((day) => format.formatToParts(day).map(({ value }) => value.toLowerCase())));
-    calendars.set(language, names);
-  }
-  return names;
+  const locale = /^[a-z]{2,3}$/.test(language) ? language : "en";
+  const format = new Intl.DateTimeFormat(locale, { month: "long", weekday: "long" });
+  const days = Array.from({ length: 12 }, (_, month) => new Date(2001, 0, 15 + 30 * month));
+  return new Set(days.flatMap((day) => format.formatToParts(day).map(({ value }) => value.toLowerCase())));
 }
 
 export function textOf(words: readonly Word[], { start, end }: Run): string {

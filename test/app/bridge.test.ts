@@ -6,9 +6,8 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 
 test("is the default, and names both ends of a bridge", async () => {
   const { ranker, items } = await (await trainedByway()).related("fishing-0");
-  const { why, reason } = items.find(({ externalId }) => externalId.startsWith("crossing"));
+  const { reason } = items.find(({ externalId }) => externalId.startsWith("crossing"));
   expect(ranker).toBe("bridge");
-  expect(why).toMatch(/^Also about .+, but through .+\.$/);
   expect(BEATS.fishing).toContain(reason.shared[0]);
   expect(BEATS.music).toContain(reason.angles[0]);
 });

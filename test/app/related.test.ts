@@ -22,8 +22,8 @@ describe.each(RANKER_NAMES)("the %s ranker", (ranker) => {
     expect(note).toBeNull();
     expect(idsOf(items)).toEqual(Array(5).fill(expect.stringMatching(/^(fishing|crossing)/)));
     expect(items.map(({ score }) => score)).toEqual(descending(items.map(({ score }) => score)));
-    for (const { why, reason, excerpt } of items) {
-      expect(why).toMatch(/^Also about .+\.$/);
+    expect(new Set(items.map(({ why }) => why)).size).toBe(5);
+    for (const { reason, excerpt } of items) {
       expect(BEATS.fishing).toContain(reason.shared[0].split(" ")[0]);
       expect(excerpt.length).toBeGreaterThan(50);
     }

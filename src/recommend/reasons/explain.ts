@@ -4,9 +4,11 @@ import type { PickKind } from "../rankers/ranker.ts";
 import type { Reading } from "../reading.ts";
 import { angleOf } from "./angles.ts";
 import { sectionOf } from "./circumstances.ts";
-import { type Link, type Statement, statementsOn } from "./forms.ts";
-import type { RelatedReason } from "./reason.ts";
+import { type Statement, statementsOn } from "./forms.ts";
+import { plainReasons } from "./plain.ts";
+import { namesSubject, type ReasonForm, type RelatedReason } from "./reason.ts";
 import { Sentences } from "./sentences.ts";
+import { sharedSubjects } from "./shared.ts";
 
 export interface Explanation {
   why: string;
@@ -42,40 +44,50 @@ export class Explainer {
   }
 
   #fromEvidence(kind: PickKind, pick: Reading): Explanation {
-    const source = this.#source;
+    const [source, policy] = [this.#source, this.#policy];
     const { language } = pick.story.collection.model;
-    const link: Link = { kind, source, pick, angle: angleOf(kind, source, pick, this.#policy) };
-    const { angle } = link;
     const sentences = new Sentences(this.#wording, language);
-    const known = { kind, shared: [], angles: angle ? [angle.text] : [], topics: angle?.topic ? [angle.topic] : [] };
+    const shared = sharedSubjects(source, pick, policy);
+    const angle = angleOf(kind, source, pick, policy);
+    const reasonOf = (form: ReasonForm, subjects = shared.slice(0, 1)): RelatedReason => ({
+      kind,
+      form,
+      shared: subjects.map(({ text }) => text),
+      angles: angle ? [angle.text] : [],
+      topics: angle?.topic ? [angle.topic] : [],
+    });
 
-    const statements = statementsOn(link, this.#policy)
+    const statements = statementsOn({ kind, source, pick, shared, angle }, policy)
       .map((statement) => ({ ...statement, score: statement.score * this.#novelty(statement) }))
       .filter(({ score }) => score > 0)
       .sort((first, second) => second.score - first.score);
     for (const statement of statements) {
       const why = sentences.statement(statement, angle);
-      if (why === null || !this.#isNew(why)) continue;
       const { form, subjects, quote, gap, country } = statement;
-      const shared = subjects.map(({ text }) => text);
-      return { why, reason: { ...known, form, shared, quote, gap, country: country?.country } };
+      if (why !== null && this.#isNew(why))
+        return { why, reason: { ...reasonOf(form, subjects), quote, gap, country: country?.country } };
     }
 
+    const onTopic = angle?.kind === "topic" && this.#wording.say("related.topic", { topic: angle.text });
+    if (onTopic && this.#isNew(onTopic)) return { why: onTopic, reason: reasonOf("topic") };
     const filed = sectionOf(pick.story);
-    const section = filed && this.#policy.mayPrint(filed, language) ? filed : undefined;
+    const section = filed && policy.mayPrint(filed, language) ? filed : undefined;
     let why = "";
-    for (why of sentences.plain(pick.story.card, section)) if (this.#isNew(why)) break;
-    return { why, reason: { ...known, form: "plain", section } };
+    for (why of plainReasons(pick.story.card, section, this.#wording)) if (this.#isNew(why)) break;
+    return { why, reason: { ...reasonOf("plain"), section } };
   }
 
   /** 0 for a statement that says nothing new of subjects that the list has named. */
   #novelty({ form, subjects }: Statement): number {
-    const earlier = this.#given.map(({ reason }) => reason);
+    const earlier = this.#given.map(({ reason }) => reason).filter(namesSubject);
     const having = subjects.map(({ text }) =>
       earlier.filter(({ shared }) => shared.some((other) => isSame(other, text))),
     );
-    const addsNothing = (reasons: RelatedReason[]) =>
-      form === "subject" || form === "mention" ? reasons.length > 0 : reasons.some((reason) => reason.form === form);
+    const addsNothing = (reasons: RelatedReason[]) => {
+      if (form !== "subject" && form !== "mention") return reasons.some((reason) => reason.form === form);
+      // A subject that was half of one earlier pair can still stand by itself.
+      return reasons.length > 1 || reasons.some(({ shared }) => shared.length === 1 || subjects.length > 1);
+    };
     if (having.every(addsNothing)) return 0;
     const sameForm = earlier.filter((reason) => reason.form === form).length;
     return SAME_FORM ** sameForm * SAME_SUBJECT ** Math.max(...having.map(({ length }) => length));

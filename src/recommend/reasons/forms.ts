@@ -7,11 +7,11 @@ import type { Angle } from "./angles.ts";
 import { gapBetween, isOpinion, otherCountry } from "./circumstances.ts";
 import { mentions, quotableSentences } from "./quotes.ts";
 import type { ReasonForm, TimeGap } from "./reason.ts";
-import { type SharedSubject, sharedSubjects } from "./shared.ts";
+import type { SharedSubject } from "./shared.ts";
 
 /** Something true that can be said of the link between two stories. */
 export interface Statement {
-  form: Exclude<ReasonForm, "plain" | "pinned">;
+  form: Exclude<ReasonForm, "topic" | "plain" | "pinned">;
   subjects: SharedSubject[];
   quote?: string;
   gap?: TimeGap;
@@ -24,6 +24,7 @@ export interface Link {
   kind: PickKind;
   source: Reading;
   pick: Reading;
+  shared: SharedSubject[];
   angle: Angle | undefined;
 }
 
@@ -42,20 +43,14 @@ const WORTH = {
 /** A sentence reads better than a label. */
 const AFTER_LABEL = 0.75;
 const SECOND_SUBJECT = 0.35;
-const SUBJECTS_TRIED = 8;
 
 /** Every statement that the two stories give evidence for. */
-export function statementsOn({ kind, source, pick, angle }: Link, policy: Policy): Statement[] {
+export function statementsOn({ kind, source, pick, shared: subjects, angle }: Link, policy: Policy): Statement[] {
   const { language } = pick.story.collection.model;
   const mayPrint = (text: string) => policy.mayPrint(text, language);
-  const shared = sharedSubjects(source, pick)
-    .slice(0, SUBJECTS_TRIED)
-    .filter(({ text }) => mayPrint(text))
-    // A lone English noun such as "airline" reads badly even after a label.
-    .filter(
-      ({ kind, article, terms, isMain }) =>
-        language !== "en" || kind !== "noun" || article !== "unknown" || (isMain && terms.length > 1),
-    );
+  // "The central bank" may be two banks, and "airline" reads badly even after a label.
+  const needsArticle = ({ kind, article }: SharedSubject) => language === "en" && kind === "noun" && article !== "none";
+  const shared = subjects.filter((subject) => !needsArticle(subject) || (subject.isMain && subject.terms.length > 1));
   if (shared.length === 0) return [];
   const gap = gapBetween(source.story.card, pick.story.card);
   const country = otherCountry(source, pick);

@@ -1,9 +1,11 @@
-import { OPENING_LENGTH, type Phrase } from "../../phrases/phrase.ts";
+import { isName, type Phrase } from "../../phrases/phrase.ts";
 import { UNSPACED } from "../../text/words.ts";
 import type { Reading } from "../reading.ts";
 
 /** In characters. */
 const USUAL_SENTENCE = 175;
+/** How far into a story to look, in characters. A lone noun further down may mean anything. */
+const REACH = { phrase: 6000, noun: 2500 };
 
 /** Where a text has some words, and not as part of longer ones. */
 export function offsetsOf(words: string, text: string): number[] {
@@ -15,20 +17,24 @@ export function offsetsOf(words: string, text: string): number[] {
   return offsets;
 }
 
-/**
- * One story's phrase in the opening of another, which has the words without showing that they are a unit. A name of
- * one word is not looked for, since it may be a piece of another name.
- */
+/** One story's phrase in another that has the words, further down or without showing that they are a unit. */
 export function findIn({ story, text: whole, phrases }: Reading, phrase: Phrase): Phrase | undefined {
-  const isOneWord = !phrase.text.includes(" ");
-  if (isOneWord && phrase.kind !== "noun" && !/\p{Lu}{3}/u.test(phrase.text)) return undefined;
-  if (phrase.kind === "noun" && phrase.count < 2 && !phrase.inHeadline) return undefined;
+  const { text, kind } = phrase;
+  const isOneWord = !text.includes(" ");
+  if (kind === "person" ? isOneWord : kind === "noun" && phrase.count < 2 && !phrase.inHeadline) return undefined;
   const { title } = story.card;
-  const offsets = offsetsOf(phrase.text, whole.slice(title.length, title.length + OPENING_LENGTH));
+  const body = whole.slice(title.length, title.length + REACH[isName(phrase) || !isOneWord ? "phrase" : "noun"]);
+  const offsets = offsetsOf(text, body).filter((at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text));
   if (offsets.length === 0) return undefined;
-  // "World Cup" is not the "Rugby World Cup".
-  if (phrase.kind !== "person" && phrases.some((other) => other.kind !== "noun" && other.text.includes(phrase.text)))
-    return undefined;
-  const inHeadline = offsetsOf(phrase.text.toLowerCase(), title.toLowerCase()).length > 0;
+  // "World Cup" is not the "Rugby World Cup", nor "duty" the "stamp duty".
+  const isInside = (other: Phrase) => (isName(other) || other.count > 1) && other.text.includes(text);
+  if (kind !== "person" && phrases.some(isInside)) return undefined;
+  const inHeadline = offsetsOf(text.toLowerCase(), title.toLowerCase()).length > 0;
   return { ...phrase, count: offsets.length, first: Math.floor(offsets[0] / USUAL_SENTENCE), inHeadline };
+}
+
+/** A word with a capital is a whole name only in the middle of a sentence, with no other capital beside it. */
+function isWholeName(text: string, at: number, word: string): boolean {
+  const [before, after] = [text.slice(Math.max(0, at - 30), at), text.slice(at + word.length, at + word.length + 2)];
+  return /(?:^|\s)\p{Ll}+,? $/u.test(before) && !/^ \p{Lu}/u.test(after);
 }

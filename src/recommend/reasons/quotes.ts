@@ -12,6 +12,7 @@ const LENGTH = { least: 45, most: 170 };
 const SENTENCES_TRIED = 7;
 /** A sentence with fewer words that the headline lacks only repeats it. */
 const FEWEST_NEW_TERMS = 4;
+const LARGE_CORPUS = 500;
 /** One sentence and nothing else: no quotation, aside, address, list or dateline, and no words glued together. */
 const CLEAN = /^\p{Lu}[\p{L}\p{M}\p{N} ,'’%$£€&.-]+[\p{L}\p{N}%]\.$/u;
 const FLAWED = / - |--| ['’]|\p{Ll}{2}[.,]?\p{Lu}|\p{L}[.,]\p{L}{2}|\p{Ll}\d|\d\p{Ll}{3}| [,.]|\p{Lu}{6}/u;
@@ -75,8 +76,9 @@ export function quotableSentences(reading: Reading): string[] {
     if (stopWords(language).has(opener) && !isOpener) return false;
     if (tokens.some((token) => isCapitalised(token) && isGlued(token, spellings, language))) return false;
     const terms = termsOf(wordsOfSentence(document, at), document.lexicon);
-    // A word that no other story has is often a slip.
-    const isKnown = (term: number) => (vocabulary.frequencies[collection.termNumber(term)] ?? 0) > 1;
+    // In a large corpus, a word that no other story has is often a slip.
+    const isKnown = (term: number) =>
+      vocabulary.stories < LARGE_CORPUS || (vocabulary.frequencies[collection.termNumber(term)] ?? 0) > 1;
     if (!terms.every(isKnown) || terms.filter((term) => !headline.has(term)).length < FEWEST_NEW_TERMS) return false;
     return !reading.phrases.some((phrase) => isStranger(phrase, sentence));
   });

@@ -9,6 +9,7 @@ export const REASON_FORMS = [
   "angle",
   "quote",
   "mention",
+  "topic",
   "plain",
   "pinned",
 ] as const;
@@ -37,4 +38,9 @@ export interface RelatedReason {
   /** The ISO code of the country that the pick is set in, where the story being read is set in another. */
   country?: string;
   section?: string;
+}
+
+/** Whether the sentence names what is in `shared`. */
+export function namesSubject({ form }: RelatedReason): boolean {
+  return form !== "topic" && form !== "plain" && form !== "pinned";
 }

@@ -1,4 +1,5 @@
-import type { Phrase } from "../../phrases/phrase.ts";
+import { isName, type Phrase } from "../../phrases/phrase.ts";
+import type { Policy } from "../policy.ts";
 import type { Reading } from "../reading.ts";
 import { type Subject, toSubject } from "../subjects.ts";
 import { findIn } from "./occurrences.ts";
@@ -26,9 +27,10 @@ const DISCOUNT = {
 const SPREAD = { rare: 0.015, common: 0.06, everywhere: 0.18 };
 /** The uses that show a story to dwell on a noun of one word, or of several. */
 const DWELLING = { word: 3, words: 2 };
+const MOST_SUBJECTS = 8;
 
-/** What matters in both stories, the best explanation first. */
-export function sharedSubjects(source: Reading, pick: Reading): SharedSubject[] {
+/** What matters in both stories and may be printed, the best explanation first. */
+export function sharedSubjects(source: Reading, pick: Reading, policy: Policy): SharedSubject[] {
   if (source.story.collection !== pick.story.collection) return [];
   return pairsOf(source, pick)
     .flatMap(([ofPick, ofSource]) => {
@@ -36,7 +38,9 @@ export function sharedSubjects(source: Reading, pick: Reading): SharedSubject[] 
       const other = subject && toSubject(source.story, ofSource);
       return (subject && other && compare(subject, other)) ?? [];
     })
-    .sort((first, second) => second.score - first.score);
+    .sort((first, second) => second.score - first.score)
+    .slice(0, MOST_SUBJECTS)
+    .filter(({ text }) => policy.mayPrint(text, pick.story.collection.model.language));
 }
 
 function pairsOf(source: Reading, pick: Reading): Pair[] {
@@ -68,38 +72,55 @@ function shortenedIn({ phrases }: Reading, phrase: Phrase): Pair[] {
 }
 
 function compare(ofPick: Subject, ofSource: Subject): SharedSubject | null {
-  const { kind, text, spread, isVague } = ofPick;
-  const [central, passing] = ["central", "passing"].map(
-    (role) => [ofPick, ofSource].filter((one) => one.role === role).length,
-  );
-  const isPlace = kind === "country" || kind === "place";
-  const isInBothHeadlines = ofPick.inHeadline && ofSource.inHeadline;
-  const isMain = central === 2 && ofPick.inHeadline && (!isPlace || isInBothHeadlines);
-  const isOneWord = !text.includes(" ");
-  if (spread > (isPlace && !isMain ? SPREAD.common : SPREAD.everywhere) && !(isInBothHeadlines && kind === "person"))
-    return null;
-  if ((isPlace || isOneWord) && passing === 2) return null;
-  if (kind === "noun") {
-    // A word can have two senses, so it proves a link only if both stories dwell on it, or it is rare and matters.
-    const dwell = Math.min(ofPick.uses, ofSource.uses) >= DWELLING[isOneWord ? "word" : "words"];
-    const evidence = central - passing + Number(spread < SPREAD.rare);
-    const isLink = isVague
-      ? dwell && (!isOneWord || ofPick.inHeadline || ofSource.inHeadline)
-      : dwell || evidence >= (isOneWord ? 1 : -1);
-    if (!isLink) return null;
-  }
+  const both = [ofPick, ofSource];
+  const isInBothHeadlines = both.every(({ inHeadline }) => inHeadline);
+  const isMain =
+    !ofPick.isVague &&
+    both.every(({ role }) => role === "central") &&
+    (isPlace(ofPick) ? isInBothHeadlines : ofPick.inHeadline);
+  const widest = isPlace(ofPick) && !isMain ? SPREAD.common : SPREAD.everywhere;
+  const isBackdrop = ofPick.spread > widest && !(isInBothHeadlines && ofPick.kind === "person");
+  if (isBackdrop || !provesLink(ofPick, ofSource)) return null;
   const score =
     Math.sqrt(ofPick.weight * ofSource.weight) *
     (isInBothHeadlines ? DISCOUNT.inBothHeadlines : 1) *
-    (isPlace ? DISCOUNT.place : 1) *
-    (isVague ? DISCOUNT.vague : 1) *
-    DISCOUNT.passing ** passing;
-  // One story's use of a name is enough to go by, but "rate" in one and "rates" in the other may be two things.
-  const [known, other] = ofPick.article === "unknown" ? [ofSource, ofPick] : [ofPick, ofSource];
-  const isDoubtful = kind === "noun" && isOneWord && other.article === "unknown" && other.text !== known.text;
-  const words =
-    known.article === "unknown" || isDoubtful
-      ? { article: "unknown" as const }
-      : { text: known.text, article: known.article };
-  return { ...ofPick, ...words, isMain, score };
+    (isPlace(ofPick) ? DISCOUNT.place : 1) *
+    (ofPick.isVague ? DISCOUNT.vague : 1) *
+    DISCOUNT.passing ** countRole(both, "passing");
+  return { ...ofPick, ...wordsFor(ofPick, ofSource), isMain, score };
+}
+
+/** A whole name does. A word can have two senses, so a noun must be one that both stories dwell on, or rare and important. */
+function provesLink(ofPick: Subject, ofSource: Subject): boolean {
+  const both = [ofPick, ofSource];
+  const isOneWord = !ofPick.text.includes(" ");
+  if ((isOneWord || isPlace(ofPick)) && countRole(both, "passing") === 2) return false;
+  if (isName(ofPick)) return true;
+  const dwell = both.every(({ uses }) => uses >= DWELLING[isOneWord ? "word" : "words"]);
+  const isHeadlined = both.some(({ inHeadline }) => inHeadline);
+  if (ofPick.isVague) return dwell && (!isOneWord || isHeadlined);
+  const isRare = ofPick.spread < SPREAD.rare;
+  const evidence = countRole(both, "central") - countRole(both, "passing") + Number(isRare);
+  if (isOneWord) return (isHeadlined || isRare) && (dwell || evidence > 0);
+  // Two passing uses of a singular are as often a turn of speech as a subject.
+  return dwell || evidence >= (ofPick.text.endsWith("s") ? -1 : 0);
+}
+
+/** One story's grammar is enough to go by, but "rate" in one and "rates" in the other may be two things. */
+function wordsFor(ofPick: Subject, ofSource: Subject): Pick<Subject, "text" | "article"> {
+  const [known, other] =
+    ofPick.article === "unknown" && ofSource.article !== "unknown" ? [ofSource, ofPick] : [ofPick, ofSource];
+  const isDoubtful =
+    !isName(known) && !known.text.includes(" ") && other.article === "unknown" && other.text !== known.text;
+  // Of "Net neutrality" and "net neutrality", the capital only opened a sentence.
+  const isLowerCase = !isName(known) && other.text === known.text.toLowerCase();
+  return { text: isLowerCase ? other.text : known.text, article: isDoubtful ? "unknown" : known.article };
+}
+
+function countRole(subjects: Subject[], wanted: Subject["role"]): number {
+  return subjects.filter(({ role }) => role === wanted).length;
+}
+
+function isPlace({ kind }: Subject): boolean {
+  return kind === "country" || kind === "place";
 }

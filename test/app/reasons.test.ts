@@ -1,0 +1,178 @@
+import { describe, expect, test } from "vitest";
+import { unexpectedStories } from "../../src/app/explore/unexpected-stories.ts";
+import { importStories } from "../../src/app/import/import.ts";
+import { related } from "../../src/app/related.ts";
+import { addRule } from "../../src/app/rules.ts";
+import { train } from "../../src/app/train.ts";
+import { hasAnyOf, isProtected } from "../../src/recommend/reasons/unprintable.ts";
+import { openWorkspace } from "../support/byway.ts";
+import { archive, prose, story } from "../support/stories.ts";
+
+let seed = 5000;
+/** A story on the fishing beat, so that it is a pick for the others, with a real opening. */
+const told = (id, title, opening, fields = {}) =>
+  story(id, [], { title, text: `${opening}\n\n${prose("fishing", seed++, 20)}`, ...fields });
+const about = (name, id, fields) =>
+  told(id, `${name} in the news, part ${id}`, `It was a long day for ${name}. They all blamed ${name} for it.`, fields);
+
+async function newsroom(stories, options) {
+  const workspace = await openWorkspace();
+  await importStories(workspace, [[...archive(), ...stories]], options);
+  await train(workspace, { topics: 4 });
+  const list = async (source = "a", settings = {}) =>
+    (await related(workspace, source, { ranker: "cosine", limit: 30, ...settings })).items;
+  const pick = async (id, ...request) => (await list(...request)).find(({ externalId }) => externalId === id);
+  return { workspace, list, pick };
+}
+
+describe("a reason says what its evidence shows:", () => {
+  test.each([
+    ["a subject of both", {}, "More on Ada Quill.", { form: "subject" }],
+    [
+      "the time between",
+      { published: "2024-09-03" },
+      "Ada Quill, eight months later.",
+      { gap: { count: 8, unit: "month" } },
+    ],
+    ["an opinion", { categories: ["Opinion"] }, "An opinion piece on Ada Quill.", { form: "opinion" }],
+  ])("%s", async (_, fields, why, reason) => {
+    const { pick } = await newsroom([
+      about("Ada Quill", "a", { published: "2024-01-01" }),
+      about("Ada Quill", "b", fields),
+    ]);
+    expect(await pick("b")).toMatchObject({ why, reason: { shared: ["Ada Quill"], ...reason } });
+  });
+
+  test("a mention is no more than that", async () => {
+    const { pick } = await newsroom([about("Ada Quill", "a"), told("b", "A quiet week", "It was news to Ada Quill.")]);
+    expect((await pick("b")).why).toBe("Both stories mention Ada Quill.");
+  });
+
+  test("another country", async () => {
+    const smoke = (id, country) =>
+      told(
+        id,
+        `Stove fumes in ${country}`,
+        `It is stove fumes that they fear in ${country}. They live with stove fumes in ${country}.`,
+      );
+    const { pick } = await newsroom([smoke("a", "Peru"), smoke("b", "Mongolia")]);
+    expect(await pick("b")).toMatchObject({
+      why: "Stove fumes again, this time in Mongolia.",
+      reason: { country: "MN" },
+    });
+  });
+
+  test("nothing but section and date, for a namesake", async () => {
+    const filed = { categories: ["Science"], published: "2024-03-09" };
+    const { pick } = await newsroom([about("Nigel Pearson", "a"), about("Helen Pearson", "b", filed)]);
+    const { why, reason } = await pick("b");
+    expect(why).toBe("From the Science section, March 2024.");
+    expect(reason.shared.join()).not.toContain("Pearson");
+  });
+});
+
+describe("a quotation", () => {
+  const quote = "Ada Quill has sold a trawler, a lobster quota and an anchor to a mackerel skipper.";
+  const stories = (fields) => [
+    about("Ada Quill", "a"),
+    told("b", "Quill gives up", `${quote} It was hard on Quill.`, fields),
+  ];
+
+  test("is a sentence of the pick that has the shared subject", async () => {
+    const { pick } = await newsroom(stories());
+    expect(await pick("b")).toMatchObject({ why: `More on Ada Quill: “${quote}”`, reason: { quote } });
+  });
+
+  test("never comes from a paid story's body, and nor does a name", async () => {
+    const { list, pick } = await newsroom(stories({ paid: true }), { includePaid: true });
+    const { why, reason } = await pick("b");
+    expect(JSON.stringify([why, reason, (await list("b")).map((item) => item.reason)])).not.toMatch(/Ada|trawler/);
+  });
+
+  test("is dropped for a banned word, as is a banned name", async () => {
+    const { workspace, pick } = await newsroom(stories());
+    await addRule(workspace, { kind: "ban-word", words: "Lobsters" });
+    expect((await pick("b")).why).toBe("More on Ada Quill.");
+    await addRule(workspace, { kind: "ban-word", words: "quill" });
+    const { why, reason } = await pick("b");
+    expect(JSON.stringify([why, reason])).not.toContain("Quill");
+  });
+});
+
+test("five picks on one subject have five different reasons, and name it once", async () => {
+  const { list } = await newsroom([..."abcdef"].map((id) => about("Ada Quill", id)));
+  const whys = (await list("a", { limit: 5 })).map(({ why }) => why);
+  expect(new Set(whys).size).toBe(5);
+  expect(whys.filter((why) => why.includes("Quill"))).toHaveLength(1);
+});
+
+test("two pins are both the editors' choice, in different words", async () => {
+  const { workspace, list } = await newsroom([about("Ada Quill", "a"), about("Ada Quill", "b")]);
+  for (const id of ["music-1", "b"]) await addRule(workspace, { kind: "pin", story: id, on: "a" });
+  const whys = (await list("a", { limit: 2 })).map(({ why }) => why);
+  expect(whys).toEqual(["Chosen by the editors.", expect.stringMatching(/^Chosen by the editors\. \w/)]);
+});
+
+test("a draft gets reasons too, and another locale puts the story's words after a label", async () => {
+  const { pick } = await newsroom([about("Ada Quill", "b")]);
+  const { title, text } = about("Ada Quill", "draft");
+  expect((await pick("b", { title, text })).why).toBe("More on Ada Quill.");
+  expect((await pick("b", { title, text }, { locale: "de" })).why).toBe("Gemeinsames Thema: Ada Quill.");
+});
+
+test("stories without phrases keep their picks, and the next import finds the phrases", async () => {
+  const { workspace, list, pick } = await newsroom([about("Ada Quill", "a"), about("Ada Quill", "b")]);
+  const order = async () => (await list()).map(({ id, score }) => [id, score]);
+  const before = await order();
+  await workspace.store.change((db) => db.deleteFrom("phrases").execute());
+  expect((await pick("b")).reason.form).toBe("plain");
+  expect(await order()).toEqual(before);
+  await importStories(workspace, [[archive()[0]]]);
+  expect((await pick("b")).why).toBe("More on Ada Quill.");
+  expect(await order()).toEqual(before);
+});
+
+test("an unexpected story is given a subject of each topic, unless one is banned", async () => {
+  const text = prose(["fishing", "music"], 77, 60);
+  const { workspace } = await newsroom([story("long", [], { title: "A choir on a trawler", text })]);
+  const subjects = async () => (await unexpectedStories(workspace, { limit: 2 })).flatMap((found) => found.subjects);
+  const [first] = await subjects();
+  expect(first).toMatch(/\w/);
+  await addRule(workspace, { kind: "ban-word", words: first });
+  expect(await subjects()).not.toContain(first);
+});
+
+describe("what no reason may name", () => {
+  test("is left out even where two stories are about it", async () => {
+    const { pick } = await newsroom([about("Quayside Muslim Council", "a"), about("Quayside Muslim Council", "b")]);
+    const { why, reason } = await pick("b");
+    expect(JSON.stringify([why, reason])).not.toContain("Muslim");
+  });
+
+  test.each([
+    "Jewish voters",
+    "same-sex marriage",
+    "war crimes",
+    "Hitler Germany",
+    "Völkermord",
+    "umat Islam",
+    "génocide",
+    "黒人",
+  ])("includes %s", (text) => expect(isProtected(text)).toBe(true));
+
+  test.each(["jewellery", "transport", "Christian Bale", "the White House", "horse race", "Romania", "Blackburn"])(
+    "does not include %s",
+    (text) => expect(isProtected(text)).toBe(false),
+  );
+
+  test("a ban matches whole words in any case and form", () => {
+    const isBanned = hasAnyOf(["oil spill", "灯台"], "en");
+    expect(["Oil Spills", "the oil spill’s cost", "灯台守", "oil", "soil spill"].map(isBanned)).toEqual([
+      true,
+      true,
+      true,
+      false,
+      false,
+    ]);
+  });
+});
