@@ -158,6 +158,18 @@ describeInBrowser("<byway-nearby>", () => {
   });
 });
 
+describeInBrowser("the widget's words", () => {
+  test("follow the locale, and the page's language until there is a story", async () => {
+    const server = await serve([...archive(), ...inOslo]);
+    const head = `${canonical("fishing-0")}<script>document.documentElement.lang = "fr-CA"</script>`;
+    const { page } = await visit(server, head, '<byway-related locale="de"></byway-related><byway-nearby>');
+    const headings = () => page.getByRole("heading", { level: 2 }).allInnerTexts();
+    await expect.poll(headings, PATIENCE).toEqual(["Damit haben Sie nicht gerechnet", "Insolite dans les environs"]);
+    expect(await page.getByRole("button").innerText()).toBe("Voir les articles près de chez moi");
+    expect(await page.locator("[part=why]").first().getAttribute("lang")).toBe("de");
+  });
+});
+
 describeInBrowser("a static export", () => {
   test("gives the same widget the same picks with no server", async () => {
     const server = await serve([...archive(), ...inOslo]);

@@ -1,18 +1,24 @@
 import { checkChoice, checkInteger, checkNumber, checkSeed, toDays } from "../../core/check.ts";
 import type { Place } from "../../core/place.ts";
 import type { StoryPick } from "../../core/story.ts";
-import { explainNearby, type NearbyReason } from "../../recommend/places/explain.ts";
-import { type NearbyRequest, selectNearby } from "../../recommend/places/select.ts";
+import type { Reading } from "../../recommend/reading.ts";
+import { explainNearby, type Grounds, type NearbyReason } from "../../recommend/places/explain.ts";
+import { type NearbyRequest, type Scene, selectNearby } from "../../recommend/places/select.ts";
 import type { Spot } from "../../recommend/places/spot.ts";
 import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from "../../recommend/places/strategies/strategies.ts";
+import type { LocalStory } from "../../recommend/places/strategies/strategy.ts";
 import type { Viewpoint } from "../../recommend/places/viewpoint.ts";
+import { ReasonWriter } from "../../recommend/places/word-reasons.ts";
+import type { Snapshot } from "../../recommend/related.ts";
+import { readHomes } from "../../store/homes.ts";
+import { readTexts } from "../../store/texts.ts";
 import { readStories, toPick } from "../readings.ts";
 import { MOST_PICKS } from "../related.ts";
 import { wordingOfList } from "../wording/choose.ts";
 import type { Workspace } from "../workspace.ts";
 import { openGeography } from "./geography.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
-import { type IdentityOptions, toSurveySettings, type Usual, usualAround, usualTopicsOf } from "./usual.ts";
+import { type IdentityOptions, toSurveySettings, type Usual, surroundingsOf, topicsIn, usualAround } from "./usual.ts";
 
 export interface NearbyOptions extends IdentityOptions {
   strategy?: StrategyName;
@@ -36,7 +42,10 @@ export interface Whereabouts {
   distanceKm: number;
 }
 
-export interface NearbyPick extends StoryPick<NearbyReason>, Whereabouts {}
+export interface NearbyPick extends StoryPick<NearbyReason>, Whereabouts {
+  /** What `why` is worded in. */
+  locale: string;
+}
 
 export interface Nearby {
   /** The place that was named, or the one at the position. */
@@ -74,18 +83,15 @@ export async function nearby(workspace: Workspace, where: Where, options: Nearby
     workspace,
     picks.map(({ story }) => story),
   );
-  const items: NearbyPick[] = [];
-  for (const [at, pick] of picks.entries()) {
-    const usual = pick.among && (await usualTopicsOf(workspace, geography, pick.among.identity));
-    const explanation = explainNearby(scene, pick, {
-      reading: readings[at],
-      usual,
-      asEvent: request.strategy === "event",
-    });
-    const whereabouts = whereaboutsOf(viewpoint, pick.tie.spot);
+  const grounds = await groundsOf(workspace, scene, picks, readings, request.strategy === "event");
+  const writer = new ReasonWriter(scene, typeof where === "string" ? where : undefined);
+  const items = picks.map(({ story, tie }, at) => {
+    const ofPick = wordingOfList(geography, options.locale, [story.card]);
+    const whereabouts = whereaboutsOf(viewpoint, tie.spot);
     const score = HALF_SCORE_KM / (HALF_SCORE_KM + whereabouts.distanceKm);
-    items.push({ ...toPick(geography.catalog, readings[at], { score, ...explanation }), ...whereabouts });
-  }
+    const pick = toPick(geography.catalog, readings[at], { score, ...writer.write(grounds[at], ofPick) });
+    return { ...pick, ...whereabouts, locale: ofPick.locale };
+  });
   const usual = await usualAround(workspace, geography, settings, viewpoint);
   return {
     place: { ...viewpoint.place },
@@ -97,6 +103,34 @@ export async function nearby(workspace: Workspace, where: Where, options: Nearby
     locale: wording.locale,
     heading: wording.say("heading.nearby"),
   };
+}
+
+async function groundsOf(
+  workspace: Workspace,
+  scene: Scene & Snapshot,
+  picks: LocalStory[],
+  readings: Reading[],
+  asEvent: boolean,
+): Promise<Grounds[]> {
+  const { db } = workspace.store;
+  const texts = await readTexts(db, picks.map(({ story }) => story.card.id));
+  const homes = await readHomes(db);
+  const around = surroundingsOf(scene.survey(), scene.viewpoint);
+  const grounds: Grounds[] = [];
+  for (const [at, pick] of picks.entries()) {
+    const { id, source } = pick.story.card;
+    const home = homes.get(source);
+    const isAround = around?.places.some(({ place }) => place.id === pick.tie.spot.place.id);
+    const topics = around && isAround && pick.among ? await topicsIn(workspace, scene, scene.survey(), around, pick.story.collection) : [];
+    grounds.push(explainNearby(scene, pick, {
+      reading: readings[at],
+      dateline: texts.get(id)?.dateline ?? null,
+      home: home ? scene.atlas.gazetteer.byId(home.chosen ?? home.learned) : null,
+      surroundings: around && isAround ? { centre: around.leader, topics } : undefined,
+      asEvent,
+    }));
+  }
+  return grounds;
 }
 
 export function whereaboutsOf(viewpoint: Viewpoint, spot: Spot): Whereabouts {

@@ -1,20 +1,19 @@
 import { checkChoice, checkNumber } from "../../core/check.ts";
-import type { Place } from "../../core/place.ts";
 import { HOUR_MS } from "../../core/time.ts";
 import type { Cluster } from "../../geo/identity/clusters.ts";
-import { nameArea } from "../../recommend/places/area.ts";
+import { isArea } from "../../geo/identity/extent.ts";
+import { compareText } from "../../math/sorted.ts";
+import type { Collection } from "../../recommend/corpus/collection.ts";
 import { type Identity, MEASURE_NAMES, type Measure } from "../../recommend/places/identity.ts";
-import { inReach } from "../../recommend/places/select.ts";
-import type { Survey, SurveySettings } from "../../recommend/places/survey.ts";
-import { nameUsualTopics, type UsualTopic } from "../../recommend/places/usual-topics.ts";
+import { AROUND_KM, type Survey, type SurveySettings } from "../../recommend/places/survey.ts";
+import { findUsualTopics } from "../../recommend/places/usual-topics.ts";
 import type { Viewpoint } from "../../recommend/places/viewpoint.ts";
-import { readStories } from "../readings.ts";
+import type { Subject } from "../../recommend/subjects.ts";
+import { readPhrases } from "../../store/phrases.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Geography } from "./geography.ts";
 
 const FARTHEST_KM = 20_000;
-/** Stories further away than this say nothing of a place. */
-const LOCAL_KM = 100;
 
 export interface IdentityOptions {
   /** Compare a story with a place's usual ones by their words ("tfidf", the default) or their topics ("lda"). */
@@ -25,13 +24,14 @@ export interface IdentityOptions {
 
 /** What the stories of a cluster are usually about. */
 export interface Usual {
-  /** Completes "Stories from ...". */
+  /** The place that they are from or around. */
   area: string;
   stories: number;
+  /** Empty unless some topic clearly runs through them. */
   topics: string[];
 }
 
-const named = new WeakMap<Identity, { terms: string; topics: Promise<UsualTopic[]> }>();
+const named = new WeakMap<Identity, { terms: string; topics: Subject[] }>();
 
 export function toSurveySettings({ identity, clusterRadius }: IdentityOptions): SurveySettings {
   return {
@@ -41,16 +41,15 @@ export function toSurveySettings({ identity, clusterRadius }: IdentityOptions): 
 }
 
 /** They are named again when the rules change or, under an age limit, as stories grow too old. */
-export function usualTopicsOf(workspace: Workspace, geography: Geography, identity: Identity): Promise<UsualTopic[]> {
+async function usualTopicsOf(workspace: Workspace, geography: Omit<Geography, "survey">, identity: Identity): Promise<Subject[]> {
   const { policy, now } = geography;
   const terms = JSON.stringify([policy.rules, policy.maxAgeDays && Math.floor(now / HOUR_MS)]);
   const known = named.get(identity);
   if (known?.terms === terms) return known.topics;
-  const topics = nameUsualTopics(identity, geography.atlas.gazetteer, geography, (stories) =>
-    readStories(workspace, stories),
-  );
-  named.set(identity, { terms, topics });
-  topics.catch(() => named.delete(identity));
+  const phrases = await readPhrases(workspace.store.db, identity.members.map(({ card }) => card.id));
+  const topics = findUsualTopics(identity, phrases, geography);
+  // Stories from an older Byway gain their phrases later.
+  if (phrases.size === identity.members.length) named.set(identity, { terms, topics });
   return topics;
 }
 
@@ -59,33 +58,41 @@ export async function usualIn(
   geography: Geography,
   survey: Survey,
   cluster: Cluster,
-  here?: Place,
 ): Promise<Usual> {
-  const identity = geography.catalog.model && survey.identityOf(cluster);
-  const topics = identity ? await usualTopicsOf(workspace, geography, identity) : [];
-  return {
-    area: nameArea(survey, cluster, here),
-    stories: survey.countDistinct(cluster),
-    topics: topics.map(({ text }) => text),
-  };
+  const topics = await topicsIn(workspace, geography, survey, cluster);
+  return { area: cluster.leader.name, stories: survey.countDistinct(cluster), topics: topics.map(({ text }) => text) };
 }
 
-/** For an area, all its stories, and otherwise the cluster of the closest ones. Null if there are none nearby. */
+export async function topicsIn(
+  workspace: Workspace,
+  geography: Omit<Geography, "survey">,
+  survey: Survey,
+  cluster: Cluster,
+  collection?: Collection,
+): Promise<Subject[]> {
+  const identity = geography.catalog.model && survey.identityOf(cluster, collection);
+  return identity ? usualTopicsOf(workspace, geography, identity) : [];
+}
+
 export async function usualAround(
   workspace: Workspace,
   geography: Geography,
   settings: SurveySettings,
   viewpoint: Viewpoint,
 ): Promise<Usual | null> {
-  if (viewpoint.isArea) {
-    const survey = geography.survey(settings);
-    const cluster = survey.asCluster(viewpoint.place);
-    if (cluster.stories > 0) return usualIn(workspace, geography, survey, cluster);
-  }
-  const [closest] = viewpoint.byCloseness(geography.atlas.spots.filter(inReach(viewpoint, undefined, LOCAL_KM)));
-  if (!closest) return null;
-  const { place } = closest.find((spot) => spot.place.id === viewpoint.place.id) ?? closest[0];
   const survey = geography.survey(settings);
-  const cluster = survey.clusterOf(place);
-  return cluster ? usualIn(workspace, geography, survey, cluster, place) : null;
+  const cluster = surroundingsOf(survey, viewpoint);
+  return cluster && usualIn(workspace, geography, survey, cluster);
+}
+
+/** The stories of the reader's own place or, if it has none, of the most covered town next to it. */
+export function surroundingsOf(survey: Survey, viewpoint: Viewpoint): Cluster | null {
+  const { atlas } = survey;
+  const [neighbour] = atlas.spots
+    .filter((spot) => !isArea(spot.place) && viewpoint.distanceTo(spot) <= AROUND_KM)
+    .sort((a, b) => b.size - a.size || compareText(a.key, b.key));
+  const isCovered = viewpoint.isArea || survey.clusterOf(viewpoint.place) !== undefined && !isArea(viewpoint.place);
+  const centre = isCovered ? viewpoint.place : neighbour?.place;
+  const cluster = centre && survey.around(centre);
+  return cluster && cluster.stories > 0 ? cluster : null;
 }

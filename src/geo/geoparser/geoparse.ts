@@ -43,6 +43,16 @@ const FIELDS: Field[] = ["title", "dateline", "text"];
 
 /** Finds the places that a story names, and which of them it is about. */
 export function geoparse(gazetteer: Gazetteer, story: StoryText): Geoparse {
+  const { resolved, places } = resolveStory(gazetteer, story);
+  return {
+    toponyms: resolved.map((each) => toponymOf(each, story[each.mention.field] ?? "")),
+    places,
+    main: places[0]?.place ?? null,
+  };
+}
+
+/** The same, with the cues behind each name. */
+export function resolveStory(gazetteer: Gazetteer, story: StoryText): { resolved: Resolved[]; places: StoryPlace[] } {
   const here = story.coordinates ? gazetteer.at(story.coordinates) : null;
   const pinned = here && gazetteer.site(here.id);
   const language = languageOf(story.language, story.text || (story.title ?? ""));
@@ -53,12 +63,7 @@ export function geoparse(gazetteer: Gazetteer, story: StoryText): Geoparse {
     weighName(group, { language, home, text: story.text }),
   );
   const resolved = resolve(names).sort(inReadingOrder);
-  const places = rankPlaces(resolved, pinned);
-  return {
-    toponyms: resolved.map((each) => toponymOf(each, story[each.mention.field] ?? "")),
-    places,
-    main: places[0]?.place ?? null,
-  };
+  return { resolved, places: rankPlaces(resolved, pinned) };
 }
 
 /** A toponym as `byway geoparse` prints it. */

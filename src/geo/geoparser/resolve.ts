@@ -6,6 +6,7 @@ import type { Candidate, Name } from "./priors.ts";
 
 export interface Resolved {
   mention: Mention;
+  name: Name;
   site: Site;
   demonym: boolean;
 }
@@ -48,7 +49,7 @@ export function resolve(names: Name[]): Resolved[] {
     const [{ site, role }] = name.candidates;
     const margin = marginOf(name);
     for (const mention of name.mentions) {
-      if (margin >= mention.objection) resolved.push({ mention, site, demonym: role === "demonym" });
+      if (margin >= mention.objection) resolved.push({ mention, name, site, demonym: role === "demonym" });
     }
   }
   return resolved;

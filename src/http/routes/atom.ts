@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { unexpectedStories } from "../../app/explore/unexpected-stories.ts";
 import { nearby } from "../../app/places/nearby.ts";
-import { wordingOfList } from "../../app/wording/choose.ts";
+import { unexpectedFeed } from "../../app/wording/unexpected-feed.ts";
 import { listModels } from "../../store/models.ts";
 import type { Api, Services } from "../api.ts";
 import { type AtomFeed, toAtom } from "../atom.ts";
@@ -27,18 +26,7 @@ export function addAtomRoutes(api: Api, { workspace, publicUrl }: Services): voi
       description: "With `maxAge=1w` it is a digest of the week.",
       query: z.object({ limit: limit(20), maxAge, source, locale }),
     },
-    async ({ query, exchange }) => {
-      const stories = await unexpectedStories(workspace, query);
-      const wording = wordingOfList(await workspace.snapshot(), query.locale, stories);
-      const entries = stories.map((story) => {
-        const subjects = story.topics.flatMap(({ inStory }) => inStory.slice(0, 1)).slice(0, 3);
-        return {
-          ...story,
-          why: subjects.length > 1 ? wording.say("feed.subjects", { subjects: wording.list(subjects) }) : undefined,
-        };
-      });
-      return feedOf(exchange, { title: wording.say("feed.unexpected"), locale: wording.locale, entries });
-    },
+    async ({ query, exchange }) => feedOf(exchange, await unexpectedFeed(workspace, query)),
   );
 
   api.add(

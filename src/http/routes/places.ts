@@ -13,11 +13,14 @@ const alternatives = z.array(Place).describe("The other places that the name can
 const NearbyPick = Pick.extend({
   place: Place,
   distanceKm: z.number(),
+  locale: z.string().describe("What `why` is worded in"),
   reason: z
     .object({
       kind: z.string(),
       association: z.string(),
+      setting: z.enum(["about", "dateline", "mention"]).nullable().describe("What can be said of its tie to `place`"),
       subjects: z.array(z.string()),
+      quote: z.string().optional(),
       area: z.string().nullable(),
       usual: z.array(z.string()),
       alsoUsual: z.boolean(),

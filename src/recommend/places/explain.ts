@@ -1,24 +1,29 @@
+import type { Place } from "../../core/place.ts";
+import { evidenceFor, type PlaceEvidence, type Setting } from "../../geo/geoparser/evidence.ts";
 import type { Association } from "../../geo/identity/association.ts";
-import { isArea } from "../../geo/identity/extent.ts";
-import { listInWords } from "../../text/phrases.ts";
 import { rounded } from "../corpus/catalog.ts";
 import type { Reading } from "../reading.ts";
-import { inProse, nameArea } from "./area.ts";
+import { sectionOf } from "../reasons/circumstances.ts";
+import { offsetsOf } from "../reasons/occurrences.ts";
+import { quotableSentences } from "../reasons/quotes.ts";
+import type { Subject } from "../subjects.ts";
 import { placeTerms } from "./place-terms.ts";
 import type { Scene } from "./select.ts";
-import type { Spot } from "./spot.ts";
 import type { LocalStory } from "./strategies/strategy.ts";
-import { subjectsOf } from "./subjects.ts";
-import { dwellsOn, type UsualTopic } from "./usual-topics.ts";
-import type { Viewpoint } from "./viewpoint.ts";
+import { sureSubjects } from "./subjects.ts";
+import { touchesOn } from "./usual-topics.ts";
 
 export interface NearbyReason {
   /** "area" is a story about an area that the reader is in. */
   kind: "unusual" | "event" | "area" | "near";
   association: Association;
+  /** What can be said of its tie to its place. Null where the name may mean something else. */
+  setting: Setting | null;
   /** What the pick is about. */
   subjects: string[];
-  /** For an unusual pick: the stories that it stands out from, and what they are about. */
+  /** A sentence of the pick that names its place, where one can stand alone. */
+  quote?: string;
+  /** For an unusual pick: the place whose stories it stands out from, and what they are about if that is clear. */
   area: string | null;
   usual: string[];
   /** Whether the pick is about that too, besides its own subjects. */
@@ -28,59 +33,74 @@ export interface NearbyReason {
   averageSimilarity: number | null;
 }
 
-const USUAL_TOPICS = 2;
+/** All that is known of why a story was picked, in no language but the story's own. */
+export interface Grounds {
+  pick: LocalStory;
+  reason: Omit<NearbyReason, "area">;
+  area: Place | null;
+  evidence: PlaceEvidence | null;
+  subjects: Subject[];
+  /** Those that the pick has nothing of. */
+  usual: Subject[];
+  section?: string;
+}
 
-/** Says where a pick is, how far away, and why it was picked. */
-export function explainNearby(
-  { atlas, viewpoint, survey }: Scene,
-  { story, tie, among }: LocalStory,
-  { reading, usual = [], asEvent }: { reading: Reading; usual?: UsualTopic[]; asEvent: boolean },
-): { why: string; reason: NearbyReason } {
+interface Material {
+  reading: Reading;
+  dateline: string | null;
+  /** That of the story's source. */
+  home: Place | null;
+  /** The stories around the reader, if the pick is one of them. */
+  surroundings?: { centre: Place; topics: Subject[] };
+  asEvent: boolean;
+}
+
+const USUAL_TOPICS = 2;
+/** In characters. */
+const LONGEST_READ = 20_000;
+/** A position that came with the story, or an editor's rule, needs no support from the text. */
+const GIVEN: PlaceEvidence = { setting: "about", spelling: null, article: "unknown" };
+
+export function explainNearby(scene: Scene, pick: LocalStory, material: Material): Grounds {
+  const { atlas, viewpoint, policy } = scene;
+  const { story, tie, among } = pick;
+  const { reading, surroundings, asEvent } = material;
+  const topics = (among && surroundings?.topics) ?? [];
   // A story can stand out from its cluster as a whole and still be on one of the usual topics.
-  const others = usual.filter(({ term }) => !dwellsOn(story, term));
-  const cited = (others.length > 0 ? others : usual).slice(0, USUAL_TOPICS);
+  const others = topics.filter((topic) => !touchesOn(story, topic));
+  const usual = (others.length > 0 ? others : topics).slice(0, USUAL_TOPICS);
   const places = atlas.tiesOf(story.card.id).map(({ spot }) => spot.place);
-  const ruledOut = new Set([
-    ...placeTerms(atlas.gazetteer, story.collection, places),
-    ...(among?.identity.placeTerms ?? []),
-    ...cited.map(({ term }) => term),
-  ]);
-  const reason: NearbyReason = {
+  const subjects = sureSubjects(reading, policy, placeTerms(atlas.gazetteer, story.collection, places));
+  const evidence = evidenceOf(scene, pick, material);
+  const isPrintable = (text: string) => policy.mayPrint(text, story.collection.model.language);
+  const spelling = evidence?.spelling;
+  const naming = spelling ? quotableSentences(reading).filter((sentence) => offsetsOf(spelling, sentence).length > 0) : [];
+  const section = sectionOf(story);
+  const reason: Grounds["reason"] = {
     kind: among ? "unusual" : asEvent ? "event" : viewpoint.isWithin(tie.spot) ? "area" : "near",
     association: tie.association,
-    subjects: subjectsOf(reading, ruledOut, atlas.gazetteer),
-    area: among ? nameArea(survey(), among.cluster, tie.spot.place) : null,
-    usual: cited.map(({ text }) => text),
-    alsoUsual: usual.length > 0 && others.length === 0,
+    setting: evidence?.setting ?? null,
+    subjects: subjects.map(({ text }) => text),
+    quote: naming.find(isPrintable),
+    usual: usual.map(({ text }) => text),
+    alsoUsual: topics.length > 0 && others.length === 0,
     similarity: among ? rounded(among.identity.similarity(story)) : null,
     averageSimilarity: among ? rounded(among.identity.centroid.average) : null,
   };
-  const onThem = new Set(cited.flatMap(({ stories }) => stories)).size;
-  const isMostly = onThem > (among?.identity.members.length ?? 0) / 2;
-  return { why: sentence(reason, inProse(tie.spot.place), howFar(viewpoint, tie.spot), isMostly), reason };
+  const area = among ? (surroundings?.centre ?? tie.spot.place) : null;
+  return { pick, reason, area, evidence, subjects, usual: others.length === topics.length ? usual : [], section: section && isPrintable(section) ? section : undefined };
 }
 
-function sentence(reason: NearbyReason, place: string, distance: string, isMostly: boolean): string {
-  const { kind, subjects, area, usual, alsoUsual } = reason;
-  const where = place + distance;
-  const subject = listInWords(subjects);
-  const about = subject && ` about ${subject}`;
-  if (kind === "area") return `A story on ${where} as a whole${about && `,${about}`}.`;
-  if (kind === "event") return `News of an event in ${where}${about && `,${about}`}.`;
-  if (kind === "near") return `A story from ${where}${about}.`;
-  const isThere = [place, `around ${place}`, `this part of ${place}`].includes(area ?? "");
-  if (usual.length === 0) return `A story from ${where}${about}, unlike most from ${isThere ? "there" : area}.`;
-  const thisOne = isThere ? "this one" : `this one, from ${where},`;
-  const norm = `Stories from ${area}${isThere ? distance : ""} are ${isMostly ? "mostly" : "often"} about ${listInWords(usual)}`;
-  return `${norm}; ${thisOne} ${about ? `is${alsoUsual ? " also" : ""}${about}` : "stands out"}.`;
-}
-
-/** " (9 km away)". No distance is given to where the reader is, or to an area as a whole. */
-function howFar(viewpoint: Viewpoint, spot: Spot): string {
-  const km = Math.round(viewpoint.distanceTo(spot));
-  const isHere = km === 0 || viewpoint.isWithin(spot) || viewpoint.covers(spot);
-  if (isHere) return "";
-  const isRough = isArea(spot.place) && !spot.point;
-  const distance = km.toLocaleString("en", isRough ? { maximumSignificantDigits: 2 } : {});
-  return ` (${isRough ? "about " : ""}${distance} km away)`;
+/** It reads only what may be quoted, so a place that a paid story names behind its paywall goes unsaid. */
+function evidenceOf(
+  { atlas: { gazetteer }, policy }: Scene,
+  { story: { card }, tie: { spot } }: LocalStory,
+  { reading, dateline, home }: Material,
+): PlaceEvidence | null {
+  if (!gazetteer.byId(spot.place.id)) return null;
+  const { title, language } = card;
+  const text = reading.text.slice(title.length + 1, LONGEST_READ);
+  const found = evidenceFor(gazetteer, { title, dateline, text, language, home }, spot.place);
+  const isGiven = spot.point !== undefined || policy.on("place", card.id) !== undefined;
+  return isGiven ? { ...GIVEN, ...found, setting: "about" } : found;
 }

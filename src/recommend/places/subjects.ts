@@ -1,76 +1,45 @@
-import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
-import { countOf } from "../../similarity/vocabulary.ts";
-import { topicsOfTerm } from "../../topics/model.ts";
-import { afterAbout } from "../after-about.ts";
-import type { IndexedStory } from "../corpus/indexed-story.ts";
+import type { Policy } from "../policy.ts";
 import type { Reading } from "../reading.ts";
-import { compoundOf, isNoun, isProperName } from "./grammar.ts";
+import { overlap, type Subject } from "../subjects.ts";
+import { isWhere } from "./usual-topics.ts";
 
-const TERMS_WEIGHED = 40;
-const TERMS_TRIED = 12;
-/** A second subject has to have this share of the first one's score. */
-const LEAST_SHARE = 0.25;
-/** "Rail strike" tells a stranger more than the name of the union, and a name below the headline tells nothing. */
-const NAME_FACTOR = 0.5;
-/** A term that this many stories use is half as good a subject as a widespread one. */
-const FEW_STORIES = 3;
-const LEAST_FIT = 0.02;
+const MOST_SUBJECTS = 2;
+/** Uses in the opening. One word is more often wordplay or a piece of a longer phrase, so it needs more. */
+const FEWEST_USES = { phrase: 3, name: 4, noun: 6 };
+/** What is in a larger share of the corpus, such as a president, is the backdrop of most stories that name it. */
+const WIDEST_SPREAD = 0.03;
 
-interface Candidate {
-  term: number;
-  score: number;
-  isHeadlined: boolean;
+/** What a story can be said to be about, besides its places. Often nothing is sure enough. */
+export function sureSubjects(reading: Reading, policy: Policy, placeTerms: ReadonlySet<number>): Subject[] {
+  const { card, collection } = reading.story;
+  const subjects = reading.subjects().filter((subject) => !isWhere(subject, placeTerms));
+  const sure: Subject[] = [];
+  // Where the weightiest is in doubt, the next is a side issue.
+  for (const subject of subjects.slice(0, MOST_SUBJECTS)) {
+    if (!isSure(subject) || !policy.mayPrint(subject.text, collection.model.language)) break;
+    if (!isNamedWhole(subject, card.title, subjects) || sure.some((other) => overlap(subject, other))) break;
+    sure.push(subject);
+  }
+  return sure;
 }
 
-/** What a story is about, in its own words but without the `ruledOut` terms. */
-export function subjectsOf(reading: Reading, ruledOut: ReadonlySet<number>, gazetteer: Gazetteer): string[] {
-  const worded = strongestTerms(reading, ruledOut)
-    .flatMap(({ term, score, isHeadlined }) => {
-      const phrase = reading.phraseOf(term, (other) => !ruledOut.has(other));
-      if (phrase && isNoun(phrase, reading, gazetteer)) return { phrase, score, isHeadlined };
-      const isName = phrase && isHeadlined && isProperName(phrase, gazetteer);
-      return isName ? { phrase, score: score * NAME_FACTOR, isHeadlined } : [];
-    })
-    .sort(highestFirst);
-  const [first, ...others] = worded.filter(({ score }) => score >= LEAST_SHARE * worded[0].score);
-  if (!first) return [];
-  const main = afterAbout(first.phrase, [reading]);
-  const second = others.find(({ phrase }) => !phrase.terms.some((term) => first.phrase.terms.includes(term)));
-  if (!second) return [main];
-  const compound = compoundOf(first.phrase, second.phrase, reading);
-  if (compound) return [afterAbout({ text: compound, isName: false }, [reading])];
-  const side = afterAbout(second.phrase, [reading]);
-  // "Nests and the ladder" leaves a reader asking which ladder, unless the headline has shown it.
-  return side.startsWith("the ") && !second.isHeadlined ? [main] : [main, side];
+function isSure({ text, kind, role, inHeadline, count, spread }: Subject): boolean {
+  const fewest = FEWEST_USES[text.includes(" ") ? "phrase" : kind === "noun" ? "noun" : "name"];
+  return role === "central" && inHeadline && count >= fewest && spread <= WIDEST_SPREAD;
 }
 
-function strongestTerms(reading: Reading, ruledOut: ReadonlySet<number>): Candidate[] {
-  const { story } = reading;
-  const headline = story.headline;
-  // A headline's word that the body never takes up is more often wordplay than the subject.
-  const isHeadlined = (term: number) => countOf(headline, term) > 0 && countOf(story.bag, term) > 1;
-  const typicality = typicalityIn(story);
-  return Array.from(story.bag.terms, (term) => ({ term, score: ruledOut.has(term) ? 0 : reading.weightOf(term) }))
-    .filter(({ score }) => score > 0)
-    .sort(highestFirst)
-    .slice(0, TERMS_WEIGHED)
-    .map(({ term, score }) => ({ term, score, isHeadlined: isHeadlined(term) }))
-    .map((found) => (found.isHeadlined ? found : { ...found, score: found.score * typicality(found.term) }))
-    .sort(highestFirst)
-    .slice(0, TERMS_TRIED);
-}
-
-function highestFirst(first: { score: number }, second: { score: number }): number {
-  return second.score - first.score;
-}
-
-/** Tf-idf prizes a story's oddest words. Outside its headline, its subject is in those that others on its topics use too. */
-function typicalityIn({ collection: { model }, profile }: IndexedStory): (term: number) => number {
-  return (term) => {
-    const stories = model.vocabulary.frequencies[term] ?? 0;
-    const topics = model.topics && topicsOfTerm(model.topics.model, term);
-    let fit = LEAST_FIT;
-    for (const { topic } of topics ? profile.main : []) fit += (topics?.[topic] ?? 0) * profile.shares[topic];
-    return ((1 + stories) / (1 + stories + FEW_STORIES)) * Math.sqrt(fit);
-  };
+/** Whether the headline has this very name, and not a relative's surname or a longer name with it inside. */
+function isNamedWhole(subject: Subject, headline: string, others: Subject[]): boolean {
+  const { text, kind, short } = subject;
+  if (kind === "noun") return true;
+  const words = headline.split(/[’']s\b|[^\p{L}\p{N}-]+/u).filter(Boolean);
+  if (!text.includes(" ")) {
+    const at = words.indexOf(text);
+    const isAcronym = text === text.toUpperCase();
+    return at >= 0 && (isAcronym || ![words[at - 1], words[at + 1]].some((word = "") => /^\p{Lu}/u.test(word)));
+  }
+  const lastWordOf = (phrase: Subject) => phrase.text.split(" ").at(-1) ?? "";
+  if (!words.includes(lastWordOf(subject))) return kind !== "person" && short === short?.toUpperCase() && words.includes(short ?? "");
+  const isKin = (other: Subject) => other !== subject && other.text.includes(" ") && lastWordOf(other) === lastWordOf(subject);
+  return headline.includes(text) || !others.some(isKin);
 }

@@ -7,6 +7,8 @@ import {
   countStories,
   radiusFromSpread,
 } from "../../geo/identity/clusters.ts";
+import { distanceKm } from "../../geo/distance.ts";
+import { isArea } from "../../geo/identity/extent.ts";
 import { chainHash, hashText } from "../../math/hash.ts";
 import { groupBy, largestFirst, tallyOf } from "../../math/tally.ts";
 import { findCopies } from "../../similarity/copies.ts";
@@ -28,6 +30,9 @@ const SAMPLE = 300;
 /** Of two stories, neither is the usual one. */
 const FEWEST_MEMBERS = 3;
 const MOST_PLACES_NAMED = 40;
+/** What a reader would still call "around" a town. */
+export const AROUND_KM = 25;
+const MOST_CACHED_PLACES = 500;
 const MOST_CACHED_TERMS = 1_000_000;
 
 /** An identity outlives a survey for as long as its stories stay the same. */
@@ -42,9 +47,9 @@ export class Survey {
   readonly #measure: Measure;
   readonly #spots: Map<string, Spot[]>;
   readonly #clusterOf = new Map<string, Cluster>();
-  readonly #counts = new Map<Cluster, number>();
-  readonly #areas = new Map<string, Cluster>();
-  readonly #samples = new Map<Cluster, Map<Collection, { key: string; members: IndexedStory[] }>>();
+  readonly #counts = new WeakMap<Cluster, number>();
+  readonly #surroundings = new LRUCache<string, Cluster>({ max: MOST_CACHED_PLACES });
+  readonly #samples = new WeakMap<Cluster, Map<Collection, { key: string; members: IndexedStory[] }>>();
 
   constructor(atlas: Atlas, { measure, radiusKm }: SurveySettings) {
     this.atlas = atlas;
@@ -60,14 +65,15 @@ export class Survey {
     return this.#clusterOf.get(place.id);
   }
 
-  /** All the stories in an area, whatever clusters they fall into. */
-  asCluster(area: Place): Cluster {
-    let cluster = this.#areas.get(area.id);
+  /** All the stories in an area, or in and around a town, whatever clusters they fall into. */
+  around(centre: Place): Cluster {
+    let cluster = this.#surroundings.get(centre.id);
     if (!cluster) {
+      const isClose = (place: Place) => !isArea(centre) && !isArea(place) && distanceKm(centre, place) <= AROUND_KM;
       const all = this.clusters.flatMap(({ places }) => places);
-      const places = all.filter(({ place }) => this.atlas.gazetteer.contains(area, place));
-      cluster = { leader: area, places, stories: countStories(places) };
-      if (places.length > 0) this.#areas.set(area.id, cluster);
+      const places = all.filter(({ place }) => this.atlas.gazetteer.contains(centre, place) || isClose(place));
+      cluster = { leader: centre, places, stories: countStories(places) };
+      if (places.length > 0) this.#surroundings.set(centre.id, cluster);
     }
     return cluster;
   }

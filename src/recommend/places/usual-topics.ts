@@ -1,83 +1,66 @@
-import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
-import { findThemes, type Theme } from "../../geo/identity/themes.ts";
 import { groupBy } from "../../math/tally.ts";
+import { wilsonInterval } from "../../math/wilson.ts";
+import type { Phrase } from "../../phrases/phrase.ts";
 import { countOf } from "../../similarity/vocabulary.ts";
-import { afterAbout } from "../after-about.ts";
 import type { IndexedStory } from "../corpus/indexed-story.ts";
 import { type Audience, whyIneligible } from "../eligibility.ts";
-import type { Reading } from "../reading.ts";
-import { isNoun } from "./grammar.ts";
+import { overlap, type Subject, toSubject } from "../subjects.ts";
 import type { Identity } from "./identity.ts";
 
-export interface UsualTopic extends Theme {
-  /** In the stories' own words. */
-  text: string;
-}
-
 const MOST_TOPICS = 5;
-const THEMES_TRIED = 30;
-/** How many of a theme's stories are asked how they word it. */
-const WITNESSES = 4;
+/** A topic is clear if it has so many stories, and we are sure that it has this share of them all. */
+const CLEAR = { stories: 4, share: 0.07 };
+/** A story dwells on what is in its headline, or is used this often in its opening. */
+const FEWEST_USES = 3;
 /** A further topic has to bring this share of stories that the earlier ones did not. */
 const LEAST_NEW = 0.5;
-/** A story dwells on a term that has this tf-idf weight, and is repeated or in its headline. */
-const KEY_WEIGHT = 0.08;
-const HEADLINE_BOOST = 3;
 
-/** Names what a cluster's stories are about. Only stories that could themselves be picked lend their words. */
-export async function nameUsualTopics(
-  identity: Identity,
-  gazetteer: Gazetteer,
+/** What clearly runs through a cluster's stories, the commonest first. Only those that could be picked lend their words. */
+export function findUsualTopics(
+  { members, placeTerms }: Identity,
+  phrases: ReadonlyMap<string, Phrase[]>,
   audience: Audience,
-  read: (stories: IndexedStory[]) => Promise<Reading[]>,
-): Promise<UsualTopic[]> {
-  const stories = identity.members.filter((story) => !whyIneligible(story, { ...audience, asSurprise: true }));
-  const themes = findThemes(stories.map(keyTermsOf))
-    .filter(({ term }) => !identity.placeTerms.has(term))
-    .slice(0, THEMES_TRIED);
-  const topics: UsualTopic[] = [];
-  const covered = new Set<number>();
-  for (const theme of themes) {
-    if (theme.stories.filter((story) => !covered.has(story)).length <= LEAST_NEW * theme.stories.length) continue;
-    const witnesses = await read(theme.stories.slice(0, WITNESSES).map((at) => stories[at]));
-    const text = wordingOf(theme, witnesses, identity, gazetteer);
-    if (text === undefined || topics.some((topic) => topic.text === text)) continue;
-    for (const story of theme.stories) covered.add(story);
-    if (topics.push({ ...theme, text }) === MOST_TOPICS) break;
+): Subject[] {
+  const uses = members
+    .filter((story) => !whyIneligible(story, { ...audience, asSurprise: true }))
+    .flatMap((story) => dweltOn(story, phrases.get(story.card.id) ?? []).map((phrase) => ({ story, phrase })));
+  const isClear = ({ length }: unknown[]) =>
+    length >= CLEAR.stories && wilsonInterval(length, members.length).low >= CLEAR.share;
+  const candidates = [...groupBy(uses, ({ phrase }) => phrase.key).values()].filter(isClear);
+
+  const topics: Subject[] = [];
+  const covered = new Set<IndexedStory>();
+  const lengthOf = ([{ phrase }]: typeof uses) => phrase.text.length;
+  for (const witnesses of candidates.sort((a, b) => b.length - a.length || lengthOf(b) - lengthOf(a))) {
+    if (witnesses.filter(({ story }) => !covered.has(story)).length <= LEAST_NEW * witnesses.length) continue;
+    const subjects = witnesses.flatMap(({ story, phrase }) => toSubject(story, phrase) ?? []);
+    if (!isClear(subjects)) continue;
+    const topic = commonestForm(subjects);
+    if (isWhere(topic, placeTerms) || topics.some((other) => overlap(topic, other))) continue;
+    if (!audience.policy.mayPrint(topic.text, members[0].collection.model.language)) continue;
+    for (const { story } of witnesses) covered.add(story);
+    if (topics.push(topic) === MOST_TOPICS) break;
   }
   return topics;
 }
 
-export function dwellsOn(story: IndexedStory, term: number): boolean {
-  return keyTermsOf(story).has(term);
+export function touchesOn({ bag }: IndexedStory, { terms }: Subject): boolean {
+  return terms.every((term) => countOf(bag, term) > 0);
 }
 
-function keyTermsOf({ bag, vector, headline }: IndexedStory): Map<number, number> {
-  const keyTerms = new Map<number, number>();
-  vector.terms.forEach((term, at) => {
-    const isInHeadline = countOf(headline, term) > 0;
-    const weight = vector.weights[at] * (isInHeadline ? HEADLINE_BOOST : 1);
-    if (weight >= KEY_WEIGHT && (isInHeadline || bag.counts[at] > 1)) keyTerms.set(term, weight);
-  });
-  return keyTerms;
+/** Whether it says where a story is, and not what it is about. */
+export function isWhere({ kind, terms }: Subject, placeTerms: ReadonlySet<number>): boolean {
+  return kind === "place" || kind === "country" || terms.every((term) => placeTerms.has(term));
 }
 
-/** The common noun that the witnesses agree on. A name is no topic to a stranger. */
-function wordingOf(
-  { term }: Theme,
-  witnesses: Reading[],
-  identity: Identity,
-  gazetteer: Gazetteer,
-): string | undefined {
-  const speakers = witnesses.filter((reading) => reading.weightOf(term) > 0);
-  // Only a word that they all use may join the term, as in "interest rates".
-  const mayJoin = (other: number) =>
-    !identity.placeTerms.has(other) && speakers.every((one) => one.weightOf(other) > 0);
-  const nouns = speakers.flatMap((reading) => {
-    const phrase = reading.phraseOf(term, mayJoin);
-    return phrase && isNoun(phrase, reading, gazetteer) ? phrase : [];
-  });
-  if (nouns.length === 0 || nouns.length < speakers.length / 2) return undefined;
-  const [commonest] = [...groupBy(nouns, ({ text }) => text).values()].sort((a, b) => b.length - a.length);
-  return afterAbout(commonest[0], speakers);
+function dweltOn({ card }: IndexedStory, phrases: Phrase[]): Phrase[] {
+  if (card.paid) return phrases.filter(({ text }) => card.title.includes(text));
+  return phrases.filter(({ inHeadline, count }) => inHeadline || count >= FEWEST_USES);
+}
+
+/** By preference, one that can stand in a sentence. */
+function commonestForm(subjects: Subject[]): Subject {
+  const known = subjects.filter(({ article }) => article !== "unknown");
+  const forms = groupBy(known.length > 0 ? known : subjects, ({ text, article }) => `${article} ${text}`);
+  return [...forms.values()].sort((a, b) => b.length - a.length)[0][0];
 }

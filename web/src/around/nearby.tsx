@@ -10,7 +10,7 @@ import { formatList } from "../ui/format.ts";
 import { PageHead, Section, useTitle } from "../ui/page.tsx";
 import { Failure, Loaded, Message, Notice } from "../ui/states.tsx";
 import { placeAddress, Teaser } from "../ui/teaser.tsx";
-import { briefly, parentsOf, whereabouts } from "./wording.ts";
+import { parentsOf } from "./wording.ts";
 
 const STRATEGIES: Record<StrategyName, { title: string; isRandom?: true }> = {
   "unusual-nearby": { title: "Unusual and close by" },
@@ -54,7 +54,7 @@ function Portrait({ nearby: { place, usual, alternatives }, isHere }: { nearby: 
       <h1>{place.name}</h1>
       {usual && usual.topics.length > 0 && (
         <p class="usual">
-          The {counted(usual.stories, "story")} from {usual.area} are usually about <i>{formatList(usual.topics)}</i>.
+          The {counted(usual.stories, "story")} from in and around {usual.area} are often about <i>{formatList(usual.topics)}</i>.
         </p>
       )}
       {alternatives.length > 0 && (
@@ -73,7 +73,7 @@ function Portrait({ nearby: { place, usual, alternatives }, isHere }: { nearby: 
   );
 }
 
-function Picks({ nearby: { place, strategy, items, note }, seed }: { nearby: Nearby; seed: number }) {
+function Picks({ nearby: { strategy, items, note }, seed }: { nearby: Nearby; seed: number }) {
   const { title, isRandom } = STRATEGIES[strategy];
   const redraw = isRandom && (
     <button type="button" class="quiet" onClick={() => amend({ seed: seed + 1 })}>
@@ -85,7 +85,7 @@ function Picks({ nearby: { place, strategy, items, note }, seed }: { nearby: Nea
       <ol class="ruled numbered">
         {items.map((pick) => (
           <li key={pick.id}>
-            <Teaser story={pick} why={briefly(pick)} excerpt={pick.excerpt} kicker={whereabouts(pick, place)} />
+            <Teaser story={pick} why={pick.why} excerpt={pick.excerpt} />
           </li>
         ))}
       </ol>

@@ -1,0 +1,114 @@
+import type { Place } from "../../core/place.ts";
+import { groupBy } from "../../math/tally.ts";
+import { distanceKm } from "../distance.ts";
+import type { Gazetteer } from "../gazetteer/gazetteer.ts";
+import { WORD } from "../gazetteer/site.ts";
+import { SUPPORT } from "./cues.ts";
+import { resolveStory, type StoryText } from "./geoparse.ts";
+import type { Mention } from "./mentions.ts";
+import { MILD_OBJECTION } from "./neighbours.ts";
+import type { Resolved } from "./resolve.ts";
+
+/** A story is set in a place, was filed from it, or names it in passing. */
+export type Setting = "about" | "dateline" | "mention";
+
+export interface PlaceEvidence {
+  setting: Setting;
+  /** How the story writes the name, unless only as a dateline does, in capitals. */
+  spelling: string | null;
+  /** What that spelling takes after a preposition, as far as the story shows: "in Bavaria", but "in the Jura". */
+  article: "none" | "definite" | "unknown";
+}
+
+/** By how much a name has to clear the geoparser's bar to be told as a place: after a preposition, or with no cue. */
+const MARGIN = { cued: 3, uncued: 6 };
+/** From this prominence, a name that is no word or personal name needs no cue. */
+const WELL_KNOWN = 6.5;
+/** Below this one, a place called University or Banks needs its state or "the town of". */
+const SIZEABLE = 5.5;
+/** By how much a place has to lead a namesake, and how far off another must be to count as one. */
+const NAMESAKE = { lead: 2, km: 100 };
+/** Without the headline, a story is set in a place that it opens with, and that has this share of its attention. */
+const DOMINANT = 0.5;
+const LEAD_LENGTH = 400;
+const LONGEST_ABBREVIATION = 3;
+
+/**
+ * What may be told to a reader of a story's tie to a place. The geoparser takes the likeliest reading, which will do
+ * for a ranking; a statement needs more. Null if the name may be a person, a word or a namesake.
+ */
+export function evidenceFor(gazetteer: Gazetteer, story: StoryText, place: Place): PlaceEvidence | null {
+  const { resolved, places } = resolveStory(gazetteer, story);
+  const own = resolved.filter(({ site }) => site.place.id === place.id);
+  // In English, a place's other names are mostly foreign spellings that happen to be words: "Soul" for Seoul.
+  const isFarFetched = ({ name }: Resolved) => story.language === "en" && name.candidates[0].role === "alternate";
+  const named = own.filter((one) => !one.demonym && !isFarFetched(one) && !hasLikelyNamesake(one, resolved));
+  if (!named.some(isSurelyPlace)) return null;
+
+  const mentions = named.map(({ mention }) => mention);
+  const isDominant = (places.find((entry) => entry.place.id === place.id)?.salience ?? 0) >= DOMINANT;
+  const isInHeadline = own.some(({ mention }) => mention.field === "title");
+  // A club goes by its town's name, but little happens "in" a club.
+  const located = mentions.filter(isLocated);
+  const scenes = located.filter(({ isDateline }) => !isDateline);
+  const opens = located.length > 1 && located[0].span.start < LEAD_LENGTH;
+  const isAbout =
+    place.kind === "country"
+      ? isDominant && isInHeadline && mentions.some(({ support }) => support > 0)
+      : scenes.length > 0 && (isInHeadline || (isDominant && opens));
+  const spelling = commonestSpelling(mentions);
+  return {
+    setting: isAbout ? "about" : mentions.some(({ isDateline }) => isDateline) ? "dateline" : "mention",
+    spelling,
+    article: articleOf(mentions.filter(({ field, span }) => field === "text" && span.text === spelling), story),
+  };
+}
+
+/** "In Derby", "the city of Derby", "Derby, Connecticut" or a dateline, but not "Derby City". */
+function isLocated({ support, objection, pairing, span }: Mention): boolean {
+  if (objection > MILD_OBJECTION || span.right?.term.key === "city") return false;
+  return support >= SUPPORT.locative || pairing === "qualified";
+}
+
+function isSurelyPlace({ mention, name, site }: Resolved): boolean {
+  const { support, objection, pairing, span } = mention;
+  const isEverydayWord = span.term.flags & WORD.frequent && site.prominence < SIZEABLE;
+  if (isEverydayWord) return pairing === "qualified" || mention.kind !== null;
+  if (isLocated(mention)) return true;
+  const margin = name.candidates[0].score - name.bar;
+  const isPlain = span.term.flags === 0;
+  // Beside another capital it may be part of a longer name, unless the story is firmly in that part of the world.
+  if (objection > 0 || span.right) return isPlain && margin >= MARGIN.uncued && name.mentions.length > 1;
+  const isCued = support > 0 || pairing !== null || site.place.kind === "country";
+  return (isPlain && site.prominence >= WELL_KNOWN) || margin >= (isCued ? MARGIN.cued : MARGIN.uncued);
+}
+
+/** One that scores nearly as well, or that lies in a country of the story while this place is alone in its own. */
+function hasLikelyNamesake({ name, site, mention }: Resolved, all: Resolved[]): boolean {
+  if (mention.pairing === "qualified") return false;
+  const countries = new Set(all.filter((other) => other.site !== site).map((other) => other.site.place.country));
+  const isAlone = site.place.kind === "city" && !countries.has(site.place.country);
+  const [best, ...others] = name.candidates;
+  return others.some(({ site: { place }, score }) => {
+    const lead = isAlone && countries.has(place.country) ? 2 * NAMESAKE.lead : NAMESAKE.lead;
+    return best.score - score < lead && distanceKm(place, site.place) > NAMESAKE.km + site.place.radiusKm;
+  });
+}
+
+function commonestSpelling(mentions: Mention[]): string | null {
+  const isShouted = (text: string) => text.length > LONGEST_ABBREVIATION && /^[\p{Lu}\P{L}]+$/u.test(text);
+  const spellings = mentions.map(({ span }) => span.text).filter((text) => !isShouted(text));
+  const [commonest] = [...groupBy(spellings, (text) => text).values()].sort((a, b) => b.length - a.length);
+  return commonest?.[0] ?? null;
+}
+
+/** Only a name that ends its phrase shows anything: in "the Norfolk coast", the article is the coast's. */
+function articleOf(mentions: Mention[], { text, language }: StoryText): PlaceEvidence["article"] {
+  if (language === "id") return "none";
+  const alone = mentions.filter(({ span, kind }) => !span.left && !span.right && kind === null);
+  const followsThe = ({ span }: Mention) => /\bthe $/i.test(text.slice(Math.max(0, span.start - 5), span.start));
+  const endsPhrase = ({ span }: Mention) => /^(?:[.,;:)]| (?:and|is|was|has|to|in|on|for|with)\b)/.test(text.slice(span.end, span.end + 6));
+  if (language === "en" && alone.some((mention) => followsThe(mention) && endsPhrase(mention))) return "definite";
+  const followsPreposition = ({ support }: Mention) => support === SUPPORT.preposition || support === SUPPORT.locative;
+  return alone.some(followsPreposition) ? "none" : "unknown";
+}

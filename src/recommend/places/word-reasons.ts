@@ -1,0 +1,124 @@
+import type { Place } from "../../core/place.ts";
+import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
+import { localName } from "../../geo/gazetteer/local-name.ts";
+import { nameKey } from "../../geo/gazetteer/name-key.ts";
+import type { Wording } from "../../wording/wording.ts";
+import { Sentences } from "../reasons/sentences.ts";
+import type { Grounds, NearbyReason } from "./explain.ts";
+import type { Scene } from "./select.ts";
+
+/** Closer than this, a place is where the reader is. */
+const NEAREST_KM = 2;
+
+/** A pick's place as a reader is told it. */
+interface Where {
+  /** `place` has the distance with it, if that says something. */
+  values: { place: string; setting: string };
+  /** Whether the name can stand in a sentence, or needs a label for want of its article. */
+  fitsSentence: boolean;
+}
+
+/** Words the reasons of one list, each in the fullest form that its evidence allows and no earlier one has taken. */
+export class ReasonWriter {
+  readonly #scene: Scene;
+  readonly #gazetteer: Gazetteer;
+  readonly #asked: string;
+  readonly #said = new Set<string>();
+  readonly #subjects = new Set<number>();
+  #hasToldUsual = false;
+
+  /** `asked` is the reader's place as it was typed. */
+  constructor(scene: Scene, asked = "") {
+    this.#scene = scene;
+    this.#gazetteer = scene.atlas.gazetteer;
+    this.#asked = asked.split(",")[0].trim();
+  }
+
+  write(grounds: Grounds, wording: Wording): { why: string; reason: NearbyReason } {
+    const sentences = new Sentences(wording, grounds.pick.story.collection.model.language);
+    const where = this.#where(grounds, wording, sentences);
+    const why =
+      this.#quoting(grounds, sentences, where) ??
+      this.#withSubject(grounds, sentences, where) ??
+      this.#plain(grounds, sentences, where);
+    this.#said.add(why);
+    return { why, reason: { ...grounds.reason, area: grounds.area && this.#nameOf(grounds.area, wording) } };
+  }
+
+  /** A passing mention is best shown, and so is a story with no sure subject. */
+  #quoting({ reason: { quote, setting }, subjects }: Grounds, sentences: Sentences, where: Where | null) {
+    if (!quote || !where?.fitsSentence || (setting === "about" && subjects.length > 0)) return undefined;
+    const why = sentences.say("nearby.quote", { ...where.values, quote });
+    return this.#said.has(why) ? undefined : why;
+  }
+
+  #withSubject({ pick, area, subjects, usual }: Grounds, sentences: Sentences, where: Where | null) {
+    const fresh = subjects.find(({ key }) => !this.#subjects.has(key));
+    if (!fresh) return undefined;
+    // Two phrasings take turns, or a list would read like a form.
+    const key = this.#subjects.size % 2 === 0 ? "nearby.subject" : "nearby.subjectAgain";
+    this.#subjects.add(fresh.key);
+
+    const subject = sentences.inSentence([fresh]);
+    const place = placeSentence(where, sentences);
+    if (subject === null) return joined(place, sentences.say("nearby.topic", { subject: fresh.text }));
+
+    const isHome = area?.kind === "city" && area.id === pick.tie.spot.place.id && where?.values.setting === "about";
+    const topics = isHome && usual.length > 0 && !this.#hasToldUsual && sentences.inSentence(usual);
+    if (isHome && topics) {
+      this.#hasToldUsual = true;
+      return sentences.say("nearby.usual", { ...where.values, usual: topics, subject });
+    }
+    if (where?.fitsSentence) return sentences.say(key, { ...where.values, subject });
+    return joined(sentences.say(key, { subject, place: "", setting: "none" }), place);
+  }
+
+  /** The place, and then whatever tells this story from the others of that place. */
+  #plain({ pick, section }: Grounds, sentences: Sentences, where: Where | null): string {
+    const place = placeSentence(where, sentences);
+    const details = [...sentences.plain(pick.story.card, section)];
+    const forms = [place, ...details.map((detail) => joined(place, detail))].filter(Boolean);
+    return forms.find((form) => !this.#said.has(form)) ?? forms[0];
+  }
+
+  #where({ pick: { story, tie }, evidence }: Grounds, wording: Wording, sentences: Sentences): Where | null {
+    if (!evidence) return null;
+    const { place, point } = tie.spot;
+    const { spelling, setting, article } = evidence;
+    const { language } = story.collection.model;
+    const isTown = place.kind === "city";
+    const inSentence = spelling && sentences.inSentence([{ text: spelling, article: isTown ? "none" : article }]);
+    // A label wants the dictionary's form of a name, which the story may have inflected or cut short.
+    const ownWord = language === wording.language ? spelling : null;
+    const name = inSentence ?? localName(this.#gazetteer, place, wording.language) ?? ownWord ?? this.#nameOf(place, wording);
+    if (!this.#scene.policy.mayPrint(name, language)) return null;
+
+    // An area has no one distance, and the reader may well be in it.
+    const { viewpoint } = this.#scene;
+    const km = viewpoint.isArea || !(isTown || point) ? 0 : Math.round(viewpoint.distanceTo(tie.spot));
+    const from = viewpoint.place.kind === "city" && place.id !== viewpoint.place.id && this.#asAsked(viewpoint.place);
+    const distant = from && this.#scene.policy.mayPrint(from, language)
+      ? wording.say("nearby.distanceFrom", { place: name, km, from })
+      : wording.say("nearby.distance", { place: name, km });
+    return { values: { place: km < NEAREST_KM ? name : distant, setting }, fitsSentence: isTown || inSentence !== null };
+  }
+
+  #nameOf(place: Place, { language }: Wording): string {
+    return localName(this.#gazetteer, place, language) ?? this.#asAsked(place) ?? place.name;
+  }
+
+  /** The reader's own place keeps the spelling that it was asked for by: "München" on a German site. */
+  #asAsked(place: Place): string | undefined {
+    if (place.id !== this.#scene.viewpoint.place.id) return undefined;
+    const names = this.#gazetteer.names(place).filter((name) => nameKey(name) === nameKey(this.#asked));
+    return names.find((name) => name === this.#asked) ?? names.at(0);
+  }
+}
+
+function placeSentence(where: Where | null, sentences: Sentences): string {
+  return where ? sentences.say(where.fitsSentence ? "nearby.place" : "nearby.placeLabel", where.values) : "";
+}
+
+function joined(...sentences: string[]): string {
+  return sentences.filter(Boolean).join(" ");
+}
