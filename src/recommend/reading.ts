@@ -1,10 +1,9 @@
 import { indexOfSorted } from "../math/sorted.ts";
-import type { Phrase as StoryPhrase } from "../phrases/phrase.ts";
+import type { Phrase } from "../phrases/phrase.ts";
 import { dampedVectorOf, type Vector } from "../similarity/vector.ts";
 import type { Document } from "../text/document.ts";
 import { NO_TERM } from "../text/lexicon.ts";
 import { sentencesOf } from "../text/passage.ts";
-import { type Phrase, PhraseFinder } from "../text/phrases.ts";
 import { shorten, summarise } from "../text/summary.ts";
 import { countsOfTerm } from "../topics/model.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
@@ -30,7 +29,6 @@ interface Opening {
   sentences: string[];
   document: Document;
   words: Map<number, number>;
-  phrases?: PhraseFinder;
 }
 
 /** A story in its own words, as far as they may be quoted: of a paid story, only the headline and its own excerpt. */
@@ -39,14 +37,14 @@ export class Reading {
   /** All that may be quoted, with the headline first. */
   readonly text: string;
   /** Its names and noun phrases, as far as they may be quoted. */
-  readonly phrases: StoryPhrase[];
+  readonly phrases: Phrase[];
   readonly #body: string;
   readonly #ownExcerpt: string | null;
   readonly #vector: Vector;
   #subjects?: Subject[];
   #read?: Opening;
 
-  constructor(story: IndexedStory, { text, excerpt }: StoryWords, phrases: StoryPhrase[] = []) {
+  constructor(story: IndexedStory, { text, excerpt }: StoryWords, phrases: Phrase[] = []) {
     this.story = story;
     this.#body = story.card.paid ? (excerpt ?? "") : text;
     this.text = `${story.card.title}\n${this.#body}`;
@@ -83,16 +81,6 @@ export class Reading {
   weightOf(term: number): number {
     if (this.story.card.paid && !this.opening.words.has(term)) return 0;
     return this.#vector.weights[indexOfSorted(this.#vector.terms, term)] ?? 0;
-  }
-
-  /** How the story's opening words a term, or null if it does not use it. */
-  phraseOf(term: number, mayJoin: (term: number) => boolean): Phrase | null {
-    const opening = this.opening;
-    const word = opening.words.get(term);
-    if (word === undefined) return null;
-    const hash = opening.document.lexicon.terms[word];
-    opening.phrases ??= new PhraseFinder(opening.document);
-    return opening.phrases.find(hash, (other) => mayJoin(this.story.collection.termNumber(other)));
   }
 
   /** The words that the opening has from a topic, the weightiest first. One that is part of a phrase is given as that. */

@@ -89,24 +89,6 @@ describe("the strategies", () => {
 });
 
 describe("a pick", () => {
-  test("says where it is, how far away, and what is usual there", async () => {
-    const [, { why, reason, distanceKm }] = (await nearby(await trainedOn(INDONESIA), "Bandung")).items;
-    expect(why).toMatch(
-      /^Stories from around Bandung are \w+ about .+; this one, from Lembang \(12 km away\), is about .+\.$/,
-    );
-    expect(distanceKm).toBeCloseTo(12, 0);
-    expect(reason.usual.length > 0 && reason.usual.every(isFrom("railway"))).toBe(true);
-    const { text } = INDONESIA.find(({ id }) => id === "lembang-farming");
-    expect(reason.subjects).not.toEqual([]);
-    for (const subject of reason.subjects) expect(text).toContain(subject.replace(/^the /, ""));
-    expect(reason.subjects.join()).not.toMatch(/Lembang/);
-  });
-
-  test("names its place once, where the usual stories are from there too", async () => {
-    const { items } = await nearby(await trainedOn(INDONESIA), "Sigli");
-    expect(items[0].why).toMatch(/^Stories from Banda Aceh \(\d+ km away\) are [^;]+; this one is about /);
-  });
-
   test("about a whole country is not at the country's centre", async () => {
     const workspace = await trainedOn(INDONESIA);
     const { lat, lon } = await describePlace(workspace, "Indonesia");

@@ -4,7 +4,6 @@ import { termsOf, toDocument } from "../../src/text/document.ts";
 import { detectLanguage } from "../../src/text/language.ts";
 import { Lexicon } from "../../src/text/lexicon.ts";
 import { sentencesOf, toPassage } from "../../src/text/passage.ts";
-import { PhraseFinder } from "../../src/text/phrases.ts";
 import { summarise } from "../../src/text/summary.ts";
 
 const read = (text, language = "en", title = "") =>
@@ -77,16 +76,6 @@ test.each([
   [null, "Shr 12 cts 340,000 Revs 4.1 mln Avg shrs"],
   [null, ""],
 ])("detects the language %s", (language, text) => expect(detectLanguage("", text)).toBe(language));
-
-describe("phrases", () => {
-  const text = "Judges of the Supreme Court met. Later the Supreme Court heard of a same-day ferry. Critics sighed.";
-  const phrase = (word, mayJoin = () => true) => new PhraseFinder(read(text)).find(terms(word)[0], mayJoin)?.text;
-
-  test("take in a word's usual neighbours", () => expect(phrase("courts")).toBe("Supreme Court"));
-  test("join only what is allowed", () => expect(phrase("court", () => false)).toBe("Court"));
-  test("drop the capital of a sentence's start", () => expect(phrase("critic")).toBe("critics"));
-  test("are missing for a word that the story lacks", () => expect(phrase("volcano")).toBeUndefined());
-});
 
 describe("KL-Sum", () => {
   const summary = (text, length) => summarise(read(text), sentencesOf("", text), length);

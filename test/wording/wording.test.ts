@@ -39,7 +39,7 @@ describe("the locale", () => {
 
   test("writes dates in its own way, and leaves a story's words as they are", () => {
     const wording = new Wordings().choose("en-GB");
-    expect(wording.say("nearby.day", { date: new Date("2025-03-03") })).toBe("Published on 3 March 2025.");
+    expect(wording.say("related.day", { date: new Date("2025-03-03") })).toBe("Published on 3 March 2025.");
     expect(wording.say("nearby.topic", { subject: "<b>{it's}</b>" })).toBe("Topic: <b>{it's}</b>.");
   });
 
@@ -94,8 +94,8 @@ describe("a publisher's catalogue", () => {
     ["de", { "nearby.topic": "Thema: {subject" }, /"nearby.topic" is not valid ICU MessageFormat/],
     ["de", { "nearby.topic": "Thema: {thema}" }, /uses {thema}, but has {subject}/],
     ["de", { "nearby.topic": "{subject, date}" }, /uses {subject} wrongly/],
-    ["de", { "nearby.day": "Am {date}" }, /uses {date} wrongly/],
-    ["de", { "nearby.length": "{minutes, plural, =9 {{minutes, number, ::currency/x}} other {#}}" }, /not valid/],
+    ["de", { "related.day": "Am {date}" }, /uses {date} wrongly/],
+    ["de", { "related.length": "{minutes, plural, =9 {{minutes, number, ::currency/x}} other {#}}" }, /not valid/],
     ["fr", { "nearby.topic": "Il s'agit d'{subject}" }, /straight apostrophe/],
     ["nl", { "heading.plain": "Meer" }, /lacks .*heading.surprising.* A new language needs them all/],
   ])("for %s as %j is refused, and nothing is stored", async (locale, messages, fault) => {

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { unexpectedStories } from "../../app/explore/unexpected-stories.ts";
 import { nearby } from "../../app/places/nearby.ts";
-import { unexpectedFeed } from "../../app/wording/unexpected-feed.ts";
+import { wordingOfList } from "../../app/wording/choose.ts";
 import { listModels } from "../../store/models.ts";
 import type { Api, Services } from "../api.ts";
 import { type AtomFeed, toAtom } from "../atom.ts";
@@ -26,7 +27,17 @@ export function addAtomRoutes(api: Api, { workspace, publicUrl }: Services): voi
       description: "With `maxAge=1w` it is a digest of the week.",
       query: z.object({ limit: limit(20), maxAge, source, locale }),
     },
-    async ({ query, exchange }) => feedOf(exchange, await unexpectedFeed(workspace, query)),
+    async ({ query, exchange }) => {
+      const stories = await unexpectedStories(workspace, query);
+      const snapshot = await workspace.snapshot();
+      const wording = wordingOfList(snapshot, query.locale, stories);
+      const entries = stories.map((story) => {
+        if (story.subjects.length === 0) return story;
+        const ofStory = wordingOfList(snapshot, query.locale, [story]);
+        return { ...story, why: ofStory.say("feed.subjects", { subjects: ofStory.list(story.subjects) }) };
+      });
+      return feedOf(exchange, { title: wording.say("feed.unexpected"), locale: wording.locale, entries });
+    },
   );
 
   api.add(
