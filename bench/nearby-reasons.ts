@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import Papa from "papaparse";
 import { storiesAt } from "../src/app/places/describe.ts";
-import { mapOfStories } from "../src/app/places/map.ts";
 import { openGazetteer } from "../src/app/places/geography.ts";
+import { mapOfStories } from "../src/app/places/map.ts";
 import { type NearbyPick, nearby } from "../src/app/places/nearby.ts";
 import { Workspace } from "../src/app/workspace.ts";
 import type { Place } from "../src/core/place.ts";
@@ -86,7 +86,10 @@ function passagesNaming({ name }: Place, names: string[], text: string): string[
 }
 
 function score(file: string): void {
-  const { data } = Papa.parse<Record<string, string>>(readFileSync(file, "utf8"), { header: true, skipEmptyLines: true });
+  const { data } = Papa.parse<Record<string, string>>(readFileSync(file, "utf8"), {
+    header: true,
+    skipEmptyLines: true,
+  });
   for (const question of QUESTIONS) {
     const answers = data.map((row) => row[question]?.trim().toLowerCase());
     if (answers.some((answer) => answer !== "yes" && answer !== "no")) {

@@ -40,7 +40,8 @@ export function describePlaceDetails(place: PlaceDetails): string {
     "Close to": landmarks.map(({ name }) => name).join(", "),
     Stories: stories.toLocaleString("en"),
     "Usual topics":
-      usual?.topics.length && `${usual.topics.join(", ")} (in ${counted(usual.stories, "story")} from in and around ${usual.area})`,
+      usual?.topics.length &&
+      `${usual.topics.join(", ")} (in ${counted(usual.stories, "story")} from in and around ${usual.area})`,
   };
   const lines = Object.entries(facts).flatMap(([heading, fact]) => (fact ? `${`${heading}:`.padEnd(14)}${fact}` : []));
   return paragraphs(

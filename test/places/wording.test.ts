@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { importStories } from "../../src/app/import/import.ts";
 import { describePlace } from "../../src/app/places/describe.ts";
 import { nearby } from "../../src/app/places/nearby.ts";
-import { importStories } from "../../src/app/import/import.ts";
 import { addRule } from "../../src/app/rules.ts";
 import { loadGazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
 import { evidenceFor } from "../../src/geo/geoparser/evidence.ts";
@@ -53,7 +53,9 @@ describe("the reasons of a list", () => {
     expect(answer.items[0].reason).toMatchObject({ area: "Bandung", setting: "about", subjects: ["violin concerts"] });
 
     const inGerman = await nearby(workspace, "Bandung", { locale: "de" });
-    expect(whyOf(inGerman, "farm")).toBe("Ein Artikel aus Lembang (12\u00a0km von Bandung entfernt). Thema: dairy cattle.");
+    expect(whyOf(inGerman, "farm")).toBe(
+      "Ein Artikel aus Lembang (12\u00a0km von Bandung entfernt). Thema: dairy cattle.",
+    );
     expect(inGerman.items.map(({ reason }) => reason)).toEqual(answer.items.map(({ reason }) => reason));
   });
 

@@ -1,7 +1,6 @@
 import { checkChoice, checkInteger, checkNumber, checkSeed, toDays } from "../../core/check.ts";
 import type { Place } from "../../core/place.ts";
 import type { StoryPick } from "../../core/story.ts";
-import type { Reading } from "../../recommend/reading.ts";
 import { explainNearby, type Grounds, type NearbyReason } from "../../recommend/places/explain.ts";
 import { type NearbyRequest, type Scene, selectNearby } from "../../recommend/places/select.ts";
 import type { Spot } from "../../recommend/places/spot.ts";
@@ -9,6 +8,7 @@ import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from "../../recom
 import type { LocalStory } from "../../recommend/places/strategies/strategy.ts";
 import type { Viewpoint } from "../../recommend/places/viewpoint.ts";
 import { ReasonWriter } from "../../recommend/places/word-reasons.ts";
+import type { Reading } from "../../recommend/reading.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { readHomes } from "../../store/homes.ts";
 import { readTexts } from "../../store/texts.ts";
@@ -18,7 +18,7 @@ import { wordingOfList } from "../wording/choose.ts";
 import type { Workspace } from "../workspace.ts";
 import { openGeography } from "./geography.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
-import { type IdentityOptions, toSurveySettings, type Usual, surroundingsOf, topicsIn, usualAround } from "./usual.ts";
+import { type IdentityOptions, surroundingsOf, topicsIn, toSurveySettings, type Usual, usualAround } from "./usual.ts";
 
 export interface NearbyOptions extends IdentityOptions {
   strategy?: StrategyName;
@@ -113,7 +113,10 @@ async function groundsOf(
   asEvent: boolean,
 ): Promise<Grounds[]> {
   const { db } = workspace.store;
-  const texts = await readTexts(db, picks.map(({ story }) => story.card.id));
+  const texts = await readTexts(
+    db,
+    picks.map(({ story }) => story.card.id),
+  );
   const homes = await readHomes(db);
   const around = surroundingsOf(scene.survey(), scene.viewpoint);
   const grounds: Grounds[] = [];
@@ -121,14 +124,19 @@ async function groundsOf(
     const { id, source } = pick.story.card;
     const home = homes.get(source);
     const isAround = around?.places.some(({ place }) => place.id === pick.tie.spot.place.id);
-    const topics = around && isAround && pick.among ? await topicsIn(workspace, scene, scene.survey(), around, pick.story.collection) : [];
-    grounds.push(explainNearby(scene, pick, {
-      reading: readings[at],
-      dateline: texts.get(id)?.dateline ?? null,
-      home: home ? scene.atlas.gazetteer.byId(home.chosen ?? home.learned) : null,
-      surroundings: around && isAround ? { centre: around.leader, topics } : undefined,
-      asEvent,
-    }));
+    const topics =
+      around && isAround && pick.among
+        ? await topicsIn(workspace, scene, scene.survey(), around, pick.story.collection)
+        : [];
+    grounds.push(
+      explainNearby(scene, pick, {
+        reading: readings[at],
+        dateline: texts.get(id)?.dateline ?? null,
+        home: home ? scene.atlas.gazetteer.byId(home.chosen ?? home.learned) : null,
+        surroundings: around && isAround ? { centre: around.leader, topics } : undefined,
+        asEvent,
+      }),
+    );
   }
   return grounds;
 }

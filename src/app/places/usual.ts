@@ -41,12 +41,19 @@ export function toSurveySettings({ identity, clusterRadius }: IdentityOptions): 
 }
 
 /** They are named again when the rules change or, under an age limit, as stories grow too old. */
-async function usualTopicsOf(workspace: Workspace, geography: Omit<Geography, "survey">, identity: Identity): Promise<Subject[]> {
+async function usualTopicsOf(
+  workspace: Workspace,
+  geography: Omit<Geography, "survey">,
+  identity: Identity,
+): Promise<Subject[]> {
   const { policy, now } = geography;
   const terms = JSON.stringify([policy.rules, policy.maxAgeDays && Math.floor(now / HOUR_MS)]);
   const known = named.get(identity);
   if (known?.terms === terms) return known.topics;
-  const phrases = await readPhrases(workspace.store.db, identity.members.map(({ card }) => card.id));
+  const phrases = await readPhrases(
+    workspace.store.db,
+    identity.members.map(({ card }) => card.id),
+  );
   const topics = findUsualTopics(identity, phrases, geography);
   // Stories from an older Byway gain their phrases later.
   if (phrases.size === identity.members.length) named.set(identity, { terms, topics });
@@ -91,7 +98,7 @@ export function surroundingsOf(survey: Survey, viewpoint: Viewpoint): Cluster | 
   const [neighbour] = atlas.spots
     .filter((spot) => !isArea(spot.place) && viewpoint.distanceTo(spot) <= AROUND_KM)
     .sort((a, b) => b.size - a.size || compareText(a.key, b.key));
-  const isCovered = viewpoint.isArea || survey.clusterOf(viewpoint.place) !== undefined && !isArea(viewpoint.place);
+  const isCovered = viewpoint.isArea || (survey.clusterOf(viewpoint.place) !== undefined && !isArea(viewpoint.place));
   const centre = isCovered ? viewpoint.place : neighbour?.place;
   const cluster = centre && survey.around(centre);
   return cluster && cluster.stories > 0 ? cluster : null;

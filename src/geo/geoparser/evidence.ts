@@ -60,7 +60,10 @@ export function evidenceFor(gazetteer: Gazetteer, story: StoryText, place: Place
   return {
     setting: isAbout ? "about" : mentions.some(({ isDateline }) => isDateline) ? "dateline" : "mention",
     spelling,
-    article: articleOf(mentions.filter(({ field, span }) => field === "text" && span.text === spelling), story),
+    article: articleOf(
+      mentions.filter(({ field, span }) => field === "text" && span.text === spelling),
+      story,
+    ),
   };
 }
 
@@ -107,7 +110,8 @@ function articleOf(mentions: Mention[], { text, language }: StoryText): PlaceEvi
   if (language === "id") return "none";
   const alone = mentions.filter(({ span, kind }) => !span.left && !span.right && kind === null);
   const followsThe = ({ span }: Mention) => /\bthe $/i.test(text.slice(Math.max(0, span.start - 5), span.start));
-  const endsPhrase = ({ span }: Mention) => /^(?:[.,;:)]| (?:and|is|was|has|to|in|on|for|with)\b)/.test(text.slice(span.end, span.end + 6));
+  const endsPhrase = ({ span }: Mention) =>
+    /^(?:[.,;:)]| (?:and|is|was|has|to|in|on|for|with)\b)/.test(text.slice(span.end, span.end + 6));
   if (language === "en" && alone.some((mention) => followsThe(mention) && endsPhrase(mention))) return "definite";
   const followsPreposition = ({ support }: Mention) => support === SUPPORT.preposition || support === SUPPORT.locative;
   return alone.some(followsPreposition) ? "none" : "unknown";

@@ -74,7 +74,9 @@ export function explainNearby(scene: Scene, pick: LocalStory, material: Material
   const evidence = evidenceOf(scene, pick, material);
   const isPrintable = (text: string) => policy.mayPrint(text, story.collection.model.language);
   const spelling = evidence?.spelling;
-  const naming = spelling ? quotableSentences(reading).filter((sentence) => offsetsOf(spelling, sentence).length > 0) : [];
+  const naming = spelling
+    ? quotableSentences(reading).filter((sentence) => offsetsOf(spelling, sentence).length > 0)
+    : [];
   const section = sectionOf(story);
   const reason: Grounds["reason"] = {
     kind: among ? "unusual" : asEvent ? "event" : viewpoint.isWithin(tie.spot) ? "area" : "near",
@@ -88,7 +90,15 @@ export function explainNearby(scene: Scene, pick: LocalStory, material: Material
     averageSimilarity: among ? rounded(among.identity.centroid.average) : null,
   };
   const area = among ? (surroundings?.centre ?? tie.spot.place) : null;
-  return { pick, reason, area, evidence, subjects, usual: others.length === topics.length ? usual : [], section: section && isPrintable(section) ? section : undefined };
+  return {
+    pick,
+    reason,
+    area,
+    evidence,
+    subjects,
+    usual: others.length === topics.length ? usual : [],
+    section: section && isPrintable(section) ? section : undefined,
+  };
 }
 
 /** It reads only what may be quoted, so a place that a paid story names behind its paywall goes unsaid. */

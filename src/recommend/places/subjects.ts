@@ -39,7 +39,9 @@ function isNamedWhole(subject: Subject, headline: string, others: Subject[]): bo
     return at >= 0 && (isAcronym || ![words[at - 1], words[at + 1]].some((word = "") => /^\p{Lu}/u.test(word)));
   }
   const lastWordOf = (phrase: Subject) => phrase.text.split(" ").at(-1) ?? "";
-  if (!words.includes(lastWordOf(subject))) return kind !== "person" && short === short?.toUpperCase() && words.includes(short ?? "");
-  const isKin = (other: Subject) => other !== subject && other.text.includes(" ") && lastWordOf(other) === lastWordOf(subject);
+  if (!words.includes(lastWordOf(subject)))
+    return kind !== "person" && short === short?.toUpperCase() && words.includes(short ?? "");
+  const isKin = (other: Subject) =>
+    other !== subject && other.text.includes(" ") && lastWordOf(other) === lastWordOf(subject);
   return headline.includes(text) || !others.some(isKin);
 }

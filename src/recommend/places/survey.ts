@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Place } from "../../core/place.ts";
+import { distanceKm } from "../../geo/distance.ts";
 import {
   type Cluster,
   type CoveredPlace,
@@ -7,7 +8,6 @@ import {
   countStories,
   radiusFromSpread,
 } from "../../geo/identity/clusters.ts";
-import { distanceKm } from "../../geo/distance.ts";
 import { isArea } from "../../geo/identity/extent.ts";
 import { chainHash, hashText } from "../../math/hash.ts";
 import { groupBy, largestFirst, tallyOf } from "../../math/tally.ts";

@@ -90,17 +90,22 @@ export class ReasonWriter {
     const inSentence = spelling && sentences.inSentence([{ text: spelling, article: isTown ? "none" : article }]);
     // A label wants the dictionary's form of a name, which the story may have inflected or cut short.
     const ownWord = language === wording.language ? spelling : null;
-    const name = inSentence ?? localName(this.#gazetteer, place, wording.language) ?? ownWord ?? this.#nameOf(place, wording);
+    const name =
+      inSentence ?? localName(this.#gazetteer, place, wording.language) ?? ownWord ?? this.#nameOf(place, wording);
     if (!this.#scene.policy.mayPrint(name, language)) return null;
 
     // An area has no one distance, and the reader may well be in it.
     const { viewpoint } = this.#scene;
     const km = viewpoint.isArea || !(isTown || point) ? 0 : Math.round(viewpoint.distanceTo(tie.spot));
     const from = viewpoint.place.kind === "city" && place.id !== viewpoint.place.id && this.#asAsked(viewpoint.place);
-    const distant = from && this.#scene.policy.mayPrint(from, language)
-      ? wording.say("nearby.distanceFrom", { place: name, km, from })
-      : wording.say("nearby.distance", { place: name, km });
-    return { values: { place: km < NEAREST_KM ? name : distant, setting }, fitsSentence: isTown || inSentence !== null };
+    const distant =
+      from && this.#scene.policy.mayPrint(from, language)
+        ? wording.say("nearby.distanceFrom", { place: name, km, from })
+        : wording.say("nearby.distance", { place: name, km });
+    return {
+      values: { place: km < NEAREST_KM ? name : distant, setting },
+      fitsSentence: isTown || inSentence !== null,
+    };
   }
 
   #nameOf(place: Place, { language }: Wording): string {

@@ -21,39 +21,39 @@ export class Sentences {
   /** Null for a form that needs its phrases inside a sentence, where they cannot stand there. */
   statement({ form, subjects, quote = "", gap, country }: Statement, angle: Angle | undefined): string | null {
     const wording = this.#wording;
-    const subject = this.#inSentence(subjects);
+    const subject = this.inSentence(subjects);
     const label = { subject: wording.list(subjects.map(({ text }) => text)), count: subjects.length };
     switch (form) {
       case "subject":
-        return subject ? this.#say("related.more", { subject }) : this.#say("related.subjectLabel", label);
+        return subject ? this.say("related.more", { subject }) : this.say("related.subjectLabel", label);
       case "mention":
-        return subject ? this.#say("related.mention", { subject }) : this.#say("related.mentionLabel", label);
+        return subject ? this.say("related.mention", { subject }) : this.say("related.mentionLabel", label);
       case "quote":
         return subject
-          ? this.#say(subjects[0].isMain ? "related.quoteOn" : "related.quoteMention", { subject, quote })
-          : this.#say("related.quoteLabel", { subject: label.subject, quote });
+          ? this.say(subjects[0].isMain ? "related.quoteOn" : "related.quoteMention", { subject, quote })
+          : this.say("related.quoteLabel", { subject: label.subject, quote });
       case "opinion":
-        return subject && this.#say("related.opinion", { subject });
+        return subject && this.say("related.opinion", { subject });
       case "time": {
         if (!subject || !gap) return null;
         const span = wording.say(`related.${gap.unit}s`, { count: Math.abs(gap.count) });
         const when = wording.say(gap.count > 0 ? "related.later" : "related.earlier", { span });
-        return this.#say(subjects[0].isMain && subjects[0].kind !== "noun" ? "related.time" : "related.timeMention", {
+        return this.say(subjects[0].isMain && subjects[0].kind !== "noun" ? "related.time" : "related.timeMention", {
           subject,
           when,
         });
       }
       case "country": {
-        const place = country && this.#inSentence([country]);
-        return subject && place ? this.#say("related.elsewhere", { subject, country: place }) : null;
+        const place = country && this.inSentence([country]);
+        return subject && place ? this.say("related.elsewhere", { subject, country: place }) : null;
       }
       case "angle": {
-        const other = angle && this.#inSentence([angle]);
+        const other = angle && this.inSentence([angle]);
         if (subject && other)
-          return this.#say(angle.isFocus ? "related.angle" : "related.mix", { subject, angle: other });
+          return this.say(angle.isFocus ? "related.angle" : "related.mix", { subject, angle: other });
         // In English a label means a doubtful phrase, and two of those are too many.
         const mayLabel = angle && !(this.#isStoryLanguage && wording.language === "en");
-        return mayLabel ? this.#say("related.angleLabel", { subject: label.subject, angle: angle.text }) : null;
+        return mayLabel ? this.say("related.angleLabel", { subject: label.subject, angle: angle.text }) : null;
       }
     }
   }
@@ -63,18 +63,18 @@ export class Sentences {
     const minutes = Math.max(1, Math.round(wordCount / WORDS_A_MINUTE));
     // The day as the publisher gave it, whatever its time zone.
     const date = published && published.length >= 7 ? new Date(published.slice(0, 10)) : undefined;
-    if (section && date) yield this.#say("related.sectionAndMonth", { section, date });
-    if (section) yield this.#say("related.section", { section });
-    if (date) yield this.#say("related.month", { date });
-    if (section) yield this.#say("related.sectionAgain", { section });
-    yield this.#say("related.archive");
-    if (date && published && published.length >= 10) yield this.#say("related.day", { date });
-    yield this.#say("related.further");
-    yield this.#say("related.length", { minutes });
+    if (section && date) yield this.say("related.sectionAndMonth", { section, date });
+    if (section) yield this.say("related.section", { section });
+    if (date) yield this.say("related.month", { date });
+    if (section) yield this.say("related.sectionAgain", { section });
+    yield this.say("related.archive");
+    if (date && published && published.length >= 10) yield this.say("related.day", { date });
+    yield this.say("related.further");
+    yield this.say("related.length", { minutes });
   }
 
   /** The phrases with their articles, if they are in the reader's language and their grammar is known. */
-  #inSentence(phrases: readonly Words[]): string | null {
+  inSentence(phrases: readonly Words[]): string | null {
     if (!this.#isStoryLanguage || phrases.some(({ article }) => article === "unknown")) return null;
     const wording = this.#wording;
     return wording.list(
@@ -85,7 +85,7 @@ export class Sentences {
   }
 
   /** A phrase may open the sentence in lower case, or end it with a stop of its own: "the U.S.". */
-  #say(...message: Parameters<Wording["say"]>): string {
+  say(...message: Parameters<Wording["say"]>): string {
     const sentence = this.#wording.say(...message).replace(/(?<!\.)\.\.$/, ".");
     return sentence.replace(/^\p{Ll}(?!\S*\p{Lu})/u, (letter) => letter.toLocaleUpperCase(this.#wording.locale));
   }

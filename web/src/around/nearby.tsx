@@ -54,7 +54,8 @@ function Portrait({ nearby: { place, usual, alternatives }, isHere }: { nearby: 
       <h1>{place.name}</h1>
       {usual && usual.topics.length > 0 && (
         <p class="usual">
-          The {counted(usual.stories, "story")} from in and around {usual.area} are often about <i>{formatList(usual.topics)}</i>.
+          The {counted(usual.stories, "story")} from in and around {usual.area} are often about{" "}
+          <i>{formatList(usual.topics)}</i>.
         </p>
       )}
       {alternatives.length > 0 && (
