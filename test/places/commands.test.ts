@@ -26,7 +26,7 @@ test("nearby takes a southern latitude however it is split, and still refuses wh
 test("place shows a name of several words, with its usual topics", async () => {
   const { stdout } = await runCli((await trainedOn(INDONESIA)).location.data, ["place", "Banda", "Aceh"]);
   expect(stdout).toMatch(/^Banda Aceh, Aceh, Indonesia\n/);
-  expect(stdout).toMatch(/Usual topics: .+ \(in 9 stories from Banda Aceh\)/);
+  expect(stdout).toMatch(/Usual topics: .+ \(in 9 stories from in and around Banda Aceh\)/);
 });
 
 test("geoparse gives offsets into the text as it was written, and stores nothing", async () => {

@@ -13,7 +13,7 @@ const gazetteer = await loadGazetteer();
 
 test.each([
   ["Derby", "Derby opens a lido", "A lido has opened in Derby, near Nottingham.", "about"],
-  ["Derby", "A new lido", "Swimmers in Derby have a lido. It is the first in Derby since the war.", "about"],
+  ["Leeds", "A new lido", "Swimmers in Leeds have a lido. It is the first in Leeds since the war.", "about"],
   ["Derby", "A life in clay", "The potter, who grew up in Derby, now works in London.", "mention"],
   ["Leeds", "Rates to rise", "LEEDS (Wire) - The bank will raise its rates.", "dateline"],
   ["Derby", "Colt wins again", "He won at Doncaster, and may get the Derby trip at Epsom.", null],

@@ -77,7 +77,9 @@ export class ReasonWriter {
   #plain({ pick, section }: Grounds, sentences: Sentences, where: Where | null): string {
     const place = placeSentence(where, sentences);
     const details = [...sentences.plain(pick.story.card, section)];
-    const forms = [place, ...details.map((detail) => joined(place, detail))].filter(Boolean);
+    const places = where?.fitsSentence ? [place, sentences.say("nearby.placeAgain", where.values)] : [place];
+    const detailed = details.flatMap((detail) => places.map((opening) => joined(opening, detail)));
+    const forms = [...places, ...detailed, ...details].filter(Boolean);
     return forms.find((form) => !this.#said.has(form)) ?? forms[0];
   }
 
