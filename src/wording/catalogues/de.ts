@@ -69,7 +69,7 @@ export const de: Catalogue = {
   "nearby.distance": "{place} ({km, number}\u00a0km entfernt)",
   "nearby.distanceFrom": "{place} ({km, number}\u00a0km von {from} entfernt)",
   "nearby.topic": "Thema: {subject}.",
-  "nearby.month": "Erschienen im {date, date, ::yMMMM}.",
-  "nearby.day": "Erschienen am {date, date, long}.",
-  "nearby.length": "Lesezeit: etwa {minutes, plural, one {eine Minute} other {# Minuten}}.",
+  "nearby.quote": "{setting, select, mention {Erwähnt wird} other {Aus}} {place}: „{quote}“",
+  "nearby.placeAgain":
+    "{setting, select, about {Aus {place}.} dateline {Ein Bericht aus {place}.} other {{place} kommt in diesem Artikel vor.}}",
 };

@@ -71,9 +71,9 @@ export const en = {
   "nearby.distance": "{place} ({km, number} km away)",
   "nearby.distanceFrom": "{place} ({km, number} km from {from})",
   "nearby.topic": "Topic: {subject}.",
-  "nearby.month": "Published in {date, date, ::yMMMM}.",
-  "nearby.day": "Published on {date, date, long}.",
-  "nearby.length": "Reading time: about {minutes, plural, one {a minute} other {# minutes}}.",
+  "nearby.quote": "{setting, select, mention {A mention of} other {From}} {place}: “{quote}”",
+  "nearby.placeAgain":
+    "{setting, select, about {This one is from {place}.} dateline {A report from {place}.} other {{place} comes up in this story.}}",
 };
 
 export type MessageKey = keyof typeof en;

@@ -68,7 +68,7 @@ export const es: Catalogue = {
   "nearby.distance": "{place} (a {km, number}\u00a0km)",
   "nearby.distanceFrom": "{place} (a {km, number}\u00a0km de {from})",
   "nearby.topic": "Tema: {subject}.",
-  "nearby.month": "Publicado en {date, date, ::yMMMM}.",
-  "nearby.day": "Publicado el {date, date, long}.",
-  "nearby.length": "Tiempo de lectura: {minutes, plural, one {alrededor de un minuto} other {unos # minutos}}.",
+  "nearby.quote": "{setting, select, mention {Se menciona} other {Desde}} {place}: «{quote}»",
+  "nearby.placeAgain":
+    "{setting, select, about {Lugar: {place}.} dateline {Una crónica desde {place}.} other {{place} aparece en este artículo.}}",
 };

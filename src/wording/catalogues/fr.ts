@@ -70,7 +70,7 @@ export const fr: Catalogue = {
   "nearby.distance": "{place} (à {km, number}\u00a0km)",
   "nearby.distanceFrom": "{place} (à {km, number}\u00a0km)",
   "nearby.topic": "Sujet\u00a0: {subject}.",
-  "nearby.month": "Publié en {date, date, ::yMMMM}.",
-  "nearby.day": "Publié le {date, date, long}.",
-  "nearby.length": "Temps de lecture\u00a0: environ {minutes, plural, one {une minute} other {# minutes}}.",
+  "nearby.quote": "{setting, select, mention {Lieu cité\u00a0: {place}.} other {{place}\u00a0:}} «\u00a0{quote}\u00a0»",
+  "nearby.placeAgain":
+    "{setting, select, about {Sur place\u00a0: {place}.} dateline {Écrit sur place\u00a0: {place}.} other {Lieu évoqué\u00a0: {place}.}}",
 };

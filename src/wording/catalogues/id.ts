@@ -69,7 +69,7 @@ export const id: Catalogue = {
   "nearby.distance": "{place} (berjarak {km, number} km)",
   "nearby.distanceFrom": "{place} ({km, number} km dari {from})",
   "nearby.topic": "Topik: {subject}.",
-  "nearby.month": "Terbit pada {date, date, ::yMMMM}.",
-  "nearby.day": "Terbit pada {date, date, long}.",
-  "nearby.length": "Waktu baca sekitar {minutes, number} menit.",
+  "nearby.quote": "{setting, select, mention {Menyebut} other {Dari}} {place}: “{quote}”",
+  "nearby.placeAgain":
+    "{setting, select, about {Kabar dari {place}.} dateline {Laporan dari {place}.} other {{place} disebut dalam berita ini.}}",
 };
