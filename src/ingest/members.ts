@@ -1,6 +1,7 @@
 import { pipeline, Readable } from "node:stream";
 import { BywayError, messageOf } from "../core/errors.ts";
 import type { ReadOptions } from "../core/record.ts";
+import { builtSiteCheck } from "./built/packed-site.ts";
 import { refuseSourceFile } from "./built/site-source.ts";
 import { cleanLine } from "./clean.ts";
 import type { Extent, Member, Place } from "./document.ts";
@@ -87,12 +88,18 @@ export async function* readMembers(
 }
 
 async function* wanted(members: AsyncIterable<Member> | Member[]): AsyncGenerator<Member | Item> {
+  const refuseBuiltSite = builtSiteCheck();
   let isWanted: ((name: string) => boolean) | undefined;
   for await (const member of members) {
     const label = cleanLine(member.name);
     refuseSourceFile(label);
     isWanted ??= pathFilter(member.options);
-    yield isWanted(member.name) ? member : { kind: "ignored", at: label, reason: LEFT_OUT };
+    if (!isWanted(member.name)) {
+      yield { kind: "ignored", at: label, reason: LEFT_OUT };
+      continue;
+    }
+    refuseBuiltSite(label);
+    yield member;
   }
 }
 

@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { folderOf, readPath, rss } from "../ingest/read.ts";
+import { folderOf, read, readPath, rss } from "../ingest/read.ts";
+import { zipOf } from "../ingest/zip.ts";
 import { openByway } from "../support/byway.ts";
 import { prose } from "../support/stories.ts";
 
@@ -182,4 +183,14 @@ test("stories that were read from a site's source stay the same stories, even fr
 
   writeFileSync(join(root, "news/Again.html"), pageOf("Ferry").replace("Ferry report", "Ferry again"));
   expect(await byway.import(root, options)).toMatchObject({ added: 1, unchanged: 3, withdrawn: 0 });
+});
+
+test("a site or its source is not read file by file, from an archive or from a folder above it", async () => {
+  const draft = { "content/plan.md": "---\ntitle: Plan\n---\nIt may sail." };
+  const site = { "index.html": "<h1>Quay</h1>", "404.html": pageOf("Lost"), "privacy.html": pageOf("Privacy") };
+  await expect(read(zipOf(site))).rejects.toThrow("It holds a built site. Import that folder");
+  await expect(read(zipOf({ ...draft, "layouts/_default/single.html": "" }))).rejects.toThrow("hugo");
+  const root = folderOf({ ...draft, "dist/index.html": "<h1>Quay</h1>" });
+  await expect(readPath(root)).rejects.toThrow("a built site in dist");
+  expect((await readPath(root, { exclude: ["dist"] })).titles).toEqual(["Plan"]);
 });

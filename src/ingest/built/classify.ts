@@ -12,26 +12,32 @@ const LONGEST_INTRODUCTION = 300;
 export function classify(pages: Page[]): Map<string, string> {
   const parents = new Set(pages.flatMap(({ file }) => foldersAbove(file)));
   const reasons = new Map<string, string>();
+  const undecided = () => pages.filter(({ file }) => !reasons.has(file));
+  const lists = () => pages.filter(({ file }) => reasons.get(file) === LIST);
   for (const page of pages) {
     const reason = plainReason(page, parents.has(stemOf(page.file)));
     if (reason) reasons.set(page.file, reason);
   }
-  // The later pages of a list repeat its headline and introduction.
-  const listHeadlines = new Set(pages.filter(({ file }) => reasons.get(file) === LIST).map(({ headline }) => headline));
-  for (const { file, headline, teaserSize, ownSize, published, feedDate } of pages) {
-    const isLater = listHeadlines.has(headline) && teaserSize > (headline ? 0 : ownSize) && !published && !feedDate;
-    if (isLater) reasons.set(file, LIST);
-  }
-  const lists = pages.filter(({ file }) => reasons.get(file) === LIST);
-  // Some generators build drafts for review, into a folder that nothing on the site leads to.
-  const listed = new Set(lists.flatMap(({ bodyLinks }) => [...bodyLinks]));
-  for (const { file, feeds, isInSitemap } of pages) {
-    if (/^_?drafts?\//.test(file) && !listed.has(file) && feeds.length === 0 && !isInSitemap)
-      reasons.set(file, "draft");
-  }
-  const rest = pages.filter(({ file }) => !reasons.has(file));
-  for (const { file } of standingPages(rest, lists)) reasons.set(file, STANDING);
+  for (const { file } of laterPages(undecided(), lists())) reasons.set(file, LIST);
+  for (const { file } of draftsForReview(undecided(), lists())) reasons.set(file, "draft");
+  for (const { file } of standingPages(undecided(), lists())) reasons.set(file, STANDING);
   return reasons;
+}
+
+/** The second and later pages of a list repeat its headline, and may repeat a long introduction. */
+function laterPages(pages: Page[], lists: Page[]): Page[] {
+  const headlines = new Set(lists.map(({ headline }) => headline));
+  return pages.filter(({ headline, teaserSize, ownSize, published, feedDate }) => {
+    return headlines.has(headline) && teaserSize > (headline ? 0 : ownSize) && !published && !feedDate;
+  });
+}
+
+/** Some generators build their drafts too, into a folder that nothing on the site leads to. */
+function draftsForReview(pages: Page[], lists: Page[]): Page[] {
+  const listed = new Set(lists.flatMap(({ bodyLinks }) => [...bodyLinks]));
+  return pages.filter(({ file, feeds, isInSitemap }) => {
+    return /^_?drafts?\//.test(file) && !listed.has(file) && feeds.length === 0 && !isInSitemap;
+  });
 }
 
 function plainReason(page: Page, hasPagesBelow: boolean): string | undefined {

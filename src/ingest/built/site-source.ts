@@ -62,6 +62,8 @@ export async function findSiteSource(path: string): Promise<SiteSource | undefin
 export function refuseSourceFile(name: string): void {
   const steps = name.split("/");
   if (steps.includes("node_modules")) return;
+  const [, root] = /^(|.*\/)(archetypes\/default\.md$|(config|layouts)\/_default\/)/.exec(name) ?? [];
+  if (root !== undefined) throw buildFirst({ root: root.replace(/\/?(themes\/.*)?$/, "") || ".", generator: HUGO });
   for (const [index, step] of steps.entries()) {
     const generator = GENERATORS.find(({ mark }) => mark?.test(step));
     if (generator) throw buildFirst({ root: posix.join(...steps.slice(0, index)), generator });
