@@ -81,6 +81,15 @@ describe("the reasons of a list", () => {
     expect(JSON.stringify([usual, items.map(({ why, reason }) => [why, reason])])).not.toMatch(/ticket|cattle|Muslim/);
   });
 
+  test("quote a sentence that names the place, unless the story is grim", async () => {
+    const sentence = (town) => `A choir in ${town} sang for a harbour crew after a concert at a station.`;
+    const from = (town, title) => story(town, [], { title, text: `${sentence(town)} ${prose("music", town.length)}` });
+    const workspace = await trainedOn([...BANDUNG, from("Oslo", "Voices carry"), from("Helsinki", "Tenor dies")]);
+    const whyIn = async (town) => (await nearby(workspace, town, { strategy: "nearest" })).items[0].why;
+    expect(await whyIn("Oslo")).toBe(`A mention of Oslo: “${sentence("Oslo")}”`);
+    expect(await whyIn("Helsinki")).toBe("This story mentions Helsinki.");
+  });
+
   test("take nothing from behind a paywall", async () => {
     const workspace = await trainedOn(BANDUNG);
     const paid = on("paid", "barley harvests", "Cimahi", "farming", { title: "A good year", paid: true });

@@ -14,6 +14,8 @@ export type Setting = "about" | "dateline" | "mention";
 
 export interface PlaceEvidence {
   setting: Setting;
+  /** Whether anything is said to be in it, which a club of the same name would not give. */
+  isLocated: boolean;
   /** How the story writes the name, unless only as a dateline does, in capitals. */
   spelling: string | null;
   /** What that spelling takes after a preposition, as far as the story shows: "in Bavaria", but "in the Jura". */
@@ -42,7 +44,10 @@ export function evidenceFor(gazetteer: Gazetteer, story: StoryText, place: Place
   const own = resolved.filter(({ site }) => site.place.id === place.id);
   // In English, a place's other names are mostly foreign spellings that happen to be words: "Soul" for Seoul.
   const isFarFetched = ({ name }: Resolved) => story.language === "en" && name.candidates[0].role === "alternate";
-  const named = own.filter((one) => !one.demonym && !isFarFetched(one) && !hasLikelyNamesake(one, resolved));
+  const startsLongerWord = ({ mention: { field, span } }: Resolved) => /\p{Lu}/u.test(story[field]?.[span.end] ?? "");
+  const named = own.filter(
+    (one) => !one.demonym && !isFarFetched(one) && !startsLongerWord(one) && !hasLikelyNamesake(one, resolved),
+  );
   if (!named.some(isSurelyPlace)) return null;
 
   const mentions = named.map(({ mention }) => mention);
@@ -59,6 +64,7 @@ export function evidenceFor(gazetteer: Gazetteer, story: StoryText, place: Place
   const spelling = commonestSpelling(mentions);
   return {
     setting: isAbout ? "about" : mentions.some(({ isDateline }) => isDateline) ? "dateline" : "mention",
+    isLocated: scenes.length > 0,
     spelling,
     article: articleOf(
       mentions.filter(({ field, span }) => field === "text" && span.text === spelling),
@@ -114,5 +120,9 @@ function articleOf(mentions: Mention[], { text, language }: StoryText): PlaceEvi
     /^(?:[.,;:)]| (?:and|is|was|has|to|in|on|for|with)\b)/.test(text.slice(span.end, span.end + 6));
   if (language === "en" && alone.some((mention) => followsThe(mention) && endsPhrase(mention))) return "definite";
   const followsPreposition = ({ support }: Mention) => support === SUPPORT.preposition || support === SUPPORT.locative;
-  return alone.some(followsPreposition) ? "none" : "unknown";
+  const isNeverDefinite =
+    language === "en" &&
+    alone.length > 1 &&
+    !alone.some((mention) => followsThe(mention) || mention.span.term.isInCapitals);
+  return isNeverDefinite || alone.some(followsPreposition) ? "none" : "unknown";
 }

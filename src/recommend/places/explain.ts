@@ -7,6 +7,7 @@ import { sectionOf } from "../reasons/circumstances.ts";
 import { offsetsOf } from "../reasons/occurrences.ts";
 import { quotableSentences } from "../reasons/quotes.ts";
 import type { Subject } from "../subjects.ts";
+import { tellsOfDeath } from "./grim.ts";
 import { placeTerms } from "./place-terms.ts";
 import type { Scene } from "./select.ts";
 import type { LocalStory } from "./strategies/strategy.ts";
@@ -59,7 +60,7 @@ const USUAL_TOPICS = 2;
 /** In characters. */
 const LONGEST_READ = 20_000;
 /** A position that came with the story, or an editor's rule, needs no support from the text. */
-const GIVEN: PlaceEvidence = { setting: "about", spelling: null, article: "unknown" };
+const GIVEN: PlaceEvidence = { setting: "about", spelling: null, article: "unknown", isLocated: false };
 
 export function explainNearby(scene: Scene, pick: LocalStory, material: Material): Grounds {
   const { atlas, viewpoint, policy } = scene;
@@ -73,17 +74,13 @@ export function explainNearby(scene: Scene, pick: LocalStory, material: Material
   const subjects = sureSubjects(reading, policy, placeTerms(atlas.gazetteer, story.collection, places));
   const evidence = evidenceOf(scene, pick, material);
   const isPrintable = (text: string) => policy.mayPrint(text, story.collection.model.language);
-  const spelling = evidence?.spelling;
-  const naming = spelling
-    ? quotableSentences(reading).filter((sentence) => offsetsOf(spelling, sentence).length > 0)
-    : [];
   const section = sectionOf(story);
   const reason: Grounds["reason"] = {
     kind: among ? "unusual" : asEvent ? "event" : viewpoint.isWithin(tie.spot) ? "area" : "near",
     association: tie.association,
     setting: evidence?.setting ?? null,
     subjects: subjects.map(({ text }) => text),
-    quote: naming.find(isPrintable),
+    quote: evidence?.isLocated ? quoteNaming(evidence.spelling, reading, isPrintable) : undefined,
     usual: usual.map(({ text }) => text),
     alsoUsual: topics.length > 0 && others.length === 0,
     similarity: among ? rounded(among.identity.similarity(story)) : null,
@@ -99,6 +96,18 @@ export function explainNearby(scene: Scene, pick: LocalStory, material: Material
     usual: others.length === topics.length ? usual : [],
     section: section && isPrintable(section) ? section : undefined,
   };
+}
+
+/** A sentence carries its story's mood, so a grim story gives none, even a harmless one. */
+function quoteNaming(
+  name: string | null,
+  reading: Reading,
+  isPrintable: (text: string) => boolean,
+): string | undefined {
+  const { title, language } = reading.story.card;
+  const isFit = (text: string) => isPrintable(text) && !tellsOfDeath(text, language);
+  if (name === null || !isFit(title)) return undefined;
+  return quotableSentences(reading).find((sentence) => offsetsOf(name, sentence).length > 0 && isFit(sentence));
 }
 
 /** It reads only what may be quoted, so a place that a paid story names behind its paywall goes unsaid. */

@@ -4,10 +4,15 @@ import { overlap, type Subject } from "../subjects.ts";
 import { isWhere } from "./usual-topics.ts";
 
 const MOST_SUBJECTS = 2;
-/** Uses in the opening. One word is more often wordplay or a piece of a longer phrase, so it needs more. */
-const FEWEST_USES = { phrase: 3, name: 4, noun: 6 };
-/** What is in a larger share of the corpus, such as a president, is the backdrop of most stories that name it. */
-const WIDEST_SPREAD = 0.03;
+/**
+ * The fewest uses in the opening, and the widest share of the corpus: a president is the backdrop of most stories that
+ * have the name. One word is more often wordplay or a piece of a longer phrase, so it needs more.
+ */
+const NEEDED = {
+  phrase: { uses: 3, spread: 0.03 },
+  name: { uses: 4, spread: 0.03 },
+  noun: { uses: 6, spread: 0.01 },
+};
 
 /** What a story can be said to be about, besides its places. Often nothing is sure enough. */
 export function sureSubjects(reading: Reading, policy: Policy, placeTerms: ReadonlySet<number>): Subject[] {
@@ -17,6 +22,8 @@ export function sureSubjects(reading: Reading, policy: Policy, placeTerms: Reado
   // Where the weightiest is in doubt, the next is a side issue.
   for (const subject of subjects.slice(0, MOST_SUBJECTS)) {
     if (!isSure(subject) || !policy.mayPrint(subject.text, collection.model.language)) break;
+    // In English, a word whose article is unknown is seldom used on its own.
+    if (collection.model.language === "en" && subject.article === "unknown" && !subject.text.includes(" ")) break;
     if (!isNamedWhole(subject, card.title, subjects) || sure.some((other) => overlap(subject, other))) break;
     sure.push(subject);
   }
@@ -24,8 +31,8 @@ export function sureSubjects(reading: Reading, policy: Policy, placeTerms: Reado
 }
 
 function isSure({ text, kind, role, inHeadline, count, spread }: Subject): boolean {
-  const fewest = FEWEST_USES[text.includes(" ") ? "phrase" : kind === "noun" ? "noun" : "name"];
-  return role === "central" && inHeadline && count >= fewest && spread <= WIDEST_SPREAD;
+  const needed = NEEDED[text.includes(" ") ? "phrase" : kind === "noun" ? "noun" : "name"];
+  return role === "central" && inHeadline && count >= needed.uses && spread <= needed.spread;
 }
 
 /** Whether the headline has this very name, and not a relative's surname or a longer name with it inside. */

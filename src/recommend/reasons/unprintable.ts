@@ -22,7 +22,7 @@ const PROTECTED = {
     slave* enslav* sklave* esclav* perbudakan apartheid tortur* folter* penyiksaan cleansing kriegsverbrech* behead*`,
 };
 const PROTECTED_PHRASES =
-  /\b(?:war crimes?|crimes? (?:against humanity|de guerre|contre l)|crimenes de guerra|kejahatan perang|concentration camp|race relations|(?:of|and) race|people of colou?r|(?:african|asian|native) american|white (?:people|m[ae]n|wom[ae]n|voters|national))|イスラム|ユダヤ|キリスト教|宗教|黒人|白人|人種|同性|虐殺|ナチス|ホロコースト|穆斯林|犹太|种族|屠杀/u;
+  /\b(?:war crimes?|mass graves?|kuburan massal|massengra\w+|crimes? (?:against humanity|de guerre|contre l)|crimenes de guerra|kejahatan perang|concentration camp|race relations|(?:of|and) race|people of colou?r|(?:african|asian|native) american|white (?:people|m[ae]n|wom[ae]n|voters|national))|イスラム|ユダヤ|キリスト教|宗教|黒人|白人|人種|同性|虐殺|ナチス|ホロコースト|穆斯林|犹太|种族|屠杀/u;
 /** Before a capital it is a given name. */
 const CHRISTIAN = /\bChristian(?! \p{Lu})\b/u;
 const PROTECTED_WORD = new RegExp(

@@ -1,6 +1,5 @@
-import type { StoryCard } from "../../../core/story.ts";
-import { Keywords } from "../../../geo/identity/keywords.ts";
 import { cosine } from "../../../similarity/vector.ts";
+import { tellsOfDeath } from "../grim.ts";
 import { inTurns, type LocalStory, type Strategy } from "./strategy.ts";
 import { onlyUnusual } from "./unusual.ts";
 
@@ -11,19 +10,8 @@ const FULL_STORY_WORDS = 200;
 /** The cosine from which two stories are on the same matter. */
 const ALIKE = 0.2;
 const SETBACK = 0.3;
-/** A death may well be unusual, but it is nobody's pleasant surprise, so such headlines come last. */
-const GRIM = new Keywords({
-  en: {
-    death:
-      "kill*, dies, died, found dead, dead (?:in|at|after), deadly, death, deaths, fatal*, drown*, obituar*, funeral",
-  },
-  id: { death: "tewas, meninggal, wafat, jenazah" },
-  de: { death: "tot, tote*, tödlich*, getötet, gestorben, stirbt, starb" },
-  fr: { death: "mort, morts, morte, tué*, décès, décédé*" },
-  es: { death: "muert*, muere*, fallec*, mortal" },
-});
 
-/** ND+PI: the closest of the stories that are unusual for their cluster. */
+/** ND+PI: the closest of the stories that are unusual for their cluster. Headlines that tell of a death come last. */
 export const unusualNearby: Strategy = {
   maxDistanceKm: 300,
   wanted: "unusual",
@@ -31,7 +19,7 @@ export const unusualNearby: Strategy = {
     const grim: LocalStory[] = [];
     for (const group of viewpoint.byCloseness(spots)) {
       for (const local of inTurns(group, ({ ties }) => mostAppealingFirst(onlyUnusual(eligible(ties), survey())))) {
-        if (isGrim(local.story.card)) grim.push(local);
+        if (tellsOfDeath(local.story.card.title, local.story.card.language)) grim.push(local);
         else yield local;
       }
     }
@@ -62,8 +50,4 @@ function* finish(heat: LocalStory[]): Generator<LocalStory> {
 function appealOf({ story, tie, among }: LocalStory): number {
   const substance = Math.min(1, story.card.wordCount / FULL_STORY_WORDS);
   return (among?.identity.unusualness(story) ?? 1) * substance * (tie.isMain ? 1 : SETBACK);
-}
-
-function isGrim({ title, language }: StoryCard): boolean {
-  return !GRIM.find(title, language).next().done;
 }
