@@ -9,6 +9,8 @@ export function englishArticle(words: readonly Word[], runs: readonly Run[], kin
   if (kind === "noun" && isPlural(words[end - 1])) return "none";
   const determiners = runs.filter((run) => isHead(words, run)).map((run) => determinerOf(words, run, kind));
   const [bare, definite] = ["none", "the"].map((wanted) => determiners.filter((found) => found === wanted).length);
+  // Few towns take "the", and a story that names one of those shows it.
+  if (kind === "place" && definite === 0 && end - start === 1) return "none";
   if (kind !== "noun") return bare === definite ? "unknown" : bare > definite ? "none" : "definite";
   const isOneWord = end - start === 1;
   if (bare >= Math.max(isOneWord ? 2 : 1, CLEAR_SHARE * determiners.length)) return "none";

@@ -7,8 +7,8 @@ import type { IndexedStory } from "./corpus/indexed-story.ts";
 export interface Subject extends Phrase {
   /** The numbers of its words' terms. */
   terms: number[];
-  /** Its uses in the whole story, as far as they are known. */
-  uses: number;
+  /** Whether the story comes back to it. */
+  recurs: boolean;
   /** Whether it is a noun that stories on any subject might use. */
   isVague: boolean;
   /** "central" is what the story is about, "present" plays a part in it, and "passing" is a mention. */
@@ -25,8 +25,9 @@ const LEAD_SENTENCES = 2;
 const COMMON = { stories: 15, share: 0.07 };
 /** A noun that names a subject has most of its uses in two topics ("tariff"). A vague one is spread out ("problem"). */
 const LEAST_TOPIC_SHARE = 0.65;
-/** It also comes back in the stories that have it (Church and Gale 1995). */
-const LEAST_USES_PER_STORY = 1.7;
+/** It also comes back in the stories that have it (Church and Gale 1995), though less often in briefs. */
+const LEAST_USES_PER_STORY = { brief: 1.3, full: 1.7 };
+const BRIEF_WORDS = 200;
 
 /** Null for a phrase that is only in boilerplate. */
 export function toSubject(story: IndexedStory, phrase: Phrase): Subject | null {
@@ -36,9 +37,9 @@ export function toSubject(story: IndexedStory, phrase: Phrase): Subject | null {
   if (terms.length === 0 || counts.includes(0)) return null;
 
   // Past the opening, only the counts of single words are known.
-  const isOneTerm = !phrase.text.includes(" ");
+  const isOneWord = !phrase.text.includes(" ");
   const inStory = phrase.short ? Math.max(...counts, phrase.count) : Math.min(...counts);
-  const uses = isOneTerm ? inStory : Math.min(inStory, phrase.count + Number(phrase.inHeadline));
+  const uses = isOneWord ? inStory : Math.min(inStory, phrase.count + Number(phrase.inHeadline));
   const isInLead = phrase.first < LEAD_SENTENCES;
   const isCentral = phrase.inHeadline
     ? uses >= (phrase.kind === "noun" && terms.length === 1 ? 3 : 2)
@@ -54,7 +55,7 @@ export function toSubject(story: IndexedStory, phrase: Phrase): Subject | null {
   return {
     ...phrase,
     terms,
-    uses,
+    recurs: uses >= (isOneWord && story.card.wordCount >= BRIEF_WORDS ? 3 : 2),
     role,
     isVague,
     spread,
@@ -63,7 +64,7 @@ export function toSubject(story: IndexedStory, phrase: Phrase): Subject | null {
 }
 
 function isTelling(story: IndexedStory, terms: number[]): boolean {
-  const { vocabulary, topics } = story.collection.model;
+  const { vocabulary, topics, medianWordCount } = story.collection.model;
   return terms.some((term) => {
     const counts = topics && countsOfTerm(topics.model, term);
     if (!counts) return !isCommon(story, term);
@@ -73,7 +74,8 @@ function isTelling(story: IndexedStory, terms: number[]): boolean {
       if (count > next) [most, next] = [Math.max(most, count), Math.min(most, count)];
     }
     const isTopical = most + next >= LEAST_TOPIC_SHARE * uses;
-    const isRepeated = uses >= LEAST_USES_PER_STORY * vocabulary.frequencies[term];
+    const isRepeated =
+      uses >= LEAST_USES_PER_STORY[medianWordCount < BRIEF_WORDS ? "brief" : "full"] * vocabulary.frequencies[term];
     return terms.length > 1 ? isTopical : isTopical && isRepeated && !isCommon(story, term);
   });
 }

@@ -25,19 +25,24 @@ const DISCOUNT = {
 };
 /** Shares of the corpus: of a rare word, of a place that says little, and of what the site is all about. */
 const SPREAD = { rare: 0.015, common: 0.06, everywhere: 0.18 };
-/** The uses that show a story to dwell on a noun of one word, or of several. */
-const DWELLING = { word: 3, words: 2 };
 const MOST_SUBJECTS = 8;
 
 /** What matters in both stories and may be printed, the best explanation first. */
 export function sharedSubjects(source: Reading, pick: Reading, policy: Policy): SharedSubject[] {
   if (source.story.collection !== pick.story.collection) return [];
-  return pairsOf(source, pick)
-    .flatMap(([ofPick, ofSource]) => {
-      const subject = toSubject(pick.story, ofPick);
-      const other = subject && toSubject(source.story, ofSource);
-      return (subject && other && compare(subject, other)) ?? [];
-    })
+  const shared = pairsOf(source, pick).flatMap(([ofPick, ofSource]) => {
+    const subject = toSubject(pick.story, ofPick);
+    const other = subject && toSubject(source.story, ofSource);
+    return (subject && other && compare(subject, other)) ?? [];
+  });
+  // "Solar panels" says more than "panels".
+  const isPiece = (short: Subject) =>
+    !isName(short) &&
+    shared.some(
+      (long) => long.recurs && long.terms.length > short.terms.length && long.text.endsWith(` ${short.text}`),
+    );
+  return shared
+    .filter((subject) => !isPiece(subject))
     .sort((first, second) => second.score - first.score)
     .slice(0, MOST_SUBJECTS)
     .filter(({ text }) => policy.mayPrint(text, pick.story.collection.model.language));
@@ -96,7 +101,7 @@ function provesLink(ofPick: Subject, ofSource: Subject): boolean {
   const isOneWord = !ofPick.text.includes(" ");
   if ((isOneWord || isPlace(ofPick)) && countRole(both, "passing") === 2) return false;
   if (isName(ofPick)) return true;
-  const dwell = both.every(({ uses }) => uses >= DWELLING[isOneWord ? "word" : "words"]);
+  const dwell = both.every(({ recurs }) => recurs);
   const isHeadlined = both.some(({ inHeadline }) => inHeadline);
   if (ofPick.isVague) return dwell && (!isOneWord || isHeadlined);
   const isRare = ofPick.spread < SPREAD.rare;
