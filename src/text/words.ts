@@ -1,6 +1,6 @@
 /** Stands for any punctuation that keeps two words from being one phrase. */
 const BREAK = ",";
-export const HYPHEN = "-";
+const HYPHEN = "-";
 
 const TOKEN =
   /(?:https?:\/\/|www\.|pic\.twitter\.com)\S+|@\w+|(?:\p{Lu}\.){2,}|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:(?:['’&]|(?<=\d)[.,](?=\d))[\p{L}\p{N}\p{M}]+)*|(?<=[\p{L}\p{N}.])-(?=[\p{L}\p{N}])|[-,;:()"“”«»–—/|<>、・「」『』（）][ ]?/gu;

@@ -3,6 +3,7 @@ import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
 import { localName } from "../../geo/gazetteer/local-name.ts";
 import { nameKey } from "../../geo/gazetteer/name-key.ts";
 import type { Wording } from "../../wording/wording.ts";
+import { plainReasons } from "../reasons/plain.ts";
 import { Sentences } from "../reasons/sentences.ts";
 import type { Grounds, NearbyReason } from "./explain.ts";
 import type { Scene } from "./select.ts";
@@ -40,7 +41,7 @@ export class ReasonWriter {
     const why =
       this.#quoting(grounds, sentences, where) ??
       this.#withSubject(grounds, sentences, where) ??
-      this.#plain(grounds, sentences, where);
+      this.#plain(grounds, wording, sentences, where);
     this.#said.add(why);
     return { why, reason: { ...grounds.reason, area: grounds.area && this.#nameOf(grounds.area, wording) } };
   }
@@ -74,9 +75,9 @@ export class ReasonWriter {
   }
 
   /** The place, and then whatever tells this story from the others of that place. */
-  #plain({ pick, section }: Grounds, sentences: Sentences, where: Where | null): string {
+  #plain({ pick, section }: Grounds, wording: Wording, sentences: Sentences, where: Where | null): string {
     const place = placeSentence(where, sentences);
-    const details = [...sentences.plain(pick.story.card, section)];
+    const details = [...plainReasons(pick.story.card, section, wording)];
     const places = where?.fitsSentence ? [place, sentences.say("nearby.placeAgain", where.values)] : [place];
     const detailed = details.flatMap((detail) => places.map((opening) => joined(opening, detail)));
     const forms = [...places, ...detailed, ...details].filter(Boolean);

@@ -1,12 +1,10 @@
-import type { StoryCard } from "../../core/story.ts";
 import type { Phrase } from "../../phrases/phrase.ts";
+import { UNDETERMINED } from "../../text/lexicon.ts";
 import type { Wording } from "../../wording/wording.ts";
 import type { Angle } from "./angles.ts";
 import type { Statement } from "./forms.ts";
 
 type Words = Pick<Phrase, "text" | "article">;
-
-const WORDS_A_MINUTE = 220;
 
 /** Words the reasons for stories of one language. */
 export class Sentences {
@@ -15,7 +13,7 @@ export class Sentences {
 
   constructor(wording: Wording, language: string) {
     this.#wording = wording;
-    this.#isStoryLanguage = wording.language === language;
+    this.#isStoryLanguage = wording.language === (language === UNDETERMINED ? "en" : language);
   }
 
   /** Null for a form that needs its phrases inside a sentence, where they cannot stand there. */
@@ -56,21 +54,6 @@ export class Sentences {
         return mayLabel ? this.say("related.angleLabel", { subject: label.subject, angle: angle.text }) : null;
       }
     }
-  }
-
-  /** What can be said of any story, in several ways so that a list need not repeat one. */
-  *plain({ published, wordCount }: StoryCard, section: string | undefined): Generator<string> {
-    const minutes = Math.max(1, Math.round(wordCount / WORDS_A_MINUTE));
-    // The day as the publisher gave it, whatever its time zone.
-    const date = published && published.length >= 7 ? new Date(published.slice(0, 10)) : undefined;
-    if (section && date) yield this.say("related.sectionAndMonth", { section, date });
-    if (section) yield this.say("related.section", { section });
-    if (date) yield this.say("related.month", { date });
-    if (section) yield this.say("related.sectionAgain", { section });
-    yield this.say("related.archive");
-    if (date && published && published.length >= 10) yield this.say("related.day", { date });
-    yield this.say("related.further");
-    yield this.say("related.length", { minutes });
   }
 
   /** The phrases with their articles, if they are in the reader's language and their grammar is known. */
