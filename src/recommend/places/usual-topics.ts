@@ -12,6 +12,8 @@ const MOST_TOPICS = 5;
 const CLEAR = { stories: 4, share: 0.07 };
 /** A story dwells on what is in its headline, or is used this often in its opening. */
 const FEWEST_USES = 3;
+/** What is in a larger share of the whole corpus is usual everywhere. */
+const WIDEST_SPREAD = 0.06;
 /** A further topic has to bring this share of stories that the earlier ones did not. */
 const LEAST_NEW = 0.5;
 
@@ -36,6 +38,8 @@ export function findUsualTopics(
     const subjects = witnesses.flatMap(({ story, phrase }) => toSubject(story, phrase) ?? []);
     if (!isClear(subjects)) continue;
     const topic = commonestForm(subjects);
+    // A person is a run of news, and no trait of a place.
+    if (topic.isVague || topic.kind === "person" || topic.spread > WIDEST_SPREAD) continue;
     if (isWhere(topic, placeTerms) || topics.some((other) => overlap(topic, other))) continue;
     if (!audience.policy.mayPrint(topic.text, members[0].collection.model.language)) continue;
     for (const { story } of witnesses) covered.add(story);

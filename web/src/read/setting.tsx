@@ -2,7 +2,6 @@ import type { Place } from "../../../src/core/place.ts";
 import type { PublicStory } from "../../../src/http/types.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getNearby } from "../api/places.ts";
-import { briefly } from "../around/wording.ts";
 import { Section } from "../ui/page.tsx";
 import { placeAddress, Teaser } from "../ui/teaser.tsx";
 
@@ -24,7 +23,7 @@ export function Setting({ story, place }: { story: PublicStory; place: Place }) 
     >
       <div class="ruled close">
         {others.map((pick) => (
-          <Teaser key={pick.id} story={pick} size="brief" why={briefly(pick)} />
+          <Teaser key={pick.id} story={pick} size="brief" why={pick.why} />
         ))}
       </div>
     </Section>
