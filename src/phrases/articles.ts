@@ -1,16 +1,28 @@
+import type { Context } from "./context.ts";
 import type { Phrase } from "./phrase.ts";
 import { continues, type Run, type Word } from "./words.ts";
 
 const CLEAR_SHARE = 0.66;
 
 /** What an English phrase takes after "More on", going by how the story uses it. */
-export function englishArticle(words: readonly Word[], runs: readonly Run[], kind: Phrase["kind"]): Phrase["article"] {
+export function englishArticle(
+  { words, dictionary }: Context,
+  runs: readonly Run[],
+  kind: Phrase["kind"],
+): Phrase["article"] {
   const { start, end } = runs[0];
   if (kind === "noun" && isPlural(words[end - 1])) return "none";
   const determiners = runs.filter((run) => isHead(words, run)).map((run) => determinerOf(words, run, kind));
   const [bare, definite] = ["none", "the"].map((wanted) => determiners.filter((found) => found === wanted).length);
-  // Few towns take "the", and a story that names one of those shows it.
-  if (kind === "place" && definite === 0 && end - start === 1) return "none";
+  // A name that takes "the" mostly ends in an ordinary word or is an acronym, or else the story shows it.
+  const { text: last } = words[end - 1];
+  const isPlainName =
+    kind === "place" ? end - start === 1 : kind === "name" && /\p{Ll}/u.test(last) && !dictionary(last).isCommon;
+  if (
+    isPlainName &&
+    !runs.some((run) => words[run.start - 1]?.lower === "the" && (kind === "name" || isHead(words, run)))
+  )
+    return "none";
   if (kind !== "noun") return bare === definite ? "unknown" : bare > definite ? "none" : "definite";
   const isOneWord = end - start === 1;
   if (bare >= Math.max(isOneWord ? 2 : 1, CLEAR_SHARE * determiners.length)) return "none";

@@ -52,7 +52,7 @@ async function contextOf({ title, text, language: known }: Story): Promise<Conte
   if (text.length > OPENING_LENGTH && sentences.length > 1) sentences.pop();
   const prose = new Set(sentences.map(withoutDateline).filter(isRunningText));
   const words = wordsOf([...prose], language, language === "en" ? await tagger : undefined);
-  const spellings = new Set(words.map((word) => word.text));
+  const spellings = new Set([...words, ...wordsOf([title], language)].map((word) => word.text));
   return { words, spellings, language, grammar: grammarOf(language), dictionary: await dictionary };
 }
 
@@ -61,7 +61,10 @@ function toPhrase(context: Context, referent: Referent, isInHeadline: (run: Run)
   const { kind, runs, otherRuns, short, country } = referent;
   const form = citationForm(context, referent);
   if (!form) return undefined;
-  const shown = form.find(({ start }) => !words[start].opens) ?? form[0];
+  const shown =
+    form.find(({ start }) => !words[start].opens && /\p{Ll}/u.test(words[start].text)) ??
+    form.find(({ start }) => !words[start].opens) ??
+    form[0];
   const uses = [...runs, ...otherRuns];
   const surname = kind === "person" ? [{ start: shown.end - 1, end: shown.end }] : [];
   const standsBare = grammar.needsNoArticles || kind === "person";
@@ -72,7 +75,7 @@ function toPhrase(context: Context, referent: Referent, isInHeadline: (run: Run)
     count: uses.length,
     first: Math.min(...uses.map(({ start }) => words[start].sentence)),
     inHeadline: [shown, ...otherRuns, ...surname].some(isInHeadline),
-    article: standsBare ? "none" : language === "en" ? englishArticle(words, form, kind) : "unknown",
+    article: standsBare ? "none" : language === "en" ? englishArticle(context, form, kind) : "unknown",
     short,
     country,
   };

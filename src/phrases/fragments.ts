@@ -1,6 +1,6 @@
 import { isGlued } from "../text/glued.ts";
 import type { Context, Referent } from "./context.ts";
-import { linkLength, textOf } from "./words.ts";
+import { continues, linkLength, textOf } from "./words.ts";
 
 /** A unit, a sum, a code or a site: "Rp", "Rp750", "R-AR", "Example.com". */
 const NO_NAME = /^.\p{Ll}?$|^\p{L}{2}\d{3}|^.-\p{Lu}|\.\p{Ll}/u;
@@ -24,12 +24,14 @@ export function standsAlone(
   }
   if (kind === "country") return true;
   if (NO_NAME.test(text) || words[start].isStopWord) return false;
-  if (kind === "name" && entry.isGivenName) return false;
+  if (entry.isGivenName && (kind === "name" || (kind === "person" && !entry.isSurname))) return false;
   if (kind === "name" && /^.\p{Ll}/u.test(text) && spellings.has(words[start].lower)) return false;
   if (language !== "en") return true;
   if (/-\p{Ll}/u.test(text) || runs.every((run) => words[run.start].tag === "ADJ")) return false;
-  const isGeneric = entry.isCommon && /\p{Ll}/u.test(text) && runs.some((run) => words[run.start - 1]?.lower === "the");
-  return kind !== "name" || !isGeneric || entry.isProper;
+  if (kind !== "name" || !entry.isCommon || entry.isProper || !/\p{Ll}/u.test(text)) return true;
+  // An ordinary word with a capital, such as "Labour", must be used alone more than once.
+  const alone = runs.filter((run) => !continues(words, run.end) || !/^(?:NOUN|ADJ)$/.test(words[run.end].tag ?? ""));
+  return alone.length > 1 && !runs.some((run) => words[run.start - 1]?.lower === "the");
 }
 
 /**
@@ -41,11 +43,10 @@ export function isFragment(
   { kind, runs }: Referent,
   names: Referent[],
 ): boolean {
-  if (kind !== "name") return false;
   const [run] = runs;
   const last = words[run.end - 1].text;
-  if (isGlued(last, spellings, language)) return true;
-  if (run.end - run.start > 1) return false;
+  if ((kind === "name" || kind === "person") && runs.length === 1 && isGlued(last, spellings, language)) return true;
+  if (kind !== "name" || run.end - run.start > 1) return false;
   const sequels = runs.map(({ end }) => words[end + linkLength(words, end, grammar.inName)]);
   const goesOn = sequels.filter((word) => word?.follows && !word.isStopWord && word.base === sequels[0]?.base);
   if (goesOn.length > Math.max(1, runs.length / 2)) return true;

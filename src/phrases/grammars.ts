@@ -27,7 +27,7 @@ export const NAME_PARTICLE = /^(?:de|del|della|da|dos|di|van|von|der|den|ten|al|
 const GRAMMARS: Record<string, Grammar> = {
   en: {
     base: (word) => word.replace(/(?:ies?|y)$/, "i").replace(/(?<=ss|x|[cs]h)es$|(?<=[^sui])s$/, ""),
-    inName: /^(?:of|of the|the|for|and)$/,
+    inName: /^(?:of|of the|the|for|on|and)$/,
   },
   de: {
     base: (word) => word.replace(/(?<=...)(?:en|es|[ens])$/, ""),

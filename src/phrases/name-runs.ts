@@ -79,7 +79,7 @@ function afterLink({ words, language, grammar, dictionary }: Context, at: number
   const link = linkLength(words, at, grammar.inName);
   if (link === 0 || !isOrdinary || dictionary(words[at - 2]?.text ?? "").isGivenName) return -1;
   // "Securities and Exchange Commission", but not "Labour and Reform".
-  if (words[at].text === "and") {
+  if (words[at].text === "and" || words[at].text === "on") {
     const next = dictionary(words[at + 1].text);
     const goesOn = continues(words, at + 2) && words[at + 2].isCapitalised;
     if (!next.isCommon || next.isTitle || next.isGivenName || !goesOn) return -1;

@@ -1,6 +1,8 @@
+import { LRUCache } from "lru-cache";
 import type { Phrase } from "../phrases/phrase.ts";
 import { countOf, inverseFrequency } from "../similarity/vocabulary.ts";
 import { countsOfTerm } from "../topics/model.ts";
+import type { Collection } from "./corpus/collection.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
 
 /** A phrase of a story, with how much it matters there and how much it says. */
@@ -27,12 +29,14 @@ const COMMON = { stories: 15, share: 0.07 };
 const LEAST_TOPIC_SHARE = 0.65;
 /** It also comes back in the stories that have it (Church and Gale 1995), though less often in briefs. */
 const LEAST_USES_PER_STORY = { brief: 1.3, full: 1.7 };
+/** A word of so many letters says as much as two, as German compounds do. */
+export const COMPOUND_LENGTH = 11;
 const BRIEF_WORDS = 200;
 
 /** Null for a phrase that is only in boilerplate. */
 export function toSubject(story: IndexedStory, phrase: Phrase): Subject | null {
   const { bag, collection } = story;
-  const terms = [...collection.bagOfLine(phrase.text).terms];
+  const terms = termsOf(collection, phrase.text);
   const counts = terms.map((term) => countOf(bag, term));
   if (terms.length === 0 || counts.includes(0)) return null;
 
@@ -51,7 +55,8 @@ export function toSubject(story: IndexedStory, phrase: Phrase): Subject | null {
   const rarity = inverseFrequency(vocabulary, rarest);
   const spread = Math.max(0, (vocabulary.frequencies[rarest] ?? 0) - COMMON.stories) / (vocabulary.stories + 1);
   const prominence = 1 + Math.log(uses) + Number(phrase.inHeadline) + 0.5 * Number(isInLead);
-  const isVague = phrase.kind === "noun" && !isTelling(story, terms);
+  const isVague =
+    phrase.kind === "noun" && !isTelling(story, terms, isOneWord && phrase.text.length >= COMPOUND_LENGTH);
   return {
     ...phrase,
     terms,
@@ -63,7 +68,19 @@ export function toSubject(story: IndexedStory, phrase: Phrase): Subject | null {
   };
 }
 
-function isTelling(story: IndexedStory, terms: number[]): boolean {
+const termsByText = new WeakMap<Collection, LRUCache<string, number[]>>();
+
+/** The same phrases come up in list after list. */
+function termsOf(collection: Collection, text: string): number[] {
+  const cache = termsByText.get(collection) ?? new LRUCache({ max: 50_000 });
+  termsByText.set(collection, cache);
+  const terms = cache.get(text) ?? [...collection.bagOfLine(text).terms];
+  // A word that training never saw may yet get another number.
+  if (terms.every((term) => term < collection.model.vocabulary.frequencies.length)) cache.set(text, terms);
+  return terms;
+}
+
+function isTelling(story: IndexedStory, terms: number[], isCompound: boolean): boolean {
   const { vocabulary, topics, medianWordCount } = story.collection.model;
   return terms.some((term) => {
     const counts = topics && countsOfTerm(topics.model, term);
@@ -76,7 +93,7 @@ function isTelling(story: IndexedStory, terms: number[]): boolean {
     const isTopical = most + next >= LEAST_TOPIC_SHARE * uses;
     const isRepeated =
       uses >= LEAST_USES_PER_STORY[medianWordCount < BRIEF_WORDS ? "brief" : "full"] * vocabulary.frequencies[term];
-    return terms.length > 1 ? isTopical : isTopical && isRepeated && !isCommon(story, term);
+    return terms.length > 1 ? isTopical : isTopical && (isRepeated || isCompound) && !isCommon(story, term);
   });
 }
 

@@ -77,3 +77,10 @@ test.each(["", "!!! ???", "A", "Of The And Of", "de de de van der", "’s ’s &
       expect((await find(text, language)).length).toBeLessThan(2);
   },
 );
+
+test("a story's phrases do not depend on the stories before it", async () => {
+  const text = "The dredger's engine failed, and the dredger's crew left. Nobody misses the dredger's noise.";
+  const before = await find(text);
+  await find(`They called it "the dredger's". It was (the dredger's), or the dredger's.`);
+  expect(await find(text)).toEqual(before);
+});

@@ -54,7 +54,7 @@ export function statementsOn({ kind, source, pick, shared: subjects, angle }: Li
   if (shared.length === 0) return [];
   const gap = gapBetween(source.story.card, pick.story.card);
   const country = otherCountry(source, pick);
-  const quotes = quotableSentences(pick).filter(mayPrint);
+  const quotes = quotableSentences(pick);
   const statements: Statement[] = [];
 
   for (const [at, subject] of shared.entries()) {
@@ -67,7 +67,7 @@ export function statementsOn({ kind, source, pick, shared: subjects, angle }: Li
       statements.push({ form, subjects, score, ...details });
     };
     const partners = shared.slice(at + 1).filter((other) => goTogether(subject, other));
-    const quote = quotes.find((sentence) => mentions(sentence, subject, pick));
+    const quote = quotes.find((sentence) => mentions(sentence, subject, pick) && mayPrint(sentence));
     if (quote) add("quote", { quote }, subject.isMain ? WORTH.quote : WORTH.quote * WORTH.mention);
     // The paper's rankers choose a story for its angle. A bridge's is only in its headline, unless an editor has named it.
     const isChosenForAngle = kind !== "bridge" || angle?.kind === "topic";

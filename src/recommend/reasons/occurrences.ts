@@ -1,10 +1,11 @@
 import { isName, type Phrase } from "../../phrases/phrase.ts";
 import { UNSPACED } from "../../text/words.ts";
 import type { Reading } from "../reading.ts";
+import { COMPOUND_LENGTH } from "../subjects.ts";
 
 /** In characters. */
 const USUAL_SENTENCE = 175;
-/** How far into a story to look, in characters. A lone noun further down may mean anything. */
+/** How far into a story to look, in characters. A short noun further down may mean anything. */
 const REACH = { phrase: 6000, noun: 2500 };
 
 /** Where a text has some words, and not as part of longer ones. */
@@ -21,9 +22,11 @@ export function offsetsOf(words: string, text: string): number[] {
 export function findIn({ story, text: whole, phrases }: Reading, phrase: Phrase): Phrase | undefined {
   const { text, kind } = phrase;
   const isOneWord = !text.includes(" ");
-  if (kind === "person" ? isOneWord : kind === "noun" && phrase.count < 2 && !phrase.inHeadline) return undefined;
+  const isShortNoun = kind === "noun" && isOneWord && text.length < COMPOUND_LENGTH;
+  const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline && (isShortNoun || !isOneWord);
+  if (isMinorNoun || (kind === "person" && isOneWord)) return undefined;
   const { title } = story.card;
-  const body = whole.slice(title.length, title.length + REACH[isName(phrase) || !isOneWord ? "phrase" : "noun"]);
+  const body = whole.slice(title.length, title.length + REACH[isShortNoun ? "noun" : "phrase"]);
   const offsets = offsetsOf(text, body).filter((at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text));
   if (offsets.length === 0) return undefined;
   // "World Cup" is not the "Rugby World Cup", nor "duty" the "stamp duty".

@@ -26,7 +26,7 @@ const POINTERS: Record<string, { definite?: RegExp; openers: RegExp; pointers: R
     definite: /^the$/,
     openers: /^(?:an?|more|most|many|in|at|after|when|as|for|since|from|with|two|three|four|five|new)$/,
     pointers:
-      /\b(?:this|these|those|such|also|too|however|though|meanwhile|another|other|others|same|both|again|then|there|here|today|yesterday|tomorrow|tonight|I|me|my|we|our|you|your|said|says|added|told)\b|^(?:\S+ ){0,5}(?:he|she|they|it|his|her|their|its|that)\b|, (?:he|she|they) /i,
+      /\b(?:this|these|those|such|also|too|however|though|meanwhile|another|other|others|same|both|again|then|there|here|today|yesterday|tomorrow|tonight|I|me|my|we|our|you|your|said|says|added|told|comment)\b|^(?:\S+ ){0,5}(?:he|she|they|it|his|her|their|its|that)\b|, (?:he|she|they) /i,
   },
   de: {
     definite: /^(?:der|die|das)$/,

@@ -1,7 +1,7 @@
 import { isName, type Phrase } from "../../phrases/phrase.ts";
 import type { Policy } from "../policy.ts";
 import type { Reading } from "../reading.ts";
-import { type Subject, toSubject } from "../subjects.ts";
+import { COMPOUND_LENGTH, type Subject, toSubject } from "../subjects.ts";
 import { findIn } from "./occurrences.ts";
 
 /** A subject of a pick that the source has too. */
@@ -25,6 +25,8 @@ const DISCOUNT = {
 };
 /** Shares of the corpus: of a rare word, of a place that says little, and of what the site is all about. */
 const SPREAD = { rare: 0.015, common: 0.06, everywhere: 0.18 };
+/** Short words have the most senses (Zipf 1945). One of fewer letters must be in a headline. */
+const SPECIFIC_LENGTH = 7;
 const MOST_SUBJECTS = 8;
 
 /** What matters in both stories and may be printed, the best explanation first. */
@@ -99,14 +101,15 @@ function compare(ofPick: Subject, ofSource: Subject): SharedSubject | null {
 function provesLink(ofPick: Subject, ofSource: Subject): boolean {
   const both = [ofPick, ofSource];
   const isOneWord = !ofPick.text.includes(" ");
-  if ((isOneWord || isPlace(ofPick)) && countRole(both, "passing") === 2) return false;
-  if (isName(ofPick)) return true;
+  const isRare = ofPick.spread < SPREAD.rare;
+  const isPassing = countRole(both, "passing") === 2;
+  if (isName(ofPick)) return !isPassing || (!isOneWord && !isPlace(ofPick)) || (isRare && ofPick.kind !== "country");
   const dwell = both.every(({ recurs }) => recurs);
   const isHeadlined = both.some(({ inHeadline }) => inHeadline);
   if (ofPick.isVague) return dwell && (!isOneWord || isHeadlined);
-  const isRare = ofPick.spread < SPREAD.rare;
+  if (isOneWord && isRare && ofPick.text.length >= COMPOUND_LENGTH) return true;
   const evidence = countRole(both, "central") - countRole(both, "passing") + Number(isRare);
-  if (isOneWord) return (isHeadlined || isRare) && (dwell || evidence > 0);
+  if (isOneWord) return (isHeadlined || (isRare && ofPick.text.length >= SPECIFIC_LENGTH)) && (dwell || evidence > 0);
   // Two passing uses of a singular are as often a turn of speech as a subject.
   return dwell || evidence >= (ofPick.text.endsWith("s") ? -1 : 0);
 }

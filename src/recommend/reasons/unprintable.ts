@@ -26,8 +26,7 @@ const PROTECTED_PHRASES =
 /** Before a capital it is a given name. */
 const CHRISTIAN = /\bChristian(?! \p{Lu})\b/u;
 const PROTECTED_WORD = new RegExp(
-  `(?<!\\p{L})(?:${Object.values(PROTECTED).join(" ").split(/\s+/).join("|").replaceAll("*", "[a-z]*")})(?!\\p{L})`,
-  "u",
+  `\\b(?:${Object.values(PROTECTED).join(" ").split(/\s+/).join("|").replaceAll("*", "[a-z]*")})\\b`,
 );
 
 export function isProtected(text: string): boolean {
