@@ -100,7 +100,11 @@ describe("the reasons of a list", () => {
 });
 
 test("nothing is called usual where no topic runs through a place's stories", async () => {
+  const beats = ["music", "farming", "railway", "fishing", "farming"];
   const subjects = ["violin concerts", "dairy cattle", "train tickets", "herring quotas", "barley harvests"];
-  const workspace = await trainedOn([...BANDUNG, ...subjects.map((subject, n) => on(`oslo-${n}`, subject, "Oslo"))]);
+  const workspace = await trainedOn([
+    ...BANDUNG,
+    ...subjects.map((subject, n) => on(`oslo-${n}`, subject, "Oslo", beats[n])),
+  ]);
   expect((await describePlace(workspace, "Oslo")).usual).toEqual({ area: "Oslo", stories: 5, topics: [] });
 });

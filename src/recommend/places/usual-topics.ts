@@ -10,10 +10,13 @@ import type { Identity } from "./identity.ts";
 const MOST_TOPICS = 5;
 /** A topic is clear if it has so many stories, and we are sure that it has this share of them all. */
 const CLEAR = { stories: 4, share: 0.07 };
+/** A noun that seems vague, such as "water", has to have this share. */
+const SHARE_IF_VAGUE = 0.2;
+/** It also has to be so many times as common here as in the whole corpus. */
+const LEAST_LIFT = 2.5;
 /** A story dwells on what is in its headline, or is used this often in its opening. */
-const FEWEST_USES = 3;
-/** What is in a larger share of the whole corpus is usual everywhere. */
-const WIDEST_SPREAD = 0.06;
+const FEWEST_USES = { brief: 2, full: 3 };
+const BRIEF_WORDS = 400;
 /** A further topic has to bring this share of stories that the earlier ones did not. */
 const LEAST_NEW = 0.5;
 
@@ -38,8 +41,11 @@ export function findUsualTopics(
     const subjects = witnesses.flatMap(({ story, phrase }) => toSubject(story, phrase) ?? []);
     if (!isClear(subjects)) continue;
     const topic = commonestForm(subjects);
+    const { low } = wilsonInterval(subjects.length, members.length);
+    if (subjects.length / members.length < LEAST_LIFT * topic.spread || (topic.isVague && low < SHARE_IF_VAGUE))
+      continue;
     // A person is a run of news, and no trait of a place.
-    if (topic.isVague || topic.kind === "person" || topic.spread > WIDEST_SPREAD) continue;
+    if (subjects.some(({ kind }) => kind === "person")) continue;
     if (isWhere(topic, placeTerms) || topics.some((other) => overlap(topic, other))) continue;
     if (!audience.policy.mayPrint(topic.text, members[0].collection.model.language)) continue;
     for (const { story } of witnesses) covered.add(story);
@@ -59,7 +65,8 @@ export function isWhere({ kind, terms }: Subject, placeTerms: ReadonlySet<number
 
 function dweltOn({ card }: IndexedStory, phrases: Phrase[]): Phrase[] {
   if (card.paid) return phrases.filter(({ text }) => card.title.includes(text));
-  return phrases.filter(({ inHeadline, count }) => inHeadline || count >= FEWEST_USES);
+  const fewest = FEWEST_USES[card.wordCount < BRIEF_WORDS ? "brief" : "full"];
+  return phrases.filter(({ inHeadline, count }) => inHeadline || count >= fewest);
 }
 
 /** By preference, one that can stand in a sentence. */
