@@ -63,9 +63,10 @@ async function drawSheet(data: string, seed: number, skipped: string[]): Promise
 async function describePick(workspace: Workspace, item: number, pick: NearbyPick, names: string[]): Promise<string> {
   const { title, published, wordCount, place, distanceKm, why } = pick;
   const text = (await readText(workspace.store.db, pick.id))?.text.replace(/\s+/g, " ") ?? "";
+  const sections = (await workspace.snapshot()).catalog.cards.get(pick.id)?.categories.join(", ") || "none";
   return [
     `\n### ${item}. ${title}`,
-    `${published?.slice(0, 10) ?? "Undated"}, ${wordCount} words. On the map at ${place.label}, ${distanceKm} km away.`,
+    `${published?.slice(0, 10) ?? "Undated"}, ${wordCount} words, sections: ${sections}. On the map at ${place.label}, ${distanceKm} km away.`,
     `> ${text.slice(0, OPENING)}…`,
     ...passagesNaming(place, names, text).map((passage) => `> …${passage}…`),
     `**Reason: ${why}**`,
