@@ -8,7 +8,7 @@ import { storiesAt } from "../src/app/places/describe.ts";
 import { openGazetteer } from "../src/app/places/geography.ts";
 import { mapOfStories } from "../src/app/places/map.ts";
 import { type NearbyPick, nearby } from "../src/app/places/nearby.ts";
-import { Workspace } from "../src/app/workspace.ts";
+import { Workspace } from "../src/app/runtime/workspace.ts";
 import type { Place } from "../src/core/place.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
 import { wilsonInterval } from "../src/math/wilson.ts";
@@ -63,7 +63,7 @@ async function drawSheet(data: string, seed: number, skipped: string[]): Promise
 async function describePick(workspace: Workspace, item: number, pick: NearbyPick, names: string[]): Promise<string> {
   const { title, published, wordCount, place, distanceKm, why } = pick;
   const text = (await readText(workspace.store.db, pick.id))?.text.replace(/\s+/g, " ") ?? "";
-  const sections = (await workspace.snapshot()).catalog.cards.get(pick.id)?.categories.join(", ") || "none";
+  const sections = (await workspace.snapshot()).catalog.metadata.get(pick.id)?.categories.join(", ") || "none";
   return [
     `\n### ${item}. ${title}`,
     `${published?.slice(0, 10) ?? "Undated"}, ${wordCount} words, sections: ${sections}. On the map at ${place.label}, ${distanceKm} km away.`,

@@ -7,7 +7,7 @@ import { median } from "simple-statistics";
 import { importStories } from "../src/app/import/import.ts";
 import { mapOfStories } from "../src/app/places/map.ts";
 import { nearby } from "../src/app/places/nearby.ts";
-import { Workspace } from "../src/app/workspace.ts";
+import { Workspace } from "../src/app/runtime/workspace.ts";
 import { STRATEGY_NAMES } from "../src/recommend/places/strategies/strategies.ts";
 
 const TOWNS = 20;

@@ -10,7 +10,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import Papa from "papaparse";
-import { Byway } from "../src/app/byway.ts";
+import { Byway } from "../src/app/library/byway.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
 import { wilsonInterval } from "../src/math/wilson.ts";
 import type { RankerName } from "../src/recommend/rankers/rankers.ts";

@@ -1,10 +1,10 @@
 // Writes a large synthetic corpus from a trained archive: each story is paragraphs of one real story and its relatives.
 // Usage: tsx bench/synthesise.ts DATA STORIES OUT.jsonl
 import { closeSync, openSync, writeSync } from "node:fs";
-import { Workspace } from "../src/app/workspace.ts";
+import { Workspace } from "../src/app/runtime/workspace.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
 import { findCandidates, firstOf } from "../src/recommend/candidates.ts";
-import { compareCards } from "../src/recommend/corpus/indexed-story.ts";
+import { compareStories } from "../src/recommend/corpus/indexed-story.ts";
 import { readTexts } from "../src/store/texts.ts";
 
 const RELATIVES = 12;
@@ -21,18 +21,18 @@ const random = seededRandom(1);
 const anyOf = <Item>(items: Item[]) => items[Math.floor(random() * items.length)];
 const paragraphs = new Map([...texts].map(([id, { text }]) => [id, text.split("\n\n")]));
 const real = shuffled(
-  [...catalog.stories.values()].sort((a, b) => compareCards(a.card, b.card)),
+  [...catalog.stories.values()].sort((a, b) => compareStories(a.meta, b.meta)),
   random,
 );
 
 const file = openSync(out, "w");
 for (const [position, story] of real.slice(0, Number(size)).entries()) {
-  const { id, title, published, source } = story.card;
+  const { id, title, published, source } = story.meta;
   const candidates = firstOf(
     findCandidates(story, LEAST_SIMILARITY, RELATIVES, () => true),
     RELATIVES,
   );
-  const family = [story, ...candidates.map((candidate) => candidate.story)].map(({ card }) => card.id);
+  const family = [story, ...candidates.map((candidate) => candidate.story)].map(({ meta }) => meta.id);
   for (let number = position; number < Number(size); number += real.length) {
     // As long as the real story, so that lengths are spread as they are in the archive.
     let text = "";

@@ -2,8 +2,8 @@
 // It also times finding all candidates, and leaves the matrix and the queries in a folder for a peer to do the same.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { related } from "../../dist/app/related.js";
-import { Workspace } from "../../dist/app/workspace.js";
+import { related } from "../../dist/app/related/related.js";
+import { Workspace } from "../../dist/app/runtime/workspace.js";
 import { seededRandom, shuffled } from "../../dist/math/random.js";
 import { Searcher } from "../../dist/similarity/search.js";
 

@@ -1,4 +1,4 @@
-import type { Evaluation } from "../app/evaluate.ts";
+import type { Evaluation } from "../app/related/evaluate.ts";
 import type { Adoption } from "../app/study/adoptions.ts";
 import type { RatingsReport } from "../app/study/exchange.ts";
 import type { Lesson } from "../app/study/learn.ts";

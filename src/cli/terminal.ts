@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Command } from "commander";
-import type { OpenOptions, Workspace } from "../app/workspace.ts";
+import type { OpenOptions, Workspace } from "../app/runtime/workspace.ts";
 import type { Listener } from "../core/progress.ts";
 import { ProgressBar } from "./progress.ts";
 import { printable } from "./table.ts";
@@ -60,7 +60,7 @@ export function locationOf(command: Command): OpenOptions {
 export async function withWorkspace(
   command: Command,
   run: (workspace: Workspace, terminal: Terminal) => Promise<void>,
-  open = async () => (await import("../app/workspace.ts")).Workspace.open(locationOf(command)),
+  open = async () => (await import("../app/runtime/workspace.ts")).Workspace.open(locationOf(command)),
 ): Promise<void> {
   const workspace = await open();
   const terminal = new Terminal(command);

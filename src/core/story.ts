@@ -23,7 +23,7 @@ export interface StoryPick<Reason> extends Story {
 }
 
 /** All that is kept in memory of every story: enough to list it and to decide who may see it. */
-export interface StoryCard extends Omit<Story, "unexpectedness"> {
+export interface StoryMetadata extends Omit<Story, "unexpectedness"> {
   urlKey: string | null;
   /** The other sources that have brought it, and the keys of its other ids and addresses. */
   otherSources: readonly string[];

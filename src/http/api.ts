@@ -1,8 +1,8 @@
 import type { Hono } from "hono";
 import type { z } from "zod";
 import type { Trainer } from "../app/background/trainer.ts";
-import type { WidgetCounter } from "../app/widget.ts";
-import type { Workspace } from "../app/workspace.ts";
+import type { Workspace } from "../app/runtime/workspace.ts";
+import type { WidgetCounter } from "../app/widget/counter.ts";
 import type { JsonOf } from "../core/json.ts";
 import type { Env, Exchange } from "./context.ts";
 import type { Access, Gate } from "./gate.ts";

@@ -1,5 +1,5 @@
-import { publicCardNamed } from "../app/find-story.ts";
-import type { Workspace } from "../app/workspace.ts";
+import type { Workspace } from "../app/runtime/workspace.ts";
+import { publicStoryNamed } from "../app/stories/find-story.ts";
 import { BywayError } from "../core/errors.ts";
 import { Refusal } from "./problem.ts";
 
@@ -9,7 +9,7 @@ export async function aboutPublicStory<Answer>(workspace: Workspace, name: strin
     return await ask();
   } catch (error) {
     const isNotFound = error instanceof BywayError && error.kind === "not-found";
-    if (!isNotFound || publicCardNamed(await workspace.snapshot(), name)) throw error;
+    if (!isNotFound || publicStoryNamed(await workspace.snapshot(), name)) throw error;
     throw new Refusal(404, "There is no such story.", { field: "story" });
   }
 }

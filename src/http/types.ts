@@ -2,7 +2,7 @@
 import type { Drift } from "../app/background/drift.ts";
 import type { TrainingActivity } from "../app/background/trainer.ts";
 import type { ImportReport } from "../app/import/report.ts";
-import type { StoryDetails } from "../app/show.ts";
+import type { StoryDetails } from "../app/stories/show.ts";
 
 /** `text` is there only for the admin. */
 export type PublicStory = Omit<StoryDetails, "text"> & { text?: string };

@@ -1,7 +1,7 @@
 import { loadGazetteer } from "../geo/gazetteer/gazetteer.ts";
 import { hashText } from "../math/hash.ts";
 import { groupBy } from "../math/tally.ts";
-import { sentencesOf } from "../text/passage.ts";
+import { sentencesOf } from "../text/tokenised-text.ts";
 import { englishArticle, isPlural } from "./articles.ts";
 import type { Context, Referent } from "./context.ts";
 import { type Dictionary, dictionaryOf } from "./dictionary.ts";

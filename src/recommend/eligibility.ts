@@ -1,5 +1,5 @@
 import { isSponsored } from "../core/sponsored.ts";
-import type { StoryCard } from "../core/story.ts";
+import type { StoryMetadata } from "../core/story.ts";
 import { DAY_MS } from "../core/time.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
 import type { Policy } from "./policy.ts";
@@ -39,21 +39,21 @@ export interface PickFilter extends Audience {
 }
 
 /** Why a story may appear nowhere, or null if it is public. Every path to a reader comes through here. */
-export function whyHidden(card: StoryCard, { policy, now }: Audience): Exclusion | null {
-  if (card.state !== "published") return card.state;
-  if (card.embargo !== null && Date.parse(card.embargo) > now) return "scheduled";
-  if (card.expires !== undefined && Date.parse(card.expires) <= now) return "expired";
-  return policy.on("block", card.id) ? "blocked" : null;
+export function whyHidden(meta: StoryMetadata, { policy, now }: Audience): Exclusion | null {
+  if (meta.state !== "published") return meta.state;
+  if (meta.embargo !== null && Date.parse(meta.embargo) > now) return "scheduled";
+  if (meta.expires !== undefined && Date.parse(meta.expires) <= now) return "expired";
+  return policy.on("block", meta.id) ? "blocked" : null;
 }
 
 /** Whether a source has brought the story. With no source, any will do. */
-export function isFrom(card: StoryCard, source: string | undefined): boolean {
+export function isFrom(meta: StoryMetadata, source: string | undefined): boolean {
   const wanted = source?.toLowerCase();
-  return wanted === undefined || [card.source, ...card.otherSources].some((own) => own.toLowerCase() === wanted);
+  return wanted === undefined || [meta.source, ...meta.otherSources].some((own) => own.toLowerCase() === wanted);
 }
 
 /** When a story next comes or goes by itself, as its embargo ends or it expires. Infinite if it never does. */
-export function nextChange({ embargo, expires }: StoryCard, now: number): number {
+export function nextChange({ embargo, expires }: StoryMetadata, now: number): number {
   const ahead = (date?: string | null) =>
     date && Date.parse(date) > now ? Date.parse(date) : Number.POSITIVE_INFINITY;
   return Math.min(ahead(embargo), ahead(expires));
@@ -61,36 +61,36 @@ export function nextChange({ embargo, expires }: StoryCard, now: number): number
 
 /** Why a story may not be recommended, or null if it may. */
 export function whyIneligible(story: IndexedStory, filter: PickFilter): Exclusion | null {
-  const { card } = story;
+  const { meta } = story;
   const { policy } = filter;
-  const hidden = whyHidden(card, filter);
+  const hidden = whyHidden(meta, filter);
   if (hidden) return hidden;
   if (story.bag.terms.length === 0) return "wordless";
-  if (!isFrom(card, filter.source)) return "other-source";
+  if (!isFrom(meta, filter.source)) return "other-source";
   const isExcluded = (source: string) => policy.on("exclude-source", source) !== undefined;
-  if (isExcluded(card.source) || card.otherSources.some(isExcluded)) return "excluded-source";
-  if (card.categories.some((category) => policy.on("exclude-category", category))) return "excluded-category";
-  if (isAdvert(card)) return "sponsored";
-  const aged = whyTooOld(card, filter);
+  if (isExcluded(meta.source) || meta.otherSources.some(isExcluded)) return "excluded-source";
+  if (meta.categories.some((category) => policy.on("exclude-category", category))) return "excluded-category";
+  if (isAdvert(meta)) return "sponsored";
+  const aged = whyTooOld(meta, filter);
   if (aged) return aged;
   if (policy.isMainlyOnMutedTopic(story)) return "muted-topic";
   return filter.asSurprise && policy.isSensitive(story) ? "sensitive" : null;
 }
 
-const adverts = new WeakMap<StoryCard, boolean>();
+const adverts = new WeakMap<StoryMetadata, boolean>();
 
-/** Kept for each card, since every candidate of every request is asked. */
-function isAdvert(card: StoryCard): boolean {
-  let verdict = adverts.get(card);
+/** Kept for each metadata, since every candidate of every request is asked. */
+function isAdvert(meta: StoryMetadata): boolean {
+  let verdict = adverts.get(meta);
   if (verdict === undefined) {
-    verdict = isSponsored(card);
-    adverts.set(card, verdict);
+    verdict = isSponsored(meta);
+    adverts.set(meta, verdict);
   }
   return verdict;
 }
 
 /** A request can tighten the editors' limit but not loosen it. */
-function whyTooOld({ published }: StoryCard, { policy, now, maxAgeDays }: PickFilter): Exclusion | null {
+function whyTooOld({ published }: StoryMetadata, { policy, now, maxAgeDays }: PickFilter): Exclusion | null {
   const days = Math.min(maxAgeDays ?? Number.POSITIVE_INFINITY, policy.maxAgeDays ?? Number.POSITIVE_INFINITY);
   if (days === Number.POSITIVE_INFINITY) return null;
   if (published === null) return "undated";

@@ -1,5 +1,5 @@
 import { type Rule, type RuleOf, ruleId } from "../core/rules.ts";
-import type { StoryCard } from "../core/story.ts";
+import type { StoryMetadata } from "../core/story.ts";
 import type { Collection } from "./corpus/collection.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
 import { hasAnyOf, isProtected } from "./reasons/unprintable.ts";
@@ -35,7 +35,7 @@ export class Policy {
   }
 
   /** Ids of the stories pinned under this one: its own pins, then those for every story. */
-  pinnedOn({ id }: StoryCard): string[] {
+  pinnedOn({ id }: StoryMetadata): string[] {
     const pins = this.all("pin");
     return [...pins.filter(({ on }) => on === id), ...pins.filter(({ on }) => on === null)].map(({ story }) => story);
   }
@@ -47,7 +47,7 @@ export class Policy {
   }
 
   isSensitive(story: IndexedStory): boolean {
-    let verdict = this.on("sensitive", story.card.id)?.sensitive ?? this.#sensitive.get(story);
+    let verdict = this.on("sensitive", story.meta.id)?.sensitive ?? this.#sensitive.get(story);
     if (verdict === undefined) {
       verdict = this.#sensitiveTestFor(story.collection)(story);
       this.#sensitive.set(story, verdict);

@@ -51,7 +51,7 @@ export function selectRelated(snapshot: Snapshot, source: IndexedStory, request:
   const isOther = (story: IndexedStory) => story !== source && !isSameStory(source, story);
   let filtered = 0;
   function accepts(story: IndexedStory): boolean {
-    if (!isOther(story) || whyHidden(story.card, filter)) return false;
+    if (!isOther(story) || whyHidden(story.meta, filter)) return false;
     const isAllowed = admits(story) && !whyIneligible(story, filter);
     if (!isAllowed) filtered++;
     return isAllowed;
@@ -71,9 +71,9 @@ export function selectRelated(snapshot: Snapshot, source: IndexedStory, request:
 /** A pin overrides similarity and the editors' general rules, but not a block or the guard on sensitive stories. */
 function pinnedPicks(snapshot: Snapshot, source: IndexedStory, filter: PickFilter): Ranked[] {
   const { catalog, policy } = snapshot;
-  return policy.pinnedOn(source.card).flatMap((id): Ranked[] => {
+  return policy.pinnedOn(source.meta).flatMap((id): Ranked[] => {
     const story = catalog.stories.get(id);
-    if (!story || whyHidden(story.card, snapshot) || whyIneligible(story, filter) === "other-source") return [];
+    if (!story || whyHidden(story.meta, snapshot) || whyIneligible(story, filter) === "other-source") return [];
     if (filter.asSurprise && policy.isSensitive(story)) return [];
     const similarity = story.collection === source.collection ? cosine(source.vector, story.vector) : 0;
     return [{ story, similarity, score: 1, kind: "pinned" }];

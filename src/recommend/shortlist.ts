@@ -11,11 +11,11 @@ const SHORT_LIST = 200;
 const MARKS = 16;
 
 export function isSameStory(first: IndexedStory, second: IndexedStory): boolean {
-  if (first.card.contentHash === second.card.contentHash || areCopies(first.sketch, second.sketch)) return true;
-  const { title, urlKey } = first.card;
-  if (title === "" || title !== second.card.title) return false;
+  if (first.meta.contentHash === second.meta.contentHash || areCopies(first.sketch, second.sketch)) return true;
+  const { title, urlKey } = first.meta;
+  if (title === "" || title !== second.meta.title) return false;
   // A page and its teaser, which may be too short to have the same words or even to tell its language.
-  if (urlKey !== null && urlKey === second.card.urlKey) return true;
+  if (urlKey !== null && urlKey === second.meta.urlKey) return true;
   return first.collection === second.collection && cosine(first.vector, second.vector) >= SAME_HEADLINE_SIMILARITY;
 }
 
@@ -32,7 +32,7 @@ export function shortlist<Item extends { story: IndexedStory }>(
   const byMark = new Map<string | number, IndexedStory[]>();
   for (const item of ranked) {
     const { story } = item;
-    const { source, title, contentHash } = story.card;
+    const { source, title, contentHash } = story.meta;
     if ((fromSource.get(source) ?? 0) >= (policy.on("cap-source", source)?.picks ?? limit)) {
       onCapped?.();
       continue;

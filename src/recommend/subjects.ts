@@ -60,7 +60,7 @@ export function toSubject(story: IndexedStory, phrase: Phrase): Subject | null {
   return {
     ...phrase,
     terms,
-    recurs: uses >= (isOneWord && story.card.wordCount >= BRIEF_WORDS ? 3 : 2),
+    recurs: uses >= (isOneWord && story.meta.wordCount >= BRIEF_WORDS ? 3 : 2),
     role,
     isVague,
     spread,

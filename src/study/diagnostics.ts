@@ -46,7 +46,7 @@ export function diagnose(trials: Trial[], corpus: IndexedStory[], limit: number)
     diversity: roundedMean(trials.flatMap(({ picks }) => diversityOf(picks) ?? [])),
     mostRepeated:
       favourite && lists
-        ? { id: favourite.card.id, title: favourite.card.title, lists, share: rounded(lists / trials.length) }
+        ? { id: favourite.meta.id, title: favourite.meta.title, lists, share: rounded(lists / trials.length) }
         : null,
     lengthBias: stories.length > 0 ? ratio(medianLength(stories), medianLength(corpus)) : null,
     overlapWithCosine: ratio(shared.length, picks.length),
@@ -58,7 +58,7 @@ function diversityOf(picks: Candidate[]): number | null {
 }
 
 function medianLength(stories: IndexedStory[]): number {
-  return median(stories.map(({ card }) => card.wordCount));
+  return median(stories.map(({ meta }) => meta.wordCount));
 }
 
 function ratio(part: number, whole: number): number | null {

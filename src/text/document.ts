@@ -1,9 +1,9 @@
 import { type Lexicon, NO_TERM } from "./lexicon.ts";
-import { markProse, type Passage, tokensOf } from "./passage.ts";
+import { markProse, type TokenisedText, tokensOf } from "./tokenised-text.ts";
 
 const SPACE = 32;
 
-/** A passage read in a language. Sentence 0 is the headline. */
+/** A tokenised text read in a language. Sentence 0 is the headline. */
 export interface Document {
   lexicon: Lexicon;
   /** The text, as words of the lexicon. */
@@ -12,7 +12,7 @@ export interface Document {
   prose: Uint8Array;
 }
 
-export function toDocument({ spellings, tokens, bounds, prose }: Passage, lexicon: Lexicon): Document {
+export function toDocument({ spellings, tokens, bounds, prose }: TokenisedText, lexicon: Lexicon): Document {
   const known: number[] = [];
   for (let start = 0, end = 0; start < spellings.length; start = ++end) {
     while (end < spellings.length && spellings.charCodeAt(end) !== SPACE) end++;
@@ -23,7 +23,7 @@ export function toDocument({ spellings, tokens, bounds, prose }: Passage, lexico
   return { lexicon, words, bounds: bounds.slice(), prose: prose.slice() };
 }
 
-/** The same as by way of a passage, for sentences that are read only once. */
+/** The same as by way of a tokenised text, for sentences that are read only once. */
 export function readSentences(sentences: readonly string[], lexicon: Lexicon): Document {
   const words: number[] = [];
   const bounds = new Uint32Array(sentences.length + 1);

@@ -1,6 +1,6 @@
 import { type Document, toDocument } from "./document.ts";
 import type { Lexicon } from "./lexicon.ts";
-import type { Passage } from "./passage.ts";
+import type { TokenisedText } from "./tokenised-text.ts";
 
 /** A stretch of a corpus that one thread holds. Shards agree on hashes, and not on the numbers of their words. */
 export interface Shard {
@@ -16,6 +16,6 @@ export type OnShards = <Settings extends unknown[], Result>(
   ...settings: Settings
 ) => Promise<Result[]>;
 
-export function addPassages({ documents, lexicon }: Shard, passages: Passage[]): void {
-  for (const passage of passages) documents.push(toDocument(passage, lexicon));
+export function addPassages({ documents, lexicon }: Shard, tokenisedTexts: TokenisedText[]): void {
+  for (const tokenised of tokenisedTexts) documents.push(toDocument(tokenised, lexicon));
 }

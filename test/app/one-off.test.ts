@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { findIndexedStory } from "../../src/app/find-story.ts";
 import { importStories } from "../../src/app/import/import.ts";
-import { answerOnce } from "../../src/app/one-off.ts";
-import { related, relatedOnce } from "../../src/app/related.ts";
-import { addRule, removeRule } from "../../src/app/rules.ts";
+import { related, relatedOnce } from "../../src/app/related/related.ts";
+import { addRule, removeRule } from "../../src/app/rules/rules.ts";
+import { answerOnce } from "../../src/app/runtime/one-off.ts";
+import { findIndexedStory } from "../../src/app/stories/find-story.ts";
 import { withdraw } from "../../src/app/takedown/withdraw.ts";
-import { train } from "../../src/app/train.ts";
+import { train } from "../../src/app/train/train.ts";
 import { RANKER_NAMES } from "../../src/recommend/rankers/rankers.ts";
 import { idsOf, openWorkspace } from "../support/byway.ts";
 import { describeStores } from "../support/postgres.ts";
@@ -38,7 +38,7 @@ describeStores("a one-off answer", (locate) => {
     }
   });
 
-  test("reads no card of an unrelated story", async () => {
+  test("reads no metadata of an unrelated story", async () => {
     const workspace = await openWorkspace(await locate());
     await importStories(workspace, [archive()]);
     await expect(relatedOnce(workspace, "railway-0", {})).rejects.toThrow(/no trained model/);
@@ -48,6 +48,6 @@ describeStores("a one-off answer", (locate) => {
       collection.similarTo(vector, 0.2);
       return snapshot.catalog;
     });
-    expect(idsOf([...catalog.cards.values()])).toEqual(Array(10).fill(expect.stringMatching(/^railway/)));
+    expect(idsOf([...catalog.metadata.values()])).toEqual(Array(10).fill(expect.stringMatching(/^railway/)));
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { unexpectedStories } from "../../src/app/explore/unexpected-stories.ts";
 import { importStories } from "../../src/app/import/import.ts";
-import { related } from "../../src/app/related.ts";
-import { addRule } from "../../src/app/rules.ts";
-import { train } from "../../src/app/train.ts";
+import { related } from "../../src/app/related/related.ts";
+import { addRule } from "../../src/app/rules/rules.ts";
+import { train } from "../../src/app/train/train.ts";
 import { hasAnyOf, isProtected } from "../../src/recommend/reasons/unprintable.ts";
 import { openWorkspace } from "../support/byway.ts";
 import { archive, prose, story } from "../support/stories.ts";

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { searchStories } from "../../src/app/browse.ts";
+import { listTopics } from "../../src/app/explore/topics.ts";
+import { listUnexpected } from "../../src/app/explore/unexpected.ts";
 import { importStories } from "../../src/app/import/import.ts";
-import { related } from "../../src/app/related.ts";
-import { addRule, listRules, removeRule } from "../../src/app/rules.ts";
-import { showStory } from "../../src/app/show.ts";
-import { listTopics } from "../../src/app/topics.ts";
-import { train } from "../../src/app/train.ts";
-import { listUnexpected } from "../../src/app/unexpected.ts";
+import { related } from "../../src/app/related/related.ts";
+import { addRule, listRules, removeRule } from "../../src/app/rules/rules.ts";
+import { searchStories } from "../../src/app/stories/browse.ts";
+import { showStory } from "../../src/app/stories/show.ts";
+import { train } from "../../src/app/train/train.ts";
 import { idsOf, openWorkspace } from "../support/byway.ts";
 import { archive, BEATS, prose, story } from "../support/stories.ts";
 

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
-import { readCorpus } from "../../src/app/read-corpus.ts";
 import { withdraw } from "../../src/app/takedown/withdraw.ts";
-import { readCards } from "../../src/store/cards.ts";
+import { readCorpus } from "../../src/app/train/read-corpus.ts";
+import { readMetadata } from "../../src/store/metadata.ts";
 import { openWorkspace } from "../support/byway.ts";
 import { archive } from "../support/stories.ts";
 import { countingWorkers } from "../support/threads.ts";
 
-const indexOn = (threads, { store }, cards) => countingWorkers(() => readCorpus(store.db, "en", cards, { threads }));
+const indexOn = (threads, { store }, metadata) =>
+  countingWorkers(() => readCorpus(store.db, "en", metadata, { threads }));
 
 test("any number of threads indexes a corpus alike, even if a story is purged meanwhile", async () => {
   const workspace = await openWorkspace();
@@ -17,12 +18,12 @@ test("any number of threads indexes a corpus alike, even if a story is purged me
   }));
   await importStories(workspace, [[...stories, { ...stories[0], id: "copy", url: "https://other.example/copy" }]]);
   // Threads start only for long stories.
-  const cards = (await readCards(workspace.store.db, 0)).map((card) => ({ ...card, wordCount: 100_000 }));
+  const metadata = (await readMetadata(workspace.store.db, 0)).map((meta) => ({ ...meta, wordCount: 100_000 }));
   await withdraw(workspace, "music-3", { purge: true });
 
-  const alone = await indexOn(1, workspace, cards);
+  const alone = await indexOn(1, workspace, metadata);
   const { boilerplate, copies, storyIds } = alone.result.model;
   expect([boilerplate.sentences.length, copies.filter(Boolean).length, storyIds.length]).toEqual([2, 1, 43]);
   expect(alone.started).toBe(0);
-  expect(await indexOn(3, workspace, cards)).toEqual({ result: alone.result, started: 3 });
+  expect(await indexOn(3, workspace, metadata)).toEqual({ result: alone.result, started: 3 });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runInThreads } from "../../src/app/threads.ts";
+import { runInThreads } from "../../src/app/runtime/threads.ts";
 
 test("work fails with the cause when its threads cannot start", async () => {
   const work = { worker: "app/missing-worker.js", load: async (batch) => batch, save: async () => {} };

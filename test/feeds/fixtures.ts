@@ -1,5 +1,5 @@
-import { listStories } from "../../src/app/browse.ts";
-import { showStory } from "../../src/app/show.ts";
+import { listStories } from "../../src/app/stories/browse.ts";
+import { showStory } from "../../src/app/stories/show.ts";
 import { prose } from "../support/stories.ts";
 
 /** Every link is relative, so that it leads to the test's own server. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { addFeed, addOpml } from "../../src/app/feeds/add.ts";
 import { exportOpml, listFeeds, removeFeed } from "../../src/app/feeds/feeds.ts";
 import { pollAllFeeds } from "../../src/app/feeds/poll.ts";
-import { listRules } from "../../src/app/rules.ts";
+import { listRules } from "../../src/app/rules/rules.ts";
 import { PUBLIC, startWeb, testFetcher } from "../net/web.ts";
 import { openWorkspace } from "../support/byway.ts";
 import { FEED_LINK, frontPage, item, opml, rss, titlesIn } from "./fixtures.ts";

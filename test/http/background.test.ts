@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { retrainer } from "../../src/app/background/background.ts";
 import { isTrainingDue, measureDrift } from "../../src/app/background/drift.ts";
 import { importStories } from "../../src/app/import/import.ts";
-import { Workspace } from "../../src/app/workspace.ts";
+import { Workspace } from "../../src/app/runtime/workspace.ts";
 import { sumCounts } from "../../src/store/widget.ts";
 import { openWorkspace, runCli, scratch } from "../support/byway.ts";
 import { CLI } from "../support/running.ts";
@@ -37,7 +37,7 @@ describe("drift", () => {
   test("a scrape of the metrics passes over the corpus only after a change", async () => {
     const { admin, get, workspace } = await serve();
     await get("/metrics");
-    const passes = vi.spyOn((await workspace.snapshot()).catalog.cards, "values");
+    const passes = vi.spyOn((await workspace.snapshot()).catalog.metadata, "values");
     expect((await get("/metrics")).body).toContain("\nbyway_drifted_stories 0\n");
     expect(passes).not.toHaveBeenCalled();
     await admin("DELETE", "/api/v1/stories/music-1");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { related } from "../../src/app/related.ts";
+import { related } from "../../src/app/related/related.ts";
 import { RANKER_NAMES } from "../../src/recommend/rankers/rankers.ts";
 import { INDONESIA } from "../places/fixtures.ts";
 import { idsOf, runCli } from "../support/byway.ts";

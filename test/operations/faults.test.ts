@@ -4,8 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { backUp } from "../../src/app/backup/backup.ts";
 import { restore } from "../../src/app/backup/restore.ts";
-import { related } from "../../src/app/related.ts";
-import { train } from "../../src/app/train.ts";
+import { related } from "../../src/app/related/related.ts";
+import { train } from "../../src/app/train/train.ts";
 import { seededRandom } from "../../src/math/random.ts";
 import { openWorkspace, scratch, writeLines } from "../support/byway.ts";
 import { describeStores, inSqlite } from "../support/postgres.ts";
@@ -38,14 +38,14 @@ async function* killed(location, ms, ...args) {
 async function expectSound(location) {
   const workspace = await openWorkspace({ ...location, onWarning: expect.unreachable });
   expect((await workspace.store.engine.inspect()).damage).toEqual([]);
-  const { cards, stories } = (await workspace.snapshot()).catalog;
+  const { metadata, stories } = (await workspace.snapshot()).catalog;
   expect((await related(workspace, stories.keys().next().value)).items).not.toEqual([]);
-  expect(await workspace.store.db.selectFrom("texts").select("storyId").execute()).toHaveLength(cards.size);
-  return cards.size;
+  expect(await workspace.store.db.selectFrom("texts").select("storyId").execute()).toHaveLength(metadata.size);
+  return metadata.size;
 }
 
 const SWAP_FOR_EVER = `
-  const { Workspace } = await import("${new URL("../../dist/app/workspace.js", import.meta.url)}");
+  const { Workspace } = await import("${new URL("../../dist/app/runtime/workspace.js", import.meta.url)}");
   const { publishModel, readWholeModel } = await import("${new URL("../../dist/store/models.js", import.meta.url)}");
   const { store } = await Workspace.open();
   const { model } = await readWholeModel(store.db);

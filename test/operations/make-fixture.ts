@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { backUp } from "../../src/app/backup/backup.ts";
-import { Workspace } from "../../src/app/workspace.ts";
+import { Workspace } from "../../src/app/runtime/workspace.ts";
 import { FORMAT } from "../../src/store/migrations/migrate.ts";
 import { clock, furnish, holdings } from "./newsroom.ts";
 

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
 import { backUp } from "../../src/app/backup/backup.ts";
 import { diagnose } from "../../src/app/doctor/doctor.ts";
+import { listTopics } from "../../src/app/explore/topics.ts";
 import { importStories } from "../../src/app/import/import.ts";
-import { related } from "../../src/app/related.ts";
-import { addRule } from "../../src/app/rules.ts";
+import { related } from "../../src/app/related/related.ts";
+import { addRule } from "../../src/app/rules/rules.ts";
 import { withdraw } from "../../src/app/takedown/withdraw.ts";
-import { listTopics } from "../../src/app/topics.ts";
-import { train } from "../../src/app/train.ts";
+import { train } from "../../src/app/train/train.ts";
 import { startServer } from "../../src/http/server.ts";
 import { openWorkspace, scratch } from "../support/byway.ts";
 import { describeStores } from "../support/postgres.ts";
@@ -107,7 +107,7 @@ describeStores("a stored model", (locate) => {
     await publishLargeModel(editor);
     const { catalog, policy } = await server.snapshot();
     expect(catalog.model.nextTopicId).toBe(old);
-    expect([catalog.cards.get(withdrawn).state, policy.rules.length, catalog.stories.size]).toEqual([
+    expect([catalog.metadata.get(withdrawn).state, policy.rules.length, catalog.stories.size]).toEqual([
       "withdrawn",
       1,
       42,

@@ -2,22 +2,22 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { listStories } from "../../src/app/browse.ts";
+import { listTopics } from "../../src/app/explore/topics.ts";
 import { addOpml } from "../../src/app/feeds/add.ts";
 import { listFeeds } from "../../src/app/feeds/feeds.ts";
 import { importStories } from "../../src/app/import/import.ts";
 import { listHomes, setHome } from "../../src/app/places/homes.ts";
 import { nearby } from "../../src/app/places/nearby.ts";
 import { addPlaces, listPlaces } from "../../src/app/places/own-places.ts";
-import { relatedForAll } from "../../src/app/related.ts";
-import { addRule, listRules } from "../../src/app/rules.ts";
-import { showStory } from "../../src/app/show.ts";
+import { relatedForAll } from "../../src/app/related/related.ts";
+import { addRule, listRules } from "../../src/app/rules/rules.ts";
+import { listStories } from "../../src/app/stories/browse.ts";
+import { showStory } from "../../src/app/stories/show.ts";
 import { createStudy } from "../../src/app/study/create.ts";
 import { exportStudy, importRatings } from "../../src/app/study/exchange.ts";
 import { withdraw } from "../../src/app/takedown/withdraw.ts";
-import { listTopics } from "../../src/app/topics.ts";
-import { train } from "../../src/app/train.ts";
-import { WidgetCounter } from "../../src/app/widget.ts";
+import { train } from "../../src/app/train/train.ts";
+import { WidgetCounter } from "../../src/app/widget/counter.ts";
 import { archive, prose, story } from "../support/stories.ts";
 
 export const clock = () => new Date("2026-03-01T12:00:00Z");
@@ -83,7 +83,7 @@ export async function holdings(workspace) {
   const { catalog } = await workspace.snapshot();
   return {
     stories,
-    withdrawn: [...catalog.cards.values()]
+    withdrawn: [...catalog.metadata.values()]
       .flatMap(({ state, externalId }) => (state === "withdrawn" ? externalId : []))
       .sort(),
     rules: (await listRules(workspace)).map(({ description: _, ...rule }) => rule),

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
-import { train } from "../../src/app/train.ts";
+import { train } from "../../src/app/train/train.ts";
 import { publishModel, readWholeModel } from "../../src/store/models.ts";
 import { openWorkspace } from "../support/byway.ts";
 import { Running, request } from "../support/running.ts";

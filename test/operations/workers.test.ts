@@ -2,12 +2,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { diagnose } from "../../src/app/doctor/doctor.ts";
 import { addOpml } from "../../src/app/feeds/add.ts";
 import { importStories } from "../../src/app/import/import.ts";
-import { related } from "../../src/app/related.ts";
+import { related } from "../../src/app/related/related.ts";
 import { runWorker } from "../../src/app/worker/worker.ts";
 import { createLog } from "../../src/http/observe.ts";
 import { startServer } from "../../src/http/server.ts";
+import { findUnanalysed } from "../../src/store/analyses.ts";
 import { listModels } from "../../src/store/models.ts";
-import { findUnanalysed } from "../../src/store/passages.ts";
 import { findUnlocated } from "../../src/store/places.ts";
 import { addJob, listJobs } from "../../src/store/postgres/jobs.ts";
 import { item, opml, rss } from "../feeds/fixtures.ts";
@@ -172,7 +172,7 @@ describeWithPostgres("several processes on PostgreSQL", () => {
 
     await importStories(workspace, [manyStories(10)], { defer: true });
     await eventually(() => isClear(workspace));
-    const stored = [...(await workspace.snapshot()).catalog.cards.values()].map(({ externalId }) => externalId);
+    const stored = [...(await workspace.snapshot()).catalog.metadata.values()].map(({ externalId }) => externalId);
     expect(stored).toEqual(expect.arrayContaining(acknowledged));
     expect(new Set(stored).size).toBe(stored.length);
     expect(await readiness()).toBe(200);

@@ -1,5 +1,5 @@
 import { importStories } from "../../src/app/import/import.ts";
-import { train } from "../../src/app/train.ts";
+import { train } from "../../src/app/train/train.ts";
 import { openWorkspace } from "../support/byway.ts";
 import { prose, story } from "../support/stories.ts";
 

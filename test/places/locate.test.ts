@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { locateStories } from "../../src/app/analyse/locate.ts";
 import { importStories } from "../../src/app/import/import.ts";
-import { locateStories } from "../../src/app/locate.ts";
 import { describePlace, storiesAt } from "../../src/app/places/describe.ts";
 import { homeOf, setHome } from "../../src/app/places/homes.ts";
 import { mapOfStories } from "../../src/app/places/map.ts";
@@ -12,7 +12,7 @@ import { addPlaces, listPlaces, removePlaces } from "../../src/app/places/own-pl
 import { searchPlaces } from "../../src/app/places/resolve.ts";
 import { placesOf } from "../../src/app/places/story-places.ts";
 import { withdraw } from "../../src/app/takedown/withdraw.ts";
-import { train } from "../../src/app/train.ts";
+import { train } from "../../src/app/train/train.ts";
 import { describeNearby } from "../../src/cli/place-views.ts";
 import { openWorkspace, scratch } from "../support/byway.ts";
 import { INDONESIA, picked, storiesIn, storyIn, trainedOn } from "./fixtures.ts";
@@ -185,7 +185,7 @@ test("the filter for picks near a place admits its stories, and says how far the
   const workspace = await trainedOn(INDONESIA);
   const stories = [...(await workspace.snapshot()).catalog.stories.values()];
   const near = await nearFilter(workspace, "Lembang", 5);
-  const admitted = stories.filter(near.admits).map(({ card }) => card);
+  const admitted = stories.filter(near.admits).map(({ meta }) => meta);
   expect(admitted).toMatchObject([{ externalId: "lembang-farming" }]);
   expect(near.whereabouts(admitted[0].id)).toMatchObject({ place: { name: "Lembang" }, distanceKm: 0 });
   expect(stories.filter((await nearFilter(workspace, "Indonesia")).admits)).toHaveLength(INDONESIA.length);

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { locateStories } from "../../src/app/analyse/locate.ts";
 import { importStories } from "../../src/app/import/import.ts";
-import { locateStories } from "../../src/app/locate.ts";
 import { storiesAt } from "../../src/app/places/describe.ts";
 import { listHomes, setHome } from "../../src/app/places/homes.ts";
 import { nearby } from "../../src/app/places/nearby.ts";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
 import { describePlace } from "../../src/app/places/describe.ts";
 import { nearby } from "../../src/app/places/nearby.ts";
-import { addRule } from "../../src/app/rules.ts";
+import { addRule } from "../../src/app/rules/rules.ts";
 import { loadGazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
 import { evidenceFor } from "../../src/geo/geoparser/evidence.ts";
 import { STRATEGY_NAMES } from "../../src/recommend/places/strategies/strategies.ts";

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { areCopies, findCopies, sketchOf } from "../../src/similarity/copies.ts";
 import { toDocument } from "../../src/text/document.ts";
 import { Lexicon } from "../../src/text/lexicon.ts";
-import { sentencesOf, toPassage } from "../../src/text/passage.ts";
+import { sentencesOf, tokenise } from "../../src/text/tokenised-text.ts";
 import { prose } from "../support/stories.ts";
 
-const sketch = (text, title = "") => sketchOf(toDocument(toPassage(sentencesOf(title, text)), new Lexicon("en")));
+const sketch = (text, title = "") => sketchOf(toDocument(tokenise(sentencesOf(title, text)), new Lexicon("en")));
 const wire = prose("railway", 7, 30);
 
 test.each([

@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
 import { setHome } from "../../src/app/places/homes.ts";
-import { addRule, listRules } from "../../src/app/rules.ts";
-import { showStory } from "../../src/app/show.ts";
+import { addRule, listRules } from "../../src/app/rules/rules.ts";
+import { showStory } from "../../src/app/stories/show.ts";
 import { purgeStory } from "../../src/app/takedown/purge.ts";
-import { train } from "../../src/app/train.ts";
-import { WidgetCounter } from "../../src/app/widget.ts";
+import { train } from "../../src/app/train/train.ts";
+import { WidgetCounter } from "../../src/app/widget/counter.ts";
 import { seededRandom } from "../../src/math/random.ts";
-import { readCards } from "../../src/store/cards.ts";
+import { findUnanalysed, readTokenised, readUnanalysed, saveAnalyses } from "../../src/store/analyses.ts";
 import { deleteExtraPlaces, readEdition, readExtraPlaces, saveExtraPlaces } from "../../src/store/extra-places.ts";
 import * as feeds from "../../src/store/feeds.ts";
 import { countBySource, readHomes, saveChosenHome, saveLearnedHomes } from "../../src/store/homes.ts";
+import { readMetadata } from "../../src/store/metadata.ts";
 import { listModels, publishModel, readWholeModel } from "../../src/store/models.ts";
 import { pack } from "../../src/store/pack.ts";
-import { findUnanalysed, readPassages, readUnanalysed, saveAnalyses } from "../../src/store/passages.ts";
 import * as places from "../../src/store/places.ts";
 import { deleteRule, readRules, saveRule } from "../../src/store/rules.ts";
 import { readSetting, saveSetting } from "../../src/store/settings.ts";
@@ -94,9 +94,12 @@ describeStores("the store", (locate) => {
       await stories.saveState(db, revision, "d", { ...LISTED, takedown: "draft" });
     });
     const states = async (since) =>
-      Object.fromEntries((await readCards(db, since)).map(({ id, state }) => [id, state]));
+      Object.fromEntries((await readMetadata(db, since)).map(({ id, state }) => [id, state]));
     expect(await states(1)).toEqual({ b: "withdrawn", c: "withdrawn", d: "unpublished" });
-    expect((await readCards(db, 0)).find(({ id }) => id === "a")).toMatchObject({ paid: true, categories: ["Port"] });
+    expect((await readMetadata(db, 0)).find(({ id }) => id === "a")).toMatchObject({
+      paid: true,
+      categories: ["Port"],
+    });
     const texts = await readTexts(db, ["a", "c"]);
     expect([...texts.values()]).toMatchObject([{ text: "Text a", ...coordinates }]);
     expect((await stories.findListedBy(db, "quay")).map(({ id }) => id).sort()).toEqual(["a", "b"]);
@@ -117,7 +120,7 @@ describeStores("the store", (locate) => {
     await store.change((db, revision) => stories.saveStories(db, revision, [toSave("b", { text: "Edited" })]));
     await store.change((db, revision) => saveAnalyses(db, revision, [analysisOf("a", 1), analysisOf("b", 1)]));
     expect(await findUnanalysed(db)).toEqual(["b"]);
-    expect((await readPassages(db, ["b", "a"]).next()).value).toEqual(["a", { id: "a" }]);
+    expect((await readTokenised(db, ["b", "a"]).next()).value).toEqual(["a", { id: "a" }]);
 
     expect(await places.findUnlocated(db)).toEqual([{ id: "a", source: "quay" }]);
     const [waiting] = await places.readToLocate(db, ["a"]);
@@ -133,7 +136,7 @@ describeStores("the store", (locate) => {
     expect(await places.findUnlocated(db)).toHaveLength(1);
     await store.change((db, revision) => purgeStory(db, revision, "a"));
     expect(await places.readMentioned(db, "a")).toEqual([]);
-    expect((await readPassages(db, ["a"]).next()).done).toBe(true);
+    expect((await readTokenised(db, ["a"]).next()).done).toBe(true);
   });
 
   test("keeps extra places under an edition", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
-import { Workspace } from "../../src/app/workspace.ts";
+import { Workspace } from "../../src/app/runtime/workspace.ts";
 import { allPicks, clock, furnish, holdings } from "../operations/newsroom.ts";
 import { run } from "../operations/support.ts";
 import { openWorkspace, scratch } from "../support/byway.ts";
@@ -55,7 +55,7 @@ describeWithPostgres("PostgreSQL", () => {
     );
     const workspaces = await Promise.all(Array.from({ length: 6 }, () => openWorkspace(location)));
     await importStories(workspaces[0], [archive(1)], { defer: true });
-    expect((await workspaces[5].snapshot()).catalog.cards.size).toBe(6);
+    expect((await workspaces[5].snapshot()).catalog.metadata.size).toBe(6);
   });
 
   test("answers exactly as SQLite does", async () => {

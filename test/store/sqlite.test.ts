@@ -22,7 +22,7 @@ test("a full database says so, keeps what it had, and goes on once there is room
   await limitPages(1);
   const importMore = () => importStories(workspace, [manyStories(200)], { defer: true });
   await expect(importMore()).rejects.toThrow(/The disk that holds .*byway.db is full. Free some space/);
-  expect((await workspace.snapshot()).catalog.cards.size).toBe(6);
+  expect((await workspace.snapshot()).catalog.metadata.size).toBe(6);
   await limitPages(1e6);
   expect(await importMore()).toMatchObject({ added: 200 });
 });

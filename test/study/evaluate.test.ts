@@ -1,7 +1,7 @@
 import { mean, median } from "simple-statistics";
 import { expect, test } from "vitest";
-import { evaluate } from "../../src/app/evaluate.ts";
-import { relatedForAll } from "../../src/app/related.ts";
+import { evaluate } from "../../src/app/related/evaluate.ts";
+import { relatedForAll } from "../../src/app/related/related.ts";
 import { RANKER_NAMES } from "../../src/recommend/rankers/rankers.ts";
 import { archive, prose, story } from "../support/stories.ts";
 import { trainedWorkspace } from "./support.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { related } from "../../src/app/related.ts";
+import { related } from "../../src/app/related/related.ts";
 import { listAdoptions, undoLearning } from "../../src/app/study/adoptions.ts";
 import { learnFromStudy } from "../../src/app/study/learn.ts";
 import { surpriseChance } from "../../src/recommend/rankers/booster.ts";

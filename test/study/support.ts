@@ -3,7 +3,7 @@ import { text } from "node:stream/consumers";
 import { importStories } from "../../src/app/import/import.ts";
 import { createStudy } from "../../src/app/study/create.ts";
 import { exportStudy, importRatings } from "../../src/app/study/exchange.ts";
-import { train } from "../../src/app/train.ts";
+import { train } from "../../src/app/train/train.ts";
 import { RANKER_NAMES } from "../../src/recommend/rankers/rankers.ts";
 import { saveRatings, saveStudy } from "../../src/store/studies.ts";
 import { openWorkspace } from "../support/byway.ts";

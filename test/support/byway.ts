@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { Workspace } from "../../src/app/workspace.ts";
+import { Workspace } from "../../src/app/runtime/workspace.ts";
 import { Byway } from "../../src/index.ts";
 import { CLI } from "./running.ts";
 import { archive } from "./stories.ts";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
-import { train } from "../../src/app/train.ts";
+import { train } from "../../src/app/train/train.ts";
 import { startServer } from "../../src/http/server.ts";
 import { openWorkspace } from "./byway.ts";
 import { archive } from "./stories.ts";

@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { termsOf, toDocument } from "../../src/text/document.ts";
 import { detectLanguage } from "../../src/text/language.ts";
 import { Lexicon } from "../../src/text/lexicon.ts";
-import { sentencesOf, toPassage } from "../../src/text/passage.ts";
 import { summarise } from "../../src/text/summary.ts";
+import { sentencesOf, tokenise } from "../../src/text/tokenised-text.ts";
 
 const read = (text, language = "en", title = "") =>
-  toDocument(toPassage(sentencesOf(title, text)), new Lexicon(language));
+  toDocument(tokenise(sentencesOf(title, text)), new Lexicon(language));
 const terms = (text, language) => {
   const { words, lexicon } = read(text, language);
   return termsOf(words, lexicon);

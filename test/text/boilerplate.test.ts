@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { boilerplateRemover, learnBoilerplate } from "../../src/text/boilerplate/boilerplate.ts";
 import { Lexicon } from "../../src/text/lexicon.ts";
-import { sentencesOf, toPassage } from "../../src/text/passage.ts";
 import { addPassages } from "../../src/text/shard.ts";
+import { sentencesOf, tokenise } from "../../src/text/tokenised-text.ts";
 import { prose } from "../support/stories.ts";
 
 /** What is left of each story, in lower case and without punctuation. */
@@ -12,7 +12,7 @@ async function cleaned(stories) {
     const shard = { lexicon: new Lexicon("en"), documents: [], first: at * half };
     addPassages(
       shard,
-      part.map(({ title = "", text }) => toPassage(sentencesOf(title, text))),
+      part.map(({ title = "", text }) => tokenise(sentencesOf(title, text))),
     );
     return shard;
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WidgetCounter } from "../../src/app/widget.ts";
+import { WidgetCounter } from "../../src/app/widget/counter.ts";
 import { wilsonInterval } from "../../src/math/wilson.ts";
 import { MOST_MISSED_PAGES } from "../../src/store/widget.ts";
 import { openWorkspace } from "../support/byway.ts";

@@ -1,11 +1,11 @@
 import { DAY_MS } from "../../core/time.ts";
 import { TrainedStory } from "../../recommend/corpus/indexed-story.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
-import { publicCards } from "../../recommend/public.ts";
+import { publicMetadata } from "../../recommend/public.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { listModels } from "../../store/models.ts";
-import { remembered } from "../remember.ts";
-import type { Workspace } from "../workspace.ts";
+import { remembered } from "../runtime/remember.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 
 const DRIFTED_SHARE = 0.1;
 const FEWEST_CHANGES = 10;
@@ -34,11 +34,11 @@ export async function measureDrift(workspace: Workspace): Promise<Drift> {
 function countChanges(snapshot: Snapshot): Pick<Drift, "stories" | "trained" | "changed"> {
   const { catalog } = snapshot;
   const trainedIds = catalog.model?.languages.flatMap(({ storyIds }) => storyIds) ?? [];
-  const visible = publicCards(snapshot);
+  const visible = publicMetadata(snapshot);
   const fresh = visible.filter(({ id }) => !(catalog.stories.get(id) instanceof TrainedStory));
   const gone = trainedIds.filter((id) => {
-    const card = catalog.cards.get(id);
-    return !card || whyHidden(card, snapshot);
+    const meta = catalog.metadata.get(id);
+    return !meta || whyHidden(meta, snapshot);
   });
   return { stories: visible.length, trained: trainedIds.length, changed: fresh.length + gone.length };
 }

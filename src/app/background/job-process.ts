@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { constants, getPriority, setPriority } from "node:os";
 import { BywayError, messageOf, questionOf } from "../../core/errors.ts";
-import { Workspace } from "../workspace.ts";
+import { Workspace } from "../runtime/workspace.ts";
 import { JOBS } from "./jobs.ts";
 import type { JobNews, JobOrder } from "./run-job.ts";
 

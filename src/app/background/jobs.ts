@@ -2,8 +2,8 @@ import type { Listener } from "../../core/progress.ts";
 import { readSetting } from "../../store/settings.ts";
 import type { PollOptions } from "../feeds/poll.ts";
 import type { ImportOptions } from "../import/import.ts";
-import type { TrainOptions } from "../train.ts";
-import { defaultThreads, type Workspace } from "../workspace.ts";
+import { defaultThreads, type Workspace } from "../runtime/workspace.ts";
+import type { TrainOptions } from "../train/train.ts";
 
 export type TrainingSettings = Pick<TrainOptions, "topics" | "seed">;
 
@@ -11,7 +11,7 @@ export type TrainingSettings = Pick<TrainOptions, "topics" | "seed">;
 export const JOBS = {
   /** With the settings of the last training, unless others are given, and a core left free for answers. */
   async train(workspace: Workspace, settings: TrainingSettings, listener: Listener) {
-    const { train } = await import("../train.ts");
+    const { train } = await import("../train/train.ts");
     const last = await readSetting<TrainingSettings>(workspace.store.db, "training");
     return train(workspace, { ...last, ...settings, threads: Math.max(1, defaultThreads() - 1), ...listener });
   },

@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import { BywayError, type ErrorKind, type Question } from "../../core/errors.ts";
 import { packageFile } from "../../core/package.ts";
 import type { Listener, Progress } from "../../core/progress.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import type { JobInput, JobName, JobResult } from "./jobs.ts";
 
 export interface JobOrder {

@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
 import { messageOf } from "../../core/errors.ts";
 import type { Progress } from "../../core/progress.ts";
-import type { TrainReport } from "../train.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import type { TrainReport } from "../train/train.ts";
 import type { TrainingSettings } from "./jobs.ts";
 import { runJob } from "./run-job.ts";
 

@@ -10,7 +10,7 @@ import { holdsWork, readPages, TABLE_NAMES } from "../../store/dump.ts";
 import { FORMAT } from "../../store/migrations/migrate.ts";
 import { findWholeModel, readRestoreRevision } from "../../store/models.ts";
 import type { Database } from "../../store/tables.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { type Page, toLines } from "./format.ts";
 import { type BackupSummary, verifyBackup } from "./verify.ts";
 

@@ -4,8 +4,8 @@ import { emptyTables, holdsWork, insertRows, markRestored, readPages, TABLE_NAME
 import { FORMAT } from "../../store/migrations/migrate.ts";
 import type { Database } from "../../store/tables.ts";
 import { upgradedCopy } from "../../store/upgrade.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { eraseTraces } from "../takedown/purge.ts";
-import type { Workspace } from "../workspace.ts";
 import { type Header, type Page, readBackup, readHeader } from "./format.ts";
 import { keepTakedowns, readTakedowns } from "./takedowns.ts";
 import { type BackupSummary, verifyBackup } from "./verify.ts";

@@ -4,9 +4,9 @@ import { publicStories } from "../../recommend/public.ts";
 import { inBatches } from "../../store/batches.ts";
 import { readTexts } from "../../store/texts.ts";
 import { wordsOfSentence } from "../../text/document.ts";
-import { sentencesOf, toPassage } from "../../text/passage.ts";
 import { shorten } from "../../text/summary.ts";
-import type { Workspace } from "../workspace.ts";
+import { sentencesOf, tokenise } from "../../text/tokenised-text.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { found, type Observation, ok } from "./finding.ts";
 
 const SAMPLE = 2000;
@@ -50,7 +50,7 @@ export async function* checkBoilerplate(workspace: Workspace): AsyncGenerator<Ob
 
 /** Copies of one story share every line, and the body of a paid story is never quoted. */
 function isQuotableOriginal(story: IndexedStory): boolean {
-  return !story.card.paid && !(story instanceof TrainedStory && story.collection.model.copies[story.position]);
+  return !story.meta.paid && !(story instanceof TrainedStory && story.collection.model.copies[story.position]);
 }
 
 async function tallyLines({ store }: Workspace, stories: IndexedStory[]): Promise<Line[]> {
@@ -58,11 +58,11 @@ async function tallyLines({ store }: Workspace, stories: IndexedStory[]): Promis
   for (const batch of inBatches(stories)) {
     const texts = await readTexts(
       store.db,
-      batch.map(({ card }) => card.id),
+      batch.map(({ meta }) => meta.id),
     );
-    for (const { card, collection } of batch) {
-      const sentences = sentencesOf(card.title, texts.get(card.id)?.text ?? "");
-      const document = collection.read(toPassage(sentences));
+    for (const { meta, collection } of batch) {
+      const sentences = sentencesOf(meta.title, texts.get(meta.id)?.text ?? "");
+      const document = collection.read(tokenise(sentences));
       const seen = new Set<string>();
       for (const [at, text] of sentences.entries()) {
         const key = text.toLowerCase().replace(/\P{L}+/gu, "");

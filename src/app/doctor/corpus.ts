@@ -1,14 +1,14 @@
 import { counted } from "../../core/count.ts";
 import { ruleId } from "../../core/rules.ts";
-import type { StoryCard } from "../../core/story.ts";
+import type { StoryMetadata } from "../../core/story.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
-import { publicCards, publicStories } from "../../recommend/public.ts";
+import { publicMetadata, publicStories } from "../../recommend/public.ts";
 import { selectRelated } from "../../recommend/related.ts";
-import { findUnanalysed } from "../../store/passages.ts";
+import { findUnanalysed } from "../../store/analyses.ts";
 import { findUnlocated, readFootprints } from "../../store/places.ts";
 import { measureDrift } from "../background/drift.ts";
-import { toRequest } from "../related.ts";
-import type { Workspace } from "../workspace.ts";
+import { toRequest } from "../related/related.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { found, type Observation, ok } from "./finding.ts";
 
 const SAMPLE = 500;
@@ -18,14 +18,14 @@ const MANY_WITHOUT_PLACE = 0.5;
 
 const TRAIN = "Run `byway train`.";
 
-const named = ({ id, title }: StoryCard) => `${id} ${title}`;
+const named = ({ id, title }: StoryMetadata) => `${id} ${title}`;
 
 export async function* checkStories(workspace: Workspace): AsyncGenerator<Observation> {
   const { db } = workspace.store;
   const snapshot = await workspace.snapshot();
-  const { cards } = snapshot.catalog;
-  const visible = publicCards(snapshot);
-  const summary = `${counted(visible.length, "public story")} and ${cards.size - visible.length} hidden.`;
+  const { metadata } = snapshot.catalog;
+  const visible = publicMetadata(snapshot);
+  const summary = `${counted(visible.length, "public story")} and ${metadata.size - visible.length} hidden.`;
   yield visible.length > 0 ? ok(summary) : found("warning", summary, "Run `byway import FILE`, or try `byway demo`.");
 
   const backlog = (await findUnanalysed(db)).length + (await findUnlocated(db)).length;
@@ -79,20 +79,20 @@ export async function* checkPicks(workspace: Workspace): AsyncGenerator<Observat
   const summary = `Of ${counted(sample.length, "story")} tried, ${alone.length} got no picks.`;
   const level = alone.length > MANY_WITHOUT_PICKS * sample.length ? "warning" : "note";
   const action = "`byway related ID` says why. A larger archive, full texts or fewer rules give more.";
-  const examples = alone.map(({ card }) => named(card));
+  const examples = alone.map(({ meta }) => named(meta));
   yield alone.length === 0 ? ok(summary) : found(level, summary, action, examples);
 }
 
 export async function* checkPlaces(workspace: Workspace): AsyncGenerator<Observation> {
   const snapshot = await workspace.snapshot();
   const read = (await readFootprints(workspace.store.db, 0)).flatMap(([id, footprint]) => {
-    const card = snapshot.catalog.cards.get(id);
-    if (!card || !footprint || whyHidden(card, snapshot)) return [];
+    const meta = snapshot.catalog.metadata.get(id);
+    if (!meta || !footprint || whyHidden(meta, snapshot)) return [];
     const rule = snapshot.policy.on("place", id);
-    return { card, hasPlace: rule ? rule.place !== null : footprint.about.length > 0 };
+    return { meta, hasPlace: rule ? rule.place !== null : footprint.about.length > 0 };
   });
   if (read.length === 0) return;
-  const nowhere = read.filter(({ hasPlace }) => !hasPlace).map(({ card }) => named(card));
+  const nowhere = read.filter(({ hasPlace }) => !hasPlace).map(({ meta }) => named(meta));
   const summary = `No place was found for ${nowhere.length.toLocaleString("en")} of ${counted(read.length, "story")}.`;
   const level = nowhere.length > MANY_WITHOUT_PLACE * read.length ? "warning" : "note";
   const action =

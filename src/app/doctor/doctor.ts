@@ -1,5 +1,5 @@
 import { BywayError, messageOf } from "../../core/errors.ts";
-import { type OpenOptions, Workspace } from "../workspace.ts";
+import { type OpenOptions, Workspace } from "../runtime/workspace.ts";
 import { checkBoilerplate } from "./boilerplate.ts";
 import { checkModel, checkPicks, checkPlaces, checkRules, checkStories } from "./corpus.ts";
 import { type Check, found, type Observation } from "./finding.ts";

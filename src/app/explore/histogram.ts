@@ -1,10 +1,10 @@
 import { tallyOf } from "../../math/tally.ts";
 import { rounded } from "../../recommend/corpus/catalog.ts";
-import { publicCards } from "../../recommend/public.ts";
+import { publicMetadata } from "../../recommend/public.ts";
 import type { Snapshot } from "../../recommend/related.ts";
-import { remembered } from "../remember.ts";
-import { collectionIn } from "../topics.ts";
-import type { Workspace } from "../workspace.ts";
+import { remembered } from "../runtime/remember.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { collectionIn } from "./topics.ts";
 
 export interface Histogram {
   stories: number;
@@ -25,8 +25,8 @@ export async function unexpectednessHistogram(
 function histogramOf(snapshot: Snapshot, bins: number, language?: string): Histogram {
   const { catalog } = snapshot;
   const only = language === undefined ? undefined : collectionIn(catalog, language);
-  const cards = publicCards(snapshot).filter(({ id }) => !only || catalog.stories.get(id)?.collection === only);
-  const scores = Float64Array.from(cards.flatMap((card) => catalog.describe(card).unexpectedness ?? [])).sort();
+  const metadata = publicMetadata(snapshot).filter(({ id }) => !only || catalog.stories.get(id)?.collection === only);
+  const scores = Float64Array.from(metadata.flatMap((meta) => catalog.describe(meta).unexpectedness ?? [])).sort();
   const middle = (scores.length - 1) / 2;
   const width = (scores.at(-1) || 1) / bins;
   const counts = tallyOf(scores.map((score) => Math.min(Math.floor(score / width), bins - 1)));

@@ -1,16 +1,16 @@
 import { BywayError } from "../../core/errors.ts";
-import type { Story, StoryCard } from "../../core/story.ts";
+import type { Story, StoryMetadata } from "../../core/story.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
 import { newestFirst } from "../../recommend/public.ts";
-import { Reading } from "../../recommend/reading.ts";
+import { QuotableText } from "../../recommend/quotable-text.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { withoutCopies } from "../../recommend/without-copies.ts";
 import { readTexts } from "../../store/texts.ts";
-import { publicCardsFrom } from "../browse.ts";
-import { remembered } from "../remember.ts";
-import { type Matches, search } from "../search.ts";
-import { openingOf } from "../show.ts";
-import type { Workspace } from "../workspace.ts";
+import { remembered } from "../runtime/remember.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { publicMetadataFrom } from "../stories/browse.ts";
+import { type Matches, search } from "../stories/search.ts";
+import { openingOf } from "../stories/show.ts";
 
 /** Each later result of a search costs as much as all before it, and anyone may ask. */
 const DEEPEST_SEARCH_OFFSET = 10_000;
@@ -34,8 +34,8 @@ export interface PageRequest {
 
 export async function pageOfStories(workspace: Workspace, request: PageRequest) {
   const snapshot = await workspace.snapshot({ indexed: request.q !== undefined });
-  const { cards, total, isEstimate } = await findMatches(workspace, snapshot, request);
-  const ids = cards.slice(request.offset, request.offset + request.limit).map(({ id }) => id);
+  const { metadata, total, isEstimate } = await findMatches(workspace, snapshot, request);
+  const ids = metadata.slice(request.offset, request.offset + request.limit).map(({ id }) => id);
   return { total, isEstimate, stories: await summarise(workspace, snapshot, ids) };
 }
 
@@ -46,21 +46,21 @@ async function findMatches({ store }: Workspace, snapshot: Snapshot, request: Pa
     throw new BywayError("usage", "A search shows only its first 10,000 stories. Add a word to narrow it.");
   }
   if (q !== undefined && topics.length === 0) {
-    return search(store.db, snapshot, publicCardsFrom(snapshot, source), q, offset + limit);
+    return search(store.db, snapshot, publicMetadataFrom(snapshot, source), q, offset + limit);
   }
-  let cards = remembered(snapshot, ["stories", source, topics], () => {
-    const newest = publicCardsFrom(snapshot, source).sort(newestFirst);
+  let metadata = remembered(snapshot, ["stories", source, topics], () => {
+    const newest = publicMetadataFrom(snapshot, source).sort(newestFirst);
     return topics.length === 0 ? newest : mainlyOn(topics, newest, snapshot);
   });
   if (q !== undefined) {
-    const found = new Set((await search(store.db, snapshot, cards, q, cards.length)).cards);
-    cards = cards.filter((card) => found.has(card));
+    const found = new Set((await search(store.db, snapshot, metadata, q, metadata.length)).metadata);
+    metadata = metadata.filter((meta) => found.has(meta));
   }
-  return { cards, total: cards.length, isEstimate: false };
+  return { metadata, total: metadata.length, isEstimate: false };
 }
 
 /** The stories that have all these among their main topics, by the share of the smallest. Copies are listed once. */
-function mainlyOn(topicIds: number[], cards: StoryCard[], { catalog }: Snapshot): StoryCard[] {
+function mainlyOn(topicIds: number[], metadata: StoryMetadata[], { catalog }: Snapshot): StoryMetadata[] {
   const topics = topicIds.map((topicId) => {
     for (const collection of catalog.collections) {
       const position = collection.model.topics?.labels.findIndex(({ id }) => id === topicId) ?? -1;
@@ -68,18 +68,18 @@ function mainlyOn(topicIds: number[], cards: StoryCard[], { catalog }: Snapshot)
     }
     throw new BywayError("not-found", `There is no topic ${topicId}.`);
   });
-  const ranked = cards
-    .flatMap((card) => {
-      const story = catalog.stories.get(card.id);
+  const ranked = metadata
+    .flatMap((meta) => {
+      const story = catalog.stories.get(meta.id);
       if (!story || topics.some(({ collection }) => collection !== story.collection)) return [];
       const { main } = story.profile;
       const shares = topics.map(({ position }) => main.find(({ topic }) => topic === position)?.specificity ?? 0);
-      return shares.includes(0) ? [] : [{ card, share: Math.min(...shares) }];
+      return shares.includes(0) ? [] : [{ meta, share: Math.min(...shares) }];
     })
     .sort((first, second) => second.share - first.share);
   return withoutCopies(
     catalog,
-    ranked.map(({ card }) => card),
+    ranked.map(({ meta }) => meta),
   );
 }
 
@@ -87,9 +87,9 @@ async function summarise(workspace: Workspace, snapshot: Snapshot, ids: string[]
   const { catalog } = snapshot;
   const texts = await readTexts(workspace.store.db, ids);
   return ids.flatMap((id) => {
-    const [card, story, words] = [catalog.cards.get(id), catalog.stories.get(id), texts.get(id)];
-    if (!card || !words || whyHidden(card, snapshot)) return [];
-    const excerpt = story ? new Reading(story, words).excerpt : openingOf(card, words);
-    return { ...catalog.describe(card), excerpt, image: card.image };
+    const [meta, story, words] = [catalog.metadata.get(id), catalog.stories.get(id), texts.get(id)];
+    if (!meta || !words || whyHidden(meta, snapshot)) return [];
+    const excerpt = story ? new QuotableText(story, words).excerpt : openingOf(meta, words);
+    return { ...catalog.describe(meta), excerpt, image: meta.image };
   });
 }

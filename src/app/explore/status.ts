@@ -1,13 +1,13 @@
 import { largestFirst, tallyOf } from "../../math/tally.ts";
 import { VERSION } from "../../net/version.ts";
 import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from "../../recommend/places/strategies/strategies.ts";
-import { publicCards } from "../../recommend/public.ts";
+import { publicMetadata } from "../../recommend/public.ts";
 import { DEFAULT_RANKER, RANKER_NAMES, type RankerName } from "../../recommend/rankers/rankers.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { UNDETERMINED } from "../../text/lexicon.ts";
 import { measureDrift } from "../background/drift.ts";
-import { remembered } from "../remember.ts";
-import type { Workspace } from "../workspace.ts";
+import { remembered } from "../runtime/remember.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 
 export interface CorpusStatus {
   version: string;
@@ -29,13 +29,13 @@ export async function corpusStatus(workspace: Workspace): Promise<CorpusStatus> 
 
 async function statusAt(workspace: Workspace, snapshot: Snapshot): Promise<CorpusStatus> {
   const { trainedAt, trained } = await measureDrift(workspace);
-  const cards = publicCards(snapshot);
-  const sources = largestFirst(tallyOf(cards.map(({ source }) => source)));
-  const languages = largestFirst(tallyOf(cards.map(({ language }) => language ?? UNDETERMINED)));
+  const metadata = publicMetadata(snapshot);
+  const sources = largestFirst(tallyOf(metadata.map(({ source }) => source)));
+  const languages = largestFirst(tallyOf(metadata.map(({ language }) => language ?? UNDETERMINED)));
   const topics = snapshot.catalog.model?.languages.flatMap((language) => language.topics?.labels ?? []).length ?? 0;
   return {
     version: VERSION,
-    stories: cards.length,
+    stories: metadata.length,
     sources: sources.map(([name, stories]) => ({ name, stories })),
     languages: languages.map(([language, stories]) => ({ language, stories })),
     model: trainedAt === null ? null : { trainedAt, stories: trained, topics },

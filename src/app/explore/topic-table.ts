@@ -1,7 +1,7 @@
 import { topicDissimilarity } from "../../topics/model.ts";
 import { type Frequency, meetingFrequency } from "../../topics/rarity.ts";
-import { collectionIn, listTopics, type Topic } from "../topics.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { collectionIn, listTopics, type Topic } from "./topics.ts";
 
 export interface TopicTable {
   language: string;

@@ -1,13 +1,13 @@
-import type { Reading } from "../../recommend/reading.ts";
+import type { QuotableText } from "../../recommend/quotable-text.ts";
 import { unexpectedPair } from "../../recommend/reasons/angles.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { findTokens } from "../../text/words.ts";
-import { readStories } from "../readings.ts";
-import { remembered } from "../remember.ts";
-import { mainTopicsOf, type StoryDetails } from "../show.ts";
-import { joinsRarePair, mostUnexpected, type UnexpectedOptions } from "../unexpected.ts";
-import type { Workspace } from "../workspace.ts";
+import { remembered } from "../runtime/remember.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { readStories } from "../stories/quotable-texts.ts";
+import { mainTopicsOf, type StoryDetails } from "../stories/show.ts";
 import type { StorySummary } from "./pages.ts";
+import { joinsRarePair, mostUnexpected, type UnexpectedOptions } from "./unexpected.ts";
 
 /** How surely a word must come from a topic to be shown as one of its words. */
 const LEAST_BELONGING = 0.45;
@@ -42,31 +42,31 @@ export async function unexpectedStories(workspace: Workspace, options: Unexpecte
 }
 
 async function describeMostUnexpected(workspace: Workspace, snapshot: Snapshot, options: UnexpectedOptions) {
-  const readings = await readStories(workspace, mostUnexpected(snapshot, options));
-  return readings.map((reading) => {
-    const { story, excerpt } = reading;
+  const quotables = await readStories(workspace, mostUnexpected(snapshot, options));
+  return quotables.map((quotable) => {
+    const { story, excerpt } = quotable;
     return {
-      ...snapshot.catalog.describe(story.card, story),
+      ...snapshot.catalog.describe(story.meta, story),
       excerpt,
-      image: story.card.image,
-      topics: mainTopicsOf(reading, snapshot),
+      image: story.meta.image,
+      topics: mainTopicsOf(quotable, snapshot),
       joinsRarePair: joinsRarePair(story),
-      subjects: unexpectedPair(reading, snapshot.policy),
-      marks: [...marksIn(reading, "title", story.card.title), ...marksIn(reading, "excerpt", excerpt)],
+      subjects: unexpectedPair(quotable, snapshot.policy),
+      marks: [...marksIn(quotable, "title", story.meta.title), ...marksIn(quotable, "excerpt", excerpt)],
     };
   });
 }
 
-function* marksIn(reading: Reading, field: Mark["field"], text: string): Generator<Mark> {
-  const { collection, profile } = reading.story;
+function* marksIn(quotable: QuotableText, field: Mark["field"], text: string): Generator<Mark> {
+  const { collection, profile } = quotable.story;
   const labels = collection.model.topics?.labels ?? [];
-  const topics = profile.main.map(({ topic }) => ({ id: labels[topic].id, belonging: reading.inTopic(topic) }));
+  const topics = profile.main.map(({ topic }) => ({ id: labels[topic].id, belonging: quotable.inTopic(topic) }));
   let end = 0;
   for (const token of findTokens(text)) {
     const start = text.indexOf(token, end);
     end = start + token.length;
     const term = collection.bagOfLine(token).terms.at(0);
-    if (term === undefined || reading.weightOf(term) === 0) continue;
+    if (term === undefined || quotable.weightOf(term) === 0) continue;
     const topic = topics.find(({ belonging }) => belonging(term) >= LEAST_BELONGING);
     if (topic) yield { field, start, end, topic: topic.id };
   }

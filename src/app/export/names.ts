@@ -1,7 +1,7 @@
 import { groupBy } from "../../math/tally.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
 import type { Snapshot } from "../../recommend/related.ts";
-import { publicCardNamed } from "../find-story.ts";
+import { publicStoryNamed } from "../stories/find-story.ts";
 import { nameKey, previewUrl } from "./layout.ts";
 
 interface StoryNames {
@@ -13,14 +13,14 @@ interface StoryNames {
 
 /** A template knows its page by its path. Where sites share a path the key is the URL, and with no URL it is an id. */
 export function nameStories(snapshot: Snapshot): StoryNames {
-  const cards = [...snapshot.catalog.stories.values()].map(({ card }) => card);
+  const metadata = [...snapshot.catalog.stories.values()].map(({ meta }) => meta);
   const ids = new Map<string, string>();
   const templateKeys = new Map<string, string>();
   const pages: { id: string; url: string }[] = [];
-  for (const card of cards.filter((card) => !whyHidden(card, snapshot))) {
-    const { id, externalId, url } = card;
+  for (const meta of metadata.filter((meta) => !whyHidden(meta, snapshot))) {
+    const { id, externalId, url } = meta;
     const isItsName = (name: string | null): name is string =>
-      name !== null && publicCardNamed(snapshot, name) === card;
+      name !== null && publicStoryNamed(snapshot, name) === meta;
     for (const name of [id, externalId, url].filter(isItsName)) ids.set(nameKey(name), id);
     if (isItsName(url)) pages.push({ id, url });
     else templateKeys.set(id, isItsName(externalId) ? externalId : id);

@@ -11,7 +11,7 @@ import { FetchError } from "../../net/failure.ts";
 import { sharedFetcher } from "../../net/fetcher.ts";
 import { type Link, shown, typedLink } from "../../net/link.ts";
 import { readFeeds } from "../../store/feeds.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { describeFeeds, feedId } from "./feeds.ts";
 import { recordFailure } from "./outcome.ts";
 import { type Candidate, checkSettings, type Subscribed, type SubscribeOptions, subscribe } from "./subscribe.ts";

@@ -6,7 +6,7 @@ import { digest } from "../../identity/digest.ts";
 import { parseLink, shown } from "../../net/link.ts";
 import { deleteFeed, type FeedRow, type HeldFeed, readFeeds } from "../../store/feeds.ts";
 import { readRules } from "../../store/rules.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { type FeedGap, gapOf } from "./gap.ts";
 import { isDue, nextPollOf } from "./schedule.ts";
 

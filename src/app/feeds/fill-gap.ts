@@ -5,7 +5,7 @@ import { catchUp } from "../../ingest/site/catch-up.ts";
 import type { Fetched } from "../../ingest/site/fetched.ts";
 import type { Visit } from "../../ingest/site/visit.ts";
 import type { FeedRow } from "../../store/feeds.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { describeGap } from "./gap.ts";
 import { honourRateLimit } from "./outcome.ts";
 

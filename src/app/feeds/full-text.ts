@@ -7,7 +7,7 @@ import type { Visit } from "../../ingest/site/visit.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import type { Link } from "../../net/link.ts";
 import { type FeedPage, isHeld } from "../../store/feeds.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { honourRateLimit } from "./outcome.ts";
 
 const PAGES_PER_POLL = 100;

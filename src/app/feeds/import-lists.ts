@@ -3,7 +3,7 @@ import { BywayError } from "../../core/errors.ts";
 import type { FeedList } from "../../ingest/site/feed-list.ts";
 import type { ImportOptions } from "../import/import.ts";
 import { type ImportReport, sumReports } from "../import/report.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { pollNamedFeeds } from "./poll.ts";
 import { subscribe } from "./subscribe.ts";
 

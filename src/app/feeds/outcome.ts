@@ -1,7 +1,7 @@
 import type { BywayError } from "../../core/errors.ts";
 import { FetchError } from "../../net/failure.ts";
 import { type FeedRow, holdHost, updateFeed } from "../../store/feeds.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { after, backOff, holdFor, pollInterval } from "./schedule.ts";
 
 export async function recordSuccess(

@@ -8,7 +8,7 @@ import { shown } from "../../net/link.ts";
 import { type FeedPage, type FeedRow, saveFeedPages } from "../../store/feeds.ts";
 import { importInputs } from "../import/import.ts";
 import type { ImportReport } from "../import/report.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { fillGap } from "./fill-gap.ts";
 import { fetchFullTexts } from "./full-text.ts";
 import { type FeedGap, gapOf } from "./gap.ts";

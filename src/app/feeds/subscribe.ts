@@ -5,8 +5,8 @@ import { webUrl } from "../../core/url.ts";
 import type { Fetcher } from "../../net/fetcher.ts";
 import type { Link } from "../../net/link.ts";
 import { type FeedRow, insertFeeds, readFeeds, updateFeed } from "../../store/feeds.ts";
-import { addRule } from "../rules.ts";
-import type { Workspace } from "../workspace.ts";
+import { addRule } from "../rules/rules.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { describeFeeds, type Feed, feedId, feedNamed } from "./feeds.ts";
 
 /** A setting that is left out stays as it is. */

@@ -1,7 +1,7 @@
 import type { Listener } from "../../core/progress.ts";
-import { analyseStories } from "../analyse.ts";
-import { locateStories } from "../locate.ts";
-import type { Workspace } from "../workspace.ts";
+import { analyseStories } from "../analyse/analyse.ts";
+import { locateStories } from "../analyse/locate.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 
 export interface FollowUpOptions extends Listener {
   /** Only store the stories, and leave their analysis to workers or the next training. */

@@ -5,8 +5,8 @@ import { characterOf } from "../../geo/identity/character.ts";
 import { isArea } from "../../geo/identity/extent.ts";
 import type { Atlas } from "../../recommend/places/atlas.ts";
 import { newestFirst, type Tie } from "../../recommend/places/spot.ts";
-import { MOST_PICKS } from "../related.ts";
-import type { Workspace } from "../workspace.ts";
+import { MOST_PICKS } from "../related/related.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
 import { type IdentityOptions, toSurveySettings, type Usual, usualAround } from "./usual.ts";
@@ -73,12 +73,12 @@ export async function storiesAt(
   return {
     place: { ...place },
     total: ties.length,
-    items: ties.slice(offset, end).map(({ card }) => catalog.describe(card)),
+    items: ties.slice(offset, end).map(({ meta }) => catalog.describe(meta)),
   };
 }
 
 /** One for each story. */
 function tiesIn(atlas: Atlas, area: Place): Tie[] {
   const inside = atlas.spots.filter(({ place }) => atlas.gazetteer.contains(area, place));
-  return [...new Map(inside.flatMap(({ ties }) => ties).map((tie) => [tie.card.id, tie])).values()];
+  return [...new Map(inside.flatMap(({ ties }) => ties).map((tie) => [tie.meta.id, tie])).values()];
 }

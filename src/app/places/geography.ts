@@ -6,7 +6,7 @@ import { Survey, type SurveySettings } from "../../recommend/places/survey.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { readEdition, readExtraPlaces } from "../../store/extra-places.ts";
 import { readFootprints } from "../../store/places.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 
 /** The corpus at one moment, with where its stories are. */
 export interface Geography extends Snapshot {
@@ -17,7 +17,7 @@ export interface Geography extends Snapshot {
 const MOST_SURVEYS = 4;
 
 const gazetteers = new WeakMap<Workspace, { edition: string; gazetteer: Gazetteer }>();
-const mirrors = new WeakMap<Workspace, AtlasMirror>();
+const mirrors = new WeakMap<Workspace, AtlasCache>();
 
 /** The built-in places and the workspace's own. */
 export async function openGazetteer(workspace: Workspace): Promise<Gazetteer> {
@@ -32,13 +32,13 @@ export async function openGazetteer(workspace: Workspace): Promise<Gazetteer> {
 
 /** Has every change that was acknowledged before this call, by any process. With `trained` it has a model too. */
 export function openGeography(workspace: Workspace, { trained = false } = {}): Promise<Geography> {
-  const mirror = mirrors.get(workspace) ?? new AtlasMirror(workspace);
+  const mirror = mirrors.get(workspace) ?? new AtlasCache(workspace);
   mirrors.set(workspace, mirror);
   return mirror.current(trained);
 }
 
 /** Keeps the atlas in memory, and follows the store by reading only what changed. */
-class AtlasMirror {
+class AtlasCache {
   readonly #workspace: Workspace;
   readonly #surveys = new LRUCache<string, Survey>({ max: MOST_SURVEYS });
   readonly #inTurn = pLimit(1);

@@ -9,7 +9,7 @@ import { languageCode } from "../../ingest/language.ts";
 import { readBytes } from "../../ingest/members.ts";
 import { fileBytes } from "../../ingest/streams.ts";
 import { readHomes } from "../../store/homes.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { openGazetteer } from "./geography.ts";
 
 export interface GeoparsedRecord {

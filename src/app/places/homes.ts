@@ -3,8 +3,8 @@ import type { Place } from "../../core/place.ts";
 import type { Listener } from "../../core/progress.ts";
 import { compareText } from "../../math/sorted.ts";
 import { countBySource, readHomes, saveChosenHome } from "../../store/homes.ts";
-import { locateStories } from "../locate.ts";
-import type { Workspace } from "../workspace.ts";
+import { locateStories } from "../analyse/locate.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { openGazetteer } from "./geography.ts";
 import { resolvePlace } from "./resolve.ts";
 

@@ -6,8 +6,8 @@ import { Policy } from "../../recommend/policy.ts";
 import { countBySource, type LearnedHome, readArchives, readHomes, saveLearnedHomes } from "../../store/homes.ts";
 import { readRules } from "../../store/rules.ts";
 import type { Database } from "../../store/tables.ts";
-import type { LocateTask } from "../locate-worker.ts";
-import type { Workspace } from "../workspace.ts";
+import type { LocateTask } from "../analyse/locate-worker.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 
 /** A home is learned from this many of a source's stories, chosen by their content. */
 const SAMPLE = 100;
@@ -50,7 +50,7 @@ export async function learnHomes({ store, clock }: Workspace, lesson: Lesson, li
       .slice(0, SAMPLE);
     const basis = wideHash(`${edition} ${sample.map(({ id, edited }) => `${id} ${edited}`)}`).toString(36);
     if (!sources && basis === known.get(source)?.basis) continue;
-    const { findHome } = await import("../locate-worker.ts");
+    const { findHome } = await import("../analyse/locate-worker.ts");
     const learned = sample.length > 0 ? await findHome(await taskFor(sample.map(({ id }) => id))) : "";
     homes.push({ source, learned, basis, stories: sizes.get(source) ?? 0 });
     listener.onProgress?.({ step: "Learning home areas", done: done + 1, total: (sources ?? archives).size });

@@ -5,7 +5,7 @@ import { distanceKm } from "../../geo/distance.ts";
 import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
 import type { Cluster } from "../../geo/identity/clusters.ts";
 import { compareText } from "../../math/sorted.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
 import { type IdentityOptions, toSurveySettings, type Usual, usualIn } from "./usual.ts";
 

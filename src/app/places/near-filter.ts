@@ -1,7 +1,7 @@
 import type { Place } from "../../core/place.ts";
 import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
 import { inReach } from "../../recommend/places/select.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
 import { checkDistance, type Whereabouts, whereaboutsOf } from "./nearby.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
@@ -29,7 +29,7 @@ export async function nearFilter(workspace: Workspace, where: Where, maxDistance
   return {
     place: { ...viewpoint.place },
     alternatives: structuredClone(alternatives),
-    admits: ({ card }) => spotsOf(card.id).length > 0,
+    admits: ({ meta }) => spotsOf(meta.id).length > 0,
     whereabouts(storyId) {
       const [closest] = viewpoint.byCloseness(spotsOf(storyId));
       return closest ? whereaboutsOf(viewpoint, closest[0]) : null;

@@ -8,14 +8,14 @@ import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from "../../recom
 import type { LocalStory } from "../../recommend/places/strategies/strategy.ts";
 import type { Viewpoint } from "../../recommend/places/viewpoint.ts";
 import { ReasonWriter } from "../../recommend/places/word-reasons.ts";
-import type { Reading } from "../../recommend/reading.ts";
+import type { QuotableText } from "../../recommend/quotable-text.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { readHomes } from "../../store/homes.ts";
 import { readTexts } from "../../store/texts.ts";
-import { readStories, toPick } from "../readings.ts";
-import { MOST_PICKS } from "../related.ts";
+import { MOST_PICKS } from "../related/related.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { readStories, toPick } from "../stories/quotable-texts.ts";
 import { wordingOfList } from "../wording/choose.ts";
-import type { Workspace } from "../workspace.ts";
 import { openGeography } from "./geography.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
 import { type IdentityOptions, surroundingsOf, topicsIn, toSurveySettings, type Usual, usualAround } from "./usual.ts";
@@ -77,19 +77,19 @@ export async function nearby(workspace: Workspace, where: Where, options: Nearby
   const wording = wordingOfList(
     geography,
     options.locale,
-    picks.map(({ story }) => story.card),
+    picks.map(({ story }) => story.meta),
   );
-  const readings = await readStories(
+  const quotables = await readStories(
     workspace,
     picks.map(({ story }) => story),
   );
-  const grounds = await groundsOf(workspace, scene, picks, readings, request.strategy === "event");
+  const grounds = await groundsOf(workspace, scene, picks, quotables, request.strategy === "event");
   const writer = new ReasonWriter(scene, typeof where === "string" ? where : undefined);
   const items = picks.map(({ story, tie }, at) => {
-    const ofPick = wordingOfList(geography, options.locale, [story.card]);
+    const ofPick = wordingOfList(geography, options.locale, [story.meta]);
     const whereabouts = whereaboutsOf(viewpoint, tie.spot);
     const score = HALF_SCORE_KM / (HALF_SCORE_KM + whereabouts.distanceKm);
-    const pick = toPick(geography.catalog, readings[at], { score, ...writer.write(grounds[at], ofPick) });
+    const pick = toPick(geography.catalog, quotables[at], { score, ...writer.write(grounds[at], ofPick) });
     return { ...pick, ...whereabouts, locale: ofPick.locale };
   });
   const usual = await usualAround(workspace, geography, settings, viewpoint);
@@ -109,19 +109,19 @@ async function groundsOf(
   workspace: Workspace,
   scene: Scene & Snapshot,
   picks: LocalStory[],
-  readings: Reading[],
+  quotables: QuotableText[],
   asEvent: boolean,
 ): Promise<Grounds[]> {
   const { db } = workspace.store;
   const texts = await readTexts(
     db,
-    picks.map(({ story }) => story.card.id),
+    picks.map(({ story }) => story.meta.id),
   );
   const homes = await readHomes(db);
   const around = surroundingsOf(scene.survey(), scene.viewpoint);
   const grounds: Grounds[] = [];
   for (const [at, pick] of picks.entries()) {
-    const { id, source } = pick.story.card;
+    const { id, source } = pick.story.meta;
     const home = homes.get(source);
     const isAround = around?.places.some(({ place }) => place.id === pick.tie.spot.place.id);
     const topics =
@@ -130,7 +130,7 @@ async function groundsOf(
         : [];
     grounds.push(
       explainNearby(scene, pick, {
-        reading: readings[at],
+        quotable: quotables[at],
         dateline: texts.get(id)?.dateline ?? null,
         home: home ? scene.atlas.gazetteer.byId(home.chosen ?? home.learned) : null,
         surroundings: around && isAround ? { centre: around.leader, topics } : undefined,

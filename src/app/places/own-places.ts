@@ -6,8 +6,8 @@ import { loadGazetteer } from "../../geo/gazetteer/gazetteer.ts";
 import { nameKey } from "../../geo/gazetteer/name-key.ts";
 import { deleteExtraPlaces, readExtraPlaces, type StoredPlace, saveExtraPlaces } from "../../store/extra-places.ts";
 import { readHomes } from "../../store/homes.ts";
-import { locateStories } from "../locate.ts";
-import type { Workspace } from "../workspace.ts";
+import { locateStories } from "../analyse/locate.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { openGazetteer } from "./geography.ts";
 
 export interface GazetteerChange {

@@ -8,7 +8,7 @@ import { groupBy } from "../../math/tally.ts";
 import type { Atlas } from "../../recommend/places/atlas.ts";
 import { completePlaces, findPlaces } from "../../recommend/places/lookup.ts";
 import { Viewpoint } from "../../recommend/places/viewpoint.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
 
 /** A place's name or id, "LAT,LON", or a position. */

@@ -2,7 +2,7 @@ import type { Place } from "../../core/place.ts";
 import type { Association } from "../../geo/identity/association.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
 import { readMentioned } from "../../store/places.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
 
 export interface PlaceInStory extends Place {
@@ -15,12 +15,12 @@ export interface PlaceInStory extends Place {
 export async function placesOf(workspace: Workspace, storyId: string): Promise<PlaceInStory[]> {
   const geography = await openGeography(workspace);
   const { atlas, catalog } = geography;
-  const card = catalog.cards.get(storyId);
-  if (!card || whyHidden(card, geography)) return [];
+  const meta = catalog.metadata.get(storyId);
+  if (!meta || whyHidden(meta, geography)) return [];
   const about = atlas
     .tiesOf(storyId)
     .map(({ spot, association }) => ({ ...spot.place, ...spot.point, about: true, association }));
-  const mentioned = (card.paid ? [] : await readMentioned(workspace.store.db, storyId))
+  const mentioned = (meta.paid ? [] : await readMentioned(workspace.store.db, storyId))
     .filter((id) => !about.some((place) => place.id === id))
     .flatMap((id) => atlas.gazetteer.byId(id) ?? []);
   return [...about, ...mentioned.map((place) => ({ ...place, about: false, association: null }))];

@@ -10,7 +10,7 @@ import { findUsualTopics } from "../../recommend/places/usual-topics.ts";
 import type { Viewpoint } from "../../recommend/places/viewpoint.ts";
 import type { Subject } from "../../recommend/subjects.ts";
 import { readPhrases } from "../../store/phrases.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import type { Geography } from "./geography.ts";
 
 const FARTHEST_KM = 20_000;
@@ -52,7 +52,7 @@ async function usualTopicsOf(
   if (known?.terms === terms) return known.topics;
   const phrases = await readPhrases(
     workspace.store.db,
-    identity.members.map(({ card }) => card.id),
+    identity.members.map(({ meta }) => meta.id),
   );
   const topics = findUsualTopics(identity, phrases, geography);
   // Stories from an older Byway gain their phrases later.

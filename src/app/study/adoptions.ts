@@ -6,7 +6,7 @@ import type { Database } from "../../store/tables.ts";
 import type { Basis } from "../../study/analysis/basis.ts";
 import type { Learnable } from "../../study/learning/learn.ts";
 import type { Rater } from "../../study/ratings.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { versionOf } from "./version.ts";
 
 const PARTS: Record<Learnable, keyof Learned> = { serendipity: "booster", bridge: "bridge" };

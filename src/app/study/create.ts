@@ -3,7 +3,7 @@ import { checkChoice } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import { readStudies, readStudy, saveStudy } from "../../store/studies.ts";
 import { type Page, STUDY_KINDS, type Study } from "../../study/study.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { designPlaces, designReading } from "./designs.ts";
 import { type CreateOptions, checkName } from "./options.ts";
 import { freezeStories } from "./sheet.ts";

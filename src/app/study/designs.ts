@@ -11,7 +11,7 @@ import type { Page, PlaceDesign, ReadingDesign } from "../../study/study.ts";
 import { openGeography } from "../places/geography.ts";
 import { resolveWhere } from "../places/resolve.ts";
 import { toSurveySettings } from "../places/usual.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { type CreateOptions, checkArms, MOST_SOURCES } from "./options.ts";
 
 const DEFAULT_SOURCES = 20;

@@ -12,7 +12,7 @@ import { hasGarbledName, type Intake, takeIn } from "../../study/files/intake.ts
 import { readRecords } from "../../study/files/records.ts";
 import { RATER_KINDS, type Rater, type Rating, STATEMENTS, type Statement } from "../../study/ratings.ts";
 import type { Study } from "../../study/study.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { readSheet } from "./sheet.ts";
 import { findStudy, holdStudy } from "./studies.ts";
 

@@ -3,7 +3,7 @@ import { readRaters, readRatings } from "../../store/studies.ts";
 import type { Database } from "../../store/tables.ts";
 import { type Basis, chooseRatings } from "../../study/analysis/basis.ts";
 import { describeOutcome, type Learnable, learnFrom, type Outcome } from "../../study/learning/learn.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { adopt } from "./adoptions.ts";
 import { checkRaters } from "./options.ts";
 import type { ReportOptions } from "./report.ts";

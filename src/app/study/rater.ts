@@ -5,8 +5,8 @@ import type { Snapshot } from "../../recommend/related.ts";
 import { readRatings, readStudy, saveRatings } from "../../store/studies.ts";
 import { type Answers, readAnswers, SCALE, STATEMENTS, type Statement, WORDINGS } from "../../study/ratings.ts";
 import type { Item, Page, SheetStory, Study, StudyKind, Subject } from "../../study/study.ts";
-import type { Workspace } from "../workspace.ts";
-import { publicCard, readPage } from "./sheet.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { publicStory, readPage } from "./sheet.ts";
 import { holdStudy } from "./studies.ts";
 
 /** All that a rater learns of a study. Even its name could give a ranker away. */
@@ -33,7 +33,7 @@ export async function openSession(workspace: Workspace, token: string, key = new
   const pages = (study.closed ? [] : study.pages).flatMap((page, number) => {
     const items = openItems(snapshot, page);
     if (items.length === 0) return [];
-    const title = "place" in page ? page.place.label : (publicCard(snapshot, page.sourceId)?.title ?? "");
+    const title = "place" in page ? page.place.label : (publicStory(snapshot, page.sourceId)?.title ?? "");
     return [{ page: number, title, items: items.length, rated: items.filter(isRated).length }];
   });
   return {
@@ -88,8 +88,8 @@ function stillOpen(study: Study): Study {
 }
 
 function openItems(snapshot: Snapshot, page: Page): Item[] {
-  if ("sourceId" in page && !publicCard(snapshot, page.sourceId)) return [];
-  return page.items.filter(({ storyId }) => publicCard(snapshot, storyId));
+  if ("sourceId" in page && !publicStory(snapshot, page.sourceId)) return [];
+  return page.items.filter(({ storyId }) => publicStory(snapshot, storyId));
 }
 
 async function answersOf({ store }: Workspace, study: Study, key: string): Promise<Map<string, Answers>> {

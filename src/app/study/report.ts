@@ -1,9 +1,9 @@
 import { readRatings } from "../../store/studies.ts";
 import type { RaterChoice } from "../../study/analysis/basis.ts";
 import { type Report, reportOn } from "../../study/report.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { checkRaters } from "./options.ts";
-import { publicCard } from "./sheet.ts";
+import { publicStory } from "./sheet.ts";
 import { findStudy } from "./studies.ts";
 
 export interface ReportOptions {
@@ -15,7 +15,7 @@ export async function reportStudy(workspace: Workspace, name: string, { raters }
   const choice = checkRaters(raters);
   const study = await findStudy(workspace, name);
   const snapshot = await workspace.snapshot();
-  return reportOn(study, await readRatings(workspace.store.db, name), choice, (id) => publicCard(snapshot, id)?.title);
+  return reportOn(study, await readRatings(workspace.store.db, name), choice, (id) => publicStory(snapshot, id)?.title);
 }
 
 /** The report as one page that needs nothing else. */

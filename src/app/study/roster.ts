@@ -5,7 +5,7 @@ import type { Database } from "../../store/tables.ts";
 import type { Learnable } from "../../study/learning/learn.ts";
 import type { Rater, Rating } from "../../study/ratings.ts";
 import type { Study } from "../../study/study.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { type Adoption, rankersOf, restsOn, takeBack } from "./adoptions.ts";
 import { adoptionsFrom, describeLoss, findStudy, holdStudy } from "./studies.ts";
 import { type Confirmation, checkConfirmed, versionOf } from "./version.ts";

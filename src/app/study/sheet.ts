@@ -1,6 +1,6 @@
-import type { StoryCard } from "../../core/story.ts";
+import type { StoryMetadata } from "../../core/story.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
-import { Reading } from "../../recommend/reading.ts";
+import { QuotableText } from "../../recommend/quotable-text.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { readFrozenStories } from "../../store/studies.ts";
 import { readTexts } from "../../store/texts.ts";
@@ -13,8 +13,8 @@ import {
   type Subject,
   storyIdsOf,
 } from "../../study/study.ts";
-import { cardWithId } from "../find-story.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { storyWithId } from "../stories/find-story.ts";
 
 const ABSTRACT_LENGTH = 500;
 
@@ -28,16 +28,16 @@ export async function freezeStories(workspace: Workspace, design: StudyDesign): 
   return [...texts].flatMap(([id, words]): SheetStory[] => {
     const story = catalog.stories.get(id);
     if (!story) return [];
-    const { title, published, categories, paid } = story.card;
-    const abstract = new Reading(story, words).summary(ABSTRACT_LENGTH);
+    const { title, published, categories, paid } = story.meta;
+    const abstract = new QuotableText(story, words).summary(ABSTRACT_LENGTH);
     return [{ id, title, published, categories, abstract, text: paid ? (words.excerpt ?? "") : words.text }];
   });
 }
 
-/** The card of a story that may be shown at this moment. */
-export function publicCard(snapshot: Snapshot, id: string): StoryCard | undefined {
-  const card = cardWithId(snapshot, id);
-  return card && !whyHidden(card, snapshot) ? card : undefined;
+/** The metadata of a story that may be shown at this moment. */
+export function publicStory(snapshot: Snapshot, id: string): StoryMetadata | undefined {
+  const meta = storyWithId(snapshot, id);
+  return meta && !whyHidden(meta, snapshot) ? meta : undefined;
 }
 
 /** A page without the stories that have been hidden since, or nothing if that leaves nothing to rate. */
@@ -65,10 +65,10 @@ export async function* readSheet(workspace: Workspace, study: Study): AsyncGener
 async function readPublicStories(workspace: Workspace, study: Study, ids: string[]): Promise<Map<string, SheetStory>> {
   const { db } = workspace.store;
   const snapshot = await workspace.snapshot();
-  const visible = ids.filter((id) => publicCard(snapshot, id));
+  const visible = ids.filter((id) => publicStory(snapshot, id));
   const stories = await readFrozenStories(db, study.name, visible);
   // A story may have gone behind the paywall since its body was frozen.
-  const paid = visible.filter((id) => cardWithId(snapshot, id)?.paid);
+  const paid = visible.filter((id) => storyWithId(snapshot, id)?.paid);
   for (const [id, { excerpt }] of await readTexts(db, paid)) {
     const frozen = stories.get(id);
     if (frozen) stories.set(id, { ...frozen, abstract: excerpt ?? "", text: excerpt ?? "" });

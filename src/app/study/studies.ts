@@ -5,7 +5,7 @@ import type { Database } from "../../store/tables.ts";
 import type { Learnable } from "../../study/learning/learn.ts";
 import type { RaterKind } from "../../study/ratings.ts";
 import { itemsOf, type Study, type StudyKind } from "../../study/study.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { type Adoption, rankersOf, readAdoptions, takeBack } from "./adoptions.ts";
 import { type Confirmation, checkConfirmed, versionOf } from "./version.ts";
 

@@ -1,13 +1,13 @@
 // For editors: which stories are stored and not public, why, and how to bring each back.
 import { ruleId } from "../../core/rules.ts";
-import type { Story, StoryCard } from "../../core/story.ts";
+import type { Story, StoryMetadata } from "../../core/story.ts";
 import { ERASED, NOT_IN_ARCHIVE } from "../../identity/merge.ts";
 import { MEMBERS_ONLY } from "../../ingest/visibility.ts";
 import { type Audience, isFrom, whyHidden } from "../../recommend/eligibility.ts";
 import { newestFirst } from "../../recommend/public.ts";
 import { findStories, type StoryRow } from "../../store/stories.ts";
-import { type BrowseOptions, pageOf } from "../browse.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { type BrowseOptions, pageOf } from "../stories/browse.ts";
 
 export const CAUSES = ["withdrawn", "purged", "unpublished", "scheduled", "blocked"] as const;
 
@@ -23,29 +23,29 @@ export type HiddenStory = Story & Hiding;
 /** Newest first. */
 export async function listHidden(workspace: Workspace, options: BrowseOptions = {}): Promise<HiddenStory[]> {
   const snapshot = await workspace.snapshot();
-  const hidden = [...snapshot.catalog.cards.values()].filter((card) => whyHidden(card, snapshot));
-  const cards = hidden
-    .filter((card) => isFrom(card, options.source))
+  const hidden = [...snapshot.catalog.metadata.values()].filter((meta) => whyHidden(meta, snapshot));
+  const metadata = hidden
+    .filter((meta) => isFrom(meta, options.source))
     .sort(newestFirst)
     .slice(...pageOf(options));
   const rows = await findStories(
     workspace.store.db,
     "id",
-    cards.map(({ id }) => id),
+    metadata.map(({ id }) => id),
   );
   const rowOf = new Map(rows.map((row) => [row.id, row]));
-  return cards.flatMap((card) => {
-    const hiding = explainHidden(card, rowOf.get(card.id), snapshot);
-    return hiding ? { ...snapshot.catalog.describe(card), ...hiding } : [];
+  return metadata.flatMap((meta) => {
+    const hiding = explainHidden(meta, rowOf.get(meta.id), snapshot);
+    return hiding ? { ...snapshot.catalog.describe(meta), ...hiding } : [];
   });
 }
 
 /** Null for a public story. Where there are several causes, an editor's comes first. */
-export function explainHidden(card: StoryCard, row: StoryRow | undefined, audience: Audience): Hiding | null {
+export function explainHidden(meta: StoryMetadata, row: StoryRow | undefined, audience: Audience): Hiding | null {
   if (row?.withdrawal === "purged") {
     return { cause: "purged", why: "An editor purged it.", remedy: "Undo the withdrawal, then import it again." };
   }
-  switch (whyHidden(card, audience)) {
+  switch (whyHidden(meta, audience)) {
     case "withdrawn":
       return { cause: "withdrawn", why: "An editor withdrew it.", remedy: "Undo the withdrawal." };
     case "unpublished":
@@ -53,20 +53,20 @@ export function explainHidden(card: StoryCard, row: StoryRow | undefined, audien
     case "scheduled":
       return {
         cause: "scheduled",
-        why: `It is held until ${card.embargo}.`,
+        why: `It is held until ${meta.embargo}.`,
         remedy: "It appears by itself then, or once you import it with an earlier date.",
       };
     case "expired":
       return {
         cause: "unpublished",
-        why: `It expired at ${card.expires}.`,
+        why: `It expired at ${meta.expires}.`,
         remedy: "Import it with a later end date, or none.",
       };
     case "blocked":
       return {
         cause: "blocked",
         why: "A rule blocks it.",
-        remedy: `Remove the rule ${ruleId({ kind: "block", story: card.id })}.`,
+        remedy: `Remove the rule ${ruleId({ kind: "block", story: meta.id })}.`,
       };
     default:
       return null;

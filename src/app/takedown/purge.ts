@@ -5,7 +5,7 @@ import { editLabels } from "../../store/labels.ts";
 import { eraseStory, findStories, type StoryRow, saveState } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
 import { readTexts, type StoryText } from "../../store/texts.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 
 const WORD = /\p{L}{4,}/gu;
 

@@ -1,7 +1,7 @@
 import { BywayError } from "../../core/errors.ts";
 import { findStories, setWithdrawal } from "../../store/stories.ts";
-import { findCard } from "../find-story.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { findStory } from "../stories/find-story.ts";
 import { explainHidden, type Hiding } from "./hidden.ts";
 import { eraseTraces, purgeStory } from "./purge.ts";
 
@@ -30,7 +30,7 @@ export interface Withdrawal {
 export async function withdraw(workspace: Workspace, name: string, options: WithdrawOptions = {}): Promise<Withdrawal> {
   const { undo = false, purge = false, dryRun = false } = options;
   if (undo && purge) throw new BywayError("usage", "--undo and --purge exclude each other. Give one of them.");
-  const { id, title } = findCard(await workspace.snapshot(), name);
+  const { id, title } = findStory(await workspace.snapshot(), name);
   const before = await standingOf(workspace, id);
   if (dryRun) return { title, ...before };
   if (undo && !before.withdrawn && before.hidden) {
@@ -60,6 +60,6 @@ export async function withdraw(workspace: Workspace, name: string, options: With
 async function standingOf(workspace: Workspace, id: string): Promise<Omit<Withdrawal, "title">> {
   const snapshot = await workspace.snapshot();
   const [row] = await findStories(workspace.store.db, "id", [id]);
-  const hidden = explainHidden(findCard(snapshot, id), row, snapshot);
+  const hidden = explainHidden(findStory(snapshot, id), row, snapshot);
   return { id, withdrawn: row.withdrawal !== null, purged: row.withdrawal === "purged", hidden };
 }

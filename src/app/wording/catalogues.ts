@@ -8,7 +8,7 @@ import type { Catalogue } from "../../wording/catalogues/en.ts";
 import { checkCatalogue, missingFrom } from "../../wording/check.ts";
 import { checkLocale } from "../../wording/locale.ts";
 import { type OwnCatalogues, Wordings } from "../../wording/wordings.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 
 export interface CatalogueSummary {
   locale: string;

@@ -1,4 +1,4 @@
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { wordingOfList } from "./choose.ts";
 
 export type Invitation = Record<"locale" | "heading" | "button" | "noStories" | "noPosition", string>;

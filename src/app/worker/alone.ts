@@ -1,10 +1,10 @@
 import { BywayError, messageOf } from "../../core/errors.ts";
-import { findUnanalysed } from "../../store/passages.ts";
+import { findUnanalysed } from "../../store/analyses.ts";
 import { findUnlocated } from "../../store/places.ts";
-import { analyseStories } from "../analyse.ts";
+import { analyseStories } from "../analyse/analyse.ts";
+import { locateStories } from "../analyse/locate.ts";
 import { pause } from "../background/chores.ts";
 import { ProcessTrainer } from "../background/trainer.ts";
-import { locateStories } from "../locate.ts";
 import { WORKERS } from "./presence.ts";
 import { paced, type Shift, trainingCheck } from "./shift.ts";
 import { pollFeeds } from "./tasks.ts";

@@ -1,6 +1,6 @@
 import { wideHash } from "../../math/hash.ts";
 import { groupBy } from "../../math/tally.ts";
-import { findUnanalysed } from "../../store/passages.ts";
+import { findUnanalysed } from "../../store/analyses.ts";
 import { findUnlocated } from "../../store/places.ts";
 import { addJob, discardJobs, listJobs, type QueuedJob, releaseJobsOf } from "../../store/postgres/jobs.ts";
 import { dueFeeds } from "../feeds/feeds.ts";

@@ -1,4 +1,4 @@
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 
 /** The lock that every worker holds while it runs. */
 export const WORKERS = "workers";

@@ -6,7 +6,7 @@ import { addJob, discardJobs, listJobs, type QueuedJob } from "../../store/postg
 import { readSetting, saveSetting } from "../../store/settings.ts";
 import type { TrainingSettings } from "../background/jobs.ts";
 import { ProcessTrainer, type Trainer, type TrainingActivity } from "../background/trainer.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 import { hasWorkers } from "./presence.ts";
 
 const TRAINING = "training";

@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import { retrainer } from "../background/background.ts";
 import type { ChoreOptions } from "../background/chores.ts";
 import type { Trainer } from "../background/trainer.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../runtime/workspace.ts";
 
 /** What all of a worker's parts work with. */
 export interface Shift extends ChoreOptions {

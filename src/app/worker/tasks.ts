@@ -3,12 +3,12 @@ import { inBatches } from "../../store/batches.ts";
 import { findUnlocated } from "../../store/places.ts";
 import { addJob } from "../../store/postgres/jobs.ts";
 import type { Database } from "../../store/tables.ts";
-import { analyseStories } from "../analyse.ts";
+import { analyseStories } from "../analyse/analyse.ts";
+import { locateStories } from "../analyse/locate.ts";
 import { logPoll } from "../background/chores.ts";
 import type { TrainingSettings } from "../background/jobs.ts";
 import { dueFeeds } from "../feeds/feeds.ts";
 import { pollNamedFeeds } from "../feeds/poll.ts";
-import { locateStories } from "../locate.ts";
 import { SharedTrainer } from "./shared-trainer.ts";
 import type { Shift } from "./shift.ts";
 

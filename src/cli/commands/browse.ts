@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { BrowseOptions } from "../../app/browse.ts";
-import type { StoryDetails } from "../../app/show.ts";
+import type { Topic } from "../../app/explore/topics.ts";
+import type { UnexpectedOptions } from "../../app/explore/unexpected.ts";
+import type { BrowseOptions } from "../../app/stories/browse.ts";
+import type { StoryDetails } from "../../app/stories/show.ts";
 import type { HiddenStory } from "../../app/takedown/hidden.ts";
-import type { Topic } from "../../app/topics.ts";
-import type { UnexpectedOptions } from "../../app/unexpected.ts";
 import { percent } from "../../study/figures.ts";
 import { toNumber } from "../parse.ts";
 import { table } from "../table.ts";
@@ -23,7 +23,7 @@ export function addBrowseCommands(program: Command): void {
           const { listHidden } = await import("../../app/takedown/hidden.ts");
           return terminal.print(await listHidden(workspace, options), describeHidden);
         }
-        const { listStories } = await import("../../app/browse.ts");
+        const { listStories } = await import("../../app/stories/browse.ts");
         const stories = await listStories(workspace, options);
         const none = options.source
           ? `No stories from "${options.source}". \`byway list\` shows each story's source.`
@@ -40,7 +40,7 @@ export function addBrowseCommands(program: Command): void {
     .option("--source <name>", "only from this source")
     .action((words: string[], options: BrowseOptions, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
-        const { searchStories } = await import("../../app/browse.ts");
+        const { searchStories } = await import("../../app/stories/browse.ts");
         const stories = await searchStories(workspace, words.join(" "), options);
         await terminal.print(stories, () => storyTable(stories, "No story has all of these words."));
       }),
@@ -52,7 +52,7 @@ export function addBrowseCommands(program: Command): void {
     .argument("<story>", "Byway's id, the story's URL, or its own id")
     .action((story: string, _: unknown, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
-        const { showStory } = await import("../../app/show.ts");
+        const { showStory } = await import("../../app/stories/show.ts");
         await terminal.print(await showStory(workspace, story), describeStory);
       }),
     );
@@ -65,7 +65,7 @@ export function addBrowseCommands(program: Command): void {
     .option("--source <name>", "only from this source")
     .action((options: UnexpectedOptions, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
-        const { listUnexpected } = await import("../../app/unexpected.ts");
+        const { listUnexpected } = await import("../../app/explore/unexpected.ts");
         const stories = await listUnexpected(workspace, options);
         await terminal.print(stories, () => storyTable(stories, "No story can be offered."));
       }),
@@ -76,7 +76,7 @@ export function addBrowseCommands(program: Command): void {
     .description("list the topics with their ids, sizes and words")
     .action((_: unknown, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
-        const { listTopics } = await import("../../app/topics.ts");
+        const { listTopics } = await import("../../app/explore/topics.ts");
         await terminal.print(await listTopics(workspace), describeTopics);
       }),
     );

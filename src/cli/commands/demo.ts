@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Demo } from "../../app/demo.ts";
-import type { Workspace } from "../../app/workspace.ts";
+import type { Demo } from "../../app/demo/demo.ts";
+import type { Workspace } from "../../app/runtime/workspace.ts";
 import { counted } from "../../core/count.ts";
 import { toNumber } from "../parse.ts";
 import { describeNearby } from "../place-views.ts";
@@ -16,7 +16,7 @@ export function addDemoCommand(program: Command): void {
     .option("--no-serve", "stop before serving the web app")
     .option("--port <n>", "the web app's port (default: 4747)", toNumber)
     .action(async (options: { serve: boolean; port?: number }, command: Command) => {
-      const { openDemo, runDemo } = await import("../../app/demo.ts");
+      const { openDemo, runDemo } = await import("../../app/demo/demo.ts");
       const run = async (workspace: Workspace, terminal: Terminal) => {
         await terminal.print(await runDemo(workspace, terminal.listener), describeDemo);
         if (options.serve) await serveUntilStopped(workspace, terminal, { port: options.port, logLevel: "warn" });

@@ -4,7 +4,7 @@ import type { Feed } from "../../app/feeds/feeds.ts";
 import { describeGap } from "../../app/feeds/gap.ts";
 import type { PollOptions, PollReport } from "../../app/feeds/poll.ts";
 import type { Subscribed, SubscribeOptions } from "../../app/feeds/subscribe.ts";
-import type { Workspace } from "../../app/workspace.ts";
+import type { Workspace } from "../../app/runtime/workspace.ts";
 import { counted } from "../../core/count.ts";
 import { BywayError } from "../../core/errors.ts";
 import { largestFirst, tallyOf } from "../../math/tally.ts";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Related, RelatedOptions } from "../../app/related.ts";
-import type { Workspace } from "../../app/workspace.ts";
+import type { Related, RelatedOptions } from "../../app/related/related.ts";
+import type { Workspace } from "../../app/runtime/workspace.ts";
 import { BywayError } from "../../core/errors.ts";
 import { toNumber } from "../parse.ts";
 import { describeAlternatives, describeWhereabouts } from "../place-views.ts";
@@ -45,14 +45,14 @@ export function addRelatedCommand(program: Command): void {
 }
 
 async function printRelated(workspace: Workspace, terminal: Terminal, story: string | undefined, options: Options) {
-  const { related, relatedForAll, relatedOnce } = await import("../../app/related.ts");
+  const { related, relatedForAll, relatedOnce } = await import("../../app/related/related.ts");
   if (story !== undefined && options.whyNot !== undefined) {
-    const { whyNot } = await import("../../app/why-not.ts");
+    const { whyNot } = await import("../../app/related/why-not.ts");
     await terminal.print(await whyNot(workspace, story, options.whyNot, options), ({ why }) => why);
   } else if (story !== undefined) {
     await terminal.print(await relatedOnce(workspace, story, options), describeRelated);
   } else if (options.text !== undefined) {
-    const { openDraft } = await import("../../app/open-draft.ts");
+    const { openDraft } = await import("../../app/related/open-draft.ts");
     await terminal.print(await related(workspace, await openDraft(options.text), options), describeRelated);
   } else {
     for await (const answer of relatedForAll(workspace, options)) await terminal.line(JSON.stringify(answer));

@@ -5,7 +5,7 @@ import type { Rule } from "../../core/rules.ts";
 import { table } from "../table.ts";
 import { withWorkspace } from "../terminal.ts";
 
-const useCases = () => import("../../app/rules.ts");
+const useCases = () => import("../../app/rules/rules.ts");
 
 export function addRuleCommands(program: Command): void {
   const rules = program.command("rules").description("editors' rules on what is shown");

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { Workspace } from "../../app/workspace.ts";
+import type { Workspace } from "../../app/runtime/workspace.ts";
 import type { ServerOptions } from "../../http/server.ts";
 import { toNumber } from "../parse.ts";
 import { stopSignal } from "../stop-signal.ts";

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { Command } from "commander";
-import type { EvaluateOptions } from "../../app/evaluate.ts";
+import type { EvaluateOptions } from "../../app/related/evaluate.ts";
 import type { CreateOptions } from "../../app/study/create.ts";
 import type { ExportOptions, RatingsOptions } from "../../app/study/exchange.ts";
 import type { LearnOptions } from "../../app/study/learn.ts";
@@ -207,7 +207,7 @@ function addEvaluate(program: Command): void {
     .option("--seed <n>", "the same seed draws the same sample (default: 1)", toNumber)
     .action((options: EvaluateOptions, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
-        const { evaluate } = await import("../../app/evaluate.ts");
+        const { evaluate } = await import("../../app/related/evaluate.ts");
         await terminal.print(await evaluate(workspace, { ...options, ...terminal.listener }), describeEvaluation);
       }),
     );

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { TrainOptions, TrainReport } from "../../app/train.ts";
+import type { TrainOptions, TrainReport } from "../../app/train/train.ts";
 import { counted } from "../../core/count.ts";
 import { toNumber } from "../parse.ts";
 import { table } from "../table.ts";
@@ -15,7 +15,7 @@ export function addTrainCommand(program: Command): void {
     .option("--threads <n>", "threads to use (default: one for each core, up to 8)", toNumber)
     .action((options: TrainOptions, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
-        const { train } = await import("../../app/train.ts");
+        const { train } = await import("../../app/train/train.ts");
         await terminal.print(await train(workspace, { ...options, ...terminal.listener }), describeTraining);
       }),
     );

@@ -27,7 +27,7 @@ export interface Mention extends Cues {
   isPersonal: boolean;
 }
 
-interface Passage {
+interface TokenisedText {
   field: Field;
   text: string;
   language: Language;
@@ -56,7 +56,7 @@ export function findMentions(field: Field, text: string, language: Language, dic
   return open;
 }
 
-function mentionOf(span: Span, { field, text, language, isHeadline }: Passage, isPersonal: boolean): Mention {
+function mentionOf(span: Span, { field, text, language, isHeadline }: TokenisedText, isPersonal: boolean): Mention {
   const { support, objection, speaks, isSpoken, kind } = readCues(text, span, language, isHeadline);
   const isDateline =
     field === "dateline" ? text.slice(0, span.start).trim() === "" : field === "text" && opensDateline(text, span);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { runJob } from "../../app/background/run-job.ts";
 import { importStories } from "../../app/import/import.ts";
-import type { Workspace } from "../../app/workspace.ts";
+import type { Workspace } from "../../app/runtime/workspace.ts";
 import { parseFieldMap } from "../../core/field-map.ts";
 import type { Listener } from "../../core/progress.ts";
 import type { ReadOptions } from "../../core/record.ts";
@@ -113,8 +113,8 @@ async function importRecord(workspace: Workspace, record: unknown, options: Read
   const ids: string[] = [];
   const report = await importStories(workspace, [[record]], { ...options, onStory: (id) => ids.push(id) });
   const { catalog } = await workspace.snapshot();
-  const card = catalog.cards.get(ids[0]);
-  return { report, story: card?.state === "published" ? catalog.describe(card) : null };
+  const meta = catalog.metadata.get(ids[0]);
+  return { report, story: meta?.state === "published" ? catalog.describe(meta) : null };
 }
 
 async function withUpload<Result>(exchange: Exchange, use: (path: string) => Promise<Result>): Promise<Result> {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { relatedAsJson } from "../../app/related.ts";
-import { whyNot } from "../../app/why-not.ts";
+import { relatedAsJson } from "../../app/related/related.ts";
+import { whyNot } from "../../app/related/why-not.ts";
 import { REASON_FORMS } from "../../recommend/reasons/reason.ts";
 import type { Api, Services } from "../api.ts";
 import { aboutPublicStory } from "../public-story.ts";

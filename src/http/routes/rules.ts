@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { addRule, listRules, listSensitiveWords, removeRule } from "../../app/rules.ts";
+import { addRule, listRules, listSensitiveWords, removeRule } from "../../app/rules/rules.ts";
 import type { Api, Services } from "../api.ts";
 import { name, storyName as story } from "../schemas/parameters.ts";
 

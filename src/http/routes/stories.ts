@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { pageOfStories } from "../../app/explore/pages.ts";
-import { showStory } from "../../app/show.ts";
+import { showStory } from "../../app/stories/show.ts";
 import { CAUSES, listHidden } from "../../app/takedown/hidden.ts";
 import { withdraw } from "../../app/takedown/withdraw.ts";
 import type { Api, Services } from "../api.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MOST_PICKS } from "../../app/related.ts";
+import { MOST_PICKS } from "../../app/related/related.ts";
 import { toDays } from "../../core/check.ts";
 import { webUrl } from "../../core/url.ts";
 import { RANKER_NAMES } from "../../recommend/rankers/rankers.ts";

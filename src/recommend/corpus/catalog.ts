@@ -1,6 +1,6 @@
-import type { Story, StoryCard, StoryKey } from "../../core/story.ts";
+import type { Story, StoryKey, StoryMetadata } from "../../core/story.ts";
 import { UNDETERMINED } from "../../text/lexicon.ts";
-import type { Passage } from "../../text/passage.ts";
+import type { TokenisedText } from "../../text/tokenised-text.ts";
 import { Collection, type OnMissing } from "./collection.ts";
 import type { IndexedStory } from "./indexed-story.ts";
 import { emptyModel, type Model } from "./model.ts";
@@ -8,14 +8,14 @@ import { emptyModel, type Model } from "./model.ts";
 /** The whole corpus in memory, under one model. It holds hidden stories too: a `Policy` says what may be shown. */
 export class Catalog {
   readonly model: Model | null;
-  readonly cards = new Map<string, StoryCard>();
+  readonly metadata = new Map<string, StoryMetadata>();
   /** The published stories that are analysed and indexed. */
   readonly stories = new Map<string, IndexedStory>();
-  /** Ids of published stories that the model lacks, until `addFresh` is given their passages. */
+  /** Ids of published stories that the model lacks, until `addFresh` is given their tokenised texts. */
   readonly awaited = new Set<string>();
   readonly collections: Collection[];
   readonly #positions: Map<string, number>[];
-  #byName?: Map<string, StoryCard[]>;
+  #byName?: Map<string, StoryMetadata[]>;
 
   constructor(model: Model | null, onMissing?: OnMissing) {
     this.model = model;
@@ -25,27 +25,27 @@ export class Catalog {
   }
 
   /** Takes in a new story, or a change to one. */
-  update(card: StoryCard): void {
-    const { id, state, analysed } = card;
+  update(meta: StoryMetadata): void {
+    const { id, state, analysed } = meta;
     const old = this.stories.get(id);
     old?.collection.remove(old);
     this.stories.delete(id);
     this.awaited.delete(id);
-    if (card.mergedInto === null) this.cards.set(id, card);
-    else this.cards.delete(id);
+    if (meta.mergedInto === null) this.metadata.set(id, meta);
+    else this.metadata.delete(id);
     this.#byName = undefined;
     if (state !== "published" || analysed === null) return;
 
     const language = this.#positions.findIndex((positions) => positions.has(id));
     const position = this.#positions[language]?.get(id);
     if (position === undefined || analysed > (this.model?.revision ?? 0)) this.awaited.add(id);
-    else this.stories.set(id, this.collections[language].addTrained(card, position));
+    else this.stories.set(id, this.collections[language].addTrained(meta, position));
   }
 
-  addFresh(id: string, passage: Passage): void {
-    const card = this.cards.get(id);
-    if (card && this.awaited.delete(id))
-      this.stories.set(id, this.collectionFor(card.language).addFresh(card, passage));
+  addFresh(id: string, tokenised: TokenisedText): void {
+    const meta = this.metadata.get(id);
+    if (meta && this.awaited.delete(id))
+      this.stories.set(id, this.collectionFor(meta.language).addFresh(meta, tokenised));
   }
 
   /** A story of unknown language joins the largest one. A language that training never saw starts with no model. */
@@ -59,25 +59,25 @@ export class Catalog {
     return collection;
   }
 
-  cardsWith(key: StoryKey, value: string): StoryCard[] {
-    if (key === "id") return [this.cards.get(value) ?? []].flat();
+  metadataWith(key: StoryKey, value: string): StoryMetadata[] {
+    if (key === "id") return [this.metadata.get(value) ?? []].flat();
     if (!this.#byName) {
       this.#byName = new Map();
-      for (const card of this.cards.values()) {
-        for (const name of new Set([card.urlKey, card.externalId, ...card.aliases])) {
-          if (name !== null && !this.#byName.get(name)?.push(card)) this.#byName.set(name, [card]);
+      for (const meta of this.metadata.values()) {
+        for (const name of new Set([meta.urlKey, meta.externalId, ...meta.aliases])) {
+          if (name !== null && !this.#byName.get(name)?.push(meta)) this.#byName.set(name, [meta]);
         }
       }
     }
     return (
       this.#byName
         .get(value)
-        ?.filter((card) => (key === "alias" ? card.aliases.includes(value) : card[key] === value)) ?? []
+        ?.filter((meta) => (key === "alias" ? meta.aliases.includes(value) : meta[key] === value)) ?? []
     );
   }
 
-  describe(card: StoryCard, indexed = this.stories.get(card.id)): Story {
-    const { id, externalId, source, title, url, published, language, wordCount } = card;
+  describe(meta: StoryMetadata, indexed = this.stories.get(meta.id)): Story {
+    const { id, externalId, source, title, url, published, language, wordCount } = meta;
     const hasTopics = indexed?.collection.model.topics && indexed.bag.terms.length > 0;
     const unexpectedness = hasTopics ? rounded(indexed.unexpectedness) : null;
     return { id, externalId, source, title, url, published, language, wordCount, unexpectedness };

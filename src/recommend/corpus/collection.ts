@@ -1,5 +1,5 @@
 import type { Bag } from "../../core/bags.ts";
-import type { StoryCard } from "../../core/story.ts";
+import type { StoryMetadata } from "../../core/story.ts";
 import { storiesWith } from "../../similarity/postings.ts";
 import { type Match, Searcher } from "../../similarity/search.ts";
 import { cosine, type Vector } from "../../similarity/vector.ts";
@@ -7,9 +7,9 @@ import { bagOf, termNumber } from "../../similarity/vocabulary.ts";
 import { boilerplateRemover } from "../../text/boilerplate/boilerplate.ts";
 import { type Document, readSentences, toDocument } from "../../text/document.ts";
 import { Lexicon, NO_TERM } from "../../text/lexicon.ts";
-import type { Passage } from "../../text/passage.ts";
-import { compareCards, FreshStory, type IndexedStory, TrainedStory } from "./indexed-story.ts";
-import type { LanguageModel } from "./model.ts";
+import type { TokenisedText } from "../../text/tokenised-text.ts";
+import { compareStories, FreshStory, type IndexedStory, TrainedStory } from "./indexed-story.ts";
+import type { LanguageIndex } from "./model.ts";
 
 /** Searches and drafts bring ever new words, so the lexicon starts afresh at this size. */
 const MOST_WORDS = 300_000;
@@ -25,7 +25,7 @@ export type OnMissing = (ids: string[]) => void;
 
 /** The stories of one language: those in its model, and those that have come since. */
 export class Collection {
-  readonly model: LanguageModel;
+  readonly model: LanguageIndex;
   readonly #trained: (TrainedStory | undefined)[];
   readonly #fresh = new Set<IndexedStory>();
   /** Numbers past the vocabulary's end, by hash, so that fresh stories can meet on words that training never saw. */
@@ -37,7 +37,7 @@ export class Collection {
   /** By word of a lexicon: its number in the model's vocabulary, or -1. */
   readonly #numbers = new WeakMap<Lexicon, number[]>();
 
-  constructor(model: LanguageModel, onMissing?: OnMissing) {
+  constructor(model: LanguageIndex, onMissing?: OnMissing) {
     this.#onMissing = onMissing;
     this.model = model;
     this.#trained = new Array(model.storyIds.length);
@@ -45,20 +45,20 @@ export class Collection {
     this.#lexicon = new Lexicon(model.language);
   }
 
-  addTrained(card: StoryCard, position: number): IndexedStory {
-    this.#trained[position] = new TrainedStory(card, this, position);
+  addTrained(meta: StoryMetadata, position: number): IndexedStory {
+    this.#trained[position] = new TrainedStory(meta, this, position);
     return this.#trained[position];
   }
 
-  addFresh(card: StoryCard, passage: Passage): IndexedStory {
-    const story = this.#freshStory(card, passage, this.#newTerms);
+  addFresh(meta: StoryMetadata, tokenised: TokenisedText): IndexedStory {
+    const story = this.#freshStory(meta, tokenised, this.#newTerms);
     this.#fresh.add(story);
     return story;
   }
 
   /** A story to find picks for, which is not itself added. */
-  draft(card: StoryCard, passage: Passage): IndexedStory {
-    return this.#freshStory(card, passage, new Map());
+  draft(meta: StoryMetadata, tokenised: TokenisedText): IndexedStory {
+    return this.#freshStory(meta, tokenised, new Map());
   }
 
   remove(story: IndexedStory): void {
@@ -66,8 +66,8 @@ export class Collection {
     else this.#fresh.delete(story);
   }
 
-  /** A passage or some sentences in this language, without boilerplate. */
-  read(text: Passage | string[]): Document {
+  /** A tokenised text or some sentences in this language, without boilerplate. */
+  read(text: TokenisedText | string[]): Document {
     if (this.#lexicon.size > MOST_WORDS) this.#lexicon = new Lexicon(this.model.language);
     return this.#clean(Array.isArray(text) ? readSentences(text, this.#lexicon) : toDocument(text, this.#lexicon));
   }
@@ -117,7 +117,7 @@ export class Collection {
       const least = isAll ? 0 : matches.reduce((lowest, { similarity }) => Math.min(lowest, similarity), below);
       yield* [...this.#storiesOf(matches), ...fresh]
         .filter(({ similarity }) => similarity >= least && similarity < below)
-        .sort((a, b) => b.similarity - a.similarity || compareCards(a.story.card, b.story.card));
+        .sort((a, b) => b.similarity - a.similarity || compareStories(a.story.meta, b.story.meta));
       below = least;
     }
   }
@@ -146,9 +146,9 @@ export class Collection {
     return all.filter(({ similarity }) => similarity > 0 && similarity >= threshold);
   }
 
-  #freshStory(card: StoryCard, passage: Passage, newTerms: Map<number, number>): FreshStory {
-    const document = this.read(passage);
-    return new FreshStory(card, this, document, this.#numbering(document.lexicon, newTerms));
+  #freshStory(meta: StoryMetadata, tokenised: TokenisedText, newTerms: Map<number, number>): FreshStory {
+    const document = this.read(tokenised);
+    return new FreshStory(meta, this, document, this.#numbering(document.lexicon, newTerms));
   }
 
   /** Gives each word's term number. Terms that no story has are numbered in `newTerms`. */

@@ -1,5 +1,5 @@
 import { type Bag, bagAt } from "../../core/bags.ts";
-import type { StoryCard } from "../../core/story.ts";
+import type { StoryMetadata } from "../../core/story.ts";
 import { compareText } from "../../math/sorted.ts";
 import { type Sketch, sketchAt, sketchOf } from "../../similarity/copies.ts";
 import { measuresAt } from "../../similarity/term-index.ts";
@@ -15,11 +15,11 @@ const NO_TOPICS: TopicProfile = { shares: new Float32Array(), main: [], unexpect
 
 /** A story with what the model knows of it. */
 export abstract class IndexedStory {
-  readonly card: StoryCard;
+  readonly meta: StoryMetadata;
   readonly collection: Collection;
 
-  constructor(card: StoryCard, collection: Collection) {
-    this.card = card;
+  constructor(meta: StoryMetadata, collection: Collection) {
+    this.meta = meta;
     this.collection = collection;
   }
 
@@ -46,8 +46,8 @@ export abstract class IndexedStory {
 export class TrainedStory extends IndexedStory {
   readonly position: number;
 
-  constructor(card: StoryCard, collection: Collection, position: number) {
-    super(card, collection);
+  constructor(meta: StoryMetadata, collection: Collection, position: number) {
+    super(meta, collection);
     this.position = position;
   }
 
@@ -105,8 +105,8 @@ export class FreshStory extends IndexedStory {
   #vector?: Vector;
   #profile?: TopicProfile;
 
-  constructor(card: StoryCard, collection: Collection, document: Document, numberOf: (word: number) => number) {
-    super(card, collection);
+  constructor(meta: StoryMetadata, collection: Collection, document: Document, numberOf: (word: number) => number) {
+    super(meta, collection);
     this.bag = bagOf(document.words, numberOf);
     this.headline = bagOf(wordsOfSentence(document, 0), numberOf);
     this.style = styleOf(document);
@@ -138,6 +138,6 @@ export class FreshStory extends IndexedStory {
 }
 
 /** Breaks a tie the same way whatever the order and names of the imports. */
-export function compareCards(first: StoryCard, second: StoryCard): number {
+export function compareStories(first: StoryMetadata, second: StoryMetadata): number {
   return compareText(first.contentHash, second.contentHash) || compareText(first.id, second.id);
 }

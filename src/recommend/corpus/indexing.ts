@@ -1,5 +1,5 @@
 import { type Bags, joinBags } from "../../core/bags.ts";
-import type { StoryCard } from "../../core/story.ts";
+import type { StoryMetadata } from "../../core/story.ts";
 import { concatenated } from "../../math/arrays.ts";
 import { findCopies, SKETCH_SIZE, sketchAt, sketchOf } from "../../similarity/copies.ts";
 import { buildIndex } from "../../similarity/term-index.ts";
@@ -23,7 +23,7 @@ import type { OnShards, Shard } from "../../text/shard.ts";
 import { commonestSpellings, countSpellings } from "../../text/spellings.ts";
 import { styleOf } from "../../text/style.ts";
 import type { TermRange } from "../../topics/model.ts";
-import type { LanguageModel } from "./model.ts";
+import type { LanguageIndex } from "./model.ts";
 
 const MOST_TOPIC_TERMS = 60_000;
 
@@ -31,7 +31,7 @@ const MOST_TOPIC_TERMS = 60_000;
 export const INDEXING_STEPS = [...BOILERPLATE_STEPS, cleanShard, countTerms, countSpellings, bagShard];
 
 export interface IndexedCorpus {
-  model: LanguageModel;
+  model: LanguageIndex;
   /** 1 for each story that may shape the model: public, with words, and no copy. */
   trainOn: Uint8Array;
   /** The terms that topics are made of, and by the hash of each, its commonest spelling. */
@@ -40,15 +40,15 @@ export interface IndexedCorpus {
 }
 
 /**
- * Builds all of a language's model but its topics, from shards that hold the stories of these cards. Stories come
+ * Builds all of a language's model but its topics, from shards that hold the stories of these metadata. Stories come
  * longest first, so that of several copies the fullest counts.
  */
 export async function indexCorpus(
   language: string,
-  cards: readonly StoryCard[],
+  metadata: readonly StoryMetadata[],
   onShards: OnShards,
 ): Promise<IndexedCorpus> {
-  const boilerplate = await learnBoilerplate(onShards, cards.length);
+  const boilerplate = await learnBoilerplate(onShards, metadata.length);
   const cleaned = await onShards(cleanShard, boilerplate);
   const sketches = concatenated(
     cleaned.map((shard) => shard.sketches),
@@ -56,8 +56,8 @@ export async function indexCorpus(
   );
   const styles = cleaned.flatMap((shard) => shard.styles);
   const hasTerms = cleaned.flatMap((shard) => shard.hasTerms);
-  const copies = findCopies(cards.map((_, at) => sketchAt(sketches, at)));
-  const trainOn = Uint8Array.from(cards, ({ paid }, at) => Number(!paid && !copies[at] && hasTerms[at]));
+  const copies = findCopies(metadata.map((_, at) => sketchAt(sketches, at)));
+  const trainOn = Uint8Array.from(metadata, ({ paid }, at) => Number(!paid && !copies[at] && hasTerms[at]));
 
   const vocabulary = buildVocabulary(
     await onShards(countTerms, trainOn),
@@ -67,9 +67,9 @@ export async function indexCorpus(
   const topicHashes = hashesByTerm(vocabulary).slice(topicTerms.from, topicTerms.to);
   const spellings = commonestSpellings(await onShards(countSpellings, trainOn, topicHashes));
   const bags = await onShards(bagShard, vocabulary);
-  const model: LanguageModel = {
+  const model: LanguageIndex = {
     language,
-    storyIds: cards.map(({ id }) => id),
+    storyIds: metadata.map(({ id }) => id),
     boilerplate,
     vocabulary,
     index: buildIndex(joinBags(bags.map(({ stories }) => stories)), vocabulary),
@@ -79,8 +79,8 @@ export async function indexCorpus(
       names: Float32Array.from(styles, ({ names }) => names),
     },
     sketches,
-    medianWordCount: cards[cards.length >> 1].wordCount,
-    ubiquity: new Float32Array(cards.length),
+    medianWordCount: metadata[metadata.length >> 1].wordCount,
+    ubiquity: new Float32Array(metadata.length),
     copies,
     topics: null,
   };

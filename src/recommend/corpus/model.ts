@@ -11,14 +11,14 @@ export interface Model {
   /** The revision of the stories that it was trained on. Those analysed later are fitted in when it is loaded. */
   revision: number;
   /** The largest language first. */
-  languages: LanguageModel[];
+  languages: LanguageIndex[];
   /** Ids of the stories that were left out for not being public. An embargo or a block can end with no edit. */
   hidden: string[];
   /** Ids of topics that are gone are never given out again. */
   nextTopicId: number;
 }
 
-export interface LanguageModel {
+export interface LanguageIndex {
   language: string;
   /** A story's position here is its position in every array below. */
   storyIds: string[];
@@ -53,7 +53,7 @@ export interface TopicLabel {
 }
 
 /** For a language that training never saw. */
-export function emptyModel(language: string): LanguageModel {
+export function emptyModel(language: string): LanguageIndex {
   const vocabulary = buildVocabulary([], 0);
   const [noHashes, noScores] = [new Uint32Array(), new Float32Array()];
   return {

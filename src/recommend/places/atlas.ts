@@ -64,16 +64,16 @@ export class Atlas {
   }
 
   #tie(id: string, audience: Audience): void {
-    const card = this.catalog.cards.get(id);
-    if (!card) return;
-    const change = nextChange(card, audience.now);
+    const meta = this.catalog.metadata.get(id);
+    if (!meta) return;
+    const change = nextChange(meta, audience.now);
     if (Number.isFinite(change)) this.#unsettled.add(id);
     this.#nextChange = Math.min(this.#nextChange, change);
-    if (whyHidden(card, audience)) return;
+    if (whyHidden(meta, audience)) return;
     const { point, about } = this.#footprintOf(id, audience);
     const ties = about.flatMap(({ place, association, landforms }, rank) => {
       const spot = this.#spotFor(place, point);
-      return spot ? [{ card, spot, association, landforms, isMain: rank === 0 }] : [];
+      return spot ? [{ meta, spot, association, landforms, isMain: rank === 0 }] : [];
     });
     for (const tie of ties) tie.spot.add(tie);
     if (ties.length > 0) this.#ties.set(id, ties);

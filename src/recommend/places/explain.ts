@@ -2,7 +2,7 @@ import type { Place } from "../../core/place.ts";
 import { evidenceFor, type PlaceEvidence, type Setting } from "../../geo/geoparser/evidence.ts";
 import type { Association } from "../../geo/identity/association.ts";
 import { rounded } from "../corpus/catalog.ts";
-import type { Reading } from "../reading.ts";
+import type { QuotableText } from "../quotable-text.ts";
 import { sectionOf } from "../reasons/circumstances.ts";
 import { offsetsOf } from "../reasons/occurrences.ts";
 import { quotableSentences } from "../reasons/quotes.ts";
@@ -47,7 +47,7 @@ export interface Grounds {
 }
 
 interface Material {
-  reading: Reading;
+  quotable: QuotableText;
   dateline: string | null;
   /** That of the story's source. */
   home: Place | null;
@@ -65,13 +65,13 @@ const GIVEN: PlaceEvidence = { setting: "about", spelling: null, article: "unkno
 export function explainNearby(scene: Scene, pick: LocalStory, material: Material): Grounds {
   const { atlas, viewpoint, policy } = scene;
   const { story, tie, among } = pick;
-  const { reading, surroundings, asEvent } = material;
+  const { quotable, surroundings, asEvent } = material;
   const topics = (among && surroundings?.topics) ?? [];
   // A story can stand out from its cluster as a whole and still be on one of the usual topics.
   const others = topics.filter((topic) => !touchesOn(story, topic));
   const usual = (others.length > 0 ? others : topics).slice(0, USUAL_TOPICS);
-  const places = atlas.tiesOf(story.card.id).map(({ spot }) => spot.place);
-  const subjects = sureSubjects(reading, policy, placeTerms(atlas.gazetteer, story.collection, places));
+  const places = atlas.tiesOf(story.meta.id).map(({ spot }) => spot.place);
+  const subjects = sureSubjects(quotable, policy, placeTerms(atlas.gazetteer, story.collection, places));
   const evidence = evidenceOf(scene, pick, material);
   const isPrintable = (text: string) => policy.mayPrint(text, story.collection.model.language);
   const section = sectionOf(story);
@@ -80,7 +80,7 @@ export function explainNearby(scene: Scene, pick: LocalStory, material: Material
     association: tie.association,
     setting: evidence?.setting ?? null,
     subjects: subjects.map(({ text }) => text),
-    quote: evidence?.isLocated ? quoteNaming(evidence.spelling, reading, isPrintable) : undefined,
+    quote: evidence?.isLocated ? quoteNaming(evidence.spelling, quotable, isPrintable) : undefined,
     usual: usual.map(({ text }) => text),
     alsoUsual: topics.length > 0 && others.length === 0,
     similarity: among ? rounded(among.identity.similarity(story)) : null,
@@ -101,25 +101,25 @@ export function explainNearby(scene: Scene, pick: LocalStory, material: Material
 /** A sentence carries its story's mood, so a grim story gives none, even a harmless one. */
 function quoteNaming(
   name: string | null,
-  reading: Reading,
+  quotable: QuotableText,
   isPrintable: (text: string) => boolean,
 ): string | undefined {
-  const { title, language } = reading.story.card;
+  const { title, language } = quotable.story.meta;
   const isFit = (text: string) => isPrintable(text) && !tellsOfDeath(text, language);
   if (name === null || !isFit(title)) return undefined;
-  return quotableSentences(reading).find((sentence) => offsetsOf(name, sentence).length > 0 && isFit(sentence));
+  return quotableSentences(quotable).find((sentence) => offsetsOf(name, sentence).length > 0 && isFit(sentence));
 }
 
 /** It reads only what may be quoted, so a place that a paid story names behind its paywall goes unsaid. */
 function evidenceOf(
   { atlas: { gazetteer }, policy }: Scene,
-  { story: { card }, tie: { spot } }: LocalStory,
-  { reading, dateline, home }: Material,
+  { story: { meta }, tie: { spot } }: LocalStory,
+  { quotable, dateline, home }: Material,
 ): PlaceEvidence | null {
   if (!gazetteer.byId(spot.place.id)) return null;
-  const { title, language } = card;
-  const text = reading.text.slice(title.length + 1, LONGEST_READ);
+  const { title, language } = meta;
+  const text = quotable.text.slice(title.length + 1, LONGEST_READ);
   const found = evidenceFor(gazetteer, { title, dateline, text, language, home }, spot.place);
-  const isGiven = spot.point !== undefined || policy.on("place", card.id) !== undefined;
+  const isGiven = spot.point !== undefined || policy.on("place", meta.id) !== undefined;
   return isGiven ? { ...GIVEN, ...found, setting: "about" } : found;
 }

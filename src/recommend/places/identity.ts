@@ -32,13 +32,13 @@ export class Identity {
     this.members = members;
     this.placeTerms = placeTerms;
     this.#vectorOf = MEASURES[measure];
-    this.#memberIds = new Set(members.map(({ card }) => card.id));
+    this.#memberIds = new Set(members.map(({ meta }) => meta.id));
     this.centroid = new Centroid(members.map(this.#vectorOf), measure === "tfidf" ? placeTerms : new Set());
   }
 
   similarity(story: IndexedStory): number {
     let similarity = this.#similarities.get(story);
-    similarity ??= this.centroid.similarity(this.#vectorOf(story), this.#memberIds.has(story.card.id));
+    similarity ??= this.centroid.similarity(this.#vectorOf(story), this.#memberIds.has(story.meta.id));
     this.#similarities.set(story, similarity);
     return similarity;
   }

@@ -1,7 +1,7 @@
 import type { Place } from "../../core/place.ts";
 import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
 import { termsOf } from "../../text/document.ts";
-import { toPassage } from "../../text/passage.ts";
+import { tokenise } from "../../text/tokenised-text.ts";
 import type { Collection } from "../corpus/collection.ts";
 
 const hashes = new WeakMap<Collection, WeakMap<Place, number[]>>();
@@ -22,6 +22,6 @@ export function placeTerms(gazetteer: Gazetteer, collection: Collection, places:
 /** In English, a town's other names are only foreign spellings and nicknames. */
 function hashesOfNames(gazetteer: Gazetteer, collection: Collection, place: Place): number[] {
   const names = place.kind === "city" && collection.model.language === "en" ? [place.name] : gazetteer.names(place);
-  const { words, lexicon } = collection.read(toPassage([names.join(", ")]));
+  const { words, lexicon } = collection.read(tokenise([names.join(", ")]));
   return termsOf(words, lexicon);
 }

@@ -32,7 +32,7 @@ export function selectNearby(scene: Scene, request: NearbyRequest): { picks: Loc
   let leftOut = 0;
   function* eligible(ties: Iterable<Tie>): Generator<LocalStory> {
     for (const tie of ties) {
-      const story = atlas.catalog.stories.get(tie.card.id);
+      const story = atlas.catalog.stories.get(tie.meta.id);
       if (story && !whyIneligible(story, filter)) yield { story, tie };
       else leftOut++;
     }

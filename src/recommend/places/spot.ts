@@ -1,13 +1,13 @@
 import type { Landform, Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
-import type { StoryCard } from "../../core/story.ts";
+import type { StoryMetadata } from "../../core/story.ts";
 import type { Association } from "../../geo/identity/association.ts";
 import { compareText } from "../../math/sorted.ts";
-import { compareCards } from "../corpus/indexed-story.ts";
+import { compareStories } from "../corpus/indexed-story.ts";
 
 /** What binds a story to one of the places that it is about. */
 export interface Tie {
-  card: StoryCard;
+  meta: StoryMetadata;
   spot: Spot;
   association: Association;
   landforms: Landform[];
@@ -54,6 +54,6 @@ export class Spot {
   }
 }
 
-export function newestFirst({ card: first }: Tie, { card: second }: Tie): number {
-  return compareText(second.published ?? "", first.published ?? "") || compareCards(first, second);
+export function newestFirst({ meta: first }: Tie, { meta: second }: Tie): number {
+  return compareText(second.published ?? "", first.published ?? "") || compareStories(first, second);
 }

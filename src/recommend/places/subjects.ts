@@ -1,5 +1,5 @@
 import type { Policy } from "../policy.ts";
-import type { Reading } from "../reading.ts";
+import type { QuotableText } from "../quotable-text.ts";
 import { overlap, type Subject } from "../subjects.ts";
 import { isWhere } from "./usual-topics.ts";
 
@@ -15,16 +15,16 @@ const NEEDED = {
 };
 
 /** What a story can be said to be about, besides its places. Often nothing is sure enough. */
-export function sureSubjects(reading: Reading, policy: Policy, placeTerms: ReadonlySet<number>): Subject[] {
-  const { card, collection } = reading.story;
-  const subjects = reading.subjects().filter((subject) => !isWhere(subject, placeTerms));
+export function sureSubjects(quotable: QuotableText, policy: Policy, placeTerms: ReadonlySet<number>): Subject[] {
+  const { meta, collection } = quotable.story;
+  const subjects = quotable.subjects().filter((subject) => !isWhere(subject, placeTerms));
   const sure: Subject[] = [];
   // Where the weightiest is in doubt, the next is a side issue.
   for (const subject of subjects.slice(0, MOST_SUBJECTS)) {
     if (!isSure(subject) || !policy.mayPrint(subject.text, collection.model.language)) break;
     // In English, a word whose article is unknown is seldom used on its own.
     if (collection.model.language === "en" && subject.article === "unknown" && !subject.text.includes(" ")) break;
-    if (!isNamedWhole(subject, card.title, subjects) || sure.some((other) => overlap(subject, other))) break;
+    if (!isNamedWhole(subject, meta.title, subjects) || sure.some((other) => overlap(subject, other))) break;
     sure.push(subject);
   }
   return sure;

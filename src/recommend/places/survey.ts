@@ -13,7 +13,7 @@ import { chainHash, hashText } from "../../math/hash.ts";
 import { groupBy, largestFirst, tallyOf } from "../../math/tally.ts";
 import { findCopies } from "../../similarity/copies.ts";
 import type { Collection } from "../corpus/collection.ts";
-import { compareCards, type IndexedStory } from "../corpus/indexed-story.ts";
+import { compareStories, type IndexedStory } from "../corpus/indexed-story.ts";
 import type { Atlas } from "./atlas.ts";
 import { Identity, type Measure } from "./identity.ts";
 import { placeTerms } from "./place-terms.ts";
@@ -82,7 +82,7 @@ export class Survey {
   countDistinct(cluster: Cluster): number {
     const count =
       this.#counts.get(cluster) ??
-      new Set(this.#spotsIn(cluster).flatMap(({ ties }) => ties.map(({ card }) => card))).size;
+      new Set(this.#spotsIn(cluster).flatMap(({ ties }) => ties.map(({ meta }) => meta))).size;
     this.#counts.set(cluster, count);
     return count;
   }
@@ -117,12 +117,12 @@ export class Survey {
     const threshold = (2 ** 32 * SAMPLE) / cluster.stories;
     const drawn = new Set<IndexedStory>();
     for (const { ties } of this.#spotsIn(cluster)) {
-      for (const { card } of ties) {
-        const story = hashText(card.contentHash) < threshold && this.atlas.catalog.stories.get(card.id);
+      for (const { meta } of ties) {
+        const story = hashText(meta.contentHash) < threshold && this.atlas.catalog.stories.get(meta.id);
         if (story && story.bag.terms.length > 0) drawn.add(story);
       }
     }
-    const stories = withoutCopies([...drawn].sort((a, b) => compareCards(a.card, b.card)));
+    const stories = withoutCopies([...drawn].sort((a, b) => compareStories(a.meta, b.meta)));
     const places = hashText(
       named(cluster)
         .map(({ id }) => id)
@@ -132,7 +132,7 @@ export class Survey {
     return new Map(
       largestFirst(tallyOf(stories.map(({ collection }) => collection))).map(([collection]) => {
         const members = stories.filter((story) => story.collection === collection);
-        const hash = members.reduce((sum, { card }) => chainHash(sum, hashText(`${card.id} ${card.analysed}`)), places);
+        const hash = members.reduce((sum, { meta }) => chainHash(sum, hashText(`${meta.id} ${meta.analysed}`)), places);
         return [collection, { key: `${this.#measure} ${cluster.leader.id} ${hash}`, members }];
       }),
     );

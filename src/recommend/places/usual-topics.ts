@@ -28,7 +28,7 @@ export function findUsualTopics(
 ): Subject[] {
   const uses = members
     .filter((story) => !whyIneligible(story, { ...audience, asSurprise: true }))
-    .flatMap((story) => dweltOn(story, phrases.get(story.card.id) ?? []).map((phrase) => ({ story, phrase })));
+    .flatMap((story) => dweltOn(story, phrases.get(story.meta.id) ?? []).map((phrase) => ({ story, phrase })));
   const isClear = ({ length }: unknown[]) =>
     length >= CLEAR.stories && wilsonInterval(length, members.length).low >= CLEAR.share;
   const candidates = [...groupBy(uses, ({ phrase }) => phrase.key).values()].filter(isClear);
@@ -63,9 +63,9 @@ export function isWhere({ kind, terms }: Subject, placeTerms: ReadonlySet<number
   return kind === "place" || kind === "country" || terms.every((term) => placeTerms.has(term));
 }
 
-function dweltOn({ card }: IndexedStory, phrases: Phrase[]): Phrase[] {
-  if (card.paid) return phrases.filter(({ text }) => card.title.includes(text));
-  const fewest = FEWEST_USES[card.wordCount < BRIEF_WORDS ? "brief" : "full"];
+function dweltOn({ meta }: IndexedStory, phrases: Phrase[]): Phrase[] {
+  if (meta.paid) return phrases.filter(({ text }) => meta.title.includes(text));
+  const fewest = FEWEST_USES[meta.wordCount < BRIEF_WORDS ? "brief" : "full"];
   return phrases.filter(({ inHeadline, count }) => inHeadline || count >= fewest);
 }
 

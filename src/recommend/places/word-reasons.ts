@@ -77,7 +77,7 @@ export class ReasonWriter {
   /** The place, and then whatever tells this story from the others of that place. */
   #plain({ pick, section }: Grounds, wording: Wording, sentences: Sentences, where: Where | null): string {
     const place = placeSentence(where, sentences);
-    const details = [...plainReasons(pick.story.card, section, wording)];
+    const details = [...plainReasons(pick.story.meta, section, wording)];
     const places = where?.fitsSentence ? [place, sentences.say("nearby.placeAgain", where.values)] : [place];
     const detailed = details.flatMap((detail) => places.map((opening) => joined(opening, detail)));
     const forms = [...places, ...detailed, ...details].filter(Boolean);

@@ -1,5 +1,5 @@
 import type { Candidate } from "../corpus/collection.ts";
-import { compareCards, type IndexedStory } from "../corpus/indexed-story.ts";
+import { compareStories, type IndexedStory } from "../corpus/indexed-story.ts";
 import type { Policy } from "../policy.ts";
 import type { Learned } from "./learned.ts";
 
@@ -50,6 +50,6 @@ export function bestFirst(first: Ranked, second: Ranked): number {
   return (
     second.score - first.score ||
     second.similarity - first.similarity ||
-    compareCards(first.story.card, second.story.card)
+    compareStories(first.story.meta, second.story.meta)
   );
 }

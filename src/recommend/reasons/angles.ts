@@ -1,8 +1,8 @@
 import { countOf } from "../../similarity/vocabulary.ts";
 import { topicPairs } from "../../topics/unexpectedness.ts";
 import type { Policy } from "../policy.ts";
+import type { QuotableText } from "../quotable-text.ts";
 import type { PickKind } from "../rankers/ranker.ts";
-import type { Reading } from "../reading.ts";
 import { overlap, type Subject, toSubject } from "../subjects.ts";
 
 /** Something that a pick is about and the source is not: a subject of its own, or an editor's name for its topic. */
@@ -19,7 +19,7 @@ const LEAST_BELONGING = 0.4;
 const FEWEST_USES = 3;
 
 /** The angle that the pick's ranker chose it for, if the pick has words for that. */
-export function angleOf(kind: PickKind, source: Reading, pick: Reading, policy: Policy): Angle | undefined {
+export function angleOf(kind: PickKind, source: QuotableText, pick: QuotableText, policy: Policy): Angle | undefined {
   if (kind === "similar" || kind === "pinned" || source.story.collection !== pick.story.collection) return undefined;
   const { language, topics } = pick.story.collection.model;
   const subjects = printableSubjects(pick, policy).filter(({ terms }) =>
@@ -40,20 +40,20 @@ export function angleOf(kind: PickKind, source: Reading, pick: Reading, policy: 
 }
 
 /** The reason for a story of `unexpected`: a subject from each of the two topics that add most to its score, or none. */
-export function unexpectedPair(reading: Reading, policy: Policy): string[] {
-  const subjects = printableSubjects(reading, policy);
-  const [first, second] = oddestPair(reading).map((topic) => subjects.find(comesFrom(reading, topic)));
+export function unexpectedPair(quotable: QuotableText, policy: Policy): string[] {
+  const subjects = printableSubjects(quotable, policy);
+  const [first, second] = oddestPair(quotable).map((topic) => subjects.find(comesFrom(quotable, topic)));
   return first && second && !overlap(first, second) ? [first.text, second.text] : [];
 }
 
 /** What a story dwells on, the weightiest first, without places, bare surnames and what comes from a muted topic. */
-function printableSubjects(reading: Reading, policy: Policy): Subject[] {
-  const { story } = reading;
+function printableSubjects(quotable: QuotableText, policy: Policy): Subject[] {
+  const { story } = quotable;
   const { language, topics } = story.collection.model;
   const muted = story.profile.main
     .filter(({ topic }) => policy.on("mute-topic", topics?.labels[topic].id ?? 0))
-    .map(({ topic }) => comesFrom(reading, topic));
-  return reading.phrases
+    .map(({ topic }) => comesFrom(quotable, topic));
+  return quotable.phrases
     .filter(({ kind, text }) => kind === "noun" || (text.includes(" ") && kind !== "country" && kind !== "place"))
     .filter(({ count, inHeadline }) => inHeadline || count >= FEWEST_USES)
     .flatMap((phrase) => toSubject(story, phrase) ?? [])
@@ -62,8 +62,8 @@ function printableSubjects(reading: Reading, policy: Policy): Subject[] {
     .sort((first, second) => second.weight - first.weight);
 }
 
-function comesFrom(reading: Reading, topic: number): (subject: Subject) => boolean {
-  const belonging = reading.inTopic(topic);
+function comesFrom(quotable: QuotableText, topic: number): (subject: Subject) => boolean {
+  const belonging = quotable.inTopic(topic);
   return ({ terms }) => terms.some((term) => belonging(term) >= LEAST_BELONGING);
 }
 
@@ -72,14 +72,14 @@ function toAngle({ text, article, kind, role, inHeadline }: Subject): Angle {
 }
 
 /** The pick's main topics that the source has much less of, the largest gain first. */
-function newTopics(kind: PickKind, source: Reading, pick: Reading): number[] {
+function newTopics(kind: PickKind, source: QuotableText, pick: QuotableText): number[] {
   const [before, { shares, main }] = [source.story.shares, pick.story.profile];
   return (kind === "unexpected" ? oddestPair(pick) : main.map(({ topic }) => topic))
     .filter((topic) => shares[topic] > 2 * before[topic])
     .sort((a, b) => shares[b] - before[b] - (shares[a] - before[a]));
 }
 
-function oddestPair({ story }: Reading): number[] {
+function oddestPair({ story }: QuotableText): number[] {
   const model = story.collection.model.topics?.model;
   const pair = model && topicPairs(model, story.profile).at(0);
   return pair ? [pair.first, pair.second] : [];

@@ -1,9 +1,9 @@
-import type { StoryCard } from "../../core/story.ts";
+import type { StoryMetadata } from "../../core/story.ts";
 import { DAY_MS } from "../../core/time.ts";
 import { increment, largestFirst } from "../../math/tally.ts";
 import type { Phrase } from "../../phrases/phrase.ts";
 import type { IndexedStory } from "../corpus/indexed-story.ts";
-import type { Reading } from "../reading.ts";
+import type { QuotableText } from "../quotable-text.ts";
 import type { TimeGap } from "./reason.ts";
 
 const DAYS_IN = { week: 7, month: 30.44, year: 365.25 };
@@ -15,7 +15,7 @@ const NO_SECTION =
   /^(?:uncategori[sz]ed|general|allgemein|non classé|sin categoría|tak berkategori|featured|news|home)$/i;
 
 /** Nothing for less than two weeks, which tells a reader little. */
-export function gapBetween(source: StoryCard, pick: StoryCard): TimeGap | undefined {
+export function gapBetween(source: StoryMetadata, pick: StoryMetadata): TimeGap | undefined {
   // A bare year or month is too rough to count from.
   if ((source.published?.length ?? 0) < 10 || (pick.published?.length ?? 0) < 10) return undefined;
   const days = (Date.parse(pick.published ?? "") - Date.parse(source.published ?? "")) / DAY_MS;
@@ -26,7 +26,7 @@ export function gapBetween(source: StoryCard, pick: StoryCard): TimeGap | undefi
 }
 
 /** The pick's country, where both stories are clearly set in one and the source never speaks of the pick's. */
-export function otherCountry(source: Reading, pick: Reading): Phrase | undefined {
+export function otherCountry(source: QuotableText, pick: QuotableText): Phrase | undefined {
   const [from, to] = [countryOf(source), countryOf(pick)];
   if (!from || !to || source.phrases.some(({ country }) => country === to)) return undefined;
   return pick.phrases.find(
@@ -34,7 +34,7 @@ export function otherCountry(source: Reading, pick: Reading): Phrase | undefined
   );
 }
 
-function countryOf({ phrases }: Reading): string | undefined {
+function countryOf({ phrases }: QuotableText): string | undefined {
   const mentions = new Map<string, number>();
   for (const { country, count } of phrases) if (country) increment(mentions, country, count);
   const total = [...mentions.values()].reduce((sum, count) => sum + count, 0);
@@ -42,15 +42,15 @@ function countryOf({ phrases }: Reading): string | undefined {
   return count > 1 && count >= COUNTRY_SHARE * total ? country : undefined;
 }
 
-export function isOpinion({ categories }: StoryCard): boolean {
+export function isOpinion({ categories }: StoryMetadata): boolean {
   return categories.some((category) => OPINION.test(category));
 }
 
 /** A category that can be shown. A slug such as "lifeandstyle" or "us-news" cannot, unless it is an ordinary word. */
-export function sectionOf({ card, collection }: IndexedStory): string | undefined {
+export function sectionOf({ meta, collection }: IndexedStory): string | undefined {
   const isOrdinary = (word: string) =>
     (collection.model.vocabulary.frequencies[collection.bagOfLine(word).terms[0]] ?? 0) > 2;
-  const section = card.categories.find((category) => {
+  const section = meta.categories.find((category) => {
     if (NO_SECTION.test(category) || !/^\p{L}[\p{L}\p{M} &’'-]{2,30}$/u.test(category)) return false;
     return !/^\p{Ll}/u.test(category) || (/^\p{L}+$/u.test(category) && isOrdinary(category));
   });

@@ -1,7 +1,7 @@
 import type { Wording } from "../../wording/wording.ts";
 import type { Policy } from "../policy.ts";
+import type { QuotableText } from "../quotable-text.ts";
 import type { PickKind } from "../rankers/ranker.ts";
-import type { Reading } from "../reading.ts";
 import { angleOf } from "./angles.ts";
 import { sectionOf } from "./circumstances.ts";
 import { type Statement, statementsOn } from "./forms.ts";
@@ -21,18 +21,18 @@ const SAME_SUBJECT = 0.45;
 
 /** Gives the reasons of one list, pick by pick, so that none repeats an earlier one. */
 export class Explainer {
-  readonly #source: Reading;
+  readonly #source: QuotableText;
   readonly #policy: Policy;
   readonly #wording: Wording;
   readonly #given: Explanation[] = [];
 
-  constructor(source: Reading, policy: Policy, wording: Wording) {
+  constructor(source: QuotableText, policy: Policy, wording: Wording) {
     this.#source = source;
     this.#policy = policy;
     this.#wording = wording;
   }
 
-  explain(kind: PickKind, pick: Reading): Explanation {
+  explain(kind: PickKind, pick: QuotableText): Explanation {
     const pinned = kind === "pinned" ? this.#wording.say("related.pinned") : undefined;
     const explanation =
       pinned && this.#isNew(pinned)
@@ -43,7 +43,7 @@ export class Explainer {
     return isFurtherPin ? { ...explanation, why: `${pinned} ${explanation.why}` } : explanation;
   }
 
-  #fromEvidence(kind: PickKind, pick: Reading): Explanation {
+  #fromEvidence(kind: PickKind, pick: QuotableText): Explanation {
     const [source, policy] = [this.#source, this.#policy];
     const { language } = pick.story.collection.model;
     const sentences = new Sentences(this.#wording, language);
@@ -73,7 +73,7 @@ export class Explainer {
     const filed = sectionOf(pick.story);
     const section = filed && policy.mayPrint(filed, language) ? filed : undefined;
     let why = "";
-    for (why of plainReasons(pick.story.card, section, this.#wording)) if (this.#isNew(why)) break;
+    for (why of plainReasons(pick.story.meta, section, this.#wording)) if (this.#isNew(why)) break;
     return { why, reason: { ...reasonOf("plain"), section } };
   }
 

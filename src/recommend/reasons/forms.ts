@@ -1,7 +1,7 @@
 import { isName, type Phrase } from "../../phrases/phrase.ts";
 import type { Policy } from "../policy.ts";
+import type { QuotableText } from "../quotable-text.ts";
 import type { PickKind } from "../rankers/ranker.ts";
-import type { Reading } from "../reading.ts";
 import { overlap } from "../subjects.ts";
 import type { Angle } from "./angles.ts";
 import { gapBetween, isOpinion, otherCountry } from "./circumstances.ts";
@@ -22,8 +22,8 @@ export interface Statement {
 
 export interface Link {
   kind: PickKind;
-  source: Reading;
-  pick: Reading;
+  source: QuotableText;
+  pick: QuotableText;
   shared: SharedSubject[];
   angle: Angle | undefined;
 }
@@ -52,7 +52,7 @@ export function statementsOn({ kind, source, pick, shared: subjects, angle }: Li
   const needsArticle = ({ kind, article }: SharedSubject) => language === "en" && kind === "noun" && article !== "none";
   const shared = subjects.filter((subject) => !needsArticle(subject) || (subject.isMain && subject.terms.length > 1));
   if (shared.length === 0) return [];
-  const gap = gapBetween(source.story.card, pick.story.card);
+  const gap = gapBetween(source.story.meta, pick.story.meta);
   const country = otherCountry(source, pick);
   const quotes = quotableSentences(pick);
   const statements: Statement[] = [];
@@ -81,7 +81,7 @@ export function statementsOn({ kind, source, pick, shared: subjects, angle }: Li
     }
     add("subject");
     for (const partner of partners) add(partner.isMain ? "subject" : "mention", { subjects: [subject, partner] });
-    if (isOpinion(pick.story.card)) add("opinion");
+    if (isOpinion(pick.story.meta)) add("opinion");
     if (country && subject.kind === "noun" && mayPrint(country.text)) add("country", { country });
   }
   return statements;

@@ -1,6 +1,6 @@
 import { isName, type Phrase } from "../../phrases/phrase.ts";
 import { UNSPACED } from "../../text/words.ts";
-import type { Reading } from "../reading.ts";
+import type { QuotableText } from "../quotable-text.ts";
 import { COMPOUND_LENGTH } from "../subjects.ts";
 
 /** In characters. */
@@ -19,13 +19,13 @@ export function offsetsOf(words: string, text: string): number[] {
 }
 
 /** One story's phrase in another that has the words, further down or without showing that they are a unit. */
-export function findIn({ story, text: whole, phrases }: Reading, phrase: Phrase): Phrase | undefined {
+export function findIn({ story, text: whole, phrases }: QuotableText, phrase: Phrase): Phrase | undefined {
   const { text, kind } = phrase;
   const isOneWord = !text.includes(" ");
   const isShortNoun = kind === "noun" && isOneWord && text.length < COMPOUND_LENGTH;
   const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline && (isShortNoun || !isOneWord);
   if (isMinorNoun || (kind === "person" && isOneWord)) return undefined;
-  const { title } = story.card;
+  const { title } = story.meta;
   const body = whole.slice(title.length, title.length + REACH[isShortNoun ? "noun" : "phrase"]);
   const offsets = offsetsOf(text, body).filter((at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text));
   if (offsets.length === 0) return undefined;

@@ -1,11 +1,11 @@
-import type { StoryCard } from "../../core/story.ts";
+import type { StoryMetadata } from "../../core/story.ts";
 import type { Wording } from "../../wording/wording.ts";
 
 const WORDS_A_MINUTE = 220;
 
 /** What can be said of any story, in several ways so that a list need not repeat one. The most telling come first. */
-export function* plainReasons(card: StoryCard, section: string | undefined, wording: Wording): Generator<string> {
-  const { published, wordCount } = card;
+export function* plainReasons(meta: StoryMetadata, section: string | undefined, wording: Wording): Generator<string> {
+  const { published, wordCount } = meta;
   const date = published && published.length >= 7 ? new Date(published.slice(0, 10)) : undefined;
   if (section && date) yield wording.say("related.sectionAndMonth", { section, date });
   if (section) yield wording.say("related.section", { section });

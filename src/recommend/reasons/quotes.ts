@@ -3,7 +3,7 @@ import { termsOf, wordsOfSentence } from "../../text/document.ts";
 import { isGlued } from "../../text/glued.ts";
 import { stopWords } from "../../text/stopwords.ts";
 import { findTokens, isCapitalised } from "../../text/words.ts";
-import type { Reading } from "../reading.ts";
+import type { QuotableText } from "../quotable-text.ts";
 import type { Subject } from "../subjects.ts";
 import { offsetsOf } from "./occurrences.ts";
 
@@ -54,14 +54,14 @@ const POINTERS: Record<string, { definite?: RegExp; openers: RegExp; pointers: R
 };
 
 /** The sentences of a story's opening that can be printed alone, in order. There are none in an unknown language. */
-export function quotableSentences(reading: Reading): string[] {
-  const { collection } = reading.story;
+export function quotableSentences(quotable: QuotableText): string[] {
+  const { collection } = quotable.story;
   const { language, vocabulary } = collection.model;
   const rules = POINTERS[language];
   if (!rules) return [];
-  const { sentences, document } = reading.opening;
+  const { sentences, document } = quotable.opening;
   const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
-  const spellings = new Set(reading.phrases.flatMap(({ text }) => text.split(" ")));
+  const spellings = new Set(quotable.phrases.flatMap(({ text }) => text.split(" ")));
   return sentences.slice(0, SENTENCES_TRIED + 1).filter((sentence, at) => {
     if (at === 0 || sentence.length < LENGTH.least || sentence.length > LENGTH.most) return false;
     if (!CLEAN.test(sentence) || FLAWED.test(sentence) || rules.pointers.test(sentence)) return false;
@@ -80,7 +80,7 @@ export function quotableSentences(reading: Reading): string[] {
     const isKnown = (term: number) =>
       vocabulary.stories < LARGE_CORPUS || (vocabulary.frequencies[collection.termNumber(term)] ?? 0) > 1;
     if (!terms.every(isKnown) || terms.filter((term) => !headline.has(term)).length < FEWEST_NEW_TERMS) return false;
-    return !reading.phrases.some((phrase) => isStranger(phrase, sentence));
+    return !quotable.phrases.some((phrase) => isStranger(phrase, sentence));
   });
 }
 
@@ -90,7 +90,7 @@ function isStranger({ short, text, inHeadline }: Phrase, sentence: string): bool
 }
 
 /** Whether a sentence has the subject itself, and not only a longer name with the same words. */
-export function mentions(sentence: string, { text, short }: Subject, { phrases }: Reading): boolean {
+export function mentions(sentence: string, { text, short }: Subject, { phrases }: QuotableText): boolean {
   const longer = phrases.filter((other) => isName(other) && other.text !== text && other.text.includes(text));
   const rest = longer.reduce((words, other) => words.replaceAll(other.text, ""), sentence);
   return hasWords(rest.toLowerCase(), text.toLowerCase()) || (short !== undefined && hasWords(rest, short));

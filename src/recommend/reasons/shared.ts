@@ -1,6 +1,6 @@
 import { isName, type Phrase } from "../../phrases/phrase.ts";
 import type { Policy } from "../policy.ts";
-import type { Reading } from "../reading.ts";
+import type { QuotableText } from "../quotable-text.ts";
 import { COMPOUND_LENGTH, type Subject, toSubject } from "../subjects.ts";
 import { findIn } from "./occurrences.ts";
 
@@ -30,7 +30,7 @@ const SPECIFIC_LENGTH = 7;
 const MOST_SUBJECTS = 8;
 
 /** What matters in both stories and may be printed, the best explanation first. */
-export function sharedSubjects(source: Reading, pick: Reading, policy: Policy): SharedSubject[] {
+export function sharedSubjects(source: QuotableText, pick: QuotableText, policy: Policy): SharedSubject[] {
   if (source.story.collection !== pick.story.collection) return [];
   const shared = pairsOf(source, pick).flatMap(([ofPick, ofSource]) => {
     const subject = toSubject(pick.story, ofPick);
@@ -50,7 +50,7 @@ export function sharedSubjects(source: Reading, pick: Reading, policy: Policy): 
     .filter(({ text }) => policy.mayPrint(text, pick.story.collection.model.language));
 }
 
-function pairsOf(source: Reading, pick: Reading): Pair[] {
+function pairsOf(source: QuotableText, pick: QuotableText): Pair[] {
   const [inSource, inPick] = [source, pick].map(({ phrases }) => new Map(phrases.map((one) => [one.key, one])));
   const pairs: Pair[] = [];
   for (const phrase of pick.phrases) {
@@ -70,7 +70,7 @@ function pairsOf(source: Reading, pick: Reading): Pair[] {
 }
 
 /** Pairs "Nancy Pelosi" with "Pelosi", where one story never gives the full name. */
-function shortenedIn({ phrases }: Reading, phrase: Phrase): Pair[] {
+function shortenedIn({ phrases }: QuotableText, phrase: Phrase): Pair[] {
   const isShortFor = (short: Phrase, full: Phrase) => short.text === full.short && short.kind === full.kind;
   const other = phrases.find((found) => isShortFor(found, phrase) || isShortFor(phrase, found));
   if (!other) return [];

@@ -22,7 +22,7 @@ export function pool<Pick extends { story: IndexedStory }>(
   const pooled = new Map<string, { item: Item; pick: Pick }>();
   for (const [arm, picks] of lists) {
     for (const [at, pick] of picks.entries()) {
-      const storyId = pick.story.card.id;
+      const storyId = pick.story.meta.id;
       const entry = pooled.get(storyId) ?? { item: { id: itemId(seed, pageId, storyId), storyId, ranks: {} }, pick };
       entry.item.ranks[arm] = at + 1;
       pooled.set(storyId, entry);

@@ -32,7 +32,7 @@ export function* readingPages(snapshot: Snapshot, plan: ReadingPlan): Generator<
   const taken = [...plan.used];
   for (const source of inRandomOrder(snapshot, plan.seed)) {
     // Raters cannot read a paid story, and a sensitive one gets the same picks from every ranker.
-    if (source.card.paid || snapshot.policy.isSensitive(source)) continue;
+    if (source.meta.paid || snapshot.policy.isSensitive(source)) continue;
     if (taken.some((other) => isSameStory(other, source))) continue;
     const page = pageFor(snapshot, source, plan);
     if (page.items.length === 0) continue;
@@ -45,7 +45,7 @@ function pageFor(snapshot: Snapshot, source: IndexedStory, { rankers, seed }: Re
   const listsOf = (limit: number) =>
     new Map(rankers.map((ranker) => [ranker, selectRelated(snapshot, source, { ranker, limit }).picks]));
   const featuresOf = featuresAgainst(source);
-  const items = pool(listsOf(PICKS), seed, source.card.id).map(({ item, pick }) => ({
+  const items = pool(listsOf(PICKS), seed, source.meta.id).map(({ item, pick }) => ({
     ...item,
     similarity: rounded(pick.similarity),
     features: { ...featuresOf(pick.story) },
@@ -55,5 +55,5 @@ function pageFor(snapshot: Snapshot, source: IndexedStory, { rankers, seed }: Re
     const rho = spearman(first.order, second.order);
     return rho === null ? [] : [{ first: first.ranker, second: second.ranker, rho: rounded(rho) }];
   });
-  return { sourceId: source.card.id, items, agreement };
+  return { sourceId: source.meta.id, items, agreement };
 }

@@ -2,7 +2,7 @@
 // one that can, so a search reads few stories. Unlike an inverted index it is one row, which goes when its story does.
 import { chainHash } from "../../math/hash.ts";
 import { mix } from "../../math/random.ts";
-import type { Passage } from "../passage.ts";
+import type { TokenisedText } from "../tokenised-text.ts";
 import type { Clause } from "./query.ts";
 import { compoundKeys, keyOf, STOP, searchLexicon } from "./words.ts";
 
@@ -14,9 +14,9 @@ const WORD = { bits: 12, probes: 7 };
 const PAIR = { bits: 4.5, probes: 3 };
 const MULTIPLIERS = Int32Array.from({ length: WORD.probes }, (_, probe) => mix(probe + 1) | 1);
 
-export function searchFilterOf(passage: Passage, language: string | null): SearchFilter {
+export function searchFilterOf(tokenised: TokenisedText, language: string | null): SearchFilter {
   const lexicon = searchLexicon(language);
-  const text = lexicon.read(passage);
+  const text = lexicon.read(tokenised);
   const keys = lexicon.keysOf(text);
   for (const key of lexicon.keysOf(text.subarray(0, text.indexOf(STOP)))) keys.add(headlineKey(key));
   const filter = new Uint8Array(Math.ceil((WORD.bits * keys.size + PAIR.bits * text.length) / 8) + 1);

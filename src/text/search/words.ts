@@ -1,9 +1,9 @@
 import { hashText } from "../../math/hash.ts";
 import { withoutAccents } from "../accents.ts";
 import { ACRONYM, stemmerFor, UNDETERMINED, withoutClitics } from "../lexicon.ts";
-import type { Passage } from "../passage.ts";
 import { SpellingTable } from "../spelling-table.ts";
 import { stopWords } from "../stopwords.ts";
+import type { TokenisedText } from "../tokenised-text.ts";
 import { isWord, spellingOf, UNSPACED } from "../words.ts";
 
 /** A word as search knows it. Unlike a model's terms, these include numbers and stop words. */
@@ -89,7 +89,7 @@ export class SearchLexicon {
     return this.words.slice(this.#starts[spelling], this.#starts[spelling + 1]);
   }
 
-  read({ spellings, tokens, bounds }: Passage): SearchText {
+  read({ spellings, tokens, bounds }: TokenisedText): SearchText {
     const [starts, ends]: number[][] = [[], []];
     for (let start = 0, end = 0; start < spellings.length; start = ++end) {
       while (end < spellings.length && spellings.charCodeAt(end) !== SPACE) end++;

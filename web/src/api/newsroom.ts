@@ -1,9 +1,9 @@
 import type { Feed } from "../../../src/app/feeds/feeds.ts";
 import type { PollReport } from "../../../src/app/feeds/poll.ts";
 import type { Subscribed } from "../../../src/app/feeds/subscribe.ts";
-import type { ListedRule } from "../../../src/app/rules.ts";
-import type { WhyNot } from "../../../src/app/why-not.ts";
-import type { ClickRate } from "../../../src/app/widget.ts";
+import type { WhyNot } from "../../../src/app/related/why-not.ts";
+import type { ListedRule } from "../../../src/app/rules/rules.ts";
+import type { ClickRate } from "../../../src/app/widget/counter.ts";
 import type { ImportResult, TrainingStatus } from "../../../src/http/types.ts";
 import type { MissedPage } from "../../../src/store/widget.ts";
 import type { Query } from "../shell/router.ts";

@@ -1,7 +1,7 @@
 import "./explore.css";
 import type { TopicTable } from "../../../src/app/explore/topic-table.ts";
+import type { Topic } from "../../../src/app/explore/topics.ts";
 import type { UnexpectedStory } from "../../../src/app/explore/unexpected-stories.ts";
-import type { Topic } from "../../../src/app/topics.ts";
 import { counted } from "../../../src/core/count.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getHistogram, getTopics, getTopicTable, getUnexpected } from "../api/reading.ts";

@@ -1,4 +1,4 @@
-import type { TopicName } from "../../../src/app/topics.ts";
+import type { TopicName } from "../../../src/app/explore/topics.ts";
 import { address } from "../shell/router.ts";
 import { topicAddress } from "../ui/teaser.tsx";
 

@@ -1,4 +1,4 @@
-import type { Topic } from "../../../src/app/topics.ts";
+import type { Topic } from "../../../src/app/explore/topics.ts";
 import { counted } from "../../../src/core/count.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getStories, getTopicTable } from "../api/reading.ts";

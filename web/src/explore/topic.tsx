@@ -1,5 +1,5 @@
 import type { TopicTable } from "../../../src/app/explore/topic-table.ts";
-import type { Topic } from "../../../src/app/topics.ts";
+import type { Topic } from "../../../src/app/explore/topics.ts";
 import { isRare, isUsual } from "../../../src/topics/rarity.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getStories, getTopics, getTopicTable } from "../api/reading.ts";

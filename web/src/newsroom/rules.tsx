@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ListedRule } from "../../../src/app/rules.ts";
+import type { ListedRule } from "../../../src/app/rules/rules.ts";
 import { describeEffect, type RuleEffect } from "../../../src/core/rule-effect.ts";
 import type { Rule } from "../../../src/core/rules.ts";
 import { useAction, useLoad } from "../api/hooks.ts";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ClickRate } from "../../../src/app/widget.ts";
+import type { ClickRate } from "../../../src/app/widget/counter.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getClickRates, getMissedPages } from "../api/newsroom.ts";
 import { Select } from "../ui/form.tsx";

@@ -19,7 +19,7 @@ export const unusualNearby: Strategy = {
     const grim: LocalStory[] = [];
     for (const group of viewpoint.byCloseness(spots)) {
       for (const local of inTurns(group, ({ ties }) => mostAppealingFirst(onlyUnusual(eligible(ties), survey())))) {
-        if (tellsOfDeath(local.story.card.title, local.story.card.language)) grim.push(local);
+        if (tellsOfDeath(local.story.meta.title, local.story.meta.language)) grim.push(local);
         else yield local;
       }
     }
@@ -48,6 +48,6 @@ function* finish(heat: LocalStory[]): Generator<LocalStory> {
 }
 
 function appealOf({ story, tie, among }: LocalStory): number {
-  const substance = Math.min(1, story.card.wordCount / FULL_STORY_WORDS);
+  const substance = Math.min(1, story.meta.wordCount / FULL_STORY_WORDS);
   return (among?.identity.unusualness(story) ?? 1) * substance * (tie.isMain ? 1 : SETBACK);
 }

@@ -48,7 +48,7 @@ export function featuresAgainst(source: IndexedStory): (story: IndexedStory) => 
 
 export function featuresOf(source: Portrait, pick: Portrait): Features {
   const { story } = pick;
-  const { card, style, collection } = story;
+  const { meta, style, collection } = story;
   const link = linkBetween(source, pick);
   const [ofSource, ofPick] = [coverageOf(source.headline, pick), coverageOf(pick.headline, source)];
   const sharedTopics = topicOverlap(source.shares, pick.shares);
@@ -63,11 +63,11 @@ export function featuresOf(source: Portrait, pick: Portrait): Features {
     unexpectedness: story.unexpectedness,
     distinctiveness: pick.measures.rarity,
     ubiquity: story.ubiquity,
-    explainer: Number(EXPLAINER.test(card.title)),
+    explainer: Number(EXPLAINER.test(meta.title)),
     figures: Math.sqrt(style.figures),
     names: style.names,
-    stub: Math.max(0, Math.log(FULL_STORY_WORDS / (card.wordCount + 1))),
-    length: Math.max(0, Math.log((card.wordCount + 1) / (collection.model.medianWordCount + 1))),
+    stub: Math.max(0, Math.log(FULL_STORY_WORDS / (meta.wordCount + 1))),
+    length: Math.max(0, Math.log((meta.wordCount + 1) / (collection.model.medianWordCount + 1))),
   };
 }
 

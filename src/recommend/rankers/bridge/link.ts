@@ -25,7 +25,7 @@ export function expectedRelevance(features: Features): number {
 /** Why a story is no bridge from the source, completing "It ...", or null if it is one. */
 export function objectionTo(source: Portrait, pick: Portrait, features: Features, similarity: number): string | null {
   // Where the source's headline has the word too, it is the subject: the weedkiller, or a round-up of cattle.
-  if (ROUND_UP.test(pick.story.card.title) && !ROUND_UP.test(source.story.card.title))
+  if (ROUND_UP.test(pick.story.meta.title) && !ROUND_UP.test(source.story.meta.title))
     return "is a round-up or a live blog";
   const relevance = expectedRelevance(features) - (sharesOnlyForm(source, pick) ? SAME_FORM_COST : 0);
   const isReal = relevance >= LEAST_RELEVANCE && (similarity >= PAPER_MIN_SIMILARITY || sharesEnough(source, pick));

@@ -1,9 +1,9 @@
-import type { StoryCard } from "../../../core/story.ts";
+import type { StoryMetadata } from "../../../core/story.ts";
 import { seededRandom, shuffled } from "../../../math/random.ts";
 import { findCandidates } from "../../candidates.ts";
 import { Collection } from "../../corpus/collection.ts";
 import type { IndexedStory, TrainedStory } from "../../corpus/indexed-story.ts";
-import type { LanguageModel } from "../../corpus/model.ts";
+import type { LanguageIndex } from "../../corpus/model.ts";
 import { Policy } from "../../policy.ts";
 import { isSameStory } from "../../shortlist.ts";
 import { bridge, contendersFor, poolFor } from "./bridge.ts";
@@ -20,14 +20,14 @@ const STEP = 0.15;
 export type Field = { position: number; merit: number }[];
 
 /** The positions of the stories whose lists stand for all. */
-export function sampleOf({ storyIds }: LanguageModel): number[] {
+export function sampleOf({ storyIds }: LanguageIndex): number[] {
   return shuffled([...storyIds.keys()], seededRandom(0)).slice(0, SAMPLED_LISTS);
 }
 
-/** Gives a function that finds the field of the story at a position. The cards are in the model's order. */
-export function fieldFinder(model: LanguageModel, cards: readonly StoryCard[]): (position: number) => Field {
+/** Gives a function that finds the field of the story at a position. The metadata are in the model's order. */
+export function fieldFinder(model: LanguageIndex, metadata: readonly StoryMetadata[]): (position: number) => Field {
   const collection = new Collection(model);
-  const stories = cards.map((card, position) => collection.addTrained(card, position));
+  const stories = metadata.map((meta, position) => collection.addTrained(meta, position));
   const policy = new Policy([]);
   return (position) => {
     const source = stories[position];

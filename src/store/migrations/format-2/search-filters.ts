@@ -1,4 +1,4 @@
-import type { Passage } from "../../../text/passage.ts";
+import type { TokenisedText } from "../../../text/tokenised-text.ts";
 import { unpack } from "../../pack.ts";
 import type { MigrationContext } from "../migration.ts";
 
@@ -32,7 +32,7 @@ export async function createSearchFilters({ schema, db, bytes }: MigrationContex
     const { searchFilterOf } = await import("../../../text/search/filter.ts");
     const filters = rows.map(({ storyId, passage, language }) => ({
       storyId,
-      bits: searchFilterOf(unpack<Passage>(passage), language),
+      bits: searchFilterOf(unpack<TokenisedText>(passage), language),
     }));
     await tables.insertInto("searchFilters").values(filters).execute();
     after = rows[rows.length - 1].storyId;

@@ -1,0 +1,51 @@
+import type { ExtraPlace } from "../../core/place.ts";
+import { type Gazetteer, loadGazetteer } from "../../geo/gazetteer/gazetteer.ts";
+import { geoparse, type StoryText } from "../../geo/geoparser/geoparse.ts";
+import { learnHome } from "../../geo/geoparser/home.ts";
+import { traceStory } from "../../geo/identity/footprint.ts";
+import type { LocatedStory, UnlocatedStory } from "../../store/places.ts";
+
+export interface LocateTask {
+  edition: string;
+  /** The extra places as JSON, in memory that the threads share. */
+  extras: Uint8Array;
+  stories: UnlocatedStory[];
+}
+
+let loaded: { edition: string; gazetteer: Promise<Gazetteer> } | undefined;
+
+export default async function locate(task: LocateTask): Promise<LocatedStory[]> {
+  const gazetteer = await gazetteerFor(task);
+  return task.stories.map(({ id, edited, home, ...story }) => ({
+    id,
+    edited,
+    home,
+    ...traceStory(gazetteer, { ...textOf(story), home: gazetteer.byId(home) }),
+  }));
+}
+
+/** The id of the area that these stories of one source cover, or "". */
+export async function findHome(task: LocateTask): Promise<string> {
+  const gazetteer = await gazetteerFor(task);
+  const places = task.stories.map((story) => geoparse(gazetteer, textOf(story)).places.map(({ place }) => place));
+  return learnHome(gazetteer, places)?.id ?? "";
+}
+
+function textOf({
+  title,
+  dateline,
+  text,
+  language,
+  lat,
+  lon,
+}: Omit<UnlocatedStory, "id" | "edited" | "home">): StoryText {
+  return { title, dateline, text, language, coordinates: lat === null || lon === null ? null : { lat, lon } };
+}
+
+function gazetteerFor({ edition, extras }: LocateTask): Promise<Gazetteer> {
+  if (loaded?.edition !== edition) {
+    const places: ExtraPlace[] = JSON.parse(Buffer.from(extras).toString());
+    loaded = { edition, gazetteer: loadGazetteer(places) };
+  }
+  return loaded.gazetteer;
+}

@@ -1,0 +1,208 @@
+import { checkChoice, checkInteger, checkNumber, toDays } from "../../core/check.ts";
+import { BywayError } from "../../core/errors.ts";
+import { type JsonOf, toJson } from "../../core/json.ts";
+import type { Place } from "../../core/place.ts";
+import type { Story, StoryPick } from "../../core/story.ts";
+import { rounded } from "../../recommend/corpus/catalog.ts";
+import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
+import { type PickFilter, whyHidden, whyIneligible } from "../../recommend/eligibility.ts";
+import type { QuotableText } from "../../recommend/quotable-text.ts";
+import { DEFAULT_RANKER, RANKER_NAMES, type RankerName } from "../../recommend/rankers/rankers.ts";
+import { Explainer } from "../../recommend/reasons/explain.ts";
+import type { RelatedReason } from "../../recommend/reasons/reason.ts";
+import { type RelatedRequest, type Snapshot, selectRelated } from "../../recommend/related.ts";
+import type { NearFilter } from "../places/near-filter.ts";
+import type { Whereabouts } from "../places/nearby.ts";
+import type { Where } from "../places/resolve.ts";
+import { AnswerCache } from "../runtime/answer-cache.ts";
+import { answerOnce } from "../runtime/one-off.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { findIndexedStory } from "../stories/find-story.ts";
+import { readStories, toPick } from "../stories/quotable-texts.ts";
+import { type Draft, readDraft } from "./draft.ts";
+
+export const MOST_PICKS = 100;
+
+export interface RelatedOptions {
+  ranker?: RankerName;
+  /** The dial of `bridge`: 0 gives `cosine`'s picks, 0.5 is the default, and 1 gives the boldest. */
+  surprise?: number;
+  /** 5 by default. */
+  limit?: number;
+  /** The least tf-idf cosine between the story and a pick. */
+  minSimilarity?: number;
+  /** In days, or with a unit: "6m". */
+  maxAge?: number | string;
+  /** Pick only from this source. */
+  source?: string;
+  /** Pick only stories set around this place. */
+  near?: Where;
+  /** With `near`, in kilometres. By default 100, or anywhere in an area. */
+  maxDistance?: number;
+  /** The language of `why`, the note and the headings. By default the story's, or English if Byway has no wording for that. */
+  locale?: string;
+}
+
+/** With `near`, it also says where it is. */
+export interface RelatedPick extends StoryPick<RelatedReason>, Partial<Whereabouts> {
+  similarity: number;
+}
+
+export interface Related {
+  story: Story;
+  ranker: RankerName;
+  items: RelatedPick[];
+  /** Why the list is short or plain, if it is. */
+  note: string | null;
+  /** What `why`, the note and the headings are worded in. */
+  locale: string;
+  /** For a box of surprising picks, and for one of plainly related picks. */
+  headings: { surprising: string; plain: string };
+  /** With `near`: the place that was understood, and others of that name. */
+  place?: Place;
+  alternatives?: Place[];
+}
+
+/** What to pick, and the corpus to pick from. */
+export interface Question {
+  snapshot: Snapshot;
+  request: RelatedRequest;
+  near?: NearFilter;
+}
+
+interface Answer extends Related {
+  /** What the picks passed, to check them against again as time goes by. */
+  filter: PickFilter;
+}
+
+/** An answer is kept as text, which is ready to send and which no caller can change. */
+interface Kept {
+  json: JsonOf<Related>;
+  /** Enough to tell when a pick grows too old. */
+  items: { id: string; isPinned: boolean }[];
+  filter: PickFilter;
+}
+
+const cache = new AnswerCache<Kept>();
+
+/** Picks for a stored story, named by id or URL, or for a draft. */
+export async function related(
+  workspace: Workspace,
+  story: string | Draft,
+  options: RelatedOptions = {},
+): Promise<Related> {
+  if (typeof story === "string") return JSON.parse(await relatedAsJson(workspace, story, options));
+  const question = await toQuestion(workspace, options);
+  const draft = await readDraft(question.snapshot.catalog, story);
+  return publicPart(await answer(workspace, question, draft.story, draft));
+}
+
+export async function relatedAsJson(
+  workspace: Workspace,
+  name: string,
+  options: RelatedOptions,
+): Promise<JsonOf<Related>> {
+  const question = await toQuestion(workspace, options);
+  const { snapshot, request, near } = question;
+  const source = findIndexedStory(snapshot, name);
+  // A place may be the reader's own position, which is kept nowhere.
+  const answers = near ? undefined : cache.during(snapshot);
+  const key = `${source.meta.id} ${JSON.stringify(request)}`;
+  let kept = answers?.get(key);
+  if (!kept || hasAged(kept, snapshot)) {
+    kept = toKept(await answer(workspace, question, source));
+    answers?.set(key, kept);
+  }
+  return kept.json;
+}
+
+/** The same answer, sooner, for a process that will ask nothing else. */
+export async function relatedOnce(workspace: Workspace, name: string, options: RelatedOptions): Promise<Related> {
+  const request = toRequest(options);
+  if (options.near !== undefined || options.maxDistance !== undefined) return related(workspace, name, options);
+  return answerOnce(workspace, name, async (snapshot) =>
+    publicPart(await answer(workspace, { snapshot, request }, findIndexedStory(snapshot, name))),
+  );
+}
+
+/** Picks for every public story. */
+export async function* relatedForAll(workspace: Workspace, options: RelatedOptions = {}): AsyncGenerator<Related> {
+  const question = await toQuestion(workspace, options);
+  const { stories } = question.snapshot.catalog;
+  for (const id of [...stories.keys()].sort()) {
+    const source = stories.get(id);
+    if (source && !whyHidden(source.meta, question.snapshot))
+      yield publicPart(await answer(workspace, question, source));
+  }
+}
+
+export async function toQuestion(workspace: Workspace, options: RelatedOptions): Promise<Question> {
+  const request = toRequest(options);
+  if (options.maxDistance !== undefined && options.near === undefined) {
+    throw new BywayError("usage", "max-distance needs a place to measure from. Add --near PLACE.");
+  }
+  const snapshot = await workspace.trainedSnapshot();
+  if (options.near === undefined) return { snapshot, request };
+  const { nearFilter } = await import("../places/near-filter.ts");
+  const near = await nearFilter(workspace, options.near, options.maxDistance);
+  return { snapshot, request: { ...request, admits: near.admits }, near };
+}
+
+export function toRequest(options: RelatedOptions): RelatedRequest {
+  const { ranker, surprise, limit, minSimilarity, maxAge, source, locale } = options;
+  if (surprise !== undefined && ranker !== undefined && ranker !== "bridge") {
+    throw new BywayError(
+      "usage",
+      `surprise is a setting of the bridge ranker, not of ${ranker}. Leave out one of the two.`,
+    );
+  }
+  return {
+    ranker: checkChoice("ranker", ranker ?? DEFAULT_RANKER, RANKER_NAMES),
+    surprise: surprise === undefined ? undefined : checkNumber("surprise", surprise, 0, 1),
+    limit: checkInteger("limit", limit ?? 5, 1, MOST_PICKS),
+    minSimilarity: minSimilarity === undefined ? undefined : checkNumber("min-similarity", minSimilarity, 0, 1),
+    maxAgeDays: maxAge === undefined ? undefined : toDays(maxAge),
+    source,
+    locale,
+  };
+}
+
+async function answer(
+  workspace: Workspace,
+  question: Question,
+  source: IndexedStory,
+  draft?: QuotableText,
+): Promise<Answer> {
+  const { snapshot, request, near } = question;
+  const { catalog, policy } = snapshot;
+  const wording = snapshot.wordings.choose(request.locale, source.meta.language ?? source.collection.model.language);
+  const { ranker, picks, notes, filter } = selectRelated(snapshot, source, request);
+  const quotables = await readStories(workspace, [...picks.map(({ story }) => story), ...(draft ? [] : [source])]);
+  const explainer = new Explainer(draft ?? quotables[picks.length], policy, wording);
+  const items = picks.map(({ story, kind, score, similarity }, at) => ({
+    ...toPick(catalog, quotables[at], { score, ...explainer.explain(kind, quotables[at]) }),
+    similarity: rounded(similarity),
+    ...near?.whereabouts(story.meta.id),
+  }));
+  const where = near && { place: near.place, alternatives: near.alternatives };
+  const headings = { surprising: wording.say("heading.surprising"), plain: wording.say("heading.plain") };
+  const words = { note: wording.sayAll(notes), locale: wording.locale, headings };
+  return { story: catalog.describe(source.meta, source), ranker, items, ...words, ...where, filter };
+}
+
+function toKept(found: Answer): Kept {
+  const items = found.items.map(({ id, reason }) => ({ id, isPinned: reason.kind === "pinned" }));
+  return { json: toJson(publicPart(found)), items, filter: found.filter };
+}
+
+function hasAged({ items, filter }: Kept, { catalog, policy, now }: Snapshot): boolean {
+  if ((filter.maxAgeDays ?? policy.maxAgeDays) === undefined) return false;
+  return items.some(({ id, isPinned }) => {
+    const story = catalog.stories.get(id);
+    return !story || (!isPinned && whyIneligible(story, { ...filter, now }));
+  });
+}
+
+function publicPart({ filter: _, ...answer }: Answer): Related {
+  return answer;
+}

@@ -1,0 +1,49 @@
+import { checkInteger } from "../../core/check.ts";
+import type { Story, StoryMetadata } from "../../core/story.ts";
+import { isFrom } from "../../recommend/eligibility.ts";
+import { newestFirst, publicMetadata } from "../../recommend/public.ts";
+import type { Snapshot } from "../../recommend/related.ts";
+import type { Workspace } from "../runtime/workspace.ts";
+import { search } from "./search.ts";
+
+export interface BrowseOptions {
+  limit?: number;
+  offset?: number;
+  source?: string;
+}
+
+/** Every public story, newest first. */
+export async function listStories(workspace: Workspace, options: BrowseOptions = {}): Promise<Story[]> {
+  const [start, end] = pageOf(options);
+  const snapshot = await workspace.snapshot();
+  const metadata = publicMetadataFrom(snapshot, options.source).sort(newestFirst);
+  return metadata.slice(start, end).map((meta) => snapshot.catalog.describe(meta));
+}
+
+/** The public stories that have all the words, in any of their forms, and all quoted phrases. The best 20 by default. */
+export async function searchStories(
+  workspace: Workspace,
+  words: string,
+  options: BrowseOptions = {},
+): Promise<Story[]> {
+  const [start, end] = pageOf({ ...options, limit: options.limit ?? 20 });
+  const snapshot = await workspace.snapshot({ indexed: true });
+  const { metadata } = await search(
+    workspace.store.db,
+    snapshot,
+    publicMetadataFrom(snapshot, options.source),
+    words,
+    end,
+  );
+  return metadata.slice(start, end).map((meta) => snapshot.catalog.describe(meta));
+}
+
+export function publicMetadataFrom(snapshot: Snapshot, source?: string): StoryMetadata[] {
+  return publicMetadata(snapshot).filter((meta) => isFrom(meta, source));
+}
+
+export function pageOf({ limit = Number.MAX_SAFE_INTEGER, offset = 0 }: BrowseOptions): [start: number, end: number] {
+  checkInteger("limit", limit, 1, Number.MAX_SAFE_INTEGER);
+  checkInteger("offset", offset, 0, Number.MAX_SAFE_INTEGER);
+  return [offset, offset + limit];
+}

@@ -1,0 +1,91 @@
+import { BywayError } from "../../core/errors.ts";
+import type { StoryKey, StoryMetadata } from "../../core/story.ts";
+import { urlKey } from "../../core/url.ts";
+import { addressKey, nameKey } from "../../identity/record.ts";
+import { compareStories, type IndexedStory } from "../../recommend/corpus/indexed-story.ts";
+import { EXCLUSIONS, whyHidden } from "../../recommend/eligibility.ts";
+import type { Snapshot } from "../../recommend/related.ts";
+
+/**
+ * What a name may be, in the order to try: Byway's id, a URL, a URL that a story once had, or an input's own id.
+ * The keys of one step count alike, since one source's id for a story is no better than another's.
+ */
+export function keysOf(given: string): [StoryKey, string][][] {
+  const name = given.trim();
+  const address = urlKey(name) ?? (/^[\w.-]+\.\w+\//.test(name) ? urlKey(`https://${name}`) : null);
+  const asAddress: [StoryKey, string][][] =
+    address === null ? [] : [[["urlKey", address]], [["alias", addressKey(address)]]];
+  return [
+    [["id", name]],
+    ...asAddress,
+    [
+      ["externalId", name],
+      ["alias", nameKey(name)],
+    ],
+  ];
+}
+
+/** The stories that a name may stand for, whether or not they are public. */
+function storiesNamed({ catalog }: Snapshot, name: string): StoryMetadata[] {
+  for (const keys of keysOf(name)) {
+    const metadata = keys.flatMap(([key, value]) => catalog.metadataWith(key, value));
+    if (metadata.length > 0) return metadata;
+  }
+  return [];
+}
+
+/** The story with one of Byway's ids, also if that id's story has been merged into another. */
+export function storyWithId({ catalog }: Snapshot, id: string): StoryMetadata | undefined {
+  return catalog.metadata.get(id) ?? catalog.metadataWith("alias", nameKey(id)).at(0);
+}
+
+/** For the operator, who may name a hidden story. */
+export function findStory(snapshot: Snapshot, name: string): StoryMetadata {
+  return onlyOne(name, storiesNamed(snapshot, name));
+}
+
+/** For readers. The message for a hidden story says nothing of its content. */
+export function findPublicStory(snapshot: Snapshot, name: string): StoryMetadata {
+  const metadata = storiesNamed(snapshot, name);
+  const visible = metadata.filter((meta) => !whyHidden(meta, snapshot));
+  const hidden = visible.length === 0 && metadata.length > 0 && whyHidden(metadata[0], snapshot);
+  if (hidden) throw new BywayError("not-found", `The story "${name}" ${EXCLUSIONS[hidden]}, so it is not shown.`);
+  // A page is one story to its reader, however many records point to it.
+  const isOnePage =
+    visible.length > 1 && visible.every((meta) => meta.urlKey !== null && meta.urlKey === visible[0].urlKey);
+  if (isOnePage) return visible.toSorted((a, b) => b.wordCount - a.wordCount || compareStories(a, b))[0];
+  return onlyOne(name, visible);
+}
+
+/** The same, with null where the name does not stand for exactly one public story. */
+export function publicStoryNamed(snapshot: Snapshot, name: string): StoryMetadata | null {
+  try {
+    return findPublicStory(snapshot, name);
+  } catch {
+    return null;
+  }
+}
+
+export function findIndexedStory(snapshot: Snapshot, name: string): IndexedStory {
+  const story = snapshot.catalog.stories.get(findPublicStory(snapshot, name).id);
+  if (story) return story;
+  throw new BywayError(
+    "not-ready",
+    `The story "${name}" is still to be analysed. Run \`byway worker\` or \`byway train\`.`,
+  );
+}
+
+function onlyOne(name: string, metadata: StoryMetadata[]): StoryMetadata {
+  if (metadata.length === 1) return metadata[0];
+  if (metadata.length === 0) {
+    throw new BywayError(
+      "not-found",
+      `There is no story "${name}". Find its id with \`byway search WORDS\` or \`byway list\`.`,
+    );
+  }
+  const choices = metadata.slice(0, 5).map(({ id, source, title }) => `${id} (${source}${title && `, "${title}"`})`);
+  throw new BywayError(
+    "usage",
+    `${metadata.length} stories go by "${name}". Use one of Byway's ids: ${choices.join(", ")}.`,
+  );
+}

@@ -1,0 +1,121 @@
+import { checkInteger, checkSeed } from "../../core/check.ts";
+import { BywayError } from "../../core/errors.ts";
+import type { Listener } from "../../core/progress.ts";
+import type { StoryMetadata } from "../../core/story.ts";
+import { compareText } from "../../math/sorted.ts";
+import { groupBy, largestFirst, tallyOf } from "../../math/tally.ts";
+import { compareStories } from "../../recommend/corpus/indexed-story.ts";
+import type { Model } from "../../recommend/corpus/model.ts";
+import { fitCorpusTopics } from "../../recommend/corpus/topic-fitting.ts";
+import { whyHidden } from "../../recommend/eligibility.ts";
+import { Policy } from "../../recommend/policy.ts";
+import { readMetadata } from "../../store/metadata.ts";
+import {
+  deleteModels,
+  findWholeModel,
+  listModels,
+  type ModelInfo,
+  publishModel,
+  readTopicHistory,
+} from "../../store/models.ts";
+import { readRules } from "../../store/rules.ts";
+import { saveSetting } from "../../store/settings.ts";
+import { wasPurgedSince } from "../../store/stories.ts";
+import { UNDETERMINED } from "../../text/lexicon.ts";
+import { analyseStories } from "../analyse/analyse.ts";
+import { locateStories } from "../analyse/locate.ts";
+import { defaultThreads, type Workspace } from "../runtime/workspace.ts";
+import { eraseTraces } from "../takedown/purge.ts";
+import { balancePicks } from "./hubness.ts";
+import { checkMemory } from "./memory.ts";
+import { readCorpus } from "./read-corpus.ts";
+
+export interface TrainOptions extends Listener {
+  /** For each language. By default it follows the number of stories. */
+  topics?: number;
+  seed?: number;
+  threads?: number;
+}
+
+export interface TrainReport {
+  stories: number;
+  topics: number;
+  seconds: number;
+  languages: { language: string; stories: number; copies: number; topics: number }[];
+}
+
+/** Fits a model for each language to the public stories, and swaps them in together. */
+export async function train(workspace: Workspace, options: TrainOptions = {}): Promise<TrainReport> {
+  const started = performance.now();
+  const { store } = workspace;
+  const topics = options.topics === undefined ? undefined : checkInteger("topics", options.topics, 1, 1000);
+  const seed = checkSeed(options.seed);
+  const threads = checkInteger("threads", options.threads ?? defaultThreads(), 1, 256);
+  await analyseStories(workspace, options);
+  await locateStories(workspace, { ...options, settle: true });
+
+  const { revision } = await store.state();
+  const { metadata, hidden } = await readTrainingSet(workspace);
+  const spareBytes = checkMemory(metadata, topics);
+  const previous = await readTopicHistory(store.db);
+  const model: Model = { revision, languages: [], hidden, nextTopicId: previous.nextId };
+  for (const [language, members] of byLanguage(metadata)) {
+    const corpus = await readCorpus(store.db, language, members, { ...options, threads });
+    const history = { previous: previous.labels[language] ?? [], nextId: model.nextTopicId };
+    const fitted = await fitCorpusTopics(corpus, { ...options, ...history, topics, seed, threads });
+    const learned = { ...corpus.model, topics: fitted };
+    model.languages.push({
+      ...learned,
+      ubiquity: await balancePicks(learned, members, { ...options, threads, spareBytes }),
+    });
+    model.nextTopicId = Math.max(model.nextTopicId, ...(fitted?.labels ?? []).map(({ id }) => id + 1));
+  }
+
+  const damaged: ModelInfo[] = [];
+  await findWholeModel(store.db, (info) => damaged.push(info));
+  await store.change(async (db, version) => {
+    // A training that began later has seen more, and stays.
+    if ((await listModels(db)).some((stored) => stored.revision > revision)) return;
+    await deleteModels(db, damaged);
+    await publishModel(db, version, model, workspace.clock());
+    await saveSetting(db, "training", { topics, seed });
+  });
+  // A purge during the training has not reached the new model's labels.
+  if (await wasPurgedSince(store.db, revision)) await eraseTraces(workspace);
+  return reportOn(model, (performance.now() - started) / 1000);
+}
+
+/** The analysed public stories, longest first, and the ids of those that are not public. */
+async function readTrainingSet({ store, clock }: Workspace): Promise<{ metadata: StoryMetadata[]; hidden: string[] }> {
+  const audience = { policy: new Policy(await readRules(store.db)), now: clock().getTime() };
+  const all = await readMetadata(store.db, 0);
+  const metadata = all.filter((meta) => meta.analysed !== null && !whyHidden(meta, audience));
+  if (metadata.length === 0) {
+    throw new BywayError("not-ready", "There are no published stories to train on. Run `byway import FILE` first.");
+  }
+  metadata.sort((first, second) => second.wordCount - first.wordCount || compareStories(first, second));
+  return {
+    metadata,
+    hidden: all.filter((meta) => meta.state === "published" && whyHidden(meta, audience)).map(({ id }) => id),
+  };
+}
+
+/** The largest language first. Stories of unknown language join it. */
+function byLanguage(metadata: StoryMetadata[]): [string, StoryMetadata[]][] {
+  const known = metadata.flatMap(({ language }) => language ?? []).sort(compareText);
+  const main = largestFirst(tallyOf(known)).at(0)?.[0] ?? UNDETERMINED;
+  return [...groupBy(metadata, ({ language }) => language ?? main)].sort(
+    (first, second) => second[1].length - first[1].length,
+  );
+}
+
+function reportOn(model: Model, seconds: number): TrainReport {
+  const languages = model.languages.map(({ language, storyIds, copies, topics }) => ({
+    language,
+    stories: storyIds.length,
+    copies: copies.reduce((sum, mark) => sum + mark, 0),
+    topics: topics?.labels.length ?? 0,
+  }));
+  const total = (field: "stories" | "topics") => languages.reduce((sum, language) => sum + language[field], 0);
+  return { stories: total("stories"), topics: total("topics"), seconds: Math.round(seconds * 100) / 100, languages };
+}

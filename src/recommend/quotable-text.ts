@@ -1,0 +1,142 @@
+import { indexOfSorted } from "../math/sorted.ts";
+import type { Phrase } from "../phrases/phrase.ts";
+import { dampedVectorOf, type Vector } from "../similarity/vector.ts";
+import type { Document } from "../text/document.ts";
+import { NO_TERM } from "../text/lexicon.ts";
+import { shorten, summarise } from "../text/summary.ts";
+import { sentencesOf } from "../text/tokenised-text.ts";
+import { countsOfTerm } from "../topics/model.ts";
+import type { IndexedStory } from "./corpus/indexed-story.ts";
+import { type Subject, toSubject } from "./subjects.ts";
+
+const EXCERPT_LENGTH = 320;
+/** News says what it is about at the top, so only so many characters are read for an excerpt or a reason. */
+const OPENING_LENGTH = 2000;
+/** An opening with fewer words is mostly boilerplate, such as a gallery's captions, and ten times as much is read. */
+const FEWEST_WORDS = 100;
+/** A headline says what a story is about, so its words make the best labels. */
+const HEADLINE_BOOST = 2;
+/** A topic's word with less than this share of the strongest one's weight is not shown. */
+const WEAKEST_WORD = 0.3;
+
+export interface StoryWords {
+  text: string;
+  excerpt: string | null;
+}
+
+/** The start of a story, cleaned, with a word of its lexicon for each of its terms. */
+interface Opening {
+  sentences: string[];
+  document: Document;
+  words: Map<number, number>;
+}
+
+/** A story in its own words, as far as they may be quoted: of a paid story, only the headline and its own excerpt. */
+export class QuotableText {
+  readonly story: IndexedStory;
+  /** All that may be quoted, with the headline first. */
+  readonly text: string;
+  /** Its names and noun phrases, as far as they may be quoted. */
+  readonly phrases: Phrase[];
+  readonly #body: string;
+  readonly #ownExcerpt: string | null;
+  readonly #vector: Vector;
+  #subjects?: Subject[];
+  #read?: Opening;
+
+  constructor(story: IndexedStory, { text, excerpt }: StoryWords, phrases: Phrase[] = []) {
+    this.story = story;
+    this.#body = story.meta.paid ? (excerpt ?? "") : text;
+    this.text = `${story.meta.title}\n${this.#body}`;
+    this.phrases = story.meta.paid ? phrases.filter((phrase) => this.text.includes(phrase.text)) : phrases;
+    this.#ownExcerpt = excerpt;
+    this.#vector = dampedVectorOf(story.bag, story.collection.model.vocabulary);
+    // A story's bag includes its headline.
+    for (const term of story.headline.terms)
+      this.#vector.weights[indexOfSorted(this.#vector.terms, term)] *= HEADLINE_BOOST;
+  }
+
+  /** The story's own excerpt, or else a summary of its opening. */
+  get excerpt(): string {
+    if (this.#ownExcerpt) return shorten(this.#ownExcerpt, 2 * EXCERPT_LENGTH);
+    return summarise(this.opening.document, this.opening.sentences, EXCERPT_LENGTH);
+  }
+
+  /** What the story is about, the weightiest first. */
+  subjects(): Subject[] {
+    this.#subjects ??= this.phrases
+      .flatMap((phrase) => toSubject(this.story, phrase) ?? [])
+      .filter(({ isVague }) => !isVague)
+      .sort((first, second) => second.weight - first.weight);
+    return this.#subjects;
+  }
+
+  /** A summary of the whole story. */
+  summary(length: number): string {
+    const { document, sentences } = this.#readUpTo(Number.POSITIVE_INFINITY);
+    return summarise(document, sentences, length);
+  }
+
+  /** How much a term matters to the story. 0 if the story does not use it. */
+  weightOf(term: number): number {
+    if (this.story.meta.paid && !this.opening.words.has(term)) return 0;
+    return this.#vector.weights[indexOfSorted(this.#vector.terms, term)] ?? 0;
+  }
+
+  /** The words that the opening has from a topic, the weightiest first. One that is part of a phrase is given as that. */
+  wordsFrom(topic: number, limit: number): string[] {
+    const { words, document } = this.opening;
+    const belonging = this.inTopic(topic);
+    const scored = [...words.keys()].map((term) => ({ term, score: belonging(term) * this.weightOf(term) }));
+    const best = scored.filter(({ score }) => score > 0).sort((first, second) => second.score - first.score);
+    const phrases = this.subjects().filter(({ count }) => count > 1);
+    const found = best
+      .filter(({ score }) => score >= WEAKEST_WORD * best[0].score)
+      .map(
+        ({ term }) =>
+          phrases.find(({ terms }) => terms.includes(term))?.text ?? document.lexicon.labels[words.get(term) ?? 0],
+      );
+    return [...new Set(found)].slice(0, limit);
+  }
+
+  /** By term: how surely this story has the word from one topic. */
+  inTopic(topic: number): (term: number) => number {
+    const model = this.story.collection.model.topics?.model;
+    const perCount = new Float64Array(this.story.shares).map((share, at) => share / (model?.totals[at] ?? 1));
+    return (term) => {
+      const counts = model && countsOfTerm(model, term);
+      if (!counts?.[topic]) return 0;
+      let [inStory, inCorpus] = [0, 0];
+      for (let other = 0; other < counts.length; other++) {
+        inStory += counts[other] * perCount[other];
+        inCorpus += counts[other];
+      }
+      // The share of the word's uses here that belong to the topic, and more for a word that is typical of it.
+      return ((counts[topic] * perCount[topic]) / inStory) * Math.sqrt(counts[topic] / inCorpus);
+    };
+  }
+
+  get opening(): Opening {
+    if (!this.#read) {
+      const first = this.#readUpTo(OPENING_LENGTH);
+      const isThin = first.document.words.length < FEWEST_WORDS && this.#body.length > OPENING_LENGTH;
+      this.#read = isThin ? this.#readUpTo(10 * OPENING_LENGTH) : first;
+    }
+    return this.#read;
+  }
+
+  #readUpTo(length: number): Opening {
+    const { meta, collection } = this.story;
+    const sentences = sentencesOf(meta.title, this.#body.slice(0, length));
+    if (this.#body.length > length && sentences.length > 2) sentences.pop();
+    const document = collection.read(sentences);
+    const words = new Map<number, number>();
+    const { lexicon } = document;
+    for (const word of document.words) {
+      const term = lexicon.terms[word] === NO_TERM ? -1 : collection.termOfWord(lexicon, word);
+      // A capital is often only the start of a sentence.
+      if (term >= 0 && (!words.has(term) || lexicon.capitalised[words.get(term) ?? word])) words.set(term, word);
+    }
+    return { sentences, document, words };
+  }
+}
