@@ -3,6 +3,7 @@ import { crc32 } from "node:zlib";
 import { sql } from "kysely";
 import { BywayError } from "../core/errors.ts";
 import type { Model, TopicLabel } from "../recommend/corpus/model.ts";
+import { MODEL_FORMAT, upgradedHeader } from "./model-format.ts";
 import { fromParts, toParts } from "./pack.ts";
 import { readSetting, saveSetting } from "./settings.ts";
 import type { Database, Tables } from "./tables.ts";
@@ -25,7 +26,7 @@ export async function publishModel(db: Database, version: number, model: Model, 
   if (model.revision < (await readRestoreRevision(db))) {
     throw new BywayError("not-ready", "The data was restored from a backup during this training. Train again.");
   }
-  const parts = toParts(model);
+  const parts = toParts({ format: MODEL_FORMAT, ...model });
   const fallback = (await listModels(db)).at(0)?.version;
   await db
     .deleteFrom("models")
@@ -55,7 +56,7 @@ async function insertPart(db: Database, version: number, part: number, whole: Ui
   }
 }
 
-/** Lets `edit` change each stored model but for its arrays, which it does not get. A damaged model is deleted. */
+/** Lets `edit` change the header of each stored model, in today's format. A model that cannot be read is deleted. */
 export async function editHeaders(db: Database, edit: (header: Model) => void): Promise<void> {
   for (const info of await listModels(db)) {
     const { version } = info;
@@ -84,9 +85,9 @@ export async function editHeaders(db: Database, edit: (header: Model) => void): 
 
 function editedHeader(old: Buffer, edit: (header: Model) => void): Buffer | null {
   try {
-    const header = JSON.parse(old.toString());
+    const header = upgradedHeader(old);
     edit(header);
-    return Buffer.from(JSON.stringify(header));
+    return Buffer.from(JSON.stringify({ format: MODEL_FORMAT, ...header }));
   } catch {
     return null;
   }
@@ -120,7 +121,7 @@ export async function readWholeModel(db: Database): Promise<{ model: Model; vers
     };
     if (!(await isWhole(db, info, take))) continue;
     // A restore renumbers the revisions, and leaves the bytes as they were.
-    return { model: { ...fromParts<Model>(parts), revision: info.revision }, version: info.version };
+    return { model: { ...fromParts(parts, upgradedHeader(parts[0])), revision: info.revision }, version: info.version };
   }
   return null;
 }

@@ -27,7 +27,8 @@ export function toSharedParts(value: unknown): Uint8Array[] {
   return toParts(value).map((part) => (part.buffer instanceof SharedArrayBuffer ? part : sharedCopy(part)));
 }
 
-export function fromParts<Value>(parts: readonly Uint8Array[]): Value {
+/** `header` stands in for the first part, if the caller has parsed that already. */
+export function fromParts<Value>(parts: readonly Uint8Array[], header?: Value): Value {
   function revive(field: unknown): unknown {
     if (typeof field !== "object" || field === null) return field;
     if (Array.isArray(field)) return field.map(revive);
@@ -36,7 +37,7 @@ export function fromParts<Value>(parts: readonly Uint8Array[]): Value {
     const { buffer, byteOffset, length } = aligned(parts[part]);
     return new ARRAYS[$array](buffer as ArrayBuffer, byteOffset, length / ARRAYS[$array].BYTES_PER_ELEMENT);
   }
-  return revive(JSON.parse(new TextDecoder().decode(parts[0]))) as Value;
+  return revive(header ?? JSON.parse(new TextDecoder().decode(parts[0]))) as Value;
 }
 
 /** The parts end to end, each behind its length and at a multiple of eight bytes. */
