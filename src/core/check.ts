@@ -1,13 +1,18 @@
 import { BywayError } from "./errors.ts";
+import { describeRange, RANGES } from "./ranges.ts";
 
-export function checkNumber(name: string, value: number, least: number, most: number): number {
-  if (typeof value === "number" && value >= least && value <= most) return value;
-  throw new BywayError("usage", `${name} must be a number from ${least} to ${most}, not ${value}.`);
+type Option = keyof typeof RANGES;
+
+/** `name` is for the message, where the user knows the option by another: "south" has the range of "lat". */
+export function checkRange(option: Option, value: number, name: string = option): number {
+  const range = RANGES[option];
+  const isNumber = range.isWhole ? Number.isInteger(value) : typeof value === "number";
+  if (isNumber && value >= range.least && value <= range.most) return value;
+  throw new BywayError("usage", `${name} must be ${describeRange(range)}, not ${value}.`);
 }
 
-export function checkInteger(name: string, value: number, least: number, most: number): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new BywayError("usage", `${name} must be a whole number from ${least} to ${most}, not ${value}.`);
+export function checkIfGiven(option: Option, value: number | undefined, name?: string): number | undefined {
+  return value === undefined ? undefined : checkRange(option, value, name);
 }
 
 export function checkChoice<Choice extends string>(name: string, value: string, choices: readonly Choice[]): Choice {
@@ -17,7 +22,7 @@ export function checkChoice<Choice extends string>(name: string, value: string, 
 }
 
 export function checkSeed(seed?: number): number {
-  return checkInteger("seed", seed ?? 1, 0, 2 ** 32 - 1);
+  return checkRange("seed", seed ?? 1);
 }
 
 const DAYS_IN: Record<string, number> = { h: 1 / 24, d: 1, w: 7, m: 30, y: 365 };

@@ -9,7 +9,7 @@ import type { Trainer } from "../app/background/trainer.ts";
 import type { Workspace } from "../app/runtime/workspace.ts";
 import { WidgetCounter } from "../app/widget/counter.ts";
 import { trainerFor } from "../app/worker/shared-trainer.ts";
-import { checkInteger } from "../core/check.ts";
+import { checkIfGiven, checkRange } from "../core/check.ts";
 import { BywayError, messageOf } from "../core/errors.ts";
 import { webUrl } from "../core/url.ts";
 import { createApp } from "./app.ts";
@@ -44,11 +44,11 @@ export interface RunningServer {
 }
 
 export async function startServer(workspace: Workspace, options: ServerOptions = {}): Promise<RunningServer> {
-  const port = checkInteger("port", options.port ?? DEFAULT_PORT, 0, 65_535);
+  const port = checkRange("port", options.port ?? DEFAULT_PORT);
   // An unset shell variable gives "", which must mean neither every address nor no token.
   const host = options.host || "127.0.0.1";
   const token = options.token || randomBytes(24).toString("base64url");
-  if (options.rateLimit !== undefined) checkInteger("rate-limit", options.rateLimit, 0, 1e9);
+  checkIfGiven("rate-limit", options.rateLimit);
   const publicUrls = (options.publicUrl ?? []).map((address) => toUrl("--public-url", address));
   const allowOrigin = options.allowOrigin?.map((address) => toUrl("--allow-origin", address).origin);
   const hosts = host === "localhost" || isLoopback(host) ? publicUrls.map(({ hostname }) => hostname) : null;

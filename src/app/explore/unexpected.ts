@@ -1,4 +1,4 @@
-import { checkInteger, toDays } from "../../core/check.ts";
+import { checkRange, toDays } from "../../core/check.ts";
 import type { Story } from "../../core/story.ts";
 import { compareStories, type IndexedStory } from "../../recommend/corpus/indexed-story.ts";
 import { whyIneligible } from "../../recommend/eligibility.ts";
@@ -28,7 +28,7 @@ export async function listUnexpected(workspace: Workspace, options: UnexpectedOp
 
 export function mostUnexpected(snapshot: Snapshot, options: UnexpectedOptions): IndexedStory[] {
   const { limit = 20, maxAge, source, language, rareFirst } = options;
-  checkInteger("limit", limit, 1, Number.MAX_SAFE_INTEGER);
+  checkRange("list-length", limit, "limit");
   const filter = {
     ...snapshot,
     source,

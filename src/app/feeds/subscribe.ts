@@ -1,4 +1,4 @@
-import { checkInteger } from "../../core/check.ts";
+import { checkIfGiven } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import type { Listener } from "../../core/progress.ts";
 import { webUrl } from "../../core/url.ts";
@@ -37,7 +37,7 @@ export interface Subscribed {
 export type Candidate = Link & Partial<Pick<FeedRow, "title" | "siteUrl" | "folder" | "source">>;
 
 export function checkSettings({ cap, source }: SubscribeOptions): void {
-  if (cap !== undefined) checkInteger("--cap", cap, 1, 100);
+  checkIfGiven("picks", cap, "--cap");
   if (source !== undefined && !/^\S.{0,199}$/.test(source.trim())) {
     throw new BywayError("usage", "--source needs a name of 1 to 200 characters.");
   }

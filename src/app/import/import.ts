@@ -1,4 +1,4 @@
-import { checkInteger } from "../../core/check.ts";
+import { checkIfGiven } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import type { Input, ReadOptions } from "../../core/record.ts";
 import { findListedBy } from "../../store/stories.ts";
@@ -58,7 +58,7 @@ export async function importInputs(
   options: ImportOptions,
 ): Promise<ImportReport> {
   if (options.source?.trim() === "") throw new BywayError("usage", "--source needs a name.");
-  if (options.threads !== undefined) checkInteger("threads", options.threads, 1, 256);
+  checkIfGiven("threads", options.threads);
   const report = await storeInputs(workspace, inputs, options);
   if (!options.dryRun) await followUp(workspace, options);
   return report;

@@ -1,11 +1,10 @@
-import { checkInteger } from "../../core/check.ts";
+import { checkRange } from "../../core/check.ts";
 import type { Landform, Place } from "../../core/place.ts";
 import type { Story } from "../../core/story.ts";
 import { characterOf } from "../../geo/identity/character.ts";
 import { isArea } from "../../geo/identity/extent.ts";
 import type { Atlas } from "../../recommend/places/atlas.ts";
 import { newestFirst, type Tie } from "../../recommend/places/spot.ts";
-import { MOST_PICKS } from "../related/related.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
@@ -66,7 +65,7 @@ export async function storiesAt(
   where: Where,
   { limit = 20, offset = 0 }: { limit?: number; offset?: number } = {},
 ): Promise<StoriesAt> {
-  const end = checkInteger("offset", offset, 0, 2 ** 31) + checkInteger("limit", limit, 1, MOST_PICKS);
+  const end = checkRange("offset", offset) + checkRange("limit", limit);
   const { atlas, catalog } = await openGeography(workspace);
   const { place } = resolveWhere(atlas, where).viewpoint;
   const ties = tiesIn(atlas, place).sort(newestFirst);

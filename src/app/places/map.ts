@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { checkNumber } from "../../core/check.ts";
+import { checkRange } from "../../core/check.ts";
 import type { Place } from "../../core/place.ts";
 import { distanceKm } from "../../geo/distance.ts";
 import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
@@ -93,8 +93,8 @@ function largestTowns(
 
 function withinBounds(bounds: Bounds | undefined): (place: Place) => boolean {
   if (!bounds) return () => true;
-  const [south, north] = [checkNumber("south", bounds.south, -90, 90), checkNumber("north", bounds.north, -90, 90)];
-  const [west, east] = [checkNumber("west", bounds.west, -180, 180), checkNumber("east", bounds.east, -180, 180)];
+  const [south, north] = [checkRange("lat", bounds.south, "south"), checkRange("lat", bounds.north, "north")];
+  const [west, east] = [checkRange("lon", bounds.west, "west"), checkRange("lon", bounds.east, "east")];
   return ({ lat, lon }) =>
     lat >= south && lat <= north && (west <= east ? lon >= west && lon <= east : lon >= west || lon <= east);
 }

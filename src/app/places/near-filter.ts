@@ -1,9 +1,10 @@
+import { checkIfGiven } from "../../core/check.ts";
 import type { Place } from "../../core/place.ts";
 import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
 import { inReach } from "../../recommend/places/select.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
-import { checkDistance, type Whereabouts, whereaboutsOf } from "./nearby.ts";
+import { type Whereabouts, whereaboutsOf } from "./nearby.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
 
 export interface NearFilter {
@@ -20,7 +21,7 @@ const NEAR_KM = 100;
 export async function nearFilter(workspace: Workspace, where: Where, maxDistance?: number): Promise<NearFilter> {
   const { atlas } = await openGeography(workspace);
   const { viewpoint, alternatives } = resolveWhere(atlas, where);
-  const isNear = inReach(viewpoint, checkDistance(maxDistance), NEAR_KM);
+  const isNear = inReach(viewpoint, checkIfGiven("max-distance", maxDistance), NEAR_KM);
   const spotsOf = (storyId: string) =>
     atlas
       .tiesOf(storyId)

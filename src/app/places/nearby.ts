@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkNumber, checkSeed, toDays } from "../../core/check.ts";
+import { checkChoice, checkIfGiven, checkRange, checkSeed, toDays } from "../../core/check.ts";
 import type { Place } from "../../core/place.ts";
 import type { StoryPick } from "../../core/story.ts";
 import { explainNearby, type Grounds, type NearbyReason } from "../../recommend/places/explain.ts";
@@ -12,7 +12,6 @@ import type { QuotableText } from "../../recommend/quotable-text.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { readHomes } from "../../store/homes.ts";
 import { readTexts } from "../../store/texts.ts";
-import { MOST_PICKS } from "../related/related.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { readStories, toPick } from "../stories/quotable-texts.ts";
 import { wordingOfList } from "../wording/choose.ts";
@@ -145,16 +144,12 @@ export function whereaboutsOf(viewpoint: Viewpoint, spot: Spot): Whereabouts {
   return { place: { ...spot.place, ...spot.point }, distanceKm: Math.round(10 * viewpoint.distanceTo(spot)) / 10 };
 }
 
-export function checkDistance(km: number | undefined): number | undefined {
-  return km === undefined ? undefined : checkNumber("max-distance", km, 0, 100_000);
-}
-
 function toRequest({ strategy, limit, seed, maxDistance, maxAge, source }: NearbyOptions): NearbyRequest {
   return {
     strategy: checkChoice("strategy", strategy ?? DEFAULT_STRATEGY, STRATEGY_NAMES),
-    limit: checkInteger("limit", limit ?? 5, 1, MOST_PICKS),
+    limit: checkRange("limit", limit ?? 5),
     seed: checkSeed(seed),
-    maxDistanceKm: checkDistance(maxDistance),
+    maxDistanceKm: checkIfGiven("max-distance", maxDistance),
     maxAgeDays: maxAge === undefined ? undefined : toDays(maxAge),
     source,
   };

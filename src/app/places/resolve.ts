@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber } from "../../core/check.ts";
+import { checkRange } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import type { Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
@@ -36,7 +36,7 @@ export async function resolvePlace(workspace: Workspace, name: string): Promise<
 
 /** For a search box: the places of this name and the covered ones that begin so or, failing both, near spellings. */
 export async function searchPlaces(workspace: Workspace, query: string, limit = 10): Promise<Place[]> {
-  checkInteger("limit", limit, 1, 100);
+  checkRange("limit", limit);
   const { atlas } = await openGeography(workspace);
   const found = new Set([...findPlaces(atlas, query.trim()), ...completePlaces(atlas, query)]);
   const covered = [...found].sort((a, b) => Math.sign(atlas.storiesAbout(b)) - Math.sign(atlas.storiesAbout(a)));
@@ -47,7 +47,7 @@ export function resolveWhere(atlas: Atlas, where: Where): Resolved {
   const { gazetteer } = atlas;
   const asked = typeof where === "string" ? (readPosition(where) ?? where.trim()) : where;
   if (typeof asked !== "string") {
-    const point = { lat: checkNumber("lat", asked?.lat, -90, 90), lon: checkNumber("lon", asked?.lon, -180, 180) };
+    const point = { lat: checkRange("lat", asked?.lat), lon: checkRange("lon", asked?.lon) };
     return {
       viewpoint: new Viewpoint(gazetteer, gazetteer.at(point) ?? namelessPlace(point), point),
       alternatives: [],

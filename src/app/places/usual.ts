@@ -1,4 +1,4 @@
-import { checkChoice, checkNumber } from "../../core/check.ts";
+import { checkChoice, checkIfGiven } from "../../core/check.ts";
 import { HOUR_MS } from "../../core/time.ts";
 import type { Cluster } from "../../geo/identity/clusters.ts";
 import { isArea } from "../../geo/identity/extent.ts";
@@ -12,8 +12,6 @@ import type { Subject } from "../../recommend/subjects.ts";
 import { readPhrases } from "../../store/phrases.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import type { Geography } from "./geography.ts";
-
-const FARTHEST_KM = 20_000;
 
 export interface IdentityOptions {
   /** Compare a story with a place's usual ones by their words ("tfidf", the default) or their topics ("lda"). */
@@ -36,7 +34,7 @@ const named = new WeakMap<Identity, { terms: string; topics: Subject[] }>();
 export function toSurveySettings({ identity, clusterRadius }: IdentityOptions): SurveySettings {
   return {
     measure: checkChoice("identity", identity ?? "tfidf", MEASURE_NAMES),
-    radiusKm: clusterRadius === undefined ? undefined : checkNumber("cluster-radius", clusterRadius, 0.1, FARTHEST_KM),
+    radiusKm: checkIfGiven("cluster-radius", clusterRadius),
   };
 }
 

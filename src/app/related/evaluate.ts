@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { checkInteger, checkSeed } from "../../core/check.ts";
+import { checkIfGiven, checkSeed } from "../../core/check.ts";
 import type { Listener } from "../../core/progress.ts";
 import { RANKER_NAMES, type RankerName } from "../../recommend/rankers/rankers.ts";
 import { selectRelated } from "../../recommend/related.ts";
@@ -32,7 +32,7 @@ const NOTE = "These are diagnostics, not a measure of serendipity. For that, ask
 /** Offline figures for the lists that each ranker gives readers. */
 export async function evaluate(workspace: Workspace, options: EvaluateOptions = {}): Promise<Evaluation> {
   const rankers = checkArms("ranker", options.rankers ?? RANKER_NAMES, RANKER_NAMES);
-  const size = options.sample === undefined ? undefined : checkInteger("sample", options.sample, 1, 100_000_000);
+  const size = checkIfGiven("sample", options.sample);
   const snapshot = withoutPins(await workspace.trainedSnapshot());
   const corpus = inRandomOrder(snapshot, checkSeed(options.seed));
   const sources = corpus.slice(0, size);

@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkNumber, toDays } from "../../core/check.ts";
+import { checkChoice, checkIfGiven, checkRange, toDays } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import { type JsonOf, toJson } from "../../core/json.ts";
 import type { Place } from "../../core/place.ts";
@@ -20,8 +20,6 @@ import type { Workspace } from "../runtime/workspace.ts";
 import { findIndexedStory } from "../stories/find-story.ts";
 import { readStories, toPick } from "../stories/quotable-texts.ts";
 import { type Draft, readDraft } from "./draft.ts";
-
-export const MOST_PICKS = 100;
 
 export interface RelatedOptions {
   ranker?: RankerName;
@@ -158,9 +156,9 @@ export function toRequest(options: RelatedOptions): RelatedRequest {
   }
   return {
     ranker: checkChoice("ranker", ranker ?? DEFAULT_RANKER, RANKER_NAMES),
-    surprise: surprise === undefined ? undefined : checkNumber("surprise", surprise, 0, 1),
-    limit: checkInteger("limit", limit ?? 5, 1, MOST_PICKS),
-    minSimilarity: minSimilarity === undefined ? undefined : checkNumber("min-similarity", minSimilarity, 0, 1),
+    surprise: checkIfGiven("surprise", surprise),
+    limit: checkRange("limit", limit ?? 5),
+    minSimilarity: checkIfGiven("min-similarity", minSimilarity),
     maxAgeDays: maxAge === undefined ? undefined : toDays(maxAge),
     source,
     locale,

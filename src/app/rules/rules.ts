@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber } from "../../core/check.ts";
+import { checkRange } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import type { RuleEffect } from "../../core/rule-effect.ts";
 import { type Rule, ruleId } from "../../core/rules.ts";
@@ -62,13 +62,13 @@ async function resolve(rule: Rule, workspace: Workspace, snapshot: Snapshot): Pr
       return { ...rule, story: idOf(rule.story), place: place?.id ?? null, label: place?.label };
     }
     case "max-age":
-      return { ...rule, days: checkNumber("days", rule.days, 0.001, 1e6) };
+      return { ...rule, days: checkRange("days", rule.days) };
     case "exclude-category":
       return { ...rule, category: checkName("category", rule.category) };
     case "exclude-source":
       return { ...rule, source: checkName("source", rule.source) };
     case "cap-source":
-      return { ...rule, source: checkName("source", rule.source), picks: checkInteger("picks", rule.picks, 1, 100) };
+      return { ...rule, source: checkName("source", rule.source), picks: checkRange("picks", rule.picks) };
     case "rename-topic":
       return { ...rule, topic: checkTopic(rule.topic, snapshot), name: checkName("name", rule.name) };
     case "mute-topic":

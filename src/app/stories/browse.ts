@@ -1,4 +1,4 @@
-import { checkInteger } from "../../core/check.ts";
+import { checkRange } from "../../core/check.ts";
 import type { Story, StoryMetadata } from "../../core/story.ts";
 import { isFrom } from "../../recommend/eligibility.ts";
 import { newestFirst, publicMetadata } from "../../recommend/public.ts";
@@ -43,7 +43,7 @@ export function publicMetadataFrom(snapshot: Snapshot, source?: string): StoryMe
 }
 
 export function pageOf({ limit = Number.MAX_SAFE_INTEGER, offset = 0 }: BrowseOptions): [start: number, end: number] {
-  checkInteger("limit", limit, 1, Number.MAX_SAFE_INTEGER);
-  checkInteger("offset", offset, 0, Number.MAX_SAFE_INTEGER);
+  checkRange("list-length", limit, "limit");
+  checkRange("offset", offset);
   return [offset, offset + limit];
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { checkInteger, checkSeed } from "../../core/check.ts";
+import { checkRange, checkSeed } from "../../core/check.ts";
 import { counted } from "../../core/count.ts";
 import { BywayError } from "../../core/errors.ts";
 import { STRATEGY_NAMES } from "../../recommend/places/strategies/strategies.ts";
@@ -12,7 +12,7 @@ import { openGeography } from "../places/geography.ts";
 import { resolveWhere } from "../places/resolve.ts";
 import { toSurveySettings } from "../places/usual.ts";
 import type { Workspace } from "../runtime/workspace.ts";
-import { type CreateOptions, checkArms, MOST_SOURCES } from "./options.ts";
+import { type CreateOptions, checkArms } from "./options.ts";
 
 const DEFAULT_SOURCES = 20;
 
@@ -51,7 +51,7 @@ export async function designPlaces(
 }
 
 async function draw<Kind extends Page>(supply: Iterable<Kind>, noun: string, options: CreateOptions): Promise<Kind[]> {
-  const total = checkInteger("sources", options.sources ?? DEFAULT_SOURCES, 1, MOST_SOURCES);
+  const total = checkRange("sources", options.sources ?? DEFAULT_SOURCES);
   const pages: Kind[] = [];
   for (const page of supply) {
     if (pages.push(page) === total) return pages;

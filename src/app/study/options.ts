@@ -4,8 +4,6 @@ import type { Listener } from "../../core/progress.ts";
 import { RATER_CHOICES, type RaterChoice } from "../../study/analysis/basis.ts";
 import type { StudyKind } from "../../study/study.ts";
 
-export const MOST_SOURCES = 1000;
-
 export interface CreateOptions extends Listener {
   /** "reading" by default, or "place" if there is an `area`. */
   kind?: StudyKind;

@@ -1,4 +1,4 @@
-import { checkInteger, checkSeed } from "../../core/check.ts";
+import { checkIfGiven, checkRange, checkSeed } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import type { Listener } from "../../core/progress.ts";
 import type { StoryMetadata } from "../../core/story.ts";
@@ -48,9 +48,9 @@ export interface TrainReport {
 export async function train(workspace: Workspace, options: TrainOptions = {}): Promise<TrainReport> {
   const started = performance.now();
   const { store } = workspace;
-  const topics = options.topics === undefined ? undefined : checkInteger("topics", options.topics, 1, 1000);
+  const topics = checkIfGiven("topics", options.topics);
   const seed = checkSeed(options.seed);
-  const threads = checkInteger("threads", options.threads ?? defaultThreads(), 1, 256);
+  const threads = checkRange("threads", options.threads ?? defaultThreads());
   await analyseStories(workspace, options);
   await locateStories(workspace, { ...options, settle: true });
 

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { runJob } from "../../app/background/run-job.ts";
 import { exportOpml, listFeeds, removeFeed } from "../../app/feeds/feeds.ts";
 import { changeFeed } from "../../app/feeds/subscribe.ts";
+import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
 import { bodyBytes, MEGABYTE } from "../request.ts";
-import { name } from "../schemas/parameters.ts";
+import { bodyNumber, name } from "../schemas/parameters.ts";
 import { ImportReport } from "../schemas/stories.ts";
 import { withWarnings } from "../warnings.ts";
 
@@ -43,7 +44,7 @@ const Subscription = z.object({
   folder: name.optional(),
   fullText: z.boolean().optional().describe("Fetch the page of each item that is only a teaser"),
   includePaid: z.boolean().optional(),
-  cap: z.int().optional().describe("The most picks that its source gets in one list"),
+  cap: bodyNumber(RANGES.picks).optional().describe("The most picks that its source gets in one list"),
 });
 
 const Subscribed = z.object({ added: z.int(), existing: z.int(), feeds: z.array(Feed), warnings: z.array(z.string()) });

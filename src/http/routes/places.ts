@@ -3,8 +3,9 @@ import { describePlace, storiesAt } from "../../app/places/describe.ts";
 import { mapOfStories } from "../../app/places/map.ts";
 import { nearby } from "../../app/places/nearby.ts";
 import { searchPlaces } from "../../app/places/resolve.ts";
+import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
-import { limit, name, whole } from "../schemas/parameters.ts";
+import { limit, name, parameter, whole } from "../schemas/parameters.ts";
 import { nearbyOptions, Place, toWhere, Usual, whereQuery } from "../schemas/places.ts";
 import { Pick, Story } from "../schemas/stories.ts";
 
@@ -112,7 +113,7 @@ export function addPlaceRoutes(api: Api, { workspace }: Services): void {
       ...READ,
       path: "/api/v1/place/stories",
       summary: "The stories about a place, newest first",
-      query: whereQuery.extend({ limit: limit(20), offset: whole(0, 1e9).default(0) }),
+      query: whereQuery.extend({ limit: limit(20), offset: parameter(RANGES.offset).default(0) }),
       returns: z.object({ place: Place, total: z.int(), items: z.array(Story) }),
     },
     ({ query }) => storiesAt(workspace, toWhere(query), query),

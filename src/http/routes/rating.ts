@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { MOST_SOURCES } from "../../app/study/options.ts";
 import { openPage, openSession, rate } from "../../app/study/rater.ts";
+import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
 import { name, whole } from "../schemas/parameters.ts";
 import { Answers, RaterPage, RaterSession, raterKey } from "../schemas/studies.ts";
@@ -36,7 +36,7 @@ export function addRatingRoutes(api: Api, { workspace }: Services): void {
       tag,
       summary: "A source story or place, with the stories to rate and the answers so far",
       access: "public",
-      params: link.extend({ page: whole(0, MOST_SOURCES) }),
+      params: link.extend({ page: whole(0, RANGES.sources.most) }),
       query: z.object({ rater: raterKey }),
       returns: RaterPage,
     },

@@ -1,16 +1,17 @@
 import { z } from "zod";
 import { addRule, listRules, listSensitiveWords, removeRule } from "../../app/rules/rules.ts";
+import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
-import { name, storyName as story } from "../schemas/parameters.ts";
+import { bodyNumber, name, storyName as story } from "../schemas/parameters.ts";
 
 const Rule = z
   .discriminatedUnion("kind", [
     z.object({ kind: z.literal("pin"), story, on: story.nullable().default(null).describe("Null for every story") }),
     z.object({ kind: z.literal("block"), story }),
-    z.object({ kind: z.literal("max-age"), days: z.number() }),
+    z.object({ kind: z.literal("max-age"), days: bodyNumber(RANGES.days) }),
     z.object({ kind: z.literal("exclude-category"), category: name }),
     z.object({ kind: z.literal("exclude-source"), source: name }),
-    z.object({ kind: z.literal("cap-source"), source: name, picks: z.int() }),
+    z.object({ kind: z.literal("cap-source"), source: name, picks: bodyNumber(RANGES.picks) }),
     z.object({ kind: z.literal("rename-topic"), topic: z.int(), name }),
     z.object({ kind: z.literal("mute-topic"), topic: z.int() }),
     z.object({ kind: z.literal("place"), story, place: name.nullable().describe("Null for no place") }),

@@ -3,9 +3,10 @@ import { pageOfStories } from "../../app/explore/pages.ts";
 import { showStory } from "../../app/stories/show.ts";
 import { CAUSES, listHidden } from "../../app/takedown/hidden.ts";
 import { withdraw } from "../../app/takedown/withdraw.ts";
+import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
 import { aboutPublicStory } from "../public-story.ts";
-import { flag, limit, name, source, storyName, whole } from "../schemas/parameters.ts";
+import { flag, limit, name, parameter, source, storyName, whole } from "../schemas/parameters.ts";
 import { Place } from "../schemas/places.ts";
 import { MainTopic, Story, StorySummary } from "../schemas/stories.ts";
 
@@ -67,7 +68,7 @@ export function addStoryRoutes(api: Api, { workspace }: Services): void {
         topic: whole(1, 1e9).optional().describe("Only stories with this main topic, those with most of it first"),
         otherTopic: whole(1, 1e9).optional().describe("Only stories that join this main topic to the first"),
         limit: limit(20),
-        offset: whole(0, 1e9).default(0),
+        offset: parameter(RANGES.offset).default(0),
       }),
       returns: z.array(StorySummary),
     },
@@ -102,7 +103,7 @@ export function addStoryRoutes(api: Api, { workspace }: Services): void {
       tag: "Stories",
       summary: "List the stories that are stored and not public",
       access: "admin",
-      query: z.object({ source, limit: whole(1, 1e6).default(100), offset: whole(0, 1e9).default(0) }),
+      query: z.object({ source, limit: whole(1, 1e6).default(100), offset: parameter(RANGES.offset).default(0) }),
       returns: z.array(Story.extend(Hiding.shape)),
     },
     ({ query }) => listHidden(workspace, query),

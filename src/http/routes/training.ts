@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { measureDrift } from "../../app/background/drift.ts";
+import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
 import { Refusal } from "../problem.ts";
+import { bodyNumber } from "../schemas/parameters.ts";
 
 const Progress = z.object({ step: z.string(), done: z.number(), total: z.number().nullable() });
 const Report = z.object({ stories: z.int(), topics: z.int(), seconds: z.number() });
@@ -33,7 +35,7 @@ export function addTrainingRoutes(api: Api, { workspace, trainer }: Services): v
       method: "post",
       summary: "Start a training",
       description: "What is left out stays as in the last training. Answers go on meanwhile.",
-      body: z.object({ topics: z.int().min(1).max(1000).optional(), seed: z.uint32().optional() }),
+      body: z.object({ topics: bodyNumber(RANGES.topics).optional(), seed: bodyNumber(RANGES.seed).optional() }),
       status: 202,
     },
     async ({ body }) => {

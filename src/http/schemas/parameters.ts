@@ -1,15 +1,20 @@
 import { z } from "zod";
-import { MOST_PICKS } from "../../app/related/related.ts";
 import { toDays } from "../../core/check.ts";
+import { describeRange, RANGES, type Range } from "../../core/ranges.ts";
 import { webUrl } from "../../core/url.ts";
 import { RANKER_NAMES } from "../../recommend/rankers/rankers.ts";
 
-export function number(least: number, most: number) {
-  return z.coerce.number(`It must be a number from ${least} to ${most}`).min(least).max(most);
-}
+/** A number in a query or a path, where it comes as text. */
+export const parameter = (range: Range) => within(z.coerce.number(`It must be ${describeRange(range)}`), range);
 
-export function whole(least: number, most: number) {
-  return z.coerce.number(`It must be a whole number from ${least} to ${most}`).int().min(least).max(most);
+/** A number in a JSON body. */
+export const bodyNumber = (range: Range) => within(z.number(`It must be ${describeRange(range)}`), range);
+
+/** For a parameter whose range only HTTP has, such as the size of a page. */
+export const whole = (least: number, most: number) => parameter({ least, most, isWhole: true });
+
+function within<Schema extends z.ZodNumber | z.ZodCoercedNumber>(schema: Schema, { least, most, isWhole }: Range) {
+  return (isWhole ? schema.int() : schema).min(least).max(most) as Schema;
 }
 
 export const flag = z.stringbool("It must be true or false").optional();
@@ -26,14 +31,14 @@ export const storyName = z.string().max(4096).describe("Byway's id, the story's 
 
 export const source = name.optional().describe("Only stories from this source");
 
-export const limit = (usual: number) => whole(1, MOST_PICKS).default(usual).describe("How many stories");
+export const limit = (usual: number) => parameter(RANGES.limit).default(usual).describe("How many stories");
 
 export const maxAge = name
   .refine(isAge, "It must be days, or a number with h, d, w, m or y, such as 6m")
   .optional()
   .describe("Nothing older than this: days, or 12h, 2w, 6m, 1y");
 
-export const maxDistance = number(0, 100_000).optional().describe("From the place, in km");
+export const maxDistance = parameter(RANGES["max-distance"]).optional().describe("From the place, in km");
 
 export const locale = name
   .optional()
@@ -43,10 +48,14 @@ export const relatedOptions = z.object({
   story: storyName,
   ranker: z.enum(RANKER_NAMES).optional(),
   limit: limit(5),
-  surprise: number(0, 1).optional().describe("From plainly similar (0) to boldest (1). It implies the bridge ranker"),
+  surprise: parameter(RANGES.surprise)
+    .optional()
+    .describe("From plainly similar (0) to boldest (1). It implies the bridge ranker"),
   near: name.optional().describe("Only stories set around this place"),
   maxDistance,
-  minSimilarity: number(0, 1).optional().describe("The least tf-idf cosine between the story and a pick"),
+  minSimilarity: parameter(RANGES["min-similarity"])
+    .optional()
+    .describe("The least tf-idf cosine between the story and a pick"),
   maxAge,
   source,
   locale,

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import type { Where } from "../../app/places/resolve.ts";
 import { LANDFORMS, PLACE_KINDS } from "../../core/place.ts";
+import { RANGES } from "../../core/ranges.ts";
 import { STRATEGY_NAMES } from "../../recommend/places/strategies/strategies.ts";
 import { Refusal } from "../problem.ts";
-import { limit, locale, maxAge, maxDistance, name, number, source, whole } from "./parameters.ts";
+import { limit, locale, maxAge, maxDistance, name, parameter, source } from "./parameters.ts";
 
 export const Place = z
   .object({
@@ -26,16 +27,14 @@ export const Usual = z
 
 export const whereQuery = z.object({
   place: name.optional().describe("A place's name or id. Give this, or lat and lon"),
-  lat: number(-90, 90).optional(),
-  lon: number(-180, 180).optional(),
+  lat: parameter(RANGES.lat).optional(),
+  lon: parameter(RANGES.lon).optional(),
 });
 
 export const nearbyOptions = whereQuery.extend({
   strategy: z.enum(STRATEGY_NAMES).optional(),
   limit: limit(5),
-  seed: whole(0, 2 ** 32 - 1)
-    .optional()
-    .describe("For the strategies that pick at random"),
+  seed: parameter(RANGES.seed).optional().describe("For the strategies that pick at random"),
   maxDistance,
   maxAge,
   source,

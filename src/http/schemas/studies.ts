@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { MOST_SOURCES } from "../../app/study/options.ts";
+import { RANGES } from "../../core/ranges.ts";
 import { RATER_CHOICES } from "../../study/analysis/basis.ts";
 import { RATER_KINDS, SCALE, type Statement, WORDINGS } from "../../study/ratings.ts";
 import { STUDY_KINDS } from "../../study/study.ts";
-import { flag, name } from "./parameters.ts";
+import { bodyNumber, flag, name } from "./parameters.ts";
 
 const byRaterKind = z.record(z.enum(RATER_KINDS), z.int());
 const raterKind = z.enum([...RATER_KINDS, "mixed"]).nullable();
@@ -23,10 +23,10 @@ export const raters = z.enum(RATER_CHOICES).optional().describe("Whose ratings c
 export const NewStudy = z.object({
   name,
   kind: z.enum(STUDY_KINDS).optional(),
-  sources: z.int().min(1).max(MOST_SOURCES).optional().describe("How many source stories or places"),
+  sources: bodyNumber(RANGES.sources).optional().describe("How many source stories or places"),
   rankers: z.array(name).optional().describe("The rankers, or the strategies of a place study"),
   area: name.optional().describe("Where the places of a place study lie"),
-  seed: z.int().optional(),
+  seed: bodyNumber(RANGES.seed).optional(),
   exclude: z.array(name).optional().describe("Studies whose source stories or places are not to come again"),
   fresh: z.boolean().optional().describe("Exclude every earlier study"),
 });
