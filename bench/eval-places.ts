@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { distanceKm } from "../src/geo/distance.ts";
 import { loadGazetteer } from "../src/geo/gazetteer/gazetteer.ts";
-import type { StoryText, Toponym } from "../src/geo/geoparser/geoparse.ts";
+import type { GeoparserInput, Toponym } from "../src/geo/geoparser/geoparse.ts";
 import { geoparseBySource } from "../src/geo/geoparser/home.ts";
 import { isForTuning, readJsonLines } from "./geo-records.ts";
 
@@ -15,7 +15,7 @@ interface Label {
   featureCode?: string;
 }
 
-interface LabelledStory extends StoryText {
+interface LabelledStory extends GeoparserInput {
   id: string;
   source?: string;
   toponyms: Label[];

@@ -1,11 +1,11 @@
 /** Scores the main place on stories labelled with their countries: npm run eval:main-place -- FILE [--errors] */
 import { parseArgs } from "node:util";
 import { loadGazetteer } from "../src/geo/gazetteer/gazetteer.ts";
-import type { StoryText } from "../src/geo/geoparser/geoparse.ts";
+import type { GeoparserInput } from "../src/geo/geoparser/geoparse.ts";
 import { geoparseBySource } from "../src/geo/geoparser/home.ts";
 import { isForTuning, readJsonLines } from "./geo-records.ts";
 
-interface LabelledStory extends StoryText {
+interface LabelledStory extends GeoparserInput {
   id: string;
   goldCountries?: string[];
 }

@@ -1,4 +1,4 @@
-// The addresses of the tables that src/topics/lda/workspace.ts lays out and describes.
+// The addresses of the tables that src/topics/lda/heap.ts lays out and describes.
 export declare const termCounts: usize;
 export declare const termWeights: usize;
 export declare const frequencies: usize;

@@ -1,7 +1,7 @@
 import type { Columns } from "../../src/geo/gazetteer/columns.ts";
+import { GazetteerBuilder } from "./builder.ts";
 import { addCountries } from "./countries.ts";
 import { addDivisions, measureDivisions } from "./divisions.ts";
-import { Atlas } from "./draft.ts";
 import { landCells, markCoastalTowns, measureCountries } from "./outlines.ts";
 import { pack } from "./pack.ts";
 import { pruneNames } from "./prune.ts";
@@ -12,17 +12,17 @@ import { addWordNetPlaces } from "./wordnet-places.ts";
 import { otherWords } from "./words.ts";
 
 export function assemble(): Columns {
-  const atlas = new Atlas();
+  const builder = new GazetteerBuilder();
   const wordnet = new WordNet();
-  addCountries(atlas);
-  addDivisions(atlas);
-  measureDivisions(atlas, addTowns(atlas));
-  measureCountries(atlas);
-  markCoastalTowns(atlas);
-  addAreas(atlas);
-  addNames(atlas);
-  addWordNetPlaces(atlas, wordnet);
+  addCountries(builder);
+  addDivisions(builder);
+  measureDivisions(builder, addTowns(builder));
+  measureCountries(builder);
+  markCoastalTowns(builder);
+  addAreas(builder);
+  addNames(builder);
+  addWordNetPlaces(builder, wordnet);
   const words = otherWords(wordnet);
-  pruneNames(atlas, words);
-  return pack(atlas, words, landCells(atlas));
+  pruneNames(builder, words);
+  return pack(builder, words, landCells(builder));
 }

@@ -1,6 +1,6 @@
 import { countries } from "countries-list";
-import { NAME_LANGUAGES } from "../../src/geo/gazetteer/site.ts";
-import type { Atlas } from "./draft.ts";
+import { NAME_LANGUAGES } from "../../src/geo/gazetteer/place-entry.ts";
+import type { GazetteerBuilder } from "./builder.ts";
 import { tableRows } from "./sources.ts";
 
 const CONTINENTS = [
@@ -20,7 +20,7 @@ const TRANSLATORS = NAME_LANGUAGES.map((language) => ({
 }));
 
 /** Continents and countries, with their names in other languages from the Unicode CLDR inside Node. */
-export function addCountries(atlas: Atlas): void {
+export function addCountries(builder: GazetteerBuilder): void {
   const english = new Intl.DisplayNames("en", { type: "region" });
   const ids = new Map(
     tableRows("country-ids.tsv")
@@ -28,26 +28,26 @@ export function addCountries(atlas: Atlas): void {
       .map((cell) => [cell.slice(0, 2), cell.slice(3)]),
   );
   for (const { code, un, ...facts } of CONTINENTS) {
-    const continent = atlas.add({
+    const continent = builder.add({
       id: `continent:${code}`,
       kind: "continent",
       prominence: CONTINENT_PROMINENCE,
       ...facts,
     });
-    for (const { language, names } of TRANSLATORS) atlas.name(continent, names.of(un) ?? "", language);
+    for (const { language, names } of TRANSLATORS) builder.name(continent, names.of(un) ?? "", language);
   }
   for (const [code, { name, continent }] of Object.entries(countries)) {
     if (code === "AQ") continue;
-    const parent = atlas.byId.get(`continent:${continent}`);
-    const country = atlas.add({
+    const parent = builder.byId.get(`continent:${continent}`);
+    const country = builder.add({
       id: `country:${code}`,
       name,
       kind: "country",
       parent,
       geonameId: Number(ids.get(code) ?? 0),
     });
-    atlas.name(country, english.of(code)?.replace("&", "and") ?? "", "name");
-    for (const { language, names } of TRANSLATORS) atlas.name(country, names.of(code) ?? "", language);
-    atlas.name(country, code, "code");
+    builder.name(country, english.of(code)?.replace("&", "and") ?? "", "name");
+    for (const { language, names } of TRANSLATORS) builder.name(country, names.of(code) ?? "", language);
+    builder.name(country, code, "code");
   }
 }

@@ -1,6 +1,6 @@
 import type { Coordinates } from "../../src/core/record.ts";
 import { distanceKm } from "../../src/geo/distance.ts";
-import type { Extent } from "./draft.ts";
+import type { Extent } from "./builder.ts";
 
 /** Outlying islands would drag an area's centre out to sea. */
 const OUTLIER_SHARE = 0.01;

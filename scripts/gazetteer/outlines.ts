@@ -5,8 +5,8 @@ import { feature } from "topojson-client";
 import type { GeometryCollection, Topology } from "topojson-specification";
 import { EARTH_RADIUS_KM, RADIANS_PER_DEGREE } from "../../src/geo/distance.ts";
 import { landCell } from "../../src/geo/gazetteer/columns.ts";
-import { TRAIT } from "../../src/geo/gazetteer/site.ts";
-import type { Atlas, Draft } from "./draft.ts";
+import { TRAIT } from "../../src/geo/gazetteer/place-entry.ts";
+import type { GazetteerBuilder, RawPlace } from "./builder.ts";
 import { sourceText } from "./sources.ts";
 import { treeOf } from "./towns.ts";
 
@@ -16,8 +16,8 @@ const SHORE_KM = 6;
 const KM_PER_DEGREE = EARTH_RADIUS_KM * RADIANS_PER_DEGREE;
 
 /** Countries have outlines (Natural Earth), which place them better than their towns do. */
-export function measureCountries(atlas: Atlas): void {
-  for (const [country, pieces] of countryOutlines(atlas, "50m")) {
+export function measureCountries(builder: GazetteerBuilder): void {
+  for (const [country, pieces] of countryOutlines(builder, "50m")) {
     if (country.kind !== "country") continue;
     const whole: MultiPolygon = { type: "MultiPolygon", coordinates: pieces.map((piece) => piece.coordinates) };
     const area = geoArea(whole);
@@ -28,15 +28,15 @@ export function measureCountries(atlas: Atlas): void {
     [country.lon, country.lat] = centre;
     country.radiusKm = Math.max(meanReach, Math.sqrt(geoArea(mainland ?? whole) / Math.PI)) * EARTH_RADIUS_KM;
   }
-  for (const country of atlas.byId.values()) {
-    if (country.kind === "country" && country.radiusKm === 0) atlas.remove(country);
+  for (const country of builder.byId.values()) {
+    if (country.kind === "country" && country.radiusKm === 0) builder.remove(country);
   }
 }
 
 /** The country at the centre of each `landCell`. */
-export function landCells(atlas: Atlas): Map<number, Draft> {
-  const cells = new Map<number, Draft>();
-  for (const [country, pieces] of countryOutlines(atlas, "110m")) {
+export function landCells(builder: GazetteerBuilder): Map<number, RawPlace> {
+  const cells = new Map<number, RawPlace>();
+  for (const [country, pieces] of countryOutlines(builder, "110m")) {
     for (const piece of pieces) {
       const [[west, south], [east, north]] = geoBounds(piece);
       for (let lat = Math.floor(south) + 0.5; lat < north; lat++) {
@@ -49,8 +49,8 @@ export function landCells(atlas: Atlas): Map<number, Draft> {
   return cells;
 }
 
-export function markCoastalTowns(atlas: Atlas): void {
-  const towns = [...atlas.byId.values()].filter(({ kind }) => kind === "city");
+export function markCoastalTowns(builder: GazetteerBuilder): void {
+  const towns = [...builder.byId.values()].filter(({ kind }) => kind === "city");
   const tree = treeOf(towns);
   const rings = outlines("land", "50m").flatMap(({ pieces }) => pieces.flatMap((piece) => piece.coordinates));
   for (const [lon, lat] of rings.flatMap(pointsAlong)) {
@@ -69,12 +69,12 @@ function pointsAlong(ring: Position[]): Position[] {
   });
 }
 
-function countryOutlines(atlas: Atlas, scale: string): Map<Draft, Polygon[]> {
-  const countries = new Map<Draft, Polygon[]>();
+function countryOutlines(builder: GazetteerBuilder, scale: string): Map<RawPlace, Polygon[]> {
+  const countries = new Map<RawPlace, Polygon[]>();
   for (const { id, pieces } of outlines("countries", scale)) {
     // Outlines carry ISO's numeric codes, which a locale turns into letters. Disputed lands have none.
     const code = id === undefined ? "" : new Intl.Locale(`und-${id}`).region;
-    const country = atlas.byId.get(code === "AQ" ? "continent:AN" : `country:${code}`);
+    const country = builder.byId.get(code === "AQ" ? "continent:AN" : `country:${code}`);
     if (country) countries.set(country, [...(countries.get(country) ?? []), ...pieces]);
   }
   return countries;

@@ -1,20 +1,20 @@
 import { LANDFORMS, PLACE_KINDS } from "../../src/core/place.ts";
 import { type Columns, NAME_SEPARATOR, UNITS_PER_DEGREE } from "../../src/geo/gazetteer/columns.ts";
-import { ROLES, type Role } from "../../src/geo/gazetteer/site.ts";
-import type { Atlas, Draft } from "./draft.ts";
+import { type NameRole, ROLES } from "../../src/geo/gazetteer/place-entry.ts";
+import type { GazetteerBuilder, RawPlace } from "./builder.ts";
 import { treeOf } from "./towns.ts";
 
-const UNSHOWN_ROLES: Role[] = ["demonym", "code"];
+const UNSHOWN_ROLES: NameRole[] = ["demonym", "code"];
 
-export function pack(atlas: Atlas, words: Map<string, number>, land: Map<number, Draft>): Columns {
-  const drafts = [...atlas.byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+export function pack(builder: GazetteerBuilder, words: Map<string, number>, land: Map<number, RawPlace>): Columns {
+  const drafts = [...builder.byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
   const rows = new Map(drafts.map((draft, row) => [draft, row]));
-  const rowOf = (draft: Draft | null | undefined) => (draft ? (rows.get(draft) ?? -1) : -1);
+  const rowOf = (draft: RawPlace | null | undefined) => (draft ? (rows.get(draft) ?? -1) : -1);
   const memberships = drafts.flatMap((area) => area.members.map((member) => ({ area, member })));
   const towns = drafts.filter(({ kind }) => kind === "city");
 
-  const keys = sortedByBytes([...atlas.byKey.keys()]);
-  const senseLists = keys.map((key) => atlas.byKey.get(key) ?? []);
+  const keys = sortedByBytes([...builder.byKey.keys()]);
+  const senseLists = keys.map((key) => builder.byKey.get(key) ?? []);
   const senses = senseLists.flat();
   const wordKeys = sortedByBytes([...words.keys()]);
 
@@ -47,7 +47,7 @@ export function pack(atlas: Atlas, words: Map<string, number>, land: Map<number,
 }
 
 /** The surest names first. */
-function shownNames({ name, names }: Draft): string {
+function shownNames({ name, names }: RawPlace): string {
   if (names.length === 1) return name;
   const shown = names.filter(({ role }) => !UNSHOWN_ROLES.includes(role));
   shown.sort((a, b) => Number(a.role === "alternate") - Number(b.role === "alternate"));

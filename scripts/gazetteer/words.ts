@@ -1,6 +1,6 @@
 import nlp from "compromise";
 import { nameKey } from "../../src/geo/gazetteer/name-key.ts";
-import { WORD } from "../../src/geo/gazetteer/site.ts";
+import { WORD } from "../../src/geo/gazetteer/place-entry.ts";
 import { sourceText } from "./sources.ts";
 import { CLASS, LINK, readSynsets, type Synset, type WordNet } from "./wordnet.ts";
 

@@ -1,7 +1,7 @@
 import type { Evaluation } from "../app/related/evaluate.ts";
 import type { Adoption } from "../app/study/adoptions.ts";
 import type { RatingsReport } from "../app/study/exchange.ts";
-import type { Lesson } from "../app/study/learn.ts";
+import type { LearningResult } from "../app/study/learn.ts";
 import type { RaterSummary } from "../app/study/roster.ts";
 import type { StudySummary } from "../app/study/studies.ts";
 import { counted } from "../core/count.ts";
@@ -96,7 +96,7 @@ function comparisonTable(measure: string, unit: string, comparisons: Comparison[
   return `${table(headings, rows)}\nEach p is corrected for ${counted(rows.length, "comparison")} (Bonferroni).`;
 }
 
-export function describeLesson({ study, rankers, summary, adopted, needsTrust }: Lesson): string {
+export function describeLearning({ study, rankers, summary, adopted, needsTrust }: LearningResult): string {
   const rows = Object.entries(rankers).flatMap(([ranker, outcome]) => {
     if ("obstacle" in outcome) return [];
     const ways = { "by rater and source, as in the paper": outcome.asInPaper, "by source story": outcome.bySource };

@@ -1,5 +1,5 @@
 import type { ReadOptions } from "../core/record.ts";
-import { commonEraYear, type Moment, readSpelledDate } from "./spelled-dates.ts";
+import { commonEraYear, type DateParts, readSpelledDate } from "./spelled-dates.ts";
 import { LAST_ZONE, offsetIn } from "./time-zone.ts";
 
 export type DateOrder = NonNullable<ReadOptions["dateOrder"]>;
@@ -43,7 +43,7 @@ export function inUtc(value: string | undefined): string | undefined {
   return value?.replace(/^(\d{4}-\d\d-\d\d[T ][\d:.]+)$/, "$1Z");
 }
 
-function readMoment(value: string, order?: DateOrder): Moment | null {
+function readMoment(value: string, order?: DateOrder): DateParts | null {
   const text = value.trim();
   if (text === "" || text.length > 100) return null;
   const moment = isoMoment(text) ?? looseMoment(text.normalize("NFKC"), order);
@@ -69,7 +69,7 @@ export function dateOrderOf(value: string): DateOrder | "ambiguous" | null {
   return first > 12 || match[2] === "." ? "dmy" : "ambiguous";
 }
 
-function isoMoment(text: string): Moment | null {
+function isoMoment(text: string): DateParts | null {
   const match = ISO.exec(text);
   if (!match) return null;
   const [
@@ -94,7 +94,7 @@ function isoMoment(text: string): Moment | null {
   return { year: date.year, month: date.month, day: date.day, seconds, offset: zone ? offset : undefined };
 }
 
-function looseMoment(text: string, order?: DateOrder): Moment | null {
+function looseMoment(text: string, order?: DateOrder): DateParts | null {
   const compact = COMPACT.exec(text);
   if (compact) {
     const [, year, month, day, hour, minute, second, zone = ""] = compact;
@@ -116,14 +116,14 @@ function looseMoment(text: string, order?: DateOrder): Moment | null {
   return withTime(century + year, month, day, text.slice(date.length));
 }
 
-function withTime(year: string, month: string, day: string, time: string): Moment | null {
+function withTime(year: string, month: string, day: string, time: string): DateParts | null {
   const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
   const rest = time.replace(/^[,T ]+/, " ").trimEnd();
   return isoMoment(date + rest) ?? readSpelledDate(date + rest) ?? isoMoment(date);
 }
 
 /** A spreadsheet's count of days, or Unix time in seconds or milliseconds. Their plausible ranges do not overlap. */
-function countedMoment(count: number): Moment | null {
+function countedMoment(count: number): DateParts | null {
   const isDays = count >= 10_000 && count < 80_000;
   if (!isDays && (count < 1e8 || count >= 1e13)) return null;
   const time = new Date(
@@ -132,14 +132,14 @@ function countedMoment(count: number): Moment | null {
   return isoMoment(time.toISOString().slice(0, isDays ? (Number.isInteger(count) ? 10 : 19) : undefined));
 }
 
-function exists({ year, month, day }: Moment): boolean {
+function exists({ year, month, day }: DateParts): boolean {
   const midnight = new Date(Date.UTC(year, month - 1, day));
   // Year 1 and year 9999 are how databases write "no date".
   return year >= 1600 && year <= 2999 && midnight.getUTCMonth() === month - 1 && midnight.getUTCDate() === day;
 }
 
 /** `zone` is a name or an offset, for a moment that has none of its own. */
-function instantOf({ year, month, day, seconds = 0, offset }: Moment, zone: string | number): number {
+function instantOf({ year, month, day, seconds = 0, offset }: DateParts, zone: string | number): number {
   const clock = Date.UTC(year, month - 1, day) + Math.round(seconds * 1000);
   return clock - (offset ?? (typeof zone === "number" ? zone : offsetIn(zone, clock))) * 60_000;
 }

@@ -1,14 +1,14 @@
 import { unanswered } from "../core/errors.ts";
 import type { Entry, ReadOptions } from "../core/record.ts";
 import { dateOrderOf } from "./dates.ts";
-import { example } from "./doubts.ts";
-import type { Draft, Item } from "./draft.ts";
+import { example } from "./field-warnings.ts";
 import { Finisher } from "./finisher.ts";
 import { LIMITS } from "./limits.ts";
+import type { RawEntry, RawRecord } from "./raw-record.ts";
 
 /** Finishes one input's drafts, in order. */
 export async function* toEntries(
-  items: AsyncIterable<Item>,
+  items: AsyncIterable<RawEntry>,
   options: ReadOptions,
   fallbackSource: string,
 ): AsyncGenerator<Entry> {
@@ -21,14 +21,14 @@ export async function* toEntries(
  * Gives each draft the order of day and month, which is decided for the input as a whole.
  * From the first ambiguous date on, items wait for a date that settles it.
  */
-export async function* withDateOrder(items: AsyncIterable<Item>, options: ReadOptions): AsyncGenerator<Item> {
+export async function* withDateOrder(items: AsyncIterable<RawEntry>, options: ReadOptions): AsyncGenerator<RawEntry> {
   let { dateOrder } = options;
-  let ambiguous: Draft | undefined;
-  let waiting: Item[] = [];
+  let ambiguous: RawRecord | undefined;
+  let waiting: RawEntry[] = [];
   let waitingSize = 0;
 
   for await (const item of items) {
-    if (!dateOrder && item.kind === "draft" && !item.dateOrder && item.published) {
+    if (!dateOrder && item.kind === "raw" && !item.dateOrder && item.published) {
       const order = dateOrderOf(item.published);
       if (order !== "ambiguous") dateOrder = order ?? undefined;
       else if (!item.alreadyPublic) ambiguous ??= item;
@@ -40,7 +40,7 @@ export async function* withDateOrder(items: AsyncIterable<Item>, options: ReadOp
       continue;
     }
     for (const ready of waiting)
-      yield ready.kind === "draft" && dateOrder && !ready.dateOrder ? { ...ready, dateOrder } : ready;
+      yield ready.kind === "raw" && dateOrder && !ready.dateOrder ? { ...ready, dateOrder } : ready;
     waiting = [];
   }
 

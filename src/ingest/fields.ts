@@ -23,10 +23,10 @@ const NAMES = {
   type: "posttype",
 };
 
-export type Field = keyof typeof NAMES;
+export type RecordField = keyof typeof NAMES;
 
 const USUAL = new Map(
-  (Object.keys(NAMES) as Field[]).flatMap((field) =>
+  (Object.keys(NAMES) as RecordField[]).flatMap((field) =>
     NAMES[field].split(" ").map((name, rank) => [name, { field, rank }] as const),
   ),
 );
@@ -39,7 +39,7 @@ export function squeezeName(name: string): string {
 }
 
 /** The keys or columns that may hold each field, best first. A field in `map` has only the name given there. */
-export function matchFields(keys: string[], map?: FieldMap): Map<Field, string[]> {
+export function matchFields(keys: string[], map?: FieldMap): Map<RecordField, string[]> {
   const mapped = mappedFields(map);
   const taken = new Set([...mapped.values(), ...(map?.ignore?.split("|") ?? [])].map(squeezeName));
   const usual = keys
@@ -49,7 +49,7 @@ export function matchFields(keys: string[], map?: FieldMap): Map<Field, string[]
     })
     .sort((a, b) => a.rank - b.rank);
 
-  const fields = new Map<Field, string[]>();
+  const fields = new Map<RecordField, string[]>();
   for (const { field, key } of usual) fields.set(field, [...(fields.get(field) ?? []), key]);
   for (const [field, name] of mapped) {
     const key = keys.includes(name) ? name : keys.find((other) => squeezeName(other) === squeezeName(name));
@@ -60,12 +60,12 @@ export function matchFields(keys: string[], map?: FieldMap): Map<Field, string[]
 }
 
 /** The fields of the story itself that a map names. */
-export function mappedFields(map?: FieldMap): Map<Field, string> {
+export function mappedFields(map?: FieldMap): Map<RecordField, string> {
   return new Map(
     Object.entries(map ?? {})
       .filter(([field]) => !isStateField(field))
       .map(([field, name]) => {
-        if (Object.hasOwn(NAMES, field)) return [field as Field, name];
+        if (Object.hasOwn(NAMES, field)) return [field as RecordField, name];
         const fields = [...Object.keys(NAMES), ...STATE_FIELDS].join(", ");
         throw new BywayError(
           "usage",
@@ -75,7 +75,7 @@ export function mappedFields(map?: FieldMap): Map<Field, string> {
   );
 }
 
-export function hasBody(fields: Map<Field, string[]>): boolean {
+export function hasBody(fields: Map<RecordField, string[]>): boolean {
   return fields.has("text") || fields.has("html") || fields.has("excerpt");
 }
 

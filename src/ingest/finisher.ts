@@ -1,18 +1,18 @@
 import type { Entry, ReadOptions } from "../core/record.ts";
 import { cleanLine } from "./clean.ts";
-import { Doubts } from "./doubts.ts";
-import { type Draft, finish, type Item } from "./draft.ts";
+import { FieldWarnings } from "./field-warnings.ts";
+import { finish, type RawEntry, type RawRecord } from "./raw-record.ts";
 import { pageSiteName } from "./source.ts";
-import { Survey } from "./states/survey.ts";
+import { StateReader } from "./states/state-reader.ts";
 import { checkTimeZone } from "./time-zone.ts";
 
 /** Turns one input's drafts into entries, with what the user has said of their source, now or in an earlier import. */
 export class Finisher {
   readonly #options: ReadOptions;
   readonly #fileName: string | undefined;
-  readonly #doubts = new Doubts();
+  readonly #warnings = new FieldWarnings();
   /** One for each table, by the name that its answers are remembered under. */
-  readonly #surveys = new Map<string, Survey>();
+  readonly #stateReaders = new Map<string, StateReader>();
 
   /** `fileName` stands in for the source of a file or folder. Records that are pushed have none. */
   constructor(options: ReadOptions, fileName?: string) {
@@ -21,42 +21,44 @@ export class Finisher {
     this.#fileName = fileName;
   }
 
-  finish(item: Item): Entry {
-    if (item.kind !== "draft") return item;
+  finish(item: RawEntry): Entry {
+    if (item.kind !== "raw") return item;
     const options = {
       ...this.#options,
       dateOrder: item.dateOrder ?? this.#options.dateOrder,
       timeZone: this.#zoneOf(item),
     };
-    const draft = item.fields ? this.#surveyOf(item).settle(item, options) : item;
-    return this.#doubts.note(draft, finish(draft, options), options);
+    const raw = item.fields ? this.#stateReaderOf(item).settle(item, options) : item;
+    return this.#warnings.note(raw, finish(raw, options), options);
   }
 
   /** After the last item: throws any question about the input's fields, and else gives its warnings. */
   *conclude(): Generator<Entry> {
     const { context } = this.#options;
-    for (const [table, survey] of this.#surveys) {
-      const { answered, warnings } = survey.conclude(context?.source !== undefined || this.#fileName === undefined);
+    for (const [table, stateReader] of this.#stateReaders) {
+      const { answered, warnings } = stateReader.conclude(
+        context?.source !== undefined || this.#fileName === undefined,
+      );
       if (answered) context?.answers.set(table, answered);
-      for (const [key, field] of survey.fields) {
+      for (const [key, field] of stateReader.fields) {
         const name = cleanLine(key).slice(0, 80);
         if (name) context?.fields.set(name, field ?? context.fields.get(name) ?? null);
       }
       for (const message of warnings) yield { kind: "warning", message };
     }
-    yield* this.#doubts.warnings();
+    yield* this.#warnings.warnings();
   }
 
-  #surveyOf({ source, file }: Draft): Survey {
+  #stateReaderOf({ source, file }: RawRecord): StateReader {
     const { context } = this.#options;
     const table = `${context?.source ?? this.#fileName ?? source ?? ""}\n${file ?? ""}`;
-    const survey = this.#surveys.get(table) ?? new Survey(this.#options, context?.answers.get(table));
-    this.#surveys.set(table, survey);
-    return survey;
+    const stateReader = this.#stateReaders.get(table) ?? new StateReader(this.#options, context?.answers.get(table));
+    this.#stateReaders.set(table, stateReader);
+    return stateReader;
   }
 
   /** Unrelated files may share a name, so a file's zone is kept together with the site that its stories link to. */
-  #zoneOf({ source, url }: Draft): string | undefined {
+  #zoneOf({ source, url }: RawRecord): string | undefined {
     const { context, timeZone, baseUrl } = this.#options;
     if (!context || (!timeZone && context.timeZones.size === 0)) return timeZone;
     const name =

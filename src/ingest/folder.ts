@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import type { ReadOptions } from "../core/record.ts";
-import type { Member } from "./document.ts";
+import type { Member } from "./decoded-file.ts";
 import { fileBytes } from "./streams.ts";
 
 /** Many sites have a folder of this name, so it cannot name a source. */

@@ -1,9 +1,9 @@
 import { BywayError } from "../core/errors.ts";
-import type { Place, Reader } from "./document.ts";
+import type { FileInfo, Reader } from "./decoded-file.ts";
 import * as sniff from "./sniff.ts";
 
 interface Format {
-  matches(start: sniff.Start): boolean;
+  matches(start: sniff.FileHead): boolean;
   load(): Promise<Reader>;
   /** Its users cannot save it again, so text that does not decode gets a warning and not a refusal. */
   lenient?: boolean;
@@ -35,8 +35,8 @@ export class UnknownFormat extends BywayError {
   }
 }
 
-export function formatOf(head: string, place: Place): Format {
-  const start = { ...place, head, root: sniff.rootOf(head) };
+export function formatOf(head: string, fileInfo: FileInfo): Format {
+  const start = { ...fileInfo, head, root: sniff.rootOf(head) };
   const format = FORMATS.find(({ matches }) => matches(start));
   if (format) return format;
   if (start.root === "opml") {

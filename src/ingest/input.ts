@@ -1,18 +1,18 @@
 import { BywayError, messageOf, questionOf } from "../core/errors.ts";
 import type { Entry, Input, ReadOptions } from "../core/record.ts";
 import { webUrl } from "../core/url.ts";
-import type { Extent } from "./document.ts";
-import { type Item, isWholeDocument } from "./draft.ts";
+import type { Extent } from "./decoded-file.ts";
 import { toEntries } from "./entries.ts";
 import { mappedFields } from "./fields.ts";
 import { LIMITS, tooManyInARow } from "./limits.ts";
+import { isWholeDocument, type RawEntry } from "./raw-record.ts";
 import { isGzipError } from "./streams.ts";
 
 type Broken = Extract<Entry, { kind: "broken" }>;
 
 /** Wraps a reader's items: its failures and warnings name the input, and one with nothing readable is an error. */
 export function inputOf(
-  reading: AsyncGenerator<Item, Extent>,
+  reading: AsyncGenerator<RawEntry, Extent>,
   { label, fallbackSource }: Pick<Input, "label" | "fallbackSource">,
   options: ReadOptions,
 ): Input {
@@ -21,7 +21,7 @@ export function inputOf(
   let isWhole = false;
   const warning = (message: string): Entry => ({ kind: "warning", message: `${label}: ${message}` });
 
-  async function* items(): AsyncGenerator<Item> {
+  async function* items(): AsyncGenerator<RawEntry> {
     extent = yield* reading;
   }
 

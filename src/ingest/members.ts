@@ -4,13 +4,13 @@ import type { ReadOptions } from "../core/record.ts";
 import { builtSiteCheck } from "./built/packed-site.ts";
 import { refuseSourceFile } from "./built/site-source.ts";
 import { cleanLine } from "./clean.ts";
-import type { Extent, Member, Place } from "./document.ts";
-import { broken, type Item, isWholeDocument } from "./draft.ts";
+import type { Extent, FileInfo, Member } from "./decoded-file.ts";
 import { withDateOrder } from "./entries.ts";
 import { UnknownFormat } from "./formats.ts";
 import { LIMITS } from "./limits.ts";
 import { LEFT_OUT, pathFilter } from "./path-filter.ts";
 import { withPlatformExports } from "./platform-exports.ts";
+import { broken, isWholeDocument, type RawEntry } from "./raw-record.ts";
 import { readDocument } from "./read.ts";
 import { type Bytes, gunzipped, peekBytes } from "./streams.ts";
 import { isZip, readZip, type ZipAllowance, type ZipFiles } from "./zip.ts";
@@ -36,15 +36,15 @@ interface Nesting {
 /** One file or body, unpacked if it is gzip, tar or zip. */
 export async function* readBytes(
   bytes: Bytes,
-  place: Place,
+  fileInfo: FileInfo,
   options: ReadOptions,
   { depth, allowance }: Nesting = { depth: 0, allowance: {} },
-): AsyncGenerator<Item, Extent> {
+): AsyncGenerator<RawEntry, Extent> {
   const source = bytes[Symbol.asyncIterator]();
   try {
     const [head, all] = await peekBytes(await gunzipped({ [Symbol.asyncIterator]: () => source }), 512);
     if (head.toString("hex", 0, 4) === OLD_OFFICE) throw notAWorkbook();
-    if (!isTar(head) && !isZip(head)) return yield* readDocument(all, place, options);
+    if (!isTar(head) && !isZip(head)) return yield* readDocument(all, fileInfo, options);
     if (depth >= LIMITS.archives)
       throw new BywayError("bad-input", `Archives are nested past the limit of ${LIMITS.archives} levels.`);
     const inner = { depth: depth + 1, allowance };
@@ -60,7 +60,7 @@ export async function* readBytes(
 export async function* readMembers(
   members: AsyncIterable<Member> | Member[],
   nesting?: Nesting,
-): AsyncGenerator<Item, Extent> {
+): AsyncGenerator<RawEntry, Extent> {
   let extent: Extent = "archive";
   for await (const member of withPlatformExports(wanted(members))) {
     if ("kind" in member) {
@@ -69,14 +69,14 @@ export async function* readMembers(
     }
     const { name, bytes, options } = member;
     const label = cleanLine(name);
-    async function* items(): AsyncGenerator<Item> {
+    async function* items(): AsyncGenerator<RawEntry> {
       if (!READABLE.test(name) || NOT_A_STORY.test(name)) throw new UnknownFormat(name);
       if ((yield* readBytes(bytes, { name, isMember: true }, options, nesting)) === "part") extent = "part";
     }
     try {
       // Each table has its own day-month order, while pages share their folder's.
       for await (const item of TABLE.test(name) ? withDateOrder(items(), options) : items()) {
-        yield located(item.kind === "draft" && DRAFTS.test(name) ? { ...item, status: "draft" } : item, label);
+        yield located(item.kind === "raw" && DRAFTS.test(name) ? { ...item, status: "draft" } : item, label);
       }
     } catch (error) {
       if (error instanceof BywayError && error.kind === "usage") throw error;
@@ -87,7 +87,7 @@ export async function* readMembers(
   return extent;
 }
 
-async function* wanted(members: AsyncIterable<Member> | Member[]): AsyncGenerator<Member | Item> {
+async function* wanted(members: AsyncIterable<Member> | Member[]): AsyncGenerator<Member | RawEntry> {
   const refuseBuiltSite = builtSiteCheck();
   let isWanted: ((name: string) => boolean) | undefined;
   for await (const member of members) {
@@ -103,7 +103,7 @@ async function* wanted(members: AsyncIterable<Member> | Member[]): AsyncGenerato
   }
 }
 
-async function* readZipped(files: ZipFiles, options: ReadOptions, nesting: Nesting): AsyncGenerator<Item, Extent> {
+async function* readZipped(files: ZipFiles, options: ReadOptions, nesting: Nesting): AsyncGenerator<RawEntry, Extent> {
   if (files.has("xl/workbook.xml")) return yield* (await import("./formats/xlsx.ts")).readWorkbook(files, options);
   if (files.has("[Content_Types].xml") || files.has("mimetype")) throw notAWorkbook();
   const wrapper = wrappingFolder([...files.keys()].filter((name) => !NOT_A_STORY.test(name)));
@@ -127,7 +127,7 @@ function notAWorkbook(): BywayError {
   );
 }
 
-function located(item: Item, file: string): Item {
+function located(item: RawEntry, file: string): RawEntry {
   if (item.kind === "warning") return { ...item, message: `${file}: ${item.message}` };
   if (isWholeDocument(item.at)) return { ...item, at: file };
   const at = `${file}, ${item.at}`;

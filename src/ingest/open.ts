@@ -10,7 +10,7 @@ import { refusePartOfExport } from "./platform-exports.ts";
 import { fileSource, sectionName } from "./source.ts";
 import { type Bytes, fileBytes } from "./streams.ts";
 
-interface Origin {
+interface StreamInfo {
   label: string;
   fallbackSource: string;
   url?: string;
@@ -36,7 +36,7 @@ export async function openPath(path: string, options: ReadOptions): Promise<Inpu
 }
 
 /** Opens an upload or a fetched body. */
-export function openStream(bytes: Bytes, origin: Origin, options: ReadOptions): Input {
+export function openStream(bytes: Bytes, origin: StreamInfo, options: ReadOptions): Input {
   const { label, url, contentType } = origin;
   return inputOf(readBytes(bytes, { name: basename(label), url, contentType }, options), origin, options);
 }

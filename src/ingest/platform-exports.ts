@@ -3,11 +3,11 @@ import { createReadStream } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { BywayError } from "../core/errors.ts";
 import { decodeWhole } from "./decode.ts";
-import type { Member } from "./document.ts";
-import { broken, type Item } from "./draft.ts";
+import type { Member } from "./decoded-file.ts";
 import { possibleHeaders } from "./formats/csv-header.ts";
 import { isSubstackIndex } from "./formats/table.ts";
 import { LIMITS, tooLarge } from "./limits.ts";
+import { broken, type RawEntry } from "./raw-record.ts";
 import { isMediumPost } from "./sniff.ts";
 import { type Bytes, peekBytes } from "./streams.ts";
 
@@ -25,8 +25,10 @@ const MEDIUM_ACCOUNT =
  * Passes on the files of a folder or archive, but for those that belong to such an export and mean nothing alone.
  * Files come in any order, so those that only a later one can explain are held until the end.
  */
-export async function* withPlatformExports(members: AsyncIterable<Member | Item>): AsyncGenerator<Member | Item> {
-  const held = new Held();
+export async function* withPlatformExports(
+  members: AsyncIterable<Member | RawEntry>,
+): AsyncGenerator<Member | RawEntry> {
+  const held = new BufferedFiles();
   const indexes: Member[] = [];
   const bodies: Member[] = [];
   const accountPages: Member[] = [];
@@ -94,7 +96,7 @@ export function marksExport(name: string, head: string): boolean {
   return isMediumPost({ head }) || (SUBSTACK_INDEX.test(name) && isIndex(head));
 }
 
-async function* substackPosts(index: Member, files: Member[], subdomain: string | undefined): AsyncGenerator<Item> {
+async function* substackPosts(index: Member, files: Member[], subdomain: string | undefined): AsyncGenerator<RawEntry> {
   const { substackItems } = await import("./formats/substack.ts");
   const bodies = new Map<string, string>();
   for (const { name, bytes } of files) {
@@ -119,7 +121,7 @@ function rootOf({ name }: Member): string {
   return (SUBSTACK_INDEX.exec(name) ?? SUBSTACK_BODY.exec(name))?.[1] ?? "";
 }
 
-function notAStory({ name }: Member): Item {
+function notAStory({ name }: Member): RawEntry {
   return { kind: "ignored", at: name, reason: "not a story file" };
 }
 
@@ -134,7 +136,7 @@ async function withHead(member: Member): Promise<[string, Member]> {
 }
 
 /** Files in memory, up to a limit. */
-class Held {
+class BufferedFiles {
   #size = 0;
 
   async keep(member: Member): Promise<Member> {

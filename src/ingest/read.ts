@@ -1,17 +1,21 @@
 import { unanswered } from "../core/errors.ts";
 import type { ReadOptions } from "../core/record.ts";
 import { type Decoded, damageIn, decode, wrongEncoding } from "./decode.ts";
-import type { Extent, Place } from "./document.ts";
-import type { Item } from "./draft.ts";
+import type { Extent, FileInfo } from "./decoded-file.ts";
 import { formatOf } from "./formats.ts";
 import { LIMITS, tooLarge } from "./limits.ts";
+import type { RawEntry } from "./raw-record.ts";
 import { type Bytes, countOf, peek, unixLines } from "./streams.ts";
 
 const HEAD_LENGTH = 64 * 1024;
 
 /** Decodes one file or body, tells its format by its start, and hands it to that format's reader. */
-export async function* readDocument(bytes: Bytes, place: Place, options: ReadOptions): AsyncGenerator<Item, Extent> {
-  const decoded = await decode(bytes, { encoding: options.encoding, contentType: place.contentType });
+export async function* readDocument(
+  bytes: Bytes,
+  fileInfo: FileInfo,
+  options: ReadOptions,
+): AsyncGenerator<RawEntry, Extent> {
+  const decoded = await decode(bytes, { encoding: options.encoding, contentType: fileInfo.contentType });
   const [head, text] = await peekHead(unixLines(decoded.text));
   if (head.trim() === "") {
     if (head.length > LIMITS.record) throw tooLarge("The blank space at its start", LIMITS.record);
@@ -19,11 +23,11 @@ export async function* readDocument(bytes: Bytes, place: Place, options: ReadOpt
     return "part";
   }
   refuseBinary(head);
-  const format = formatOf(head, place);
+  const format = formatOf(head, fileInfo);
   if (!format.lenient) refuseWrongEncoding(head, decoded);
 
   const read = await format.load();
-  const extent = yield* read({ ...place, head, text }, options);
+  const extent = yield* read({ ...fileInfo, head, text }, options);
   const damage = damageIn(decoded);
   if (damage) yield { kind: "warning", message: damage };
   return extent;

@@ -2,11 +2,11 @@ import type { FieldMap } from "../core/field-map.ts";
 import type { Entry, ReadOptions } from "../core/record.ts";
 import { isSponsoredLabel, SPONSORED } from "../core/sponsored.ts";
 import { dateOrderOf, inUtc, lacksZone, readDate } from "./dates.ts";
-import { broken, type Draft, type Item } from "./draft.ts";
-import { type Field, hasBody, listNames, matchFields } from "./fields.ts";
+import { hasBody, listNames, matchFields, type RecordField } from "./fields.ts";
 import { Finisher } from "./finisher.ts";
+import { broken, type RawEntry, type RawRecord } from "./raw-record.ts";
 import { type Cell, recordFields } from "./states/cells.ts";
-import { Survey } from "./states/survey.ts";
+import { StateReader } from "./states/state-reader.ts";
 import { wordingOf } from "./states/verdict.ts";
 import { isNo, isPlaceholder, isYes } from "./states/yes-no.ts";
 import { isObject, type Json, stringOf, stringsIn, valueAt } from "./values.ts";
@@ -20,7 +20,7 @@ const WORDPRESS_TYPE =
 /** One input record, as the library and the HTTP API take it. Any question comes when `finisher` concludes. */
 export function toEntry(value: unknown, at: string, options: ReadOptions, finisher = new Finisher(options)): Entry {
   const item = recordItem(value, at, options);
-  if (item.kind === "draft" && !options.dateOrder && dateOrderOf(item.published ?? "") === "ambiguous") {
+  if (item.kind === "raw" && !options.dateOrder && dateOrderOf(item.published ?? "") === "ambiguous") {
     return broken(
       at,
       "ambiguous date",
@@ -30,21 +30,21 @@ export function toEntry(value: unknown, at: string, options: ReadOptions, finish
   return finisher.finish(item);
 }
 
-export function recordItem(value: unknown, at: string, options: ReadOptions): Item {
+export function recordItem(value: unknown, at: string, options: ReadOptions): RawEntry {
   if (!isObject(value)) return broken(at, "not a record", 'A record is an object with "title" and "text" or "html".');
   const fields = fieldsOf(value, options.map);
   const other = notAPost(stringOf(value[fields.get("type")?.[0] ?? ""]), at, options);
   if (other) return other;
-  const draft = recordDraft(value, at, options.map);
-  if (!hasBody(fields) && isTakeDown(draft, options)) return draft;
+  const raw = toRawRecord(value, at, options.map);
+  if (!hasBody(fields) && isTakeDown(raw, options)) return raw;
   if (!hasBody(fields)) {
     return broken(at, "no text", `There is no "text" or "html" among ${listNames(Object.keys(value)) || "its keys"}.`);
   }
   const body = [...(fields.get("text") ?? []), ...(fields.get("html") ?? [])].map((key) => value[key]);
-  if (!draft.text && !draft.html && body.some(isObject)) return broken(at, "no text", "Its text is an object.");
+  if (!raw.text && !raw.html && body.some(isObject)) return broken(at, "no text", "Its text is an object.");
   // A lone "description" is the body. It is no excerpt then, or a paid story would be quoted whole.
-  if (body.length === 0) return { ...draft, text: draft.excerpt, excerpt: undefined };
-  return draft.text || draft.html ? draft : { ...draft, text: draft.excerpt };
+  if (body.length === 0) return { ...raw, text: raw.excerpt, excerpt: undefined };
+  return raw.text || raw.html ? raw : { ...raw, text: raw.excerpt };
 }
 
 /** A dump of WordPress's posts table holds its pages and internal records too. */
@@ -54,19 +54,19 @@ export function notAPost(type: string | undefined, at: string, { postTypes }: Re
 }
 
 /** Reads the fields of a JSON record, a CSV row or a page's front matter by their usual names. */
-export function recordDraft(record: Json, at: string, map?: FieldMap): Draft {
+export function toRawRecord(record: Json, at: string, map?: FieldMap): RawRecord {
   const fields = fieldsOf(record, map);
-  const values = (field: Field) => fields.get(field)?.map((key) => record[key] ?? valueAt(record, key)) ?? [];
-  const columns = (field: Field) => values(field).map(stringsIn);
-  const all = (field: Field) => values(field).flatMap(stringsIn);
-  const given = (field: Field) => all(field).filter((value) => !isPlaceholder(value));
+  const values = (field: RecordField) => fields.get(field)?.map((key) => record[key] ?? valueAt(record, key)) ?? [];
+  const columns = (field: RecordField) => values(field).map(stringsIn);
+  const all = (field: RecordField) => values(field).flatMap(stringsIn);
+  const given = (field: RecordField) => all(field).filter((value) => !isPlaceholder(value));
   const others = recordFields(record, fields);
-  const prose = (field: Field) =>
+  const prose = (field: RecordField) =>
     columns(field)
       .find((texts) => texts.length > 0)
       ?.join("\n\n");
   return {
-    kind: "draft",
+    kind: "raw",
     at,
     // A data frame writes the whole numbers of a column with gaps as "12.0".
     id: given("id")[0]?.replace(/^(\d+)\.0$/, "$1"),
@@ -111,8 +111,8 @@ function datesIn(key: string, value: unknown): string[] {
 }
 
 /** A record with no text can still say that its story is not public. */
-function isTakeDown(draft: Draft, options: ReadOptions): boolean {
-  const { status, access } = new Survey(options).settle(draft, options);
+function isTakeDown(raw: RawRecord, options: ReadOptions): boolean {
+  const { status, access } = new StateReader(options).settle(raw, options);
   return whyHidden(status, access) !== null;
 }
 
@@ -124,10 +124,10 @@ function listIn(value: unknown): string[] {
   return value.split(/[;|]/.test(value) ? /[;|]/ : ",");
 }
 
-let latest: { shape: string; map?: FieldMap; fields: Map<Field, string[]> } | undefined;
+let latest: { shape: string; map?: FieldMap; fields: Map<RecordField, string[]> } | undefined;
 
 /** The records of one file mostly have the same keys, so the last match is kept. */
-function fieldsOf(record: Json, map?: FieldMap): Map<Field, string[]> {
+function fieldsOf(record: Json, map?: FieldMap): Map<RecordField, string[]> {
   const keys = Object.keys(record);
   const shape = keys.join("\0");
   if (latest?.shape !== shape || latest.map !== map) latest = { shape, map, fields: matchFields(keys, map) };

@@ -1,9 +1,9 @@
-import type { Place } from "./document.ts";
+import type { FileInfo } from "./decoded-file.ts";
 import { findHeader } from "./formats/csv-header.ts";
 import { firstLines } from "./formats/remarks.ts";
 
 /** What a document's format is told by. Its name counts only where its content cannot tell. */
-export interface Start extends Place {
+export interface FileHead extends FileInfo {
   head: string;
   /** The first element's name in lower case and without a prefix, if the text starts as XML or HTML. */
   root: string | undefined;
@@ -25,11 +25,11 @@ export function rootOf(head: string): string | undefined {
   return undefined;
 }
 
-export function isNitf({ root }: Pick<Start, "root">): boolean {
+export function isNitf({ root }: Pick<FileHead, "root">): boolean {
   return root === "nitf";
 }
 
-export function isNewsml({ root = "" }: Pick<Start, "root">): boolean {
+export function isNewsml({ root = "" }: Pick<FileHead, "root">): boolean {
   return ["newsitem", "newsmessage", "packageitem"].includes(root);
 }
 
@@ -37,31 +37,31 @@ export function isMarkdownName(name: string): boolean {
   return /\.(md|markdown|mdx|mdown)$/i.test(name);
 }
 
-export function isMarkdown({ head, name }: Start): boolean {
+export function isMarkdown({ head, name }: FileHead): boolean {
   return isMarkdownName(name) || /^\s*(---|\+\+\+)\w* *\n/.test(head);
 }
 
-export function isWxr({ root, head }: Pick<Start, "root" | "head">): boolean {
+export function isWxr({ root, head }: Pick<FileHead, "root" | "head">): boolean {
   return (
     root === "rss" && /<wp:(wxr_version|post_type|status)>|xmlns:\w+=.https?:\/\/wordpress\.org\/export\//.test(head)
   );
 }
 
-export function isXmlFeed({ root = "", head }: Pick<Start, "root" | "head">): boolean {
+export function isXmlFeed({ root = "", head }: Pick<FileHead, "root" | "head">): boolean {
   return ["rss", "feed", "rdf"].includes(root) || (root !== "html" && LATE_FEED.test(head));
 }
 
-export function isMediumPost({ head }: Pick<Start, "head">): boolean {
+export function isMediumPost({ head }: Pick<FileHead, "head">): boolean {
   return /<article class="h-entry">/.test(head) && /<section data-field="body"/.test(head);
 }
 
-export function isHtml({ root = "", head, name, contentType = "" }: Start): boolean {
+export function isHtml({ root = "", head, name, contentType = "" }: FileHead): boolean {
   if (HTML_ROOT.test(root) || /^\s*<!doctype html/i.test(head)) return true;
   return /\.x?html?$/i.test(name) ? !/^\s*[{[]/.test(head) : root !== "" && contentType.includes("html");
 }
 
 /** Most lines start an object and some end it too. The first line may be the broken one. */
-export function isJsonLines({ head, name }: Start): boolean {
+export function isJsonLines({ head, name }: FileHead): boolean {
   const lines = firstLines(head);
   if (lines.length === 0 || /^(\[|\{\s*$)/.test(lines[0]) || /[[{]\s*$/.test(lines[0].slice(-20))) return false;
   const objects = lines.filter((line) => line.startsWith("{"));
@@ -72,16 +72,16 @@ export function isJsonLines({ head, name }: Start): boolean {
   return isMostlyObjects || (objects.length > 0 && /\.(jsonl|ndjson)(\.gz)?$/i.test(name));
 }
 
-export function isJson({ head }: Start): boolean {
+export function isJson({ head }: FileHead): boolean {
   return JSON_START.test(firstLines(head).slice(0, 2).join(""));
 }
 
 /** Spreadsheets save tab-separated tables as .txt too. */
-export function isProse({ head, name }: Start): boolean {
+export function isProse({ head, name }: FileHead): boolean {
   return /\.(txt|text)$/i.test(name) && findHeader(head).known < 2 && !/^[^\n\t]+\t[^\n]*\n[^\n\t]+\t/.test(head);
 }
 
 /** CSV has no mark of its own, so it is what remains. */
-export function mayBeCsv({ root }: Start): boolean {
+export function mayBeCsv({ root }: FileHead): boolean {
   return root === undefined;
 }

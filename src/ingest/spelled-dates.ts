@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 
-export interface Moment {
+export interface DateParts {
   year: number;
   month: number;
   day: number;
@@ -36,7 +36,7 @@ const load = createRequire(import.meta.url);
 let monthNames: Map<string, string> | undefined;
 
 /** A date with a month's name, such as "Tue, 5 Mar 2024 09:30 EST" or "17 Agustus 2024". It must give day, month and year. */
-export function readSpelledDate(text: string): Moment | null {
+export function readSpelledDate(text: string): DateParts | null {
   return readEnglish(inEnglish(text) ?? text);
 }
 
@@ -46,7 +46,7 @@ export function commonEraYear(year: number): number {
   return converted >= 1980 && converted <= new Date().getUTCFullYear() + 10 ? converted : year;
 }
 
-function readEnglish(text: string): Moment | null {
+function readEnglish(text: string): DateParts | null {
   // Loaded on first use, since most archives have only ISO dates.
   const { strict }: typeof import("chrono-node/en") = load("chrono-node/en");
   const start = strict.parse(text, REFERENCE, { timezones: MORE_ZONES })[0]?.start;

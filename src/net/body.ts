@@ -12,7 +12,7 @@ const DECOMPRESSORS = new Map<string, () => Transform>([
   ["br", createBrotliDecompress],
 ]);
 
-interface Reading {
+interface BodyOptions {
   url: string;
   maxBytes: number;
   limits: NetLimits;
@@ -20,7 +20,7 @@ interface Reading {
 }
 
 /** The decompressed body, within the limits on size and time. Only time spent waiting for the server counts. */
-export async function* readBody(response: IncomingMessage, reading: Reading): AsyncGenerator<Uint8Array> {
+export async function* readBody(response: IncomingMessage, reading: BodyOptions): AsyncGenerator<Uint8Array> {
   const { url, limits, signal } = reading;
   const { socket, headers } = response;
   // A 304 has no body, and may repeat the headers of the one that it stands for.
@@ -52,7 +52,7 @@ export async function* readBody(response: IncomingMessage, reading: Reading): As
   }
 }
 
-function checkSize(size: number, compressedSize: number, { url, maxBytes, limits }: Reading): void {
+function checkSize(size: number, compressedSize: number, { url, maxBytes, limits }: BodyOptions): void {
   if (size > maxBytes) throw new FetchError(url, `it is past the size limit of ${maxBytes / MEGABYTE} MB.`);
   if (size > limits.documentBytes && size > compressedSize * limits.expansion) {
     throw new FetchError(url, `it grows past the limit of ${limits.expansion} times its compressed size.`);

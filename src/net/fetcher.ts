@@ -4,11 +4,11 @@ import { LRUCache } from "lru-cache";
 import { HOUR_MS } from "../core/time.ts";
 import { readBody } from "./body.ts";
 import { FetchError, statusFailure } from "./failure.ts";
+import { HostQueue, wait } from "./host-queue.ts";
 import { NET_LIMITS } from "./limits.ts";
 import { follow, type Link } from "./link.ts";
 import { type Network, type RequestOptions, request } from "./request.ts";
 import { AGENT, Disallowed, type Robots, readRobots } from "./robots.ts";
-import { Turns, wait } from "./turns.ts";
 import { VERSION } from "./version.ts";
 import { zoneOf } from "./zone.ts";
 
@@ -27,7 +27,7 @@ export interface GetOptions extends RequestOptions {
 }
 
 /** A successful answer, or "304 Not Modified". As a `Link`, it is what the links in its body are followed from. */
-export interface Reply extends Link {
+export interface FetchReply extends Link {
   status: number;
   headers: IncomingHttpHeaders;
   body: AsyncIterable<Uint8Array>;
@@ -40,7 +40,7 @@ export interface Reply extends Link {
 /** The only way to the network: guarded, limited and polite. */
 export class Fetcher {
   readonly #network: Network;
-  readonly #turns = new Turns();
+  readonly #hostQueue = new HostQueue();
   readonly #robots = new LRUCache<string, Robots>({ max: 200, ttl: ROBOTS_LIFE_MS });
   /** Hosts that answered from the operator's own network, and need no pause. */
   readonly #ownHosts = new Set<string>();
@@ -49,8 +49,8 @@ export class Fetcher {
     this.#network = { ...NET_LIMITS, zoneOf, resolve: (host) => lookup(host, { all: true }), ...network };
   }
 
-  /** Throws a `FetchError` for any other answer than a `Reply`. */
-  async get(link: Link, options: GetOptions = {}): Promise<Reply> {
+  /** Throws a `FetchError` for any other answer than a `FetchReply`. */
+  async get(link: Link, options: GetOptions = {}): Promise<FetchReply> {
     for (let attempt = 0; ; attempt++) {
       try {
         return await this.#followRedirects(link, options);
@@ -72,7 +72,7 @@ export class Fetcher {
     return robots;
   }
 
-  async #followRedirects(first: Link, options: GetOptions): Promise<Reply> {
+  async #followRedirects(first: Link, options: GetOptions): Promise<FetchReply> {
     const { redirects } = this.#network;
     let link = first;
     let movedTo: Link | null = null;
@@ -94,14 +94,14 @@ export class Fetcher {
     throw new FetchError(first.url, `it redirects past the limit of ${redirects} times. Check the address.`);
   }
 
-  async #request(link: Link, options: GetOptions): Promise<Reply> {
+  async #request(link: Link, options: GetOptions): Promise<FetchReply> {
     const { signal, isCrawl } = options;
     const { hostname } = new URL(link.url);
     const usualPauseMs = this.#ownHosts.has(hostname) ? 0 : this.#network.pauseMs;
     const pauseMs = Math.max(usualPauseMs, isCrawl ? await this.#crawlDelay(link, options) : 0);
     const headers = { ...HEADERS, ...options.headers };
     const send = async () => this.#replyOf(link, await request(link, this.#network, { headers, signal }), options);
-    const reply = await this.#turns.take(hostname, pauseMs, send, signal);
+    const reply = await this.#hostQueue.take(hostname, pauseMs, send, signal);
     if (reply.reach !== "public") this.#ownHosts.add(hostname);
     return reply;
   }
@@ -112,7 +112,7 @@ export class Fetcher {
     return Math.min(1000 * (robots.getCrawlDelay(AGENT) ?? 0), this.#network.longestWaitMs);
   }
 
-  #replyOf(link: Link, response: IncomingMessage, { signal, mayBeFile }: GetOptions): Reply {
+  #replyOf(link: Link, response: IncomingMessage, { signal, mayBeFile }: GetOptions): FetchReply {
     const limits = this.#network;
     const maxBytes = mayBeFile ? limits.fileBytes : limits.documentBytes;
     // A body that is never read must not keep the process alive.

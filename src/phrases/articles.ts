@@ -1,4 +1,4 @@
-import type { Context } from "./context.ts";
+import type { PhraseContext } from "./context.ts";
 import type { Phrase } from "./phrase.ts";
 import { continues, type Run, type Word } from "./words.ts";
 
@@ -6,7 +6,7 @@ const CLEAR_SHARE = 0.66;
 
 /** What an English phrase takes after "More on", going by how the story uses it. */
 export function englishArticle(
-  { words, dictionary }: Context,
+  { words, dictionary }: PhraseContext,
   runs: readonly Run[],
   kind: Phrase["kind"],
 ): Phrase["article"] {

@@ -4,7 +4,7 @@ import type { Phrase } from "./phrase.ts";
 import type { Run, Word } from "./words.ts";
 
 /** A story's opening, and what is known of its language. */
-export interface Context {
+export interface PhraseContext {
   words: readonly Word[];
   /** Every word as it is written. */
   spellings: ReadonlySet<string>;

@@ -1,11 +1,11 @@
 import { LRUCache } from "lru-cache";
 import type { Gazetteer } from "../geo/gazetteer/gazetteer.ts";
 import { nameKey } from "../geo/gazetteer/name-key.ts";
-import { WORD } from "../geo/gazetteer/site.ts";
+import { WORD } from "../geo/gazetteer/place-entry.ts";
 import { nameWordOf } from "../geo/geoparser/name-words.ts";
 
 /** What the gazetteer knows of a capitalised word or phrase. */
-export interface Entry {
+export interface DictionaryEntry {
   isTitle: boolean;
   isGivenName: boolean;
   isSurname: boolean;
@@ -18,13 +18,13 @@ export interface Entry {
   place?: { isCountry: boolean; country: string | null };
 }
 
-export type Dictionary = (text: string) => Entry;
+export type Dictionary = (text: string) => DictionaryEntry;
 
 /** On the scale of log10(population). */
 const WELL_KNOWN = 5.3;
 
 export function dictionaryOf(gazetteer: Gazetteer): Dictionary {
-  const entries = new LRUCache<string, Entry>({ max: 50_000 });
+  const entries = new LRUCache<string, DictionaryEntry>({ max: 50_000 });
   return (text) => {
     let entry = entries.get(text);
     if (!entry) {
@@ -35,14 +35,14 @@ export function dictionaryOf(gazetteer: Gazetteer): Dictionary {
   };
 }
 
-function lookUp(gazetteer: Gazetteer, text: string): Entry {
+function lookUp(gazetteer: Gazetteer, text: string): DictionaryEntry {
   const key = nameKey(text);
   const flags = gazetteer.wordFlags(key);
   const senses = gazetteer.senses(key);
   const known = senses
-    .filter(({ role, site }) => !["demonym", "alternate", "code"].includes(role) && site.prominence >= WELL_KNOWN)
-    .sort((first, second) => second.site.prominence - first.site.prominence)
-    .at(0)?.site.place;
+    .filter(({ role, entry }) => !["demonym", "alternate", "code"].includes(role) && entry.prominence >= WELL_KNOWN)
+    .sort((first, second) => second.entry.prominence - first.entry.prominence)
+    .at(0)?.entry.place;
   const singular = key.replace(/s$/, "");
   return {
     isTitle: nameWordOf(key) === "title",

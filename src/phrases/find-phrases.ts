@@ -3,7 +3,7 @@ import { hashText } from "../math/hash.ts";
 import { groupBy } from "../math/tally.ts";
 import { sentencesOf } from "../text/tokenised-text.ts";
 import { englishArticle, isPlural } from "./articles.ts";
-import type { Context, Referent } from "./context.ts";
+import type { PhraseContext, Referent } from "./context.ts";
 import { type Dictionary, dictionaryOf } from "./dictionary.ts";
 import { grammarOf } from "./grammars.ts";
 import { findNames } from "./names.ts";
@@ -18,7 +18,7 @@ const MOST_PHRASES = 70;
 /** An English noun is shown in the plural, which needs no article, if this share of its uses are. */
 const PLURAL_SHARE = 1 / 3;
 
-interface Story {
+interface PhraseInput {
   title: string;
   text: string;
   language: string | null;
@@ -28,7 +28,7 @@ let dictionary: Promise<Dictionary> | undefined;
 let tagger: Promise<Tagger> | undefined;
 
 /** The names and noun phrases of a story's opening, the most used first. They depend on no other story. */
-export async function findPhrases(story: Story): Promise<Phrase[]> {
+export async function findPhrases(story: PhraseInput): Promise<Phrase[]> {
   const context = await contextOf(story);
   const { words, language, grammar } = context;
   // A headline's capitals and clipped grammar mislead, so it only confirms what the text has.
@@ -43,7 +43,7 @@ export async function findPhrases(story: Story): Promise<Phrase[]> {
     .slice(0, MOST_PHRASES);
 }
 
-async function contextOf({ title, text, language: known }: Story): Promise<Context> {
+async function contextOf({ title, text, language: known }: PhraseInput): Promise<PhraseContext> {
   // Text too short or too bare to tell its language is most often English.
   const language = known ?? "en";
   dictionary ??= loadGazetteer().then(dictionaryOf);
@@ -56,7 +56,7 @@ async function contextOf({ title, text, language: known }: Story): Promise<Conte
   return { words, spellings, language, grammar: grammarOf(language), dictionary: await dictionary };
 }
 
-function toPhrase(context: Context, referent: Referent, isInHeadline: (run: Run) => boolean): Phrase | undefined {
+function toPhrase(context: PhraseContext, referent: Referent, isInHeadline: (run: Run) => boolean): Phrase | undefined {
   const { words, language, grammar } = context;
   const { kind, runs, otherRuns, short, country } = referent;
   const form = citationForm(context, referent);
@@ -82,7 +82,7 @@ function toPhrase(context: Context, referent: Referent, isInHeadline: (run: Run)
 }
 
 /** The uses of the form to show a phrase in: the commonest that can stand alone, and of equals the shortest. */
-function citationForm({ words, grammar }: Context, { runs, kind }: Referent): Run[] | undefined {
+function citationForm({ words, grammar }: PhraseContext, { runs, kind }: Referent): Run[] | undefined {
   const before = ({ start }: Run) => words.slice(Math.max(0, start - 3), start).map(({ lower }) => lower);
   const inflects = kind === "noun" || kind === "name";
   const usable = runs.filter((run) => !inflects || (grammar.isUninflected?.(textOf(words, run), before(run)) ?? true));
@@ -98,7 +98,7 @@ function citationForm({ words, grammar }: Context, { runs, kind }: Referent): Ru
 }
 
 /** Without the capital that only opened its sentence. */
-function nounText({ words, grammar, dictionary }: Context, run: Run): string {
+function nounText({ words, grammar, dictionary }: PhraseContext, run: Run): string {
   const { text: first, opens, tag } = words[run.start];
   const text = textOf(words, run);
   const isOrdinary =

@@ -1,5 +1,5 @@
 import { isGlued } from "../text/glued.ts";
-import type { Context, Referent } from "./context.ts";
+import type { PhraseContext, Referent } from "./context.ts";
 import { continues, linkLength, textOf } from "./words.ts";
 
 /** A unit, a sum, a code or a site: "Rp", "Rp750", "R-AR", "Example.com". */
@@ -7,7 +7,7 @@ const NO_NAME = /^.\p{Ll}?$|^\p{L}{2}\d{3}|^.-\p{Lu}|\.\p{Ll}/u;
 
 /** Leaves out what has a capital and names nothing by itself: "Welsh", "the Government", "John". */
 export function standsAlone(
-  { words, spellings, language, grammar, dictionary }: Context,
+  { words, spellings, language, grammar, dictionary }: PhraseContext,
   { kind, runs, otherRuns }: Referent,
 ): boolean {
   const { start, end } = runs[0];
@@ -39,7 +39,7 @@ export function standsAlone(
  * that a lost space has glued to the next word.
  */
 export function isFragment(
-  { words, spellings, language, grammar, dictionary }: Context,
+  { words, spellings, language, grammar, dictionary }: PhraseContext,
   { kind, runs }: Referent,
   names: Referent[],
 ): boolean {

@@ -1,11 +1,11 @@
-import type { Context } from "./context.ts";
+import type { PhraseContext } from "./context.ts";
 import { NAME_PARTICLE } from "./grammars.ts";
 import { continues, linkLength, type Run, type Word } from "./words.ts";
 
 const MOST_WORDS = 7;
 
 /** Every run of capitalised words, with the small words that belong inside it: "Bank of England". */
-export function capitalisedRuns(context: Context): Run[] {
+export function capitalisedRuns(context: PhraseContext): Run[] {
   const { words } = context;
   const isNameWord = nameWordTest(context);
   const runs: Run[] = [];
@@ -36,7 +36,7 @@ function joinedByAcronym(words: readonly Word[], runs: Run[]): Run[] {
 }
 
 /** A capital that opens a sentence marks a name only on other evidence. */
-function nameWordTest({ words, language, dictionary }: Context): (at: number) => boolean {
+function nameWordTest({ words, language, dictionary }: PhraseContext): (at: number) => boolean {
   const inside = new Set(words.filter(({ opens }) => !opens).map(({ text }) => text));
   return (at) => {
     const { text, lower, isCapitalised, isStopWord, opens, tag } = words[at];
@@ -58,7 +58,7 @@ function nameWordTest({ words, language, dictionary }: Context): (at: number) =>
 }
 
 /** Where a name that has reached a position may go on, past any small words, or -1. */
-function afterLink({ words, language, grammar, dictionary }: Context, at: number): number {
+function afterLink({ words, language, grammar, dictionary }: PhraseContext, at: number): number {
   if (!words[at]?.follows) return -1;
   const last = dictionary(words[at - 1].text);
   const isOrdinary = language !== "en" || (last.isCommon && !last.place && !last.isGivenName && !last.isTitle);

@@ -1,12 +1,12 @@
 import { groupBy } from "../math/tally.ts";
-import type { Context, Referent } from "./context.ts";
+import type { PhraseContext, Referent } from "./context.ts";
 import { isFragment, standsAlone } from "./fragments.ts";
 import { capitalisedRuns } from "./name-runs.ts";
-import { type Mention, withoutTitle } from "./people.ts";
+import { type PersonMention, withoutTitle } from "./people.ts";
 import { baseOf, type Run, textOf } from "./words.ts";
 
 /** The names in a story. "Pelosi" counts for "Nancy Pelosi", unless the story has another Pelosi. */
-export function findNames(context: Context): Referent[] {
+export function findNames(context: PhraseContext): Referent[] {
   const { words } = context;
   const runs = capitalisedRuns(context);
   const alone = new Set(runs.filter(({ start, end }) => end - start === 1).map(({ start }) => words[start].text));
@@ -16,7 +16,7 @@ export function findNames(context: Context): Referent[] {
   return merged.filter((name) => standsAlone(context, name) && !isFragment(context, name, merged));
 }
 
-function toName({ words, grammar, dictionary }: Context, mentions: Mention[]): Referent {
+function toName({ words, grammar, dictionary }: PhraseContext, mentions: PersonMention[]): Referent {
   const name = { runs: mentions, otherRuns: [] };
   if (mentions.some(({ isPerson }) => isPerson)) return { ...name, kind: "person" };
   const text = textOf(words, mentions[0]);
@@ -30,7 +30,7 @@ function toName({ words, grammar, dictionary }: Context, mentions: Mention[]): R
   return { ...name, kind: place.isCountry ? "country" : "place", country: place.country ?? undefined };
 }
 
-function mergeShortForms(context: Context, names: Referent[]): Referent[] {
+function mergeShortForms(context: PhraseContext, names: Referent[]): Referent[] {
   const { words } = context;
   return names.filter((short) => {
     const [first] = short.runs;
@@ -45,7 +45,7 @@ function mergeShortForms(context: Context, names: Referent[]): Referent[] {
   });
 }
 
-function isShortFor({ words, language, dictionary }: Context, short: Referent, full: Referent): boolean {
+function isShortFor({ words, language, dictionary }: PhraseContext, short: Referent, full: Referent): boolean {
   const [part, whole] = [short.runs[0], full.runs[0]];
   const length = part.end - part.start;
   if (whole.end - whole.start <= length) return false;

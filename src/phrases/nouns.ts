@@ -1,5 +1,5 @@
 import { groupBy } from "../math/tally.ts";
-import type { Context, Referent } from "./context.ts";
+import type { PhraseContext, Referent } from "./context.ts";
 import type { Grammar } from "./grammars.ts";
 import { baseOf, continues, linkLength, type Run, type Word } from "./words.ts";
 
@@ -8,18 +8,21 @@ const JAPANESE_NOUN = /^[\p{sc=Han}\p{sc=Katakana}]./u;
 /** A phrase with this share of its uses inside a longer one is a piece of that, as in "artificial intelligence". */
 const PIECE_SHARE = 2 / 3;
 
-interface Candidate {
+interface NounCandidate {
   runs: Run[];
   /** Every place where the story has its words. */
   uses: Run[];
 }
 
 /** The noun phrases that a story shows to be units: by a tagger's word, by using them again, or in its headline. */
-export function findNouns({ words, language, grammar }: Context, isInHeadline: (run: Run) => boolean): Referent[] {
+export function findNouns(
+  { words, language, grammar }: PhraseContext,
+  isInHeadline: (run: Run) => boolean,
+): Referent[] {
   const isTagged = language === "en";
   const found = groupBy(isTagged ? taggedNouns(words) : likelyNouns(words, grammar), (run) => baseOf(words, run));
   const positions = groupBy([...words.keys()], (at) => words[at].base);
-  const candidates = [...found].flatMap(([base, runs]): Candidate[] => {
+  const candidates = [...found].flatMap(([base, runs]): NounCandidate[] => {
     const length = lengthOf(runs[0]);
     const uses = (positions.get(words[runs[0].start].base) ?? [])
       .map((start) => ({ start, end: start + length }))
@@ -35,7 +38,7 @@ export function findNouns({ words, language, grammar }: Context, isInHeadline: (
     });
 }
 
-function isPieceOf({ uses }: Candidate, longer: Candidate): boolean {
+function isPieceOf({ uses }: NounCandidate, longer: NounCandidate): boolean {
   const [whole] = longer.uses;
   if (lengthOf(whole) <= lengthOf(uses[0]) || longer.uses.length < PIECE_SHARE * uses.length) return false;
   return uses.some(({ start, end }) => start >= whole.start && end <= whole.end);

@@ -1,14 +1,14 @@
-import type { Context } from "./context.ts";
+import type { PhraseContext } from "./context.ts";
 import { type Run, textOf } from "./words.ts";
 
 const MOST_WORDS = 4;
 
-export interface Mention extends Run {
+export interface PersonMention extends Run {
   isPerson: boolean;
 }
 
 /** "Nancy Pelosi" out of "House Speaker Nancy Pelosi". `alone` has the words that the story uses as a name by themselves. */
-export function withoutTitle(context: Context, run: Run, alone: ReadonlySet<string>): Mention {
+export function withoutTitle(context: PhraseContext, run: Run, alone: ReadonlySet<string>): PersonMention {
   const { words, language, grammar, dictionary } = context;
   const { start, end } = run;
   const last = words[end - 1].text;
@@ -34,11 +34,11 @@ export function withoutTitle(context: Context, run: Run, alone: ReadonlySet<stri
 }
 
 /** After a given name it is a surname: "Martin Luther King". */
-function isTitle({ words, dictionary }: Context, at: number): boolean {
+function isTitle({ words, dictionary }: PhraseContext, at: number): boolean {
   return dictionary(words[at].text).isTitle && !(words[at].follows && dictionary(words[at - 1].text).isGivenName);
 }
 
-function isGivenName({ words, dictionary }: Context, at: number): boolean {
+function isGivenName({ words, dictionary }: PhraseContext, at: number): boolean {
   const entry = dictionary(words[at].text);
   return entry.isGivenName && !entry.place?.isCountry;
 }

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Footprint } from "../geo/identity/footprint.ts";
+import type { Geotags } from "../geo/identity/geotags.ts";
 import { inBatches } from "./batches.ts";
 import { readEdition } from "./extra-places.ts";
 import type { Database } from "./tables.ts";
@@ -19,7 +19,7 @@ export interface UnlocatedStory {
 }
 
 export interface LocatedStory extends Pick<UnlocatedStory, "id" | "edited" | "home"> {
-  footprint: Footprint;
+  geotags: Geotags;
   mentioned: string[];
 }
 
@@ -64,8 +64,8 @@ export function readToLocate(db: Database, ids: readonly string[]): Promise<Unlo
     .execute();
 }
 
-/** Keeps the footprints that no edit, new home or new gazetteer has overtaken, and no other process has saved. */
-export async function saveFootprints(
+/** Keeps the geotags that no edit, new home or new gazetteer has overtaken, and no other process has saved. */
+export async function saveGeotags(
   db: Database,
   revision: number,
   edition: string,
@@ -80,12 +80,12 @@ export async function saveFootprints(
   const wanted = new Map(waiting.map((story) => [story.id, story]));
   const rows = stories
     .filter(({ id, edited, home }) => wanted.get(id)?.edited === edited && wanted.get(id)?.home === home)
-    .map(({ id, edited, home, footprint, mentioned }) => ({
+    .map(({ id, edited, home, geotags, mentioned }) => ({
       storyId: id,
       edited,
       edition,
       home,
-      footprint: JSON.stringify(footprint),
+      footprint: JSON.stringify(geotags),
       mentioned: JSON.stringify(mentioned),
     }));
   if (rows.length === 0) return;
@@ -94,8 +94,8 @@ export async function saveFootprints(
   await db.updateTable("stories").set({ revision }).where("id", "in", saved).execute();
 }
 
-/** The stories that changed after a revision, each with the footprint of its present text if it has one. */
-export async function readFootprints(db: Database, since: number): Promise<[id: string, Footprint | null][]> {
+/** The stories that changed after a revision, each with the geotags of its present text if it has one. */
+export async function readGeotags(db: Database, since: number): Promise<[id: string, Geotags | null][]> {
   const rows = await db
     .selectFrom("stories")
     .leftJoin("footprints", (join) =>

@@ -4,20 +4,20 @@ export const STUDY_KINDS = ["reading", "place"] as const;
 export type StudyKind = (typeof STUDY_KINDS)[number];
 
 /** A story put before the raters, with the evidence that they never see. */
-export interface Item {
+export interface StudyItem {
   id: string;
   storyId: string;
   /** Its position, from 1, in the list of each arm that picked it. */
   ranks: Record<string, number>;
 }
 
-export interface ReadingItem extends Item {
+export interface ReadingItem extends StudyItem {
   similarity: number;
   /** What `bridge` scores it by. */
   features: Record<string, number>;
 }
 
-export interface PlaceItem extends Item {
+export interface PlaceItem extends StudyItem {
   distanceKm: number;
   /** Whether it strays from what stories around the place usually talk about. */
   unusual: boolean;
@@ -35,7 +35,7 @@ export interface PlacePage {
   items: PlaceItem[];
 }
 
-export type Page = ReadingPage | PlacePage;
+export type StudyPage = ReadingPage | PlacePage;
 
 interface Design {
   /** The rankers or strategies that are compared. */
@@ -77,16 +77,16 @@ export interface SheetStory {
 }
 
 /** What the stories of a page are judged against. */
-export type Subject = { source: Pick<SheetStory, "id" | "title" | "text"> } | { place: Place };
+export type PageReference = { source: Pick<SheetStory, "id" | "title" | "text"> } | { place: Place };
 
-export type SheetLine = { item: string; story: SheetStory } & Subject;
+export type SheetLine = { item: string; story: SheetStory } & PageReference;
 
-export function itemsOf({ pages }: { pages: Page[] }): Item[] {
-  return pages.flatMap((page): Item[] => page.items);
+export function itemsOf({ pages }: { pages: StudyPage[] }): StudyItem[] {
+  return pages.flatMap((page): StudyItem[] => page.items);
 }
 
 /** The stories whose words a page shows. */
-export function storyIdsOf(page: Page): string[] {
+export function storyIdsOf(page: StudyPage): string[] {
   return [...("sourceId" in page ? [page.sourceId] : []), ...page.items.map(({ storyId }) => storyId)];
 }
 

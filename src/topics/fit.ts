@@ -1,13 +1,13 @@
 import { type Bags, countBags } from "../core/bags.ts";
+import { heapBytes } from "./lda/heap.ts";
 import { inferMixtures } from "./lda/infer.ts";
 import { largestShape } from "./lda/plan.ts";
-import { type TrainOptions, trainTopics } from "./lda/train.ts";
-import { workspaceBytes } from "./lda/workspace.ts";
+import { type LdaOptions, trainTopics } from "./lda/train.ts";
 import type { TermRange, TopicModel } from "./model.ts";
 import { scoreMixtures, type TopicProfiles } from "./profile.ts";
 import { topicRelations } from "./relations.ts";
 
-export interface FitOptions extends TrainOptions {
+export interface FitOptions extends LdaOptions {
   vocabulary: TermRange;
   /** 1 for each bag that trains the model. The others only get a profile. */
   trainOn: Uint8Array;
@@ -37,6 +37,6 @@ export function suggestTopics(stories: number): number {
 /** The memory that fitting needs beside the bags themselves. `words` is the size of the vocabulary. */
 export function trainingBytes(size: { entries: number; stories: number; words: number; topics: number }): number {
   const { entries, stories, words, topics } = size;
-  const workspace = workspaceBytes(largestShape({ topics, terms: words, stories, entries }));
-  return 2 * workspace + 4 * words * topics + PROFILE_BYTES * stories;
+  const heap = heapBytes(largestShape({ topics, terms: words, stories, entries }));
+  return 2 * heap + 4 * words * topics + PROFILE_BYTES * stories;
 }

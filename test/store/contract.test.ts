@@ -124,10 +124,10 @@ describeStores("the store", (locate) => {
 
     expect(await places.findUnlocated(db)).toEqual([{ id: "a", source: "quay" }]);
     const [waiting] = await places.readToLocate(db, ["a"]);
-    const located = { ...waiting, footprint: { about: [] }, mentioned: ["7"] };
-    await store.change((db, revision) => places.saveFootprints(db, revision, "", [located]));
+    const located = { ...waiting, geotags: { about: [] }, mentioned: ["7"] };
+    await store.change((db, revision) => places.saveGeotags(db, revision, "", [located]));
     expect(await places.findUnlocated(db, ["a", "b"])).toEqual([]);
-    expect(await places.readFootprints(db, 3)).toEqual([["a", { about: [] }]]);
+    expect(await places.readGeotags(db, 3)).toEqual([["a", { about: [] }]]);
     expect(await places.readMentioned(db, "a")).toEqual(["7"]);
 
     await saveChosenHome(db, "quay", "9");

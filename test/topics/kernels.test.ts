@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/math/random.ts";
 import { cutBatches, knownTerms, loading, loadStory, openBatch } from "../../src/topics/lda/batches.ts";
+import { openHeap, SHARDS } from "../../src/topics/lda/heap.ts";
 import { simdKernels } from "../../src/topics/lda/kernels.ts";
 import { cutShards, shapeFor } from "../../src/topics/lda/plan.ts";
 import { referenceKernels } from "../../src/topics/lda/reference.ts";
-import { openWorkspace, SHARDS } from "../../src/topics/lda/workspace.ts";
 import { plantedStories, TERMS_PER_TOPIC, toBags } from "./corpora.ts";
 
 const stories = [[], [3], ...plantedStories({ topics: 4, stories: 10, length: 150 })];
@@ -15,26 +15,26 @@ const corpus = {
 };
 
 function runEveryKernel(makeKernels, topics) {
-  const workspace = openWorkspace(shapeFor(corpus, topics, 1));
-  const kernels = loading(makeKernels(workspace), workspace, corpus);
+  const heap = openHeap(shapeFor(corpus, topics, 1));
+  const kernels = loading(makeKernels(heap), heap, corpus);
   const random = seededRandom(1);
   const eachShard = (run) => Array.from({ length: SHARDS }, (_, shard) => run(shard));
   for (let term = 0; term < corpus.vocabulary.to; term++) {
-    workspace.frequencies[term] = 20 + 100 * random();
-    workspace.termCounts.set(
+    heap.frequencies[term] = 20 + 100 * random();
+    heap.termCounts.set(
       Array.from({ length: topics }, () => 50 * random() ** 4),
-      term * workspace.row,
+      term * heap.row,
     );
   }
-  workspace.scales.set(Array.from({ length: topics }, () => 1 / (3000 + 1000 * random())));
-  cutShards(workspace, new Uint32Array(corpus.vocabulary.to).fill(1));
-  openBatch(workspace, cutBatches(corpus, workspace.shape, stories.length)[0]);
+  heap.scales.set(Array.from({ length: topics }, () => 1 / (3000 + 1000 * random())));
+  cutShards(heap, new Uint32Array(corpus.vocabulary.to).fill(1));
+  openBatch(heap, cutBatches(corpus, heap.shape, stories.length)[0]);
   eachShard((shard) => kernels.spreadTerms(shard));
-  const spreadChanges = workspace.shardChanges.slice();
+  const spreadChanges = heap.shardChanges.slice();
   eachShard((shard) => kernels.weighTerms(shard, 0.01));
   for (const story of stories.keys()) kernels.profileStory(story, 0.01, 3, 2, 16);
   eachShard((shard) => kernels.updateTerms(shard, stories.length, 0.01, 3));
-  return { ...workspace, spreadChanges };
+  return { ...heap, spreadChanges };
 }
 
 test.each([1, 4, 7, 21])("the SIMD kernels compute what the reference does for %i topics", (topics) => {
@@ -50,13 +50,13 @@ test.each([1, 4, 7, 21])("the SIMD kernels compute what the reference does for %
 });
 
 test("batches end where the workspace is full, and lose no story", () => {
-  const workspace = openWorkspace({ ...shapeFor(corpus, 2, 1), entries: 140 });
+  const heap = openHeap({ ...shapeFor(corpus, 2, 1), entries: 140 });
   const lengths = [];
-  for (const batch of cutBatches(corpus, workspace.shape, 5)) {
-    const size = openBatch(workspace, batch);
+  for (const batch of cutBatches(corpus, heap.shape, 5)) {
+    const size = openBatch(heap, batch);
     for (let story = 0; story < size; story++) {
-      loadStory(workspace, story, knownTerms(corpus, workspace.members[story]));
-      const counts = workspace.counts.subarray(workspace.offsets[story], workspace.offsets[story + 1]);
+      loadStory(heap, story, knownTerms(corpus, heap.members[story]));
+      const counts = heap.counts.subarray(heap.offsets[story], heap.offsets[story + 1]);
       lengths.push(counts.reduce((sum, count) => sum + count, 0));
     }
   }

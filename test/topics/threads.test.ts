@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TaskBoard } from "../../src/topics/lda/tasks.ts";
+import { TaskQueue } from "../../src/topics/lda/tasks.ts";
 import { fitStories, plantedStories } from "./corpora.ts";
 
 const large = plantedStories({ topics: 50, stories: 2500, length: 200 });
@@ -49,8 +49,8 @@ test("training fails, and does not wait for ever, when it loses a thread", async
 });
 
 test("a job ends once every task has run, whichever thread's share it was in", () => {
-  const poster = new TaskBoard(3);
-  const helper = new TaskBoard(3, 2, poster.buffer);
+  const poster = new TaskQueue(3);
+  const helper = new TaskQueue(3, 2, poster.buffer);
   const ran = [];
   poster.post("weighTerms", 7, [0.5]);
   expect(poster.waitForEnd()).toBe(false);

@@ -1,8 +1,8 @@
 import type { ExtraPlace } from "../../core/place.ts";
 import { type Gazetteer, loadGazetteer } from "../../geo/gazetteer/gazetteer.ts";
-import { geoparse, type StoryText } from "../../geo/geoparser/geoparse.ts";
+import { type GeoparserInput, geoparse } from "../../geo/geoparser/geoparse.ts";
 import { learnHome } from "../../geo/geoparser/home.ts";
-import { traceStory } from "../../geo/identity/footprint.ts";
+import { geotagStory } from "../../geo/identity/geotags.ts";
 import type { LocatedStory, UnlocatedStory } from "../../store/places.ts";
 
 export interface LocateTask {
@@ -20,7 +20,7 @@ export default async function locate(task: LocateTask): Promise<LocatedStory[]> 
     id,
     edited,
     home,
-    ...traceStory(gazetteer, { ...textOf(story), home: gazetteer.byId(home) }),
+    ...geotagStory(gazetteer, { ...textOf(story), home: gazetteer.byId(home) }),
   }));
 }
 
@@ -38,7 +38,7 @@ function textOf({
   language,
   lat,
   lon,
-}: Omit<UnlocatedStory, "id" | "edited" | "home">): StoryText {
+}: Omit<UnlocatedStory, "id" | "edited" | "home">): GeoparserInput {
   return { title, dateline, text, language, coordinates: lat === null || lon === null ? null : { lat, lon } };
 }
 

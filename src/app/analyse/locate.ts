@@ -1,7 +1,7 @@
 import { sharedCopy } from "../../math/arrays.ts";
 import { inBatches } from "../../store/batches.ts";
 import { readEdition, readExtraPlaces } from "../../store/extra-places.ts";
-import { findUnlocated, readToLocate, saveFootprints } from "../../store/places.ts";
+import { findUnlocated, readToLocate, saveGeotags } from "../../store/places.ts";
 import type { Database } from "../../store/tables.ts";
 import { findGrownSources, learnHomes } from "../places/learn-homes.ts";
 import { runInThreads } from "../runtime/threads.ts";
@@ -44,7 +44,7 @@ export async function locateStories(workspace: Workspace, options: LocateOptions
     load: taskFor,
     inline: async (task) => (await import("./locate-worker.ts")).default(task),
     async save(located, batch) {
-      await store.change((db, revision) => saveFootprints(db, revision, extras.edition, located));
+      await store.change((db, revision) => saveGeotags(db, revision, extras.edition, located));
       done += batch.length;
       options.onProgress?.({ step: "Finding places", done, total: backlog.length });
     },

@@ -5,7 +5,7 @@ import { whyHidden } from "../../recommend/eligibility.ts";
 import { publicMetadata, publicStories } from "../../recommend/public.ts";
 import { selectRelated } from "../../recommend/related.ts";
 import { findUnanalysed } from "../../store/analyses.ts";
-import { findUnlocated, readFootprints } from "../../store/places.ts";
+import { findUnlocated, readGeotags } from "../../store/places.ts";
 import { measureDrift } from "../background/drift.ts";
 import { toRequest } from "../related/related.ts";
 import type { Workspace } from "../runtime/workspace.ts";
@@ -85,11 +85,11 @@ export async function* checkPicks(workspace: Workspace): AsyncGenerator<Observat
 
 export async function* checkPlaces(workspace: Workspace): AsyncGenerator<Observation> {
   const snapshot = await workspace.snapshot();
-  const read = (await readFootprints(workspace.store.db, 0)).flatMap(([id, footprint]) => {
+  const read = (await readGeotags(workspace.store.db, 0)).flatMap(([id, geotags]) => {
     const meta = snapshot.catalog.metadata.get(id);
-    if (!meta || !footprint || whyHidden(meta, snapshot)) return [];
+    if (!meta || !geotags || whyHidden(meta, snapshot)) return [];
     const rule = snapshot.policy.on("place", id);
-    return { meta, hasPlace: rule ? rule.place !== null : footprint.about.length > 0 };
+    return { meta, hasPlace: rule ? rule.place !== null : geotags.about.length > 0 };
   });
   if (read.length === 0) return;
   const nowhere = read.filter(({ hasPlace }) => !hasPlace).map(({ meta }) => named(meta));

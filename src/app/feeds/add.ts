@@ -4,8 +4,8 @@ import { readFeed } from "../../ingest/formats/feed.ts";
 import { findFeed } from "../../ingest/site/discover.ts";
 import { type FeedList, readFeedList } from "../../ingest/site/feed-list.ts";
 import { type Fetched, readReply, sniffReply } from "../../ingest/site/fetched.ts";
+import type { CrawlSession } from "../../ingest/site/session.ts";
 import { kindOf } from "../../ingest/site/sniff.ts";
-import type { Visit } from "../../ingest/site/visit.ts";
 import { fileBytes } from "../../ingest/streams.ts";
 import { FetchError } from "../../net/failure.ts";
 import { sharedFetcher } from "../../net/fetcher.ts";
@@ -26,9 +26,9 @@ export async function addFeed(
   const link = typedLink(address);
   const rows = await readFeeds(workspace.store.db);
   if (rows.some(({ url }) => url === link.url)) return subscribe(workspace, [link], options);
-  const visit = { fetcher: options.fetcher ?? sharedFetcher, signal: options.signal, options: {} };
+  const session = { fetcher: options.fetcher ?? sharedFetcher, signal: options.signal, options: {} };
   try {
-    return await subscribe(workspace, await feedsAt(link, visit, options), options);
+    return await subscribe(workspace, await feedsAt(link, session, options), options);
   } catch (error) {
     if (!(error instanceof FetchError && error.status && error.isTemporary && error.url === link.url)) throw error;
     options.onWarning?.(`${error.message} Subscribed without checking that it is a feed.`);
@@ -52,12 +52,12 @@ function feedsOf({ feeds, warnings }: FeedList, { onWarning }: SubscribeOptions)
   return feeds;
 }
 
-async function feedsAt(link: Link, visit: Visit, options: SubscribeOptions): Promise<Candidate[]> {
-  const [kind, reply] = await sniffReply(await visit.fetcher.get(link, { signal: visit.signal }));
+async function feedsAt(link: Link, session: CrawlSession, options: SubscribeOptions): Promise<Candidate[]> {
+  const [kind, reply] = await sniffReply(await session.fetcher.get(link, { signal: session.signal }));
   if (kind === "opml")
     return feedsOf(await readFeedList(reply.body, shown(link.url), reply.reach, options.encoding), options);
   const fetched = await readReply(reply);
-  const found = kind === "page" ? await findFeed(visit, fetched) : { link, feed: fetched };
+  const found = kind === "page" ? await findFeed(session, fetched) : { link, feed: fetched };
   if (found && kindOf(found.feed.text) === "feed") return [candidateOf(found.link, found.feed)];
   const cause = kind === "page" ? "is a page that names no feed" : "is not an RSS, Atom or JSON feed";
   throw new BywayError(

@@ -1,9 +1,9 @@
 import { DAY_MS } from "../../core/time.ts";
-import type { Feed } from "../../ingest/formats/feed.ts";
+import type { ParsedFeed } from "../../ingest/formats/feed.ts";
 import { type Bookmark, bookmarkOf } from "../../ingest/site/bookmark.ts";
 import { catchUp } from "../../ingest/site/catch-up.ts";
 import type { Fetched } from "../../ingest/site/fetched.ts";
-import type { Visit } from "../../ingest/site/visit.ts";
+import type { CrawlSession } from "../../ingest/site/session.ts";
 import type { FeedRow } from "../../store/feeds.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { describeGap } from "./gap.ts";
@@ -13,7 +13,7 @@ import { honourRateLimit } from "./outcome.ts";
 const RETRY_MS = DAY_MS;
 
 interface Filled {
-  content: Feed;
+  content: ParsedFeed;
   learned: Partial<FeedRow>;
   /** The next poll is to try again. */
   isOpen: boolean;
@@ -22,10 +22,10 @@ interface Filled {
 /** Adds to a feed's content what it has missed since its last poll, and says so if some may still be missing. */
 export async function fillGap(
   workspace: Workspace,
-  visit: Visit,
+  session: CrawlSession,
   row: FeedRow,
   fetched: Fetched,
-  latest: Feed,
+  latest: ParsedFeed,
 ): Promise<Filled> {
   const now = workspace.clock();
   const next = bookmarkOf(latest.entries, now);
@@ -36,12 +36,12 @@ export async function fillGap(
   const bookmark = JSON.stringify(next);
   if (!last) return { content: latest, learned: { bookmark }, isOpen: false };
 
-  const { feed: content, hasGap, failure } = await catchUp(visit, fetched, latest, last);
+  const { feed: content, hasGap, failure } = await catchUp(session, fetched, latest, last);
   const isRetry = row.gapSince === last.at;
   if (!hasGap)
     return { content, learned: { bookmark, ...(isRetry && { gapSince: null, gapUntil: null }) }, isOpen: false };
   const gap = { since: last.at, until: (isRetry && row.gapUntil) || next.at };
-  visit.options.onWarning?.(`${failure ? `${failure.message} ` : ""}${describeGap(gap)}`);
+  session.options.onWarning?.(`${failure ? `${failure.message} ` : ""}${describeGap(gap)}`);
   if (failure) await honourRateLimit(workspace, row.url, failure);
   const isOpen = failure !== undefined && now.getTime() - Date.parse(gap.until) < RETRY_MS;
   return {

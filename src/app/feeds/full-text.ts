@@ -1,9 +1,9 @@
 import type { BywayError } from "../../core/errors.ts";
 import type { Entry } from "../../core/record.ts";
 import { MINUTE_MS } from "../../core/time.ts";
-import { Patience } from "../../ingest/site/crawl.ts";
+import { CircuitBreaker } from "../../ingest/site/crawl.ts";
+import type { CrawlSession } from "../../ingest/site/session.ts";
 import { completeTeaser, type StoryEntry } from "../../ingest/site/teasers.ts";
-import type { Visit } from "../../ingest/site/visit.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import type { Link } from "../../net/link.ts";
 import { type FeedPage, isHeld } from "../../store/feeds.ts";
@@ -21,21 +21,21 @@ export interface Wanted extends Pick<FeedPage, "id" | "attempts"> {
 /** Fetches as many of the pages as one poll may, and yields what stands for each teaser with what to remember of it. */
 export async function* fetchFullTexts(
   workspace: Workspace,
-  visit: Visit,
+  session: CrawlSession,
   feed: Link,
   wanted: readonly Wanted[],
 ): AsyncGenerator<{ teaser: StoryEntry; entry: Entry; page: FeedPage }> {
   const deadline = performance.now() + FETCHING_MS;
-  const patience = new Patience();
+  const breaker = new CircuitBreaker();
   let fetched = 0;
   for (const { teaser, id, attempts } of wanted) {
     const url = teaser.record.url ?? feed.url;
-    if (patience.isSpent(url) || (await isHeld(workspace.store.db, new URL(url).host, workspace.clock()))) continue;
+    if (breaker.isOpen(url) || (await isHeld(workspace.store.db, new URL(url).host, workspace.clock()))) continue;
     if (++fetched > PAGES_PER_POLL || performance.now() > deadline) return;
-    const result = await completeTeaser(visit, teaser, feed).catch(asFailure);
-    patience.note(url, result);
+    const result = await completeTeaser(session, teaser, feed).catch(asFailure);
+    breaker.note(url, result);
     if (result instanceof Error) {
-      visit.options.onWarning?.(`${result.message} The teaser is kept.`);
+      session.options.onWarning?.(`${result.message} The teaser is kept.`);
       await honourRateLimit(workspace, url, result);
     }
     const entry = result instanceof Error ? teaser : result;

@@ -3,7 +3,7 @@ import { urlKey } from "../../core/url.ts";
 import { digest } from "../../identity/digest.ts";
 import { addressKey } from "../../identity/record.ts";
 import type { StoryHistory } from "../../identity/story.ts";
-import type { Feed } from "../../ingest/formats/feed.ts";
+import type { ParsedFeed } from "../../ingest/formats/feed.ts";
 import { excerptOf, noticeFor, type StoryEntry, teasersOf } from "../../ingest/site/teasers.ts";
 import { MEMBERS_ONLY } from "../../ingest/visibility.ts";
 import { type FeedPage, readFeedPages } from "../../store/feeds.ts";
@@ -14,7 +14,7 @@ import type { Wanted } from "./full-text.ts";
 const MOST_ATTEMPTS = 3;
 
 /** What earlier polls and imports know of a feed's teasers: which pages are not public, and which are still wanted. */
-export async function recallFullTexts(db: Database, source: string, feed: Feed, { includePaid }: ReadOptions) {
+export async function recallFullTexts(db: Database, source: string, feed: ParsedFeed, { includePaid }: ReadOptions) {
   const idOf = ({ record }: StoryEntry) => digest(source, record.externalId, urlKey(record.url ?? ""));
   const stories = feed.entries.filter((entry) => entry.kind === "story");
   const pages = await readFeedPages(db, stories.map(idOf));

@@ -2,7 +2,7 @@ import type { Listener } from "../../core/progress.ts";
 import type { Entry, Input } from "../../core/record.ts";
 import { readFeed } from "../../ingest/formats/feed.ts";
 import type { Fetched } from "../../ingest/site/fetched.ts";
-import { fetchText, type Visit } from "../../ingest/site/visit.ts";
+import { type CrawlSession, fetchText } from "../../ingest/site/session.ts";
 import type { Fetcher } from "../../net/fetcher.ts";
 import { shown } from "../../net/link.ts";
 import { type FeedPage, type FeedRow, saveFeedPages } from "../../store/feeds.ts";
@@ -25,34 +25,34 @@ export async function refreshFeed(
   { fetcher, signal, onWarning }: Listener & { fetcher: Fetcher; signal?: AbortSignal },
 ): Promise<(ImportReport & { error: string | null; gap: FeedGap | null }) | null> {
   const warn = (message: string) => onWarning?.(`${feed.title ?? shown(feed.url)}: ${message}`);
-  const visit = { fetcher, signal, options: { includePaid: Boolean(feed.includePaid), onWarning: warn } };
+  const session = { fetcher, signal, options: { includePaid: Boolean(feed.includePaid), onWarning: warn } };
   const headers = {
     accept: ACCEPT,
     ...(feed.etag && { "if-none-match": feed.etag }),
     ...(feed.lastModified && { "if-modified-since": feed.lastModified }),
   };
-  const fetched = await fetchText(visit, { url: feed.url, reach: feed.reach, login: feed.login }, { headers });
+  const fetched = await fetchText(session, { url: feed.url, reach: feed.reach, login: feed.login }, { headers });
   if (fetched.damage) warn(fetched.damage);
-  const stored = fetched.status === 304 ? null : await storeStories(workspace, feed, fetched, visit);
+  const stored = fetched.status === 304 ? null : await storeStories(workspace, feed, fetched, session);
   await recordSuccess(workspace, feed, { ...stored?.learned, ...(fetched.movedTo && columnsOf(fetched.movedTo)) });
   await applyCap(workspace, { ...feed, ...stored?.learned });
   return stored && { ...stored.report, error: stored.learned.error, gap: gapOf(stored.learned) };
 }
 
-async function storeStories(workspace: Workspace, feed: FeedRow, fetched: Fetched, visit: Visit) {
+async function storeStories(workspace: Workspace, feed: FeedRow, fetched: Fetched, session: CrawlSession) {
   const { db } = workspace.store;
-  const latest = readFeed(fetched.text, fetched.url, visit.options);
-  const { content, ...gap } = await fillGap(workspace, visit, feed, fetched, latest);
+  const latest = readFeed(fetched.text, fetched.url, session.options);
+  const { content, ...gap } = await fillGap(workspace, session, feed, fetched, latest);
   const source = feed.source ?? content.source ?? feed.host;
-  const { replacements, wanted } = await recallFullTexts(db, source, content, visit.options);
+  const { replacements, wanted } = await recallFullTexts(db, source, content, session.options);
   const toFetch = feed.fullText ? wanted : [];
   const pages: FeedPage[] = [];
-  for await (const { teaser, entry, page } of fetchFullTexts(workspace, visit, fetched, toFetch)) {
+  for await (const { teaser, entry, page } of fetchFullTexts(workspace, session, fetched, toFetch)) {
     replacements.set(teaser, entry);
     pages.push(page);
   }
   const entries = content.entries.map((entry) => replacements.get(entry) ?? entry);
-  const options = { source, defer: true, onWarning: visit.options.onWarning };
+  const options = { source, defer: true, onWarning: session.options.onWarning };
   const report = await importInputs(workspace, [feedInput(feed, entries)], options);
   await saveFeedPages(db, pages);
 

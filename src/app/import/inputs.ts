@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import type { Entry, Input, ReadOptions } from "../../core/record.ts";
 import type { FeedList } from "../../ingest/site/feed-list.ts";
-import type { Visit } from "../../ingest/site/visit.ts";
+import type { CrawlSession } from "../../ingest/site/session.ts";
 import { isAddress } from "../../net/link.ts";
 
 /** A path, an address, "-" for standard input, or input records. */
@@ -10,14 +10,14 @@ export type Importable = string | Iterable<unknown> | AsyncIterable<unknown>;
 /** Opens inputs, and sets the lists of feeds apart from those that hold stories. */
 export async function openInputs(
   inputs: readonly Importable[],
-  options: Visit["options"],
+  options: CrawlSession["options"],
 ): Promise<{ opened: Input[]; lists: FeedList[] }> {
   const all: (Input | FeedList)[] = [];
   for (const input of inputs) all.push((await openFeedList(input, options)) ?? (await openInput(input, options)));
   return { opened: all.filter((one) => "entries" in one), lists: all.filter((one) => "feeds" in one) };
 }
 
-async function openInput(input: Importable, options: Visit["options"]): Promise<Input | FeedList> {
+async function openInput(input: Importable, options: CrawlSession["options"]): Promise<Input | FeedList> {
   if (typeof input !== "string") return recordsAsInput(input, options);
   if (isAddress(input)) return (await import("../../ingest/site/open.ts")).openAddress(input, options);
   const opened = await (await import("../../ingest/open.ts")).openPath(input, options);

@@ -3,12 +3,12 @@ import type { Landform, Place } from "../../core/place.ts";
 import type { Story } from "../../core/story.ts";
 import { characterOf } from "../../geo/identity/character.ts";
 import { isArea } from "../../geo/identity/extent.ts";
-import type { Atlas } from "../../recommend/places/atlas.ts";
-import { newestFirst, type Tie } from "../../recommend/places/spot.ts";
+import { newestFirst, type PlaceLink } from "../../recommend/places/location.ts";
+import type { PlaceIndex } from "../../recommend/places/place-index.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
-import { type IdentityOptions, toSurveySettings, type Usual, usualAround } from "./usual.ts";
+import { type IdentityOptions, toClusteringSettings, type Usual, usualAround } from "./usual.ts";
 
 export interface PlaceDetails extends Place {
   names: string[];
@@ -39,22 +39,22 @@ export async function describePlace(
   where: Where,
   options: IdentityOptions = {},
 ): Promise<PlaceDetails> {
-  const settings = toSurveySettings(options);
+  const settings = toClusteringSettings(options);
   const geography = await openGeography(workspace);
-  const { gazetteer } = geography.atlas;
-  const { viewpoint, alternatives } = resolveWhere(geography.atlas, where);
-  const { place } = viewpoint;
-  const ties = tiesIn(geography.atlas, place);
+  const { gazetteer } = geography.placeIndex;
+  const { position, alternatives } = resolveWhere(geography.placeIndex, where);
+  const { place } = position;
+  const links = linksIn(geography.placeIndex, place);
   const landmarks = isArea(place) ? [] : gazetteer.landformsNear(place).filter(({ id }) => id !== place.id);
   return structuredClone({
     ...place,
     names: gazetteer.names(place),
     parents: gazetteer.parents(place),
     population: gazetteer.population(place) || null,
-    landscape: [...new Set([...gazetteer.terrain(place), ...characterOf(ties.map(({ landforms }) => landforms))])],
+    landscape: [...new Set([...gazetteer.terrain(place), ...characterOf(links.map(({ landforms }) => landforms))])],
     landmarks: landmarks.slice(0, MOST_LANDMARKS),
-    stories: ties.length,
-    usual: await usualAround(workspace, geography, settings, viewpoint),
+    stories: links.length,
+    usual: await usualAround(workspace, geography, settings, position),
     alternatives,
   });
 }
@@ -66,18 +66,18 @@ export async function storiesAt(
   { limit = 20, offset = 0 }: { limit?: number; offset?: number } = {},
 ): Promise<StoriesAt> {
   const end = checkRange("offset", offset) + checkRange("limit", limit);
-  const { atlas, catalog } = await openGeography(workspace);
-  const { place } = resolveWhere(atlas, where).viewpoint;
-  const ties = tiesIn(atlas, place).sort(newestFirst);
+  const { placeIndex, catalog } = await openGeography(workspace);
+  const { place } = resolveWhere(placeIndex, where).position;
+  const links = linksIn(placeIndex, place).sort(newestFirst);
   return {
     place: { ...place },
-    total: ties.length,
-    items: ties.slice(offset, end).map(({ meta }) => catalog.describe(meta)),
+    total: links.length,
+    items: links.slice(offset, end).map(({ meta }) => catalog.describe(meta)),
   };
 }
 
 /** One for each story. */
-function tiesIn(atlas: Atlas, area: Place): Tie[] {
-  const inside = atlas.spots.filter(({ place }) => atlas.gazetteer.contains(area, place));
-  return [...new Map(inside.flatMap(({ ties }) => ties).map((tie) => [tie.meta.id, tie])).values()];
+function linksIn(placeIndex: PlaceIndex, area: Place): PlaceLink[] {
+  const inside = placeIndex.locations.filter(({ place }) => placeIndex.gazetteer.contains(area, place));
+  return [...new Map(inside.flatMap(({ links }) => links).map((link) => [link.meta.id, link])).values()];
 }

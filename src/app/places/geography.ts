@@ -1,23 +1,23 @@
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { type Gazetteer, loadGazetteer } from "../../geo/gazetteer/gazetteer.ts";
-import { Atlas } from "../../recommend/places/atlas.ts";
-import { Survey, type SurveySettings } from "../../recommend/places/survey.ts";
+import { type ClusteringSettings, PlaceClustering } from "../../recommend/places/clustering.ts";
+import { PlaceIndex } from "../../recommend/places/place-index.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { readEdition, readExtraPlaces } from "../../store/extra-places.ts";
-import { readFootprints } from "../../store/places.ts";
+import { readGeotags } from "../../store/places.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 
 /** The corpus at one moment, with where its stories are. */
 export interface Geography extends Snapshot {
-  atlas: Atlas;
-  survey(settings: SurveySettings): Survey;
+  placeIndex: PlaceIndex;
+  clustering(settings: ClusteringSettings): PlaceClustering;
 }
 
-const MOST_SURVEYS = 4;
+const MOST_CLUSTERINGS = 4;
 
 const gazetteers = new WeakMap<Workspace, { edition: string; gazetteer: Gazetteer }>();
-const mirrors = new WeakMap<Workspace, AtlasCache>();
+const caches = new WeakMap<Workspace, PlaceIndexCache>();
 
 /** The built-in places and the workspace's own. */
 export async function openGazetteer(workspace: Workspace): Promise<Gazetteer> {
@@ -32,17 +32,17 @@ export async function openGazetteer(workspace: Workspace): Promise<Gazetteer> {
 
 /** Has every change that was acknowledged before this call, by any process. With `trained` it has a model too. */
 export function openGeography(workspace: Workspace, { trained = false } = {}): Promise<Geography> {
-  const mirror = mirrors.get(workspace) ?? new AtlasCache(workspace);
-  mirrors.set(workspace, mirror);
-  return mirror.current(trained);
+  const cache = caches.get(workspace) ?? new PlaceIndexCache(workspace);
+  caches.set(workspace, cache);
+  return cache.current(trained);
 }
 
-/** Keeps the atlas in memory, and follows the store by reading only what changed. */
-class AtlasCache {
+/** Keeps the place index in memory, and follows the store by reading only what changed. */
+class PlaceIndexCache {
   readonly #workspace: Workspace;
-  readonly #surveys = new LRUCache<string, Survey>({ max: MOST_SURVEYS });
+  readonly #clusterings = new LRUCache<string, PlaceClustering>({ max: MOST_CLUSTERINGS });
   readonly #inTurn = pLimit(1);
-  #seen?: { revision: number; atlas: Atlas };
+  #seen?: { revision: number; placeIndex: PlaceIndex };
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -57,23 +57,24 @@ class AtlasCache {
     // Read first, so that a change that slips in between the reads below is read again next time.
     const { revision } = await workspace.store.state();
     const snapshot = await (trained ? workspace.trainedSnapshot() : workspace.snapshot());
-    let seen = this.#seen?.atlas.catalog === snapshot.catalog ? this.#seen : undefined;
-    if (seen?.revision !== revision || seen.atlas.isBehind(snapshot.now)) {
+    let seen = this.#seen?.placeIndex.catalog === snapshot.catalog ? this.#seen : undefined;
+    if (seen?.revision !== revision || seen.placeIndex.isBehind(snapshot.now)) {
       const gazetteer = await openGazetteer(workspace);
-      if (seen?.atlas.gazetteer !== gazetteer) seen = { revision: 0, atlas: new Atlas(gazetteer, snapshot.catalog) };
-      seen.atlas.update(await readFootprints(workspace.store.db, seen.revision), snapshot);
-      this.#seen = { revision, atlas: seen.atlas };
-      this.#surveys.clear();
+      if (seen?.placeIndex.gazetteer !== gazetteer)
+        seen = { revision: 0, placeIndex: new PlaceIndex(gazetteer, snapshot.catalog) };
+      seen.placeIndex.update(await readGeotags(workspace.store.db, seen.revision), snapshot);
+      this.#seen = { revision, placeIndex: seen.placeIndex };
+      this.#clusterings.clear();
     }
-    const { atlas } = seen;
-    return { ...snapshot, atlas, survey: (settings) => this.#survey(atlas, settings) };
+    const { placeIndex } = seen;
+    return { ...snapshot, placeIndex, clustering: (settings) => this.#clustering(placeIndex, settings) };
   }
 
-  #survey(atlas: Atlas, settings: SurveySettings): Survey {
+  #clustering(placeIndex: PlaceIndex, settings: ClusteringSettings): PlaceClustering {
     const key = `${settings.measure} ${settings.radiusKm}`;
-    const known = this.#surveys.get(key);
-    const survey = known?.atlas === atlas ? known : new Survey(atlas, settings);
-    this.#surveys.set(key, survey);
-    return survey;
+    const known = this.#clusterings.get(key);
+    const clustering = known?.placeIndex === placeIndex ? known : new PlaceClustering(placeIndex, settings);
+    this.#clusterings.set(key, clustering);
+    return clustering;
   }
 }

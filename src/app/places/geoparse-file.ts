@@ -4,9 +4,9 @@ import type { Listener } from "../../core/progress.ts";
 import type { Coordinates } from "../../core/record.ts";
 import { describeToponym } from "../../geo/geoparser/geoparse.ts";
 import { geoparseBySource } from "../../geo/geoparser/home.ts";
-import { type Draft, finish } from "../../ingest/draft.ts";
 import { languageCode } from "../../ingest/language.ts";
 import { readBytes } from "../../ingest/members.ts";
+import { finish, type RawRecord } from "../../ingest/raw-record.ts";
 import { fileBytes } from "../../ingest/streams.ts";
 import { readHomes } from "../../store/homes.ts";
 import type { Workspace } from "../runtime/workspace.ts";
@@ -38,18 +38,18 @@ export async function geoparseFile(
   }));
 }
 
-function positionOf(draft: Draft): Coordinates | null {
-  const entry = draft.lat === undefined ? null : finish(draft, {});
+function positionOf(raw: RawRecord): Coordinates | null {
+  const entry = raw.lat === undefined ? null : finish(raw, {});
   return entry?.kind === "story" ? entry.record.coordinates : null;
 }
 
 /** Drafts have not been cleaned, which would shift the offsets. */
-async function readRecords(path: string, { onWarning }: Listener): Promise<Draft[]> {
-  const records: Draft[] = [];
+async function readRecords(path: string, { onWarning }: Listener): Promise<RawRecord[]> {
+  const records: RawRecord[] = [];
   const faults: string[] = [];
   try {
     for await (const item of readBytes(path === "-" ? process.stdin : fileBytes(path), { name: basename(path) }, {})) {
-      if (item.kind === "draft") records.push(item);
+      if (item.kind === "raw") records.push(item);
       else if (item.kind === "broken") faults.push(`${item.at} (${item.reason}): ${item.detail}`);
       else if (item.kind === "warning") onWarning?.(item.message);
     }

@@ -14,7 +14,7 @@ const SAMPLE = 100;
 /** Between trainings, a home is learned again only when the source has grown this much. */
 const GROWTH = 2;
 
-interface Lesson {
+interface HomeLearningJob {
   /** By default, all. */
   sources?: Set<string>;
   edition: string;
@@ -31,8 +31,12 @@ export async function findGrownSources(db: Database, stories: { source: string }
 }
 
 /** Learns each source's home from its public stories, and tells whether any home changed. */
-export async function learnHomes({ store, clock }: Workspace, lesson: Lesson, listener: Listener): Promise<boolean> {
-  const { sources, edition, taskFor } = lesson;
+export async function learnHomes(
+  { store, clock }: Workspace,
+  job: HomeLearningJob,
+  listener: Listener,
+): Promise<boolean> {
+  const { sources, edition, taskFor } = job;
   if (sources?.size === 0) return false;
   const known = await readHomes(store.db);
   const sizes = await countBySource(store.db);

@@ -7,7 +7,7 @@ import type { Cluster } from "../../geo/identity/clusters.ts";
 import { compareText } from "../../math/sorted.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
-import { type IdentityOptions, toSurveySettings, type Usual, usualIn } from "./usual.ts";
+import { type IdentityOptions, toClusteringSettings, type Usual, usualIn } from "./usual.ts";
 
 export interface StoryMap {
   /** The places that public stories are about, the most covered first. */
@@ -40,24 +40,24 @@ const townsOfCountry = new WeakMap<Gazetteer, Map<string, Place[]>>();
 export async function mapOfStories(workspace: Workspace, options: MapOptions = {}): Promise<StoryMap> {
   const isShown = withinBounds(options.bounds);
   const geography = await openGeography(workspace);
-  const survey = geography.survey(toSurveySettings(options));
-  const places = survey.clusters
+  const clustering = geography.clustering(toClusteringSettings(options));
+  const places = clustering.clusters
     .flatMap((cluster) => cluster.places)
     .filter(({ place }) => isShown(place))
     .sort((a, b) => b.stories - a.stories || compareText(a.place.id, b.place.id));
-  const shown = survey.clusters.filter(({ leader }) => isShown(leader));
+  const shown = clustering.clusters.filter(({ leader }) => isShown(leader));
   const clusters: StoryMap["clusters"] = [];
   for (const cluster of shown.slice(0, MOST_CLUSTERS)) {
-    const usual = await usualIn(workspace, geography, survey, cluster);
-    clusters.push({ place: { ...cluster.leader }, reachKm: reachOf(cluster, survey.radiusKm), ...usual });
+    const usual = await usualIn(workspace, geography, clustering, cluster);
+    clusters.push({ place: { ...cluster.leader }, reachKm: reachOf(cluster, clustering.radiusKm), ...usual });
     // Naming many clusters for the first time takes a while, and other requests should not wait for it.
     await setImmediate();
   }
   return {
     places: places.slice(0, MOST_PLACES).map(({ place, stories }) => ({ ...place, stories })),
     clusters,
-    towns: options.bounds ? largestTowns(survey.atlas.gazetteer, options.bounds, isShown) : [],
-    clusterRadiusKm: survey.radiusKm,
+    towns: options.bounds ? largestTowns(clustering.placeIndex.gazetteer, options.bounds, isShown) : [],
+    clusterRadiusKm: clustering.radiusKm,
     totalPlaces: places.length,
     totalClusters: shown.length,
   };

@@ -4,7 +4,7 @@ import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
 import { inReach } from "../../recommend/places/select.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
-import { type Whereabouts, whereaboutsOf } from "./nearby.ts";
+import { placeDistanceOf, type Whereabouts } from "./nearby.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
 
 export interface NearFilter {
@@ -19,21 +19,21 @@ const NEAR_KM = 100;
 
 /** Admits the stories about a place within `maxDistance` km: by default within 100, or anywhere in an area. */
 export async function nearFilter(workspace: Workspace, where: Where, maxDistance?: number): Promise<NearFilter> {
-  const { atlas } = await openGeography(workspace);
-  const { viewpoint, alternatives } = resolveWhere(atlas, where);
-  const isNear = inReach(viewpoint, checkIfGiven("max-distance", maxDistance), NEAR_KM);
-  const spotsOf = (storyId: string) =>
-    atlas
-      .tiesOf(storyId)
-      .map(({ spot }) => spot)
+  const { placeIndex } = await openGeography(workspace);
+  const { position, alternatives } = resolveWhere(placeIndex, where);
+  const isNear = inReach(position, checkIfGiven("max-distance", maxDistance), NEAR_KM);
+  const locationsOf = (storyId: string) =>
+    placeIndex
+      .linksOf(storyId)
+      .map(({ location }) => location)
       .filter(isNear);
   return {
-    place: { ...viewpoint.place },
+    place: { ...position.place },
     alternatives: structuredClone(alternatives),
-    admits: ({ meta }) => spotsOf(meta.id).length > 0,
+    admits: ({ meta }) => locationsOf(meta.id).length > 0,
     whereabouts(storyId) {
-      const [closest] = viewpoint.byCloseness(spotsOf(storyId));
-      return closest ? whereaboutsOf(viewpoint, closest[0]) : null;
+      const [closest] = position.byCloseness(locationsOf(storyId));
+      return closest ? placeDistanceOf(position, closest[0]) : null;
     },
   };
 }

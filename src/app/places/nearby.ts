@@ -1,12 +1,12 @@
 import { checkChoice, checkIfGiven, checkRange, checkSeed, toDays } from "../../core/check.ts";
 import type { Place } from "../../core/place.ts";
 import type { StoryPick } from "../../core/story.ts";
-import { explainNearby, type Grounds, type NearbyReason } from "../../recommend/places/explain.ts";
-import { type NearbyRequest, type Scene, selectNearby } from "../../recommend/places/select.ts";
-import type { Spot } from "../../recommend/places/spot.ts";
+import { explainNearby, type NearbyReason, type ReasonFacts } from "../../recommend/places/explain.ts";
+import type { Location } from "../../recommend/places/location.ts";
+import type { ReaderPosition } from "../../recommend/places/reader-position.ts";
+import { type NearbyContext, type NearbyRequest, selectNearby } from "../../recommend/places/select.ts";
 import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from "../../recommend/places/strategies/strategies.ts";
 import type { LocalStory } from "../../recommend/places/strategies/strategy.ts";
-import type { Viewpoint } from "../../recommend/places/viewpoint.ts";
 import { ReasonWriter } from "../../recommend/places/word-reasons.ts";
 import type { QuotableText } from "../../recommend/quotable-text.ts";
 import type { Snapshot } from "../../recommend/related.ts";
@@ -17,7 +17,14 @@ import { readStories, toPick } from "../stories/quotable-texts.ts";
 import { wordingOfList } from "../wording/choose.ts";
 import { openGeography } from "./geography.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
-import { type IdentityOptions, surroundingsOf, topicsIn, toSurveySettings, type Usual, usualAround } from "./usual.ts";
+import {
+  type IdentityOptions,
+  surroundingsOf,
+  toClusteringSettings,
+  topicsIn,
+  type Usual,
+  usualAround,
+} from "./usual.ts";
 
 export interface NearbyOptions extends IdentityOptions {
   strategy?: StrategyName;
@@ -68,11 +75,11 @@ const HALF_SCORE_KM = 50;
 /** Picks for a place. The position is used for this answer alone, and is kept nowhere. */
 export async function nearby(workspace: Workspace, where: Where, options: NearbyOptions = {}): Promise<Nearby> {
   const request = toRequest(options);
-  const settings = toSurveySettings(options);
+  const settings = toClusteringSettings(options);
   const geography = await openGeography(workspace, { trained: true });
-  const { viewpoint, alternatives } = resolveWhere(geography.atlas, where);
-  const scene = { ...geography, viewpoint, survey: () => geography.survey(settings) };
-  const { picks, notes } = selectNearby(scene, request);
+  const { position, alternatives } = resolveWhere(geography.placeIndex, where);
+  const context = { ...geography, position, clustering: () => geography.clustering(settings) };
+  const { picks, notes } = selectNearby(context, request);
   const wording = wordingOfList(
     geography,
     options.locale,
@@ -82,18 +89,18 @@ export async function nearby(workspace: Workspace, where: Where, options: Nearby
     workspace,
     picks.map(({ story }) => story),
   );
-  const grounds = await groundsOf(workspace, scene, picks, quotables, request.strategy === "event");
-  const writer = new ReasonWriter(scene, typeof where === "string" ? where : undefined);
-  const items = picks.map(({ story, tie }, at) => {
+  const facts = await reasonFactsOf(workspace, context, picks, quotables, request.strategy === "event");
+  const writer = new ReasonWriter(context, typeof where === "string" ? where : undefined);
+  const items = picks.map(({ story, link }, at) => {
     const ofPick = wordingOfList(geography, options.locale, [story.meta]);
-    const whereabouts = whereaboutsOf(viewpoint, tie.spot);
+    const whereabouts = placeDistanceOf(position, link.location);
     const score = HALF_SCORE_KM / (HALF_SCORE_KM + whereabouts.distanceKm);
-    const pick = toPick(geography.catalog, quotables[at], { score, ...writer.write(grounds[at], ofPick) });
+    const pick = toPick(geography.catalog, quotables[at], { score, ...writer.write(facts[at], ofPick) });
     return { ...pick, ...whereabouts, locale: ofPick.locale };
   });
-  const usual = await usualAround(workspace, geography, settings, viewpoint);
+  const usual = await usualAround(workspace, geography, settings, position);
   return {
-    place: { ...viewpoint.place },
+    place: { ...position.place },
     alternatives: structuredClone(alternatives),
     usual,
     strategy: request.strategy,
@@ -104,44 +111,47 @@ export async function nearby(workspace: Workspace, where: Where, options: Nearby
   };
 }
 
-async function groundsOf(
+async function reasonFactsOf(
   workspace: Workspace,
-  scene: Scene & Snapshot,
+  context: NearbyContext & Snapshot,
   picks: LocalStory[],
   quotables: QuotableText[],
   asEvent: boolean,
-): Promise<Grounds[]> {
+): Promise<ReasonFacts[]> {
   const { db } = workspace.store;
   const texts = await readTexts(
     db,
     picks.map(({ story }) => story.meta.id),
   );
   const homes = await readHomes(db);
-  const around = surroundingsOf(scene.survey(), scene.viewpoint);
-  const grounds: Grounds[] = [];
+  const around = surroundingsOf(context.clustering(), context.position);
+  const facts: ReasonFacts[] = [];
   for (const [at, pick] of picks.entries()) {
     const { id, source } = pick.story.meta;
     const home = homes.get(source);
-    const isAround = around?.places.some(({ place }) => place.id === pick.tie.spot.place.id);
+    const isAround = around?.places.some(({ place }) => place.id === pick.link.location.place.id);
     const topics =
       around && isAround && pick.among
-        ? await topicsIn(workspace, scene, scene.survey(), around, pick.story.collection)
+        ? await topicsIn(workspace, context, context.clustering(), around, pick.story.collection)
         : [];
-    grounds.push(
-      explainNearby(scene, pick, {
+    facts.push(
+      explainNearby(context, pick, {
         quotable: quotables[at],
         dateline: texts.get(id)?.dateline ?? null,
-        home: home ? scene.atlas.gazetteer.byId(home.chosen ?? home.learned) : null,
+        home: home ? context.placeIndex.gazetteer.byId(home.chosen ?? home.learned) : null,
         surroundings: around && isAround ? { centre: around.leader, topics } : undefined,
         asEvent,
       }),
     );
   }
-  return grounds;
+  return facts;
 }
 
-export function whereaboutsOf(viewpoint: Viewpoint, spot: Spot): Whereabouts {
-  return { place: { ...spot.place, ...spot.point }, distanceKm: Math.round(10 * viewpoint.distanceTo(spot)) / 10 };
+export function placeDistanceOf(position: ReaderPosition, location: Location): Whereabouts {
+  return {
+    place: { ...location.place, ...location.point },
+    distanceKm: Math.round(10 * position.distanceTo(location)) / 10,
+  };
 }
 
 function toRequest({ strategy, limit, seed, maxDistance, maxAge, source }: NearbyOptions): NearbyRequest {

@@ -5,17 +5,17 @@ import type { Coordinates } from "../../core/record.ts";
 import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
 import { namelessPlace } from "../../geo/identity/extent.ts";
 import { groupBy } from "../../math/tally.ts";
-import type { Atlas } from "../../recommend/places/atlas.ts";
 import { completePlaces, findPlaces } from "../../recommend/places/lookup.ts";
-import { Viewpoint } from "../../recommend/places/viewpoint.ts";
+import type { PlaceIndex } from "../../recommend/places/place-index.ts";
+import { ReaderPosition } from "../../recommend/places/reader-position.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
 
 /** A place's name or id, "LAT,LON", or a position. */
 export type Where = string | Coordinates;
 
-export interface Resolved {
-  viewpoint: Viewpoint;
+export interface ResolvedWhere {
+  position: ReaderPosition;
   /** The other places that the name can mean, the likeliest first. */
   alternatives: Place[];
 }
@@ -28,37 +28,41 @@ const POSITION = new RegExp(`^(?:point:|geo:)?\\(?${ANGLE}([NS])?(?: ?[,;] ?| )$
 
 /** The likeliest place of this name, for a rule or a setting to keep by its id. */
 export async function resolvePlace(workspace: Workspace, name: string): Promise<Place> {
-  const { atlas } = await openGeography(workspace);
-  const { place } = resolveWhere(atlas, name).viewpoint;
-  if (atlas.gazetteer.byId(place.id)) return place;
+  const { placeIndex } = await openGeography(workspace);
+  const { place } = resolveWhere(placeIndex, name).position;
+  if (placeIndex.gazetteer.byId(place.id)) return place;
   throw new BywayError("not-found", `No place is known at ${place.name}. Add one with \`byway gazetteer add\`.`);
 }
 
 /** For a search box: the places of this name and the covered ones that begin so or, failing both, near spellings. */
 export async function searchPlaces(workspace: Workspace, query: string, limit = 10): Promise<Place[]> {
   checkRange("limit", limit);
-  const { atlas } = await openGeography(workspace);
-  const found = new Set([...findPlaces(atlas, query.trim()), ...completePlaces(atlas, query)]);
-  const covered = [...found].sort((a, b) => Math.sign(atlas.storiesAbout(b)) - Math.sign(atlas.storiesAbout(a)));
-  return structuredClone(onePerLabel(found.size > 0 ? covered : atlas.gazetteer.suggest(query, limit)).slice(0, limit));
+  const { placeIndex } = await openGeography(workspace);
+  const found = new Set([...findPlaces(placeIndex, query.trim()), ...completePlaces(placeIndex, query)]);
+  const covered = [...found].sort(
+    (a, b) => Math.sign(placeIndex.storiesAbout(b)) - Math.sign(placeIndex.storiesAbout(a)),
+  );
+  return structuredClone(
+    onePerLabel(found.size > 0 ? covered : placeIndex.gazetteer.suggest(query, limit)).slice(0, limit),
+  );
 }
 
-export function resolveWhere(atlas: Atlas, where: Where): Resolved {
-  const { gazetteer } = atlas;
+export function resolveWhere(placeIndex: PlaceIndex, where: Where): ResolvedWhere {
+  const { gazetteer } = placeIndex;
   const asked = typeof where === "string" ? (readPosition(where) ?? where.trim()) : where;
   if (typeof asked !== "string") {
     const point = { lat: checkRange("lat", asked?.lat), lon: checkRange("lon", asked?.lon) };
     return {
-      viewpoint: new Viewpoint(gazetteer, gazetteer.at(point) ?? namelessPlace(point), point),
+      position: new ReaderPosition(gazetteer, gazetteer.at(point) ?? namelessPlace(point), point),
       alternatives: [],
     };
   }
-  const [place, ...others] = findPlaces(atlas, asked);
+  const [place, ...others] = findPlaces(placeIndex, asked);
   if (!place) throw unknownPlace(gazetteer, asked);
   // The district that is named after a town is no other place to a reader.
   const namesakes = others.filter((other) => other.kind !== "district" || !gazetteer.contains(other, place));
   const alternatives = onePerLabel([place, ...namesakes]).slice(1, 1 + MOST_ALTERNATIVES);
-  return { viewpoint: new Viewpoint(gazetteer, place), alternatives };
+  return { position: new ReaderPosition(gazetteer, place), alternatives };
 }
 
 /** Nobody can choose between places that read the same, so the first stands for them. */

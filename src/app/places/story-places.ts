@@ -14,14 +14,14 @@ export interface PlaceInStory extends Place {
 /** The main place first. A hidden story has none, and what a paid story only mentions stays behind its paywall. */
 export async function placesOf(workspace: Workspace, storyId: string): Promise<PlaceInStory[]> {
   const geography = await openGeography(workspace);
-  const { atlas, catalog } = geography;
+  const { placeIndex, catalog } = geography;
   const meta = catalog.metadata.get(storyId);
   if (!meta || whyHidden(meta, geography)) return [];
-  const about = atlas
-    .tiesOf(storyId)
-    .map(({ spot, association }) => ({ ...spot.place, ...spot.point, about: true, association }));
+  const about = placeIndex
+    .linksOf(storyId)
+    .map(({ location, association }) => ({ ...location.place, ...location.point, about: true, association }));
   const mentioned = (meta.paid ? [] : await readMentioned(workspace.store.db, storyId))
     .filter((id) => !about.some((place) => place.id === id))
-    .flatMap((id) => atlas.gazetteer.byId(id) ?? []);
+    .flatMap((id) => placeIndex.gazetteer.byId(id) ?? []);
   return [...about, ...mentioned.map((place) => ({ ...place, about: false, association: null }))];
 }

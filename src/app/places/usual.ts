@@ -4,10 +4,10 @@ import type { Cluster } from "../../geo/identity/clusters.ts";
 import { isArea } from "../../geo/identity/extent.ts";
 import { compareText } from "../../math/sorted.ts";
 import type { Collection } from "../../recommend/corpus/collection.ts";
+import { AROUND_KM, type ClusteringSettings, type PlaceClustering } from "../../recommend/places/clustering.ts";
 import { type Identity, MEASURE_NAMES, type Measure } from "../../recommend/places/identity.ts";
-import { AROUND_KM, type Survey, type SurveySettings } from "../../recommend/places/survey.ts";
+import type { ReaderPosition } from "../../recommend/places/reader-position.ts";
 import { findUsualTopics } from "../../recommend/places/usual-topics.ts";
-import type { Viewpoint } from "../../recommend/places/viewpoint.ts";
 import type { Subject } from "../../recommend/subjects.ts";
 import { readPhrases } from "../../store/phrases.ts";
 import type { Workspace } from "../runtime/workspace.ts";
@@ -31,7 +31,7 @@ export interface Usual {
 
 const named = new WeakMap<Identity, { terms: string; topics: Subject[] }>();
 
-export function toSurveySettings({ identity, clusterRadius }: IdentityOptions): SurveySettings {
+export function toClusteringSettings({ identity, clusterRadius }: IdentityOptions): ClusteringSettings {
   return {
     measure: checkChoice("identity", identity ?? "tfidf", MEASURE_NAMES),
     radiusKm: checkIfGiven("cluster-radius", clusterRadius),
@@ -61,43 +61,47 @@ async function usualTopicsOf(
 export async function usualIn(
   workspace: Workspace,
   geography: Geography,
-  survey: Survey,
+  clustering: PlaceClustering,
   cluster: Cluster,
 ): Promise<Usual> {
-  const topics = await topicsIn(workspace, geography, survey, cluster);
-  return { area: cluster.leader.name, stories: survey.countDistinct(cluster), topics: topics.map(({ text }) => text) };
+  const topics = await topicsIn(workspace, geography, clustering, cluster);
+  return {
+    area: cluster.leader.name,
+    stories: clustering.countDistinct(cluster),
+    topics: topics.map(({ text }) => text),
+  };
 }
 
 export async function topicsIn(
   workspace: Workspace,
   geography: Omit<Geography, "survey">,
-  survey: Survey,
+  clustering: PlaceClustering,
   cluster: Cluster,
   collection?: Collection,
 ): Promise<Subject[]> {
-  const identity = geography.catalog.model && survey.identityOf(cluster, collection);
+  const identity = geography.catalog.model && clustering.identityOf(cluster, collection);
   return identity ? usualTopicsOf(workspace, geography, identity) : [];
 }
 
 export async function usualAround(
   workspace: Workspace,
   geography: Geography,
-  settings: SurveySettings,
-  viewpoint: Viewpoint,
+  settings: ClusteringSettings,
+  position: ReaderPosition,
 ): Promise<Usual | null> {
-  const survey = geography.survey(settings);
-  const cluster = surroundingsOf(survey, viewpoint);
-  return cluster && usualIn(workspace, geography, survey, cluster);
+  const clustering = geography.clustering(settings);
+  const cluster = surroundingsOf(clustering, position);
+  return cluster && usualIn(workspace, geography, clustering, cluster);
 }
 
 /** The stories of the reader's own place or, if it has none, of the most covered town next to it. */
-export function surroundingsOf(survey: Survey, viewpoint: Viewpoint): Cluster | null {
-  const { atlas } = survey;
-  const [neighbour] = atlas.spots
-    .filter((spot) => !isArea(spot.place) && viewpoint.distanceTo(spot) <= AROUND_KM)
+export function surroundingsOf(clustering: PlaceClustering, position: ReaderPosition): Cluster | null {
+  const { placeIndex } = clustering;
+  const [neighbour] = placeIndex.locations
+    .filter((location) => !isArea(location.place) && position.distanceTo(location) <= AROUND_KM)
     .sort((a, b) => b.size - a.size || compareText(a.key, b.key));
-  const isCovered = viewpoint.isArea || (survey.clusterOf(viewpoint.place) !== undefined && !isArea(viewpoint.place));
-  const centre = isCovered ? viewpoint.place : neighbour?.place;
-  const cluster = centre && survey.around(centre);
+  const isCovered = position.isArea || (clustering.clusterOf(position.place) !== undefined && !isArea(position.place));
+  const centre = isCovered ? position.place : neighbour?.place;
+  const cluster = centre && clustering.around(centre);
   return cluster && cluster.stories > 0 ? cluster : null;
 }

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { checkChoice } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import { readStudies, readStudy, saveStudy } from "../../store/studies.ts";
-import { type Page, STUDY_KINDS, type Study } from "../../study/study.ts";
+import { STUDY_KINDS, type Study, type StudyPage } from "../../study/study.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { designPlaces, designReading } from "./designs.ts";
 import { type CreateOptions, checkName } from "./options.ts";
@@ -25,7 +25,7 @@ export async function createStudy(
   const excluded = options.fresh
     ? await readStudies(db)
     : await Promise.all((options.exclude ?? []).map((other) => findStudy(workspace, other)));
-  const earlier = excluded.flatMap(({ pages }): Page[] => pages);
+  const earlier = excluded.flatMap(({ pages }): StudyPage[] => pages);
   const design = await DESIGNERS[kind](workspace, earlier, options);
 
   const token = randomBytes(18).toString("base64url");

@@ -7,10 +7,10 @@ import { RANKER_NAMES } from "../../recommend/rankers/rankers.ts";
 import { homeCountry, PAPER_STRATEGIES, placePages } from "../../study/protocols/place.ts";
 import { withoutPins } from "../../study/protocols/pool.ts";
 import { readingPages } from "../../study/protocols/reading.ts";
-import type { Page, PlaceDesign, ReadingDesign } from "../../study/study.ts";
+import type { PlaceDesign, ReadingDesign, StudyPage } from "../../study/study.ts";
 import { openGeography } from "../places/geography.ts";
 import { resolveWhere } from "../places/resolve.ts";
-import { toSurveySettings } from "../places/usual.ts";
+import { toClusteringSettings } from "../places/usual.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { type CreateOptions, checkArms } from "./options.ts";
 
@@ -19,7 +19,7 @@ const DEFAULT_SOURCES = 20;
 /** `earlier` are pages whose source stories are not to come again. */
 export async function designReading(
   workspace: Workspace,
-  earlier: Page[],
+  earlier: StudyPage[],
   options: CreateOptions,
 ): Promise<ReadingDesign> {
   if (options.area !== undefined) throw new BywayError("usage", "--area belongs to a place study. Add --kind place.");
@@ -34,23 +34,28 @@ export async function designReading(
 
 export async function designPlaces(
   workspace: Workspace,
-  earlier: Page[],
+  earlier: StudyPage[],
   options: CreateOptions,
 ): Promise<PlaceDesign> {
   const strategies = checkArms("strategy", options.rankers ?? PAPER_STRATEGIES, STRATEGY_NAMES);
   const seed = checkSeed(options.seed);
   const geography = await openGeography(workspace, { trained: true });
-  const { atlas } = geography;
-  const area = options.area === undefined ? homeCountry(atlas) : resolveWhere(atlas, options.area).viewpoint.place;
+  const { placeIndex } = geography;
+  const area =
+    options.area === undefined ? homeCountry(placeIndex) : resolveWhere(placeIndex, options.area).position.place;
   if (!area) throw new BywayError("not-ready", "No story is about a place that Byway knows. Import some that are.");
-  const land = { ...geography, survey: () => geography.survey(toSurveySettings({})) };
+  const land = { ...geography, clustering: () => geography.clustering(toClusteringSettings({})) };
   const used = earlier.flatMap((page) => ("place" in page ? [page.place] : []));
   const pages = await draw(placePages(land, { area, strategies, seed, used }), "place", options);
   if (pages.length > 0) return { kind: "place", arms: strategies, seed, area: area.label, pages };
   throw new BywayError("not-ready", `No unused town in ${area.label} has stories near it. Choose another area.`);
 }
 
-async function draw<Kind extends Page>(supply: Iterable<Kind>, noun: string, options: CreateOptions): Promise<Kind[]> {
+async function draw<Kind extends StudyPage>(
+  supply: Iterable<Kind>,
+  noun: string,
+  options: CreateOptions,
+): Promise<Kind[]> {
   const total = checkRange("sources", options.sources ?? DEFAULT_SOURCES);
   const pages: Kind[] = [];
   for (const page of supply) {

@@ -8,7 +8,7 @@ import { groupBy } from "../../math/tally.ts";
 import { readRaters, readRatings, saveRatings } from "../../store/studies.ts";
 import type { Signature } from "../../study/files/attribution.ts";
 import { type Cells, sheetCells, toCsv } from "../../study/files/csv.ts";
-import { hasGarbledName, type Intake, takeIn } from "../../study/files/intake.ts";
+import { hasGarbledName, type RatingsIntake, takeIn } from "../../study/files/intake.ts";
 import { readRecords } from "../../study/files/records.ts";
 import { RATER_KINDS, type Rater, type Rating, STATEMENTS, type Statement } from "../../study/ratings.ts";
 import type { Study } from "../../study/study.ts";
@@ -41,7 +41,7 @@ interface RaterChange extends Rater {
   changed: number;
 }
 
-export interface RatingsReport extends Pick<Intake, "blank" | "refused"> {
+export interface RatingsReport extends Pick<RatingsIntake, "blank" | "refused"> {
   added: number;
   /** Ratings that took the place of the same rater's earlier one. */
   replaced: number;
@@ -98,7 +98,7 @@ export async function importRatings(
   });
 }
 
-function compare({ ratings, repeated, blank, refused }: Intake, saved: Rating[]): RatingsReport {
+function compare({ ratings, repeated, blank, refused }: RatingsIntake, saved: Rating[]): RatingsReport {
   const keyOf = ({ item, rater }: Rating) => `${item} ${rater}`;
   const before = new Map(saved.map((rating) => [keyOf(rating), rating.answers]));
   const known = new Set(saved.map(({ rater }) => rater));

@@ -2,7 +2,7 @@ import { BywayError } from "../../core/errors.ts";
 import { readRaters, readRatings } from "../../store/studies.ts";
 import type { Database } from "../../store/tables.ts";
 import { type Basis, chooseRatings } from "../../study/analysis/basis.ts";
-import { describeOutcome, type Learnable, learnFrom, type Outcome } from "../../study/learning/learn.ts";
+import { describeOutcome, type FitOutcome, type Learnable, learnFrom } from "../../study/learning/learn.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { adopt } from "./adoptions.ts";
 import { checkRaters } from "./options.ts";
@@ -16,10 +16,10 @@ export interface LearnOptions extends ReportOptions {
   trustModels?: boolean;
 }
 
-export interface Lesson {
+export interface LearningResult {
   study: string;
   basis: Basis;
-  rankers: Record<string, Outcome>;
+  rankers: Record<string, FitOutcome>;
   /** The rankers that now go by what was learned. */
   adopted: Learnable[];
   /** Whether a better model was held back only because it rests on models' ratings. */
@@ -28,7 +28,11 @@ export interface Lesson {
 }
 
 /** Fits the rankers to a study's ratings, and adopts each fit that beats the defaults on held-out source stories. */
-export async function learnFromStudy(workspace: Workspace, name: string, options: LearnOptions = {}): Promise<Lesson> {
+export async function learnFromStudy(
+  workspace: Workspace,
+  name: string,
+  options: LearnOptions = {},
+): Promise<LearningResult> {
   const study = await findStudy(workspace, name);
   if (study.kind !== "reading") {
     throw new BywayError("usage", `"${name}" is a place study. Only a reading study can teach the rankers.`);

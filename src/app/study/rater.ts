@@ -4,7 +4,7 @@ import { hashText } from "../../math/hash.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { readRatings, readStudy, saveRatings } from "../../store/studies.ts";
 import { type Answers, readAnswers, SCALE, STATEMENTS, type Statement, WORDINGS } from "../../study/ratings.ts";
-import type { Item, Page, SheetStory, Study, StudyKind, Subject } from "../../study/study.ts";
+import type { PageReference, SheetStory, Study, StudyItem, StudyKind, StudyPage } from "../../study/study.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { publicStory, readPage } from "./sheet.ts";
 import { holdStudy } from "./studies.ts";
@@ -21,7 +21,10 @@ export interface RaterSession {
   pages: { page: number; title: string; items: number; rated: number }[];
 }
 
-export type RaterPage = Subject & { page: number; items: { item: string; story: SheetStory; answers: Answers }[] };
+export type RaterPage = PageReference & {
+  page: number;
+  items: { item: string; story: SheetStory; answers: Answers }[];
+};
 
 /** Nothing is stored of a rater until their first answer. */
 export async function openSession(workspace: Workspace, token: string, key = newKey()): Promise<RaterSession> {
@@ -29,7 +32,7 @@ export async function openSession(workspace: Workspace, token: string, key = new
   const snapshot = await workspace.snapshot();
   const answers = await answersOf(workspace, study, key);
   const statements = STATEMENTS[study.kind];
-  const isRated = ({ id }: Item) => statements.every((name) => answers.get(id)?.[name] !== undefined);
+  const isRated = ({ id }: StudyItem) => statements.every((name) => answers.get(id)?.[name] !== undefined);
   const pages = (study.closed ? [] : study.pages).flatMap((page, number) => {
     const items = openItems(snapshot, page);
     if (items.length === 0) return [];
@@ -87,7 +90,7 @@ function stillOpen(study: Study): Study {
   return study;
 }
 
-function openItems(snapshot: Snapshot, page: Page): Item[] {
+function openItems(snapshot: Snapshot, page: StudyPage): StudyItem[] {
   if ("sourceId" in page && !publicStory(snapshot, page.sourceId)) return [];
   return page.items.filter(({ storyId }) => publicStory(snapshot, storyId));
 }

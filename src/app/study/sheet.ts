@@ -5,12 +5,12 @@ import type { Snapshot } from "../../recommend/related.ts";
 import { readFrozenStories } from "../../store/studies.ts";
 import { readTexts } from "../../store/texts.ts";
 import {
-  type Page,
+  type PageReference,
   type SheetLine,
   type SheetStory,
   type Study,
   type StudyDesign,
-  type Subject,
+  type StudyPage,
   storyIdsOf,
 } from "../../study/study.ts";
 import type { Workspace } from "../runtime/workspace.ts";
@@ -19,7 +19,7 @@ import { storyWithId } from "../stories/find-story.ts";
 const ABSTRACT_LENGTH = 500;
 
 /** A page as raters see it. */
-export type SheetPage = Subject & { items: { item: string; story: SheetStory }[] };
+export type SheetPage = PageReference & { items: { item: string; story: SheetStory }[] };
 
 /** The words of a study's stories as they are now. Every abstract is made the same way, by KL-Sum. */
 export async function freezeStories(workspace: Workspace, design: StudyDesign): Promise<SheetStory[]> {
@@ -41,7 +41,7 @@ export function publicStory(snapshot: Snapshot, id: string): StoryMetadata | und
 }
 
 /** A page without the stories that have been hidden since, or nothing if that leaves nothing to rate. */
-export async function readPage(workspace: Workspace, study: Study, page: Page): Promise<SheetPage | undefined> {
+export async function readPage(workspace: Workspace, study: Study, page: StudyPage): Promise<SheetPage | undefined> {
   const stories = await readPublicStories(workspace, study, storyIdsOf(page));
   const items = page.items.flatMap(({ id, storyId }) => {
     const story = stories.get(storyId);

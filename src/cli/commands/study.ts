@@ -14,7 +14,7 @@ import {
   describeAdoptions,
   describeEvaluation,
   describeIntake,
-  describeLesson,
+  describeLearning,
   describeNewStudy,
   describeRaters,
   describeReport,
@@ -193,7 +193,7 @@ function addLearn(study: Command): void {
         if (options.undo && options.dryRun) throw new BywayError("usage", "Give --undo or --dry-run, not both.");
         if (options.undo) await terminal.print(await undoLearning(workspace, name, options), describeAdoptions);
         else if (name === undefined) await terminal.print(await listAdoptions(workspace), describeAdoptions);
-        else await terminal.print(await learnFromStudy(workspace, name, options), describeLesson);
+        else await terminal.print(await learnFromStudy(workspace, name, options), describeLearning);
       }),
     );
 }

@@ -6,7 +6,7 @@ import { distanceKm } from "../distance.ts";
 import { treeOf } from "../tree.ts";
 import { append } from "./append.ts";
 import { nameKey } from "./name-key.ts";
-import { createSite, type Sense, type Site } from "./site.ts";
+import { createEntry, type PlaceEntry, type Sense } from "./place-entry.ts";
 import { Spellings } from "./spellings.ts";
 import { placeAt, townRadiusKm } from "./towns.ts";
 import type { World } from "./world.ts";
@@ -17,14 +17,14 @@ const SMALLEST_POPULATION = 100;
 
 /** The user's places, on top of the world's. */
 export class Extras {
-  readonly sites: Site[] = [];
+  readonly entries: PlaceEntry[] = [];
   readonly spellings: Spellings;
   readonly #world: World;
-  readonly #byId = new Map<string, Site>();
+  readonly #byId = new Map<string, PlaceEntry>();
   readonly #names = new Map<string, string[]>();
   readonly #senses = new Map<string, Sense[]>();
   readonly #longerKeys = new Map<string, string[]>();
-  readonly #towns: Site[];
+  readonly #towns: PlaceEntry[];
   readonly #townTree: KDBush;
 
   constructor(world: World, places: readonly ExtraPlace[]) {
@@ -32,12 +32,12 @@ export class Extras {
     // Larger places come first, since a town may name a new district as its parent.
     const depth = ({ kind }: ExtraPlace) => (kind === "region" ? 0 : kind === "district" ? 1 : 2);
     for (const place of places.toSorted((a, b) => depth(a) - depth(b))) this.#add(place);
-    this.#towns = this.sites.filter(({ place }) => place.kind === "city");
+    this.#towns = this.entries.filter(({ place }) => place.kind === "city");
     this.#townTree = treeOf(this.#towns.map(({ place }) => place));
     this.spellings = new Spellings([...this.#senses.keys()]);
   }
 
-  byId(id: string): Site | null {
+  byId(id: string): PlaceEntry | null {
     return this.#byId.get(id) ?? null;
   }
 
@@ -53,41 +53,41 @@ export class Extras {
     return this.#longerKeys.get(key) ?? [];
   }
 
-  townsAround({ lat, lon }: Coordinates, count: number, maxKm: number): Site[] {
+  townsAround({ lat, lon }: Coordinates, count: number, maxKm: number): PlaceEntry[] {
     if (this.#towns.length === 0) return [];
     return around(this.#townTree, lon, lat, count, maxKm).map((index) => this.#towns[index]);
   }
 
   #add(extra: ExtraPlace): void {
-    const site = this.#world.byId(extra.id) ?? this.byId(extra.id) ?? this.#create(extra);
+    const entry = this.#world.byId(extra.id) ?? this.byId(extra.id) ?? this.#create(extra);
     const names = [extra.name, ...extra.aliases];
     this.#names.set(extra.id, [...this.names(extra.id), ...names]);
     for (const [index, key] of [...new Set(names.map(nameKey))].entries()) {
       const role = index > 0 && extra.geonameId !== undefined ? "alternate" : "name";
-      append(this.#senses, key, { site, role });
+      append(this.#senses, key, { entry, role });
       for (const space of key.matchAll(/ /g)) append(this.#longerKeys, key.slice(0, space.index), key);
     }
   }
 
-  #create(extra: ExtraPlace): Site {
+  #create(extra: ExtraPlace): PlaceEntry {
     const { id, name, kind, lat, lon, geonameId, population = 0, landform = null } = extra;
     const radiusKm = extra.radiusKm ?? townRadiusKm(population);
     const place = { id, name, kind, lat, lon, geonameId, radiusKm, landform };
     const prominence = geonameId === undefined ? OWN_PROMINENCE : Math.log10(population + SMALLEST_POPULATION);
-    const site = createSite(place, this.#parentOf(extra), { members: [], population, prominence, traits: 0 });
-    this.#byId.set(id, site);
-    this.sites.push(site);
-    return site;
+    const entry = createEntry(place, this.#parentOf(extra), { members: [], population, prominence, traits: 0 });
+    this.#byId.set(id, entry);
+    this.entries.push(entry);
+    return entry;
   }
 
-  #parentOf(extra: ExtraPlace): Site | null {
+  #parentOf(extra: ExtraPlace): PlaceEntry | null {
     for (const id of extra.within ?? []) {
       const parent = this.#world.byId(id) ?? this.byId(id);
       if (parent) return parent;
     }
     const here = placeAt(extra, [this.#world]) ?? this.#world.countryAt(extra);
     if (here === null) return null;
-    const canHold = ({ place }: Site) => {
+    const canHold = ({ place }: PlaceEntry) => {
       if (place.kind === "city") {
         return extra.kind !== "region" && distanceKm(extra, place) + (extra.radiusKm ?? 0) <= place.radiusKm;
       }

@@ -2,8 +2,8 @@ import type { ExtraPlace, Landform, Place, PlaceKind } from "../../core/place.ts
 import type { Coordinates } from "../../core/record.ts";
 import { distanceKm, gapKm } from "../distance.ts";
 import { Extras } from "./extras.ts";
+import { holds, type PlaceEntry, type Sense, TRAIT } from "./place-entry.ts";
 import { findSites, suggestSites } from "./search.ts";
-import { holds, type Sense, type Site, TRAIT } from "./site.ts";
 import { placeAt } from "./towns.ts";
 import { World } from "./world.ts";
 
@@ -22,7 +22,7 @@ export async function loadGazetteer(extras: readonly ExtraPlace[] = []): Promise
 export class Gazetteer {
   readonly #world: World;
   readonly #extras: Extras;
-  readonly #sites = new WeakMap<Place, Site>();
+  readonly #entries = new WeakMap<Place, PlaceEntry>();
 
   constructor(world: World, extras: readonly ExtraPlace[]) {
     this.#world = world;
@@ -30,7 +30,7 @@ export class Gazetteer {
   }
 
   byId(id: string): Place | null {
-    return this.site(id)?.place ?? null;
+    return this.entry(id)?.place ?? null;
   }
 
   /** The places that a name such as "Paris" or "Paris, Texas" can mean, the likeliest first. */
@@ -50,7 +50,7 @@ export class Gazetteer {
 
   /** Smallest first. */
   parents({ id }: Place): Place[] {
-    return placesOf(this.site(id)?.parents ?? []);
+    return placesOf(this.entry(id)?.parents ?? []);
   }
 
   /** A place contains itself. */
@@ -60,15 +60,15 @@ export class Gazetteer {
   }
 
   /** A search by id is too slow to repeat for every place that has stories. */
-  #siteOf(place: Place): Site | null {
-    const site = this.#sites.get(place) ?? this.site(place.id);
-    if (site) this.#sites.set(place, site);
-    return site;
+  #siteOf(place: Place): PlaceEntry | null {
+    const entry = this.#entries.get(place) ?? this.entry(place.id);
+    if (entry) this.#entries.set(place, entry);
+    return entry;
   }
 
   /** For an area, the people in the towns that the gazetteer knows there. 0 if unknown. */
   population({ id }: Place): number {
-    return this.site(id)?.population ?? 0;
+    return this.entry(id)?.population ?? 0;
   }
 
   /** The town at or near a point, the country where no town is near, or null on the open sea. */
@@ -78,27 +78,27 @@ export class Gazetteer {
 
   /** The places of one kind in an area, the most populous first. */
   within(area: Place, kind: PlaceKind): Place[] {
-    const top = this.site(area.id);
+    const top = this.entry(area.id);
     if (top === null) return [];
-    const extra = this.#extras.sites.filter((site) => site.place.kind === kind && holds(top, site));
-    const sites = [...this.#world.below(withMembers(top), kind), ...extra].filter((site) => site !== top);
-    return placesOf(sites.sort((a, b) => b.population - a.population));
+    const extra = this.#extras.entries.filter((entry) => entry.place.kind === kind && holds(top, entry));
+    const entries = [...this.#world.below(withMembers(top), kind), ...extra].filter((entry) => entry !== top);
+    return placesOf(entries.sort((a, b) => b.population - a.population));
   }
 
   /** Named landforms that reach to within `km` of a point, the nearest first. */
   landformsNear(point: Coordinates, km = 25): Place[] {
-    const isNear = ({ place, traits, members }: Site) => {
+    const isNear = ({ place, traits, members }: PlaceEntry) => {
       if (place.landform === null || traits & TRAIT.unlocated || gapKm(point, place) > km) return false;
       const here = members.length > 0 ? this.at(point) : null;
       return here ? this.contains(place, here) : !SPRAWLING.has(place.landform) || place.radiusKm <= SMALL_KM;
     };
-    const near = [...this.#world.landforms(), ...this.#extras.sites].filter(isNear);
+    const near = [...this.#world.landforms(), ...this.#extras.entries].filter(isNear);
     return placesOf(near).sort((a, b) => distanceKm(point, a) - distanceKm(point, b));
   }
 
   /** The kinds of landscape at a place: its own, and for a small place those around it. */
   terrain(place: Place): Landform[] {
-    const traits = this.site(place.id)?.traits ?? 0;
+    const traits = this.entry(place.id)?.traits ?? 0;
     const isSmall = place.kind === "city" || place.radiusKm <= SMALL_KM / 2;
     const landforms: (Landform | null)[] = [
       place.landform,
@@ -111,7 +111,7 @@ export class Gazetteer {
 
   // The rest is for the geoparser and the search, and takes keys made by `nameKey`.
 
-  site(id: string): Site | null {
+  entry(id: string): PlaceEntry | null {
     return this.#extras.byId(id) ?? this.#world.byId(id);
   }
 
@@ -135,10 +135,10 @@ export class Gazetteer {
   }
 }
 
-function placesOf(sites: Site[]): Place[] {
-  return sites.map(({ place }) => place);
+function placesOf(entries: PlaceEntry[]): Place[] {
+  return entries.map(({ place }) => place);
 }
 
-function withMembers(area: Site): Site[] {
+function withMembers(area: PlaceEntry): PlaceEntry[] {
   return [area, ...area.members.flatMap(withMembers)];
 }

@@ -11,6 +11,6 @@ export function localName(gazetteer: Gazetteer, place: Place, language: string):
   }
   if (place.kind === "city") return null;
   const isInLanguage = (name: string) =>
-    gazetteer.senses(nameKey(name)).some(({ site, role }) => role === language && site.place.id === place.id);
+    gazetteer.senses(nameKey(name)).some(({ entry, role }) => role === language && entry.place.id === place.id);
   return gazetteer.names(place).find(isInLanguage) ?? null;
 }

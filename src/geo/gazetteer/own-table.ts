@@ -1,6 +1,6 @@
 import { BywayError } from "../../core/errors.ts";
 import { cleanLine } from "../../ingest/clean.ts";
-import { type Layout, possibleHeaders } from "../../ingest/formats/csv-header.ts";
+import { type CsvLayout, possibleHeaders } from "../../ingest/formats/csv-header.ts";
 import { csvRows } from "../../ingest/formats/csv-rows.ts";
 import { isRemark } from "../../ingest/formats/remarks.ts";
 import { nameKey } from "./name-key.ts";
@@ -14,8 +14,8 @@ const COLUMNS = {
   radius: /^radius(?: ?km)?$/,
 };
 
-type Fields = Record<keyof typeof COLUMNS, string>;
-export type OwnRow = Fields & { line: number };
+type OwnColumns = Record<keyof typeof COLUMNS, string>;
+export type OwnRow = OwnColumns & { line: number };
 
 /** The rows of a table of places. Titles and notes may stand above its header, and other columns are ignored. */
 export async function* ownRows(text: string): AsyncGenerator<OwnRow> {
@@ -38,12 +38,12 @@ export function rowError(line: number, fault: string): BywayError {
   return new BywayError("bad-input", `Line ${line} ${fault}.`);
 }
 
-function fieldsOf(cells: string[], header: string[]): Fields {
+function fieldsOf(cells: string[], header: string[]): OwnColumns {
   const cellUnder = (names: RegExp) => cleanLine(cells[header.findIndex((name) => names.test(name))] ?? "");
-  return Object.fromEntries(Object.entries(COLUMNS).map(([column, names]) => [column, cellUnder(names)])) as Fields;
+  return Object.fromEntries(Object.entries(COLUMNS).map(([column, names]) => [column, cellUnder(names)])) as OwnColumns;
 }
 
-function findLayout(text: string): Layout {
+function findLayout(text: string): CsvLayout {
   const needed = [COLUMNS.name, COLUMNS.lat, COLUMNS.lon];
   const layout = possibleHeaders(text).find(({ cells }) =>
     needed.every((names) => cells.some((cell) => names.test(nameKey(cell)))),

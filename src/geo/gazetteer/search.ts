@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { nameKey } from "./name-key.ts";
-import { holds, type Role, type Sense, type Site } from "./site.ts";
+import { holds, type NameRole, type PlaceEntry, type Sense } from "./place-entry.ts";
 
 interface NameIndex {
   senses(key: string): Sense[];
@@ -9,46 +9,46 @@ interface NameIndex {
 
 /** No place has a longer name, even with its parents. */
 const LONGEST_QUERY = 200;
-const ROLE_PENALTY: Partial<Record<Role, number>> = { short: 1, alternate: 2, demonym: 3, code: 1 };
+const ROLE_PENALTY: Partial<Record<NameRole, number>> = { short: 1, alternate: 2, demonym: 3, code: 1 };
 const PROMINENCE_PER_EDIT = 2;
 
 /** The meanings of a name, with or without qualifiers ("Paris, Texas", "Paris TX"), the likeliest first. */
-export function findSites(index: NameIndex, query: string): Site[] {
+export function findSites(index: NameIndex, query: string): PlaceEntry[] {
   if (query.length > LONGEST_QUERY) return [];
   const parts = query.split(/[,(]/).map(nameKey).filter(Boolean);
   const words = parts.join(" ").split(" ");
   const splits = words.map((_, cut) => [words.slice(0, -cut - 1).join(" "), words.slice(-cut - 1).join(" ")]);
   const withoutArticle = parts.map((part) => part.replace(/^the /, ""));
   for (const [name = "", ...qualifiers] of [parts, withoutArticle, [words.join(" ")], ...splits]) {
-    const senses = index.senses(name).filter(({ site }) => qualifiers.every((key) => liesIn(index, site, key)));
-    if (senses.length > 0) return ranked(senses.map((sense) => [sense.site, likelihood(sense)]));
+    const senses = index.senses(name).filter(({ entry }) => qualifiers.every((key) => liesIn(index, entry, key)));
+    if (senses.length > 0) return ranked(senses.map((sense) => [sense.entry, likelihood(sense)]));
   }
   return [];
 }
 
 /** Places with a name within a few slips of the query's, weighing the slips against the place's prominence. */
-export function suggestSites(index: NameIndex, query: string): Site[] {
+export function suggestSites(index: NameIndex, query: string): PlaceEntry[] {
   const [name = "", ...qualifiers] = query.slice(0, LONGEST_QUERY).split(",").map(nameKey);
   const allowed = name.length < 3 ? 0 : name.length < 5 ? 1 : 2;
-  const scored: [Site, number][] = [];
+  const scored: [PlaceEntry, number][] = [];
   for (const key of index.keysNear(name, allowed)) {
     const slips = distance(name, key);
     // Two swapped letters are one slip, though Levenshtein counts two.
     const edits = slips === 2 && [...key].sort().join() === [...name].sort().join() ? 1 : slips;
-    for (const sense of index.senses(key)) scored.push([sense.site, likelihood(sense) - edits * PROMINENCE_PER_EDIT]);
+    for (const sense of index.senses(key)) scored.push([sense.entry, likelihood(sense) - edits * PROMINENCE_PER_EDIT]);
   }
-  const qualified = scored.filter(([site]) => qualifiers.every((key) => liesIn(index, site, key)));
+  const qualified = scored.filter(([entry]) => qualifiers.every((key) => liesIn(index, entry, key)));
   return ranked(qualified.length > 0 ? qualified : scored);
 }
 
-function liesIn(index: NameIndex, site: Site, areaKey: string): boolean {
-  return index.senses(areaKey).some((area) => area.site !== site && holds(area.site, site));
+function liesIn(index: NameIndex, entry: PlaceEntry, areaKey: string): boolean {
+  return index.senses(areaKey).some((area) => area.entry !== entry && holds(area.entry, entry));
 }
 
-function likelihood({ site, role }: Sense): number {
-  return site.prominence - (ROLE_PENALTY[role] ?? 0);
+function likelihood({ entry, role }: Sense): number {
+  return entry.prominence - (ROLE_PENALTY[role] ?? 0);
 }
 
-function ranked(scored: [Site, number][]): Site[] {
-  return [...new Set(scored.sort((a, b) => b[1] - a[1]).map(([site]) => site))];
+function ranked(scored: [PlaceEntry, number][]): PlaceEntry[] {
+  return [...new Set(scored.sort((a, b) => b[1] - a[1]).map(([entry]) => entry))];
 }

@@ -1,6 +1,6 @@
 import type { Coordinates } from "../../core/record.ts";
 import { distanceKm } from "../distance.ts";
-import type { Site } from "./site.ts";
+import type { PlaceEntry } from "./place-entry.ts";
 
 /** Further than this from every town, a point is in empty country or at sea. */
 const REACH_KM = 100;
@@ -9,7 +9,7 @@ const PEOPLE_PER_SQUARE_KM = 3000;
 const TOWNS_CONSIDERED = 40;
 
 interface TownIndex {
-  townsAround(point: Coordinates, count: number, maxKm: number): Site[];
+  townsAround(point: Coordinates, count: number, maxKm: number): PlaceEntry[];
 }
 
 export function townRadiusKm(population: number): number {
@@ -17,8 +17,8 @@ export function townRadiusKm(population: number): number {
 }
 
 /** The town that a point lies deepest in or, in the countryside, the town whose edge is nearest. */
-export function placeAt(point: Coordinates, indexes: TownIndex[]): Site | null {
-  const remoteness = ({ place }: Site) => {
+export function placeAt(point: Coordinates, indexes: TownIndex[]): PlaceEntry | null {
+  const remoteness = ({ place }: PlaceEntry) => {
     const km = distanceKm(point, place);
     return km < place.radiusKm ? km / place.radiusKm - 1 : km - place.radiusKm;
   };

@@ -6,7 +6,7 @@ import { packageFile } from "../../core/package.ts";
 import { LANDFORMS, PLACE_KINDS, type PlaceKind } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import { type Columns, decodeColumns, GAZETTEER_FILE, landCell, NAME_SEPARATOR, UNITS_PER_DEGREE } from "./columns.ts";
-import { createSite, ROLES, type Sense, type Site } from "./site.ts";
+import { createEntry, type PlaceEntry, ROLES, type Sense } from "./place-entry.ts";
 import { Spellings } from "./spellings.ts";
 import { Strings } from "./strings.ts";
 
@@ -19,8 +19,8 @@ export class World {
   readonly #names: Strings;
   readonly #words: Strings;
   readonly #towns: KDBush;
-  readonly #sites = new Map<number, Site>();
-  #landforms: Site[] | undefined;
+  readonly #entries = new Map<number, PlaceEntry>();
+  #landforms: PlaceEntry[] | undefined;
 
   static async load(): Promise<World> {
     const bytes = await readFile(packageFile(GAZETTEER_FILE)).catch((cause) => {
@@ -40,9 +40,9 @@ export class World {
     this.#towns = KDBush.from(columns.townTree.slice().buffer);
   }
 
-  byId(id: string): Site | null {
+  byId(id: string): PlaceEntry | null {
     const row = this.#ids.indexOf(id);
-    return row < 0 ? null : this.#site(row);
+    return row < 0 ? null : this.#entry(row);
   }
 
   names(id: string): string[] {
@@ -56,7 +56,7 @@ export class World {
     const { senseOffsets, senseRow, senseRole } = this.#columns;
     const senses: Sense[] = [];
     for (let i = senseOffsets[index]; i < senseOffsets[index + 1]; i++) {
-      senses.push({ site: this.#site(senseRow[i]), role: ROLES[senseRole[i]] });
+      senses.push({ entry: this.#entry(senseRow[i]), role: ROLES[senseRole[i]] });
     }
     return senses;
   }
@@ -71,41 +71,41 @@ export class World {
   }
 
   /** Nearest first. */
-  townsAround({ lat, lon }: Coordinates, count: number, maxKm: number): Site[] {
-    return around(this.#towns, lon, lat, count, maxKm).map((index) => this.#site(this.#columns.townRow[index]));
+  townsAround({ lat, lon }: Coordinates, count: number, maxKm: number): PlaceEntry[] {
+    return around(this.#towns, lon, lat, count, maxKm).map((index) => this.#entry(this.#columns.townRow[index]));
   }
 
-  countryAt({ lat, lon }: Coordinates): Site | null {
+  countryAt({ lat, lon }: Coordinates): PlaceEntry | null {
     const row = this.#columns.land[landCell(lat, lon)];
-    return row < 0 ? null : this.#site(row);
+    return row < 0 ? null : this.#entry(row);
   }
 
-  landforms(): Site[] {
+  landforms(): PlaceEntry[] {
     this.#landforms ??= this.#where((row) => this.#columns.landform[row] >= 0);
     return this.#landforms;
   }
 
   /** The places of one kind that have one of `areas` among their parents, or are one of them. */
-  below(areas: Site[], kind: PlaceKind): Site[] {
+  below(areas: PlaceEntry[], kind: PlaceKind): PlaceEntry[] {
     const { parent, kind: kinds } = this.#columns;
     const tops = new Set(areas.map(({ place }) => this.#ids.indexOf(place.id)));
     const isBelow = (row: number): boolean => row >= 0 && (tops.has(row) || isBelow(parent[row]));
     return this.#where((row) => PLACE_KINDS[kinds[row]] === kind && isBelow(row));
   }
 
-  #where(isWanted: (row: number) => boolean): Site[] {
-    const sites: Site[] = [];
-    for (let row = 0; row < this.#ids.length; row++) if (isWanted(row)) sites.push(this.#site(row));
-    return sites;
+  #where(isWanted: (row: number) => boolean): PlaceEntry[] {
+    const entries: PlaceEntry[] = [];
+    for (let row = 0; row < this.#ids.length; row++) if (isWanted(row)) entries.push(this.#entry(row));
+    return entries;
   }
 
-  #site(row: number): Site {
-    const site = this.#sites.get(row) ?? this.#read(row);
-    this.#sites.set(row, site);
-    return site;
+  #entry(row: number): PlaceEntry {
+    const entry = this.#entries.get(row) ?? this.#read(row);
+    this.#entries.set(row, entry);
+    return entry;
   }
 
-  #read(row: number): Site {
+  #read(row: number): PlaceEntry {
     const { kind, landform, traits, lat, lon, radiusKm, population, prominence, parent, area, member } = this.#columns;
     const place = {
       id: this.#ids.at(row),
@@ -119,8 +119,8 @@ export class World {
     };
     const memberRows =
       place.kind !== "region" ? [] : [...member.subarray(area.indexOf(row), area.lastIndexOf(row) + 1)];
-    return createSite(place, parent[row] < 0 ? null : this.#site(parent[row]), {
-      members: memberRows.map((part) => this.#site(part)),
+    return createEntry(place, parent[row] < 0 ? null : this.#entry(parent[row]), {
+      members: memberRows.map((part) => this.#entry(part)),
       population: population[row],
       prominence: prominence[row] / 10,
       traits: traits[row],

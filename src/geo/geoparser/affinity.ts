@@ -1,5 +1,5 @@
 import { EARTH_RADIUS_KM } from "../distance.ts";
-import { holds, type Site } from "../gazetteer/site.ts";
+import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
 
 const CONTAINMENT = { continent: 0.4, country: 1.5, region: 2.6, district: 3.2, city: 3.2, feature: 1.5 };
 /** Two states of one country, or two countries, are often named together. */
@@ -14,7 +14,7 @@ const WORLD_CITY = 8.5;
 const HOME = { country: 1.2, factor: 1.25, local: 2 };
 
 /** How much one place in a story speaks for another, in the units of `Site.prominence`. */
-export function affinity(a: Site, b: Site): number {
+export function affinity(a: PlaceEntry, b: PlaceEntry): number {
   if (a === b) return SAME_REGION;
   const isSameCountry = a.place.country === b.place.country;
   if (isSameCountry || a.place.country === null || b.place.country === null) {
@@ -28,23 +28,23 @@ export function affinity(a: Site, b: Site): number {
 }
 
 /** From 1 for small places side by side, towards 0. The chord stands in for the distance. */
-function nearness(a: Site, b: Site): number {
+function nearness(a: PlaceEntry, b: PlaceEntry): number {
   const squaredKm = ((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2) * EARTH_RADIUS_KM ** 2;
   const blur = (a.place.radiusKm + b.place.radiusKm) ** 2;
   return 1 / (1 + (squaredKm + blur) / HALF_KM ** 2);
 }
 
 /** How much a source's home area speaks for a place. In Paris, Texas, the local paper's "Paris" is not in France. */
-export function homeliness(site: Site, home: Site): number {
-  if (home.place.kind === "country" || home.place.kind === "continent") return holds(home, site) ? HOME.country : 0;
-  const isLocal = home.place.kind !== "region" && holds(home, site);
-  return affinity(site, home) * HOME.factor + (isLocal ? HOME.local : 0);
+export function homeliness(entry: PlaceEntry, home: PlaceEntry): number {
+  if (home.place.kind === "country" || home.place.kind === "continent") return holds(home, entry) ? HOME.country : 0;
+  const isLocal = home.place.kind !== "region" && holds(home, entry);
+  return affinity(entry, home) * HOME.factor + (isLocal ? HOME.local : 0);
 }
 
-function containment({ place }: Site): number {
+function containment({ place }: PlaceEntry): number {
   return place.kind === "region" && place.country === null ? CONTAINMENT.continent : CONTAINMENT[place.kind];
 }
 
-export function isWorldCity({ place, prominence }: Site): boolean {
+export function isWorldCity({ place, prominence }: PlaceEntry): boolean {
   return place.kind === "city" && prominence >= WORLD_CITY;
 }

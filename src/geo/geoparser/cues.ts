@@ -1,9 +1,9 @@
 import type { PlaceKind } from "../../core/place.ts";
-import { WORD } from "../gazetteer/site.ts";
+import { WORD } from "../gazetteer/place-entry.ts";
 import { isSpaceless, type Language } from "./languages.ts";
 import { isApostropheAt, wordEnd, wordStart } from "./letters.ts";
 import { headlineObjection, MILD_OBJECTION, neighbourObjection } from "./neighbours.ts";
-import type { Span } from "./spans.ts";
+import type { NameSpan } from "./spans.ts";
 
 /** What a span's surroundings say, in the units of `Site.prominence`. */
 export interface Cues {
@@ -29,7 +29,7 @@ const AFTER_LANGUAGE =
   /^(?:languages?|speak(?:ers?|ing)|class(?:es)?|teachers?|lessons?|words?|translation|version|accent)$/;
 const AGE = /, \d\d?,/y;
 
-export function readCues(text: string, span: Span, language: Language, isHeadline: boolean): Cues {
+export function readCues(text: string, span: NameSpan, language: Language, isHeadline: boolean): Cues {
   const before = wordBefore(text, span.start);
   const after = wordAfter(text, span.end);
   const kind = kindOf(text, before, after, language);
@@ -58,24 +58,24 @@ export function readCues(text: string, span: Span, language: Language, isHeadlin
 }
 
 /** "The state of Washington" and "Washington state" in English; "la ville de Goma" and "Provinsi Aceh" elsewhere. */
-function kindOf(text: string, before: Word, after: string, { code, kinds }: Language): PlaceKind | null {
+function kindOf(text: string, before: NeighbourWord, after: string, { code, kinds }: Language): PlaceKind | null {
   const linked = /^(?:of|de|du|d)$/.test(before.word) ? kinds.get(wordBefore(text, before.start).word) : undefined;
   return linked ?? kinds.get(code === "en" ? after : before.word) ?? null;
 }
 
 /** The dictionary has English words only, so in another language any single word may be an ordinary one. */
-function isOrdinaryWord({ term }: Span, { code }: Language): boolean {
+function isOrdinaryWord({ term }: NameSpan, { code }: Language): boolean {
   if (isSpaceless(code)) return false;
   return code === "en" ? (term.flags & WORD.common) !== 0 : !term.key.includes(" ");
 }
 
-interface Word {
+interface NeighbourWord {
   word: string;
   start: number;
 }
 
 /** In lower case. It is empty if punctuation or the start of the text comes first. */
-function wordBefore(text: string, position: number): Word {
+function wordBefore(text: string, position: number): NeighbourWord {
   const end = position - 1;
   const isAdjacent = text[end] === " " || text[end] === "\u00a0" || isApostropheAt(text, end);
   const start = isAdjacent ? wordStart(text, end) : end;

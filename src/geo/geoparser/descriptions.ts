@@ -1,4 +1,4 @@
-import { holds, type Sense } from "../gazetteer/site.ts";
+import { holds, type Sense } from "../gazetteer/place-entry.ts";
 import type { Mention } from "./mentions.ts";
 import { VETO } from "./neighbours.ts";
 
@@ -22,6 +22,6 @@ export function placeDescribed(mentions: Mention[], text: string): void {
   }
 }
 
-function isInside({ site }: Sense, area: Mention): boolean {
-  return area.senses.some((outer) => outer.site !== site && outer.role !== "alternate" && holds(outer.site, site));
+function isInside({ entry }: Sense, area: Mention): boolean {
+  return area.senses.some((outer) => outer.entry !== entry && outer.role !== "alternate" && holds(outer.entry, entry));
 }

@@ -2,12 +2,12 @@ import type { Place } from "../../core/place.ts";
 import { groupBy } from "../../math/tally.ts";
 import { distanceKm } from "../distance.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
-import { WORD } from "../gazetteer/site.ts";
+import { WORD } from "../gazetteer/place-entry.ts";
 import { SUPPORT } from "./cues.ts";
-import { resolveStory, type StoryText } from "./geoparse.ts";
+import { type GeoparserInput, resolveStory } from "./geoparse.ts";
 import type { Mention } from "./mentions.ts";
 import { MILD_OBJECTION } from "./neighbours.ts";
-import type { Resolved } from "./resolve.ts";
+import type { ResolvedName } from "./resolve.ts";
 
 /** A story is set in a place, was filed from it, or names it in passing. */
 export type Setting = "about" | "dateline" | "mention";
@@ -39,19 +39,20 @@ const LONGEST_ABBREVIATION = 3;
  * What may be told to a reader of a story's tie to a place. The geoparser takes the likeliest reading, which will do
  * for a ranking; a statement needs more. Null if the name may be a person, a word or a namesake.
  */
-export function evidenceFor(gazetteer: Gazetteer, story: StoryText, place: Place): PlaceEvidence | null {
+export function evidenceFor(gazetteer: Gazetteer, story: GeoparserInput, place: Place): PlaceEvidence | null {
   const { resolved, places } = resolveStory(gazetteer, story);
-  const own = resolved.filter(({ site }) => site.place.id === place.id);
+  const own = resolved.filter(({ entry }) => entry.place.id === place.id);
   // In English, a place's other names are mostly foreign spellings that happen to be words: "Soul" for Seoul.
-  const isFarFetched = ({ name }: Resolved) => story.language === "en" && name.candidates[0].role === "alternate";
-  const startsLongerWord = ({ mention: { field, span } }: Resolved) => /\p{Lu}/u.test(story[field]?.[span.end] ?? "");
+  const isFarFetched = ({ name }: ResolvedName) => story.language === "en" && name.candidates[0].role === "alternate";
+  const startsLongerWord = ({ mention: { field, span } }: ResolvedName) =>
+    /\p{Lu}/u.test(story[field]?.[span.end] ?? "");
   const named = own.filter(
     (one) => !one.demonym && !isFarFetched(one) && !startsLongerWord(one) && !hasLikelyNamesake(one, resolved),
   );
   if (!named.some(isSurelyPlace)) return null;
 
   const mentions = named.map(({ mention }) => mention);
-  const isDominant = (places.find((entry) => entry.place.id === place.id)?.salience ?? 0) >= DOMINANT;
+  const isDominant = (places.find((each) => each.place.id === place.id)?.salience ?? 0) >= DOMINANT;
   const isInHeadline = own.some(({ mention }) => mention.field === "title");
   // A club goes by its town's name, but little happens "in" a club.
   const located = mentions.filter(isLocated);
@@ -79,28 +80,28 @@ function isLocated({ support, objection, pairing, span }: Mention): boolean {
   return support >= SUPPORT.locative || pairing === "qualified";
 }
 
-function isSurelyPlace({ mention, name, site }: Resolved): boolean {
+function isSurelyPlace({ mention, name, entry }: ResolvedName): boolean {
   const { support, objection, pairing, span } = mention;
-  const isEverydayWord = span.term.flags & WORD.frequent && site.prominence < SIZEABLE;
+  const isEverydayWord = span.term.flags & WORD.frequent && entry.prominence < SIZEABLE;
   if (isEverydayWord) return pairing === "qualified" || mention.kind !== null;
   if (isLocated(mention)) return true;
   const margin = name.candidates[0].score - name.bar;
   const isPlain = span.term.flags === 0;
   // Beside another capital it may be part of a longer name, unless the story is firmly in that part of the world.
   if (objection > 0 || span.right) return isPlain && margin >= MARGIN.uncued && name.mentions.length > 1;
-  const isCued = support > 0 || pairing !== null || site.place.kind === "country";
-  return (isPlain && site.prominence >= WELL_KNOWN) || margin >= (isCued ? MARGIN.cued : MARGIN.uncued);
+  const isCued = support > 0 || pairing !== null || entry.place.kind === "country";
+  return (isPlain && entry.prominence >= WELL_KNOWN) || margin >= (isCued ? MARGIN.cued : MARGIN.uncued);
 }
 
 /** One that scores nearly as well, or that lies in a country of the story while this place is alone in its own. */
-function hasLikelyNamesake({ name, site, mention }: Resolved, all: Resolved[]): boolean {
+function hasLikelyNamesake({ name, entry, mention }: ResolvedName, all: ResolvedName[]): boolean {
   if (mention.pairing === "qualified") return false;
-  const countries = new Set(all.filter((other) => other.site !== site).map((other) => other.site.place.country));
-  const isAlone = site.place.kind === "city" && !countries.has(site.place.country);
+  const countries = new Set(all.filter((other) => other.entry !== entry).map((other) => other.entry.place.country));
+  const isAlone = entry.place.kind === "city" && !countries.has(entry.place.country);
   const [best, ...others] = name.candidates;
-  return others.some(({ site: { place }, score }) => {
+  return others.some(({ entry: { place }, score }) => {
     const lead = isAlone && countries.has(place.country) ? 2 * NAMESAKE.lead : NAMESAKE.lead;
-    return best.score - score < lead && distanceKm(place, site.place) > NAMESAKE.km + site.place.radiusKm;
+    return best.score - score < lead && distanceKm(place, entry.place) > NAMESAKE.km + entry.place.radiusKm;
   });
 }
 
@@ -112,7 +113,7 @@ function commonestSpelling(mentions: Mention[]): string | null {
 }
 
 /** Only a name that ends its phrase shows anything: in "the Norfolk coast", the article is the coast's. */
-function articleOf(mentions: Mention[], { text, language }: StoryText): PlaceEvidence["article"] {
+function articleOf(mentions: Mention[], { text, language }: GeoparserInput): PlaceEvidence["article"] {
   if (language === "id") return "none";
   const alone = mentions.filter(({ span, kind }) => !span.left && !span.right && kind === null);
   const followsThe = ({ span }: Mention) => /\bthe $/i.test(text.slice(Math.max(0, span.start - 5), span.start));

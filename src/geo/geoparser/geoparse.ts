@@ -2,15 +2,15 @@ import type { Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
 import { languageOf } from "./languages.ts";
-import { type Field, findMentions } from "./mentions.ts";
+import { findMentions, type StoryPart } from "./mentions.ts";
 import { groupByName } from "./names.ts";
 import { weighName } from "./priors.ts";
-import { type Resolved, resolve } from "./resolve.ts";
+import { type ResolvedName, resolve } from "./resolve.ts";
 import { rankPlaces, type StoryPlace } from "./salience.ts";
 import { dictionaryOf } from "./terms.ts";
 import { wholeName } from "./whole-name.ts";
 
-export interface StoryText {
+export interface GeoparserInput {
   title?: string | null;
   dateline?: string | null;
   text: string;
@@ -23,7 +23,7 @@ export interface StoryText {
 
 export interface Toponym {
   /** The part of the story that `start` and `end` count in. */
-  field: Field;
+  field: StoryPart;
   start: number;
   end: number;
   text: string;
@@ -39,10 +39,10 @@ export interface Geoparse {
   main: Place | null;
 }
 
-const FIELDS: Field[] = ["title", "dateline", "text"];
+const FIELDS: StoryPart[] = ["title", "dateline", "text"];
 
 /** Finds the places that a story names, and which of them it is about. */
-export function geoparse(gazetteer: Gazetteer, story: StoryText): Geoparse {
+export function geoparse(gazetteer: Gazetteer, story: GeoparserInput): Geoparse {
   const { resolved, places } = resolveStory(gazetteer, story);
   return {
     toponyms: resolved.map((each) => toponymOf(each, story[each.mention.field] ?? "")),
@@ -52,11 +52,14 @@ export function geoparse(gazetteer: Gazetteer, story: StoryText): Geoparse {
 }
 
 /** The same, with the cues behind each name. */
-export function resolveStory(gazetteer: Gazetteer, story: StoryText): { resolved: Resolved[]; places: StoryPlace[] } {
+export function resolveStory(
+  gazetteer: Gazetteer,
+  story: GeoparserInput,
+): { resolved: ResolvedName[]; places: StoryPlace[] } {
   const here = story.coordinates ? gazetteer.at(story.coordinates) : null;
-  const pinned = here && gazetteer.site(here.id);
+  const pinned = here && gazetteer.entry(here.id);
   const language = languageOf(story.language, story.text || (story.title ?? ""));
-  const home = pinned ?? (story.home ? gazetteer.site(story.home.id) : null);
+  const home = pinned ?? (story.home ? gazetteer.entry(story.home.id) : null);
   const dictionary = dictionaryOf(gazetteer);
   const [title, dateline, text] = FIELDS.map((field) => findMentions(field, story[field] ?? "", language, dictionary));
   const names = groupByName(title.concat(dateline, text)).map((group) =>
@@ -72,11 +75,11 @@ export function describeToponym({ start, end, text, demonym, place }: Toponym) {
   return { start, end, text, name, kind, lat, lon, ...(geonameId !== undefined && { geonameId }), demonym };
 }
 
-function inReadingOrder({ mention: a }: Resolved, { mention: b }: Resolved): number {
+function inReadingOrder({ mention: a }: ResolvedName, { mention: b }: ResolvedName): number {
   return FIELDS.indexOf(a.field) - FIELDS.indexOf(b.field) || a.span.start - b.span.start;
 }
 
-function toponymOf({ mention, site, demonym }: Resolved, text: string): Toponym {
+function toponymOf({ mention, entry, demonym }: ResolvedName, text: string): Toponym {
   const { start, end } = wholeName(mention, text);
-  return { field: mention.field, start, end, text: text.slice(start, end), demonym, place: site.place };
+  return { field: mention.field, start, end, text: text.slice(start, end), demonym, place: entry.place };
 }

@@ -4,15 +4,15 @@ import { tallyOf } from "../../math/tally.ts";
 import { append } from "../gazetteer/append.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
 import { nameKey } from "../gazetteer/name-key.ts";
-import { holds, type Site } from "../gazetteer/site.ts";
-import { type Geoparse, geoparse, type StoryText } from "./geoparse.ts";
+import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
+import { type Geoparse, type GeoparserInput, geoparse } from "./geoparse.ts";
 
 /** The share of a source's stories that have to touch an area for it to be home. */
 const SHARE = { district: 0.5, region: 0.4, country: 0.6 };
 const FEWEST_VOTES = 1.5;
 
 /** For each area, how many stories speak for it. */
-type Votes = Map<Site, number>;
+type AreaVotes = Map<PlaceEntry, number>;
 
 /**
  * The area that a source covers: the smallest that a large share of its stories touch, or none for a source that
@@ -21,15 +21,17 @@ type Votes = Map<Site, number>;
 export function learnHome(gazetteer: Gazetteer, placesOfEachStory: Place[][]): Place | null {
   const stories = placesOfEachStory
     .filter((places) => places.length > 0)
-    .map((places) => places.flatMap(({ id }) => gazetteer.site(id) ?? []));
+    .map((places) => places.flatMap(({ id }) => gazetteer.entry(id) ?? []));
   const found = countVotes(stories);
   // Without a home, a local paper's "Paris" was read as the French one, so namesakes get half a vote.
-  const possible = countVotes(stories, (site) => [site, ...namesakes(gazetteer, site)]);
-  const blended: Votes = new Map([...found].map(([area, count]) => [area, (count + (possible.get(area) ?? 0)) / 2]));
+  const possible = countVotes(stories, (entry) => [entry, ...namesakes(gazetteer, entry)]);
+  const blended: AreaVotes = new Map(
+    [...found].map(([area, count]) => [area, (count + (possible.get(area) ?? 0)) / 2]),
+  );
   // A real home shows in many different places, and a misread one in a single name.
-  const variety = countVotes([...new Set(stories.flat())].map((site) => [site]));
+  const variety = countVotes([...new Set(stories.flat())].map((entry) => [entry]));
 
-  const elect = (level: keyof typeof SHARE, votes: Votes, inside?: Site): Site | undefined => {
+  const elect = (level: keyof typeof SHARE, votes: AreaVotes, inside?: PlaceEntry): PlaceEntry | undefined => {
     const quorum = Math.max(FEWEST_VOTES, SHARE[level] * stories.length);
     return [...votes]
       .filter(
@@ -44,24 +46,24 @@ export function learnHome(gazetteer: Gazetteer, placesOfEachStory: Place[][]): P
 }
 
 /** A story votes once for every area that holds a reading of one of its places. */
-function countVotes(stories: Site[][], readingsOf = (site: Site) => [site]): Votes {
+function countVotes(stories: PlaceEntry[][], readingsOf = (entry: PlaceEntry) => [entry]): AreaVotes {
   const areasOf = new Map(
-    [...new Set(stories.flat())].map((site) => [
-      site,
-      [...new Set(readingsOf(site).flatMap((reading) => [reading, ...reading.parents]))],
+    [...new Set(stories.flat())].map((entry) => [
+      entry,
+      [...new Set(readingsOf(entry).flatMap((reading) => [reading, ...reading.parents]))],
     ]),
   );
-  return tallyOf(stories.flatMap((sites) => [...new Set(sites.flatMap((site) => areasOf.get(site) ?? []))]));
+  return tallyOf(stories.flatMap((entries) => [...new Set(entries.flatMap((entry) => areasOf.get(entry) ?? []))]));
 }
 
-function namesakes(gazetteer: Gazetteer, { place }: Site): Site[] {
-  return gazetteer.senses(nameKey(place.name)).flatMap(({ site, role }) => (role === "name" ? [site] : []));
+function namesakes(gazetteer: Gazetteer, { place }: PlaceEntry): PlaceEntry[] {
+  return gazetteer.senses(nameKey(place.name)).flatMap(({ entry, role }) => (role === "name" ? [entry] : []));
 }
 
 /** Geoparses stories, each with the home that it names or that is learned from the stories of the same source. */
 export function geoparseBySource(
   gazetteer: Gazetteer,
-  stories: (StoryText & { source?: string | null })[],
+  stories: (GeoparserInput & { source?: string | null })[],
 ): Geoparse[] {
   const homeless = stories.map((story) => geoparse(gazetteer, story));
   const placesBySource = new Map<string, Place[][]>();

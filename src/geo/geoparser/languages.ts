@@ -21,7 +21,7 @@ export interface Language {
   doubt: number;
 }
 
-type Wording = Record<"markers" | "locatives" | "prepositions" | "articles" | "speech", string> &
+type CueWordLists = Record<"markers" | "locatives" | "prepositions" | "articles" | "speech", string> &
   Record<"city" | "district" | "region", string>;
 
 const ENGLISH = language("en", 0, {
@@ -121,7 +121,7 @@ function guessCode(sample: string): string {
   return LANGUAGES[hits.indexOf(Math.max(...hits))].code;
 }
 
-function language(code: string, doubt: number, wording: Wording): Language {
+function language(code: string, doubt: number, wording: CueWordLists): Language {
   const set = (words: string) => new Set(words.match(/\S+/g));
   const kinds = ["city", "district", "region"] as const;
   return {

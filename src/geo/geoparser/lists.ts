@@ -34,6 +34,8 @@ function share(list: Mention[], text: string): void {
 }
 
 function isState({ senses }: Mention): boolean {
-  const { site } = senses.reduce((a, b) => (b.role !== "alternate" && b.site.prominence > a.site.prominence ? b : a));
-  return site.region === site && site.prominence >= MAJOR_REGION;
+  const { entry } = senses.reduce((a, b) =>
+    b.role !== "alternate" && b.entry.prominence > a.entry.prominence ? b : a,
+  );
+  return entry.region === entry && entry.prominence >= MAJOR_REGION;
 }

@@ -1,4 +1,4 @@
-import { NAME_LANGUAGES, type Role, type Sense, WORD } from "../gazetteer/site.ts";
+import { NAME_LANGUAGES, type NameRole, type Sense, WORD } from "../gazetteer/place-entry.ts";
 import { type Cues, readCues, SUPPORT } from "./cues.ts";
 import { placeDescribed } from "./descriptions.ts";
 import { isSpaceless, type Language } from "./languages.ts";
@@ -7,15 +7,15 @@ import { VETO } from "./neighbours.ts";
 import { findPeople } from "./people.ts";
 import { pairQualifiers } from "./qualifiers.ts";
 import { findSpacelessSpans } from "./spaceless.ts";
-import { findSpans, type Span } from "./spans.ts";
-import type { Dictionary } from "./terms.ts";
+import { findSpans, type NameSpan } from "./spans.ts";
+import type { TermLookup } from "./terms.ts";
 
-export type Field = "title" | "dateline" | "text";
+export type StoryPart = "title" | "dateline" | "text";
 
 /** A span that may name a place. */
 export interface Mention extends Cues {
-  field: Field;
-  span: Span;
+  field: StoryPart;
+  span: NameSpan;
   /** The meanings that its spelling, its language and its qualifier leave open. */
   senses: Sense[];
   /** It is one half of "Paris, Texas". */
@@ -27,8 +27,8 @@ export interface Mention extends Cues {
   isPersonal: boolean;
 }
 
-interface TokenisedText {
-  field: Field;
+interface PartText {
+  field: StoryPart;
   text: string;
   language: Language;
   isHeadline: boolean;
@@ -40,7 +40,7 @@ const DATELINE_REACH = 300;
 /** Two capitals are seldom a place without their full stops: LA, PA and IN need a town before them. */
 const BARE_INITIALS = /^(?:US|UK|EU|DC|NZ)$/;
 
-export function findMentions(field: Field, text: string, language: Language, dictionary: Dictionary): Mention[] {
+export function findMentions(field: StoryPart, text: string, language: Language, dictionary: TermLookup): Mention[] {
   if (text === "") return [];
   const spans = isSpaceless(language.code) ? findSpacelessSpans(text, dictionary) : findSpans(text, dictionary);
   const isHeadline = !isSpaceless(language.code) && (field === "dateline" || lacksLowerCaseWords(text, field));
@@ -56,7 +56,7 @@ export function findMentions(field: Field, text: string, language: Language, dic
   return open;
 }
 
-function mentionOf(span: Span, { field, text, language, isHeadline }: TokenisedText, isPersonal: boolean): Mention {
+function mentionOf(span: NameSpan, { field, text, language, isHeadline }: PartText, isPersonal: boolean): Mention {
   const { support, objection, speaks, isSpoken, kind } = readCues(text, span, language, isHeadline);
   const isDateline =
     field === "dateline" ? text.slice(0, span.start).trim() === "" : field === "text" && opensDateline(text, span);
@@ -79,14 +79,14 @@ function mentionOf(span: Span, { field, text, language, isHeadline }: TokenisedT
 }
 
 /** A title in capitals or In Title Case, or a text all in capitals. */
-function lacksLowerCaseWords(text: string, field: Field): boolean {
+function lacksLowerCaseWords(text: string, field: StoryPart): boolean {
   return field === "title"
     ? !/(?<!\S)\p{Ll}{5}/u.test(text) && /\p{Lu}.* \p{Lu}.* \p{Lu}|^\P{Ll}*$/u.test(text.slice(0, 300))
     : !/\p{Ll}/u.test(text);
 }
 
-interface Spelling {
-  span: Span;
+interface SpellingContext {
+  span: NameSpan;
   /** The character after it. */
   next: string | undefined;
   language: Language;
@@ -94,7 +94,7 @@ interface Spelling {
 }
 
 /** "WHO" is not a town, "Us" is not a country, and "Island" is Iceland only in German. */
-function canMean(role: Role, { span: { text, term }, next, language, mayShout }: Spelling): boolean {
+function canMean(role: NameRole, { span: { text, term }, next, language, mayShout }: SpellingContext): boolean {
   if (role === "code" || next === "$") return false;
   if (role === "abbreviation") {
     if (text.includes(".") || BARE_INITIALS.test(text)) return true;
@@ -108,7 +108,7 @@ function canMean(role: Role, { span: { text, term }, next, language, mayShout }:
 }
 
 /** "ATHENS, Ga. (AP) — " at the head of the text, or after a headline that was left in it. */
-function opensDateline(text: string, span: Span): boolean {
+function opensDateline(text: string, span: NameSpan): boolean {
   if (span.start > DATELINE_REACH || span.left !== null) return false;
   DATELINE_END.lastIndex = span.end;
   if (!DATELINE_END.test(text)) return false;

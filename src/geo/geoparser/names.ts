@@ -9,7 +9,7 @@ export function groupByName(mentions: Mention[]): Mention[][] {
   for (const mention of mentions.filter(({ pairing }) => pairing).concat(mentions.filter(({ pairing }) => !pairing))) {
     const { key } = mention.span.term;
     const name = standsApart(mention, groups.get(key)?.[0])
-      ? `${key} ${mention.senses[0].site.place.id} ${mention.kind}`
+      ? `${key} ${mention.senses[0].entry.place.id} ${mention.kind}`
       : key;
     append(groups, name, mention);
   }
@@ -19,6 +19,6 @@ export function groupByName(mentions: Mention[]): Mention[][] {
 function standsApart({ span, senses, pairing, kind }: Mention, first: Mention | undefined): boolean {
   // A story that names Washington state may still mean the capital by a bare "Washington".
   const isArea = pairing === "qualifier" || kind === "region";
-  if (isArea && span.term.senses.some(({ site, role }) => role === "name" && isWorldCity(site))) return true;
-  return first !== undefined && !senses.some(({ site }) => first.senses.some((sense) => sense.site === site));
+  if (isArea && span.term.senses.some(({ entry, role }) => role === "name" && isWorldCity(entry))) return true;
+  return first !== undefined && !senses.some(({ entry }) => first.senses.some((sense) => sense.entry === entry));
 }

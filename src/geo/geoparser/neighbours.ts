@@ -1,7 +1,7 @@
-import { WORD } from "../gazetteer/site.ts";
+import { WORD } from "../gazetteer/place-entry.ts";
 import type { Language } from "./languages.ts";
 import type { NameWord } from "./name-words.ts";
-import type { Span } from "./spans.ts";
+import type { NameSpan } from "./spans.ts";
 
 /** The objection to a span that is surely part of another name. */
 export const VETO = Number.POSITIVE_INFINITY;
@@ -13,22 +13,22 @@ const HEADLINE_WORDS =
   /^(?:act|news|review|drive|way|place|post|press|falls|times|group|court|star|daily|new|air|storm)$/;
 
 /** How strongly the capitalised words on either side suggest that a span is part of another name. */
-export function neighbourObjection(span: Span, language: Language): number {
+export function neighbourObjection(span: NameSpan, language: Language): number {
   // "Douglas County Road" runs through Douglas County, wherever a "Douglas Road" may be.
   if (span.term.key.endsWith(" county")) return 0;
   return leftObjection(span, language) + rightObjection(span, language);
 }
 
 /** In a headline every word has a capital, so only the plainest signs of a longer name count. */
-export function headlineObjection({ left, right }: Span): number {
+export function headlineObjection({ left, right }: NameSpan): number {
   return isSurely(left, "opener") || isSurely(right, "site") || isSurely(right, "brand") ? VETO : 0;
 }
 
-function isSurely(span: Span | null, nameWord: NameWord): boolean {
+function isSurely(span: NameSpan | null, nameWord: NameWord): boolean {
   return span?.term.nameWord === nameWord && !HEADLINE_WORDS.test(span.term.key);
 }
 
-function leftObjection({ left, term }: Span, language: Language): number {
+function leftObjection({ left, term }: NameSpan, language: Language): number {
   if (left === null || left.term.nameWord === "plain" || left.term.nameWord === "compass") return 0;
   // "La France" and "Di Jakarta" open a sentence.
   if (language.smallWords.has(left.term.key)) return 0;
@@ -37,7 +37,7 @@ function leftObjection({ left, term }: Span, language: Language): number {
   return left.term.nameWord === "opener" ? VETO : objectionTo(left, language);
 }
 
-function rightObjection({ right }: Span, language: Language): number {
+function rightObjection({ right }: NameSpan, language: Language): number {
   const nameWord = right?.term.nameWord;
   if (right === null || nameWord === "plain" || nameWord === "title") return 0;
   if (nameWord === "site") return right.right?.term.nameWord === "civic" ? MILD_OBJECTION : VETO;
@@ -46,14 +46,14 @@ function rightObjection({ right }: Span, language: Language): number {
 }
 
 /** An ordinary word, a German noun, an acronym or a famous place may be there for reasons of its own. */
-function objectionTo({ term }: Span, { code }: Language): number {
+function objectionTo({ term }: NameSpan, { code }: Language): number {
   if (term.flags & WORD.surname && !(term.flags & WORD.frequent) && term.senses.length === 0) return STRONG_OBJECTION;
   const isFamiliar = term.flags & (WORD.common | WORD.proper) || term.isInCapitals || code === "de";
-  return isFamiliar || term.senses.some(({ site }) => site.prominence > 7) ? MILD_OBJECTION : STRONG_OBJECTION;
+  return isFamiliar || term.senses.some(({ entry }) => entry.prominence > 7) ? MILD_OBJECTION : STRONG_OBJECTION;
 }
 
-function endsInBrand(first: Span): boolean {
-  let span: Span | null = first;
+function endsInBrand(first: NameSpan): boolean {
+  let span: NameSpan | null = first;
   for (let count = 0; span && count < BRAND_REACH && span.term.nameWord !== "title"; count++, span = span.right) {
     if (span.term.nameWord === "brand") return true;
   }

@@ -1,15 +1,15 @@
-import { WORD } from "../gazetteer/site.ts";
-import type { Span } from "./spans.ts";
+import { WORD } from "../gazetteer/place-entry.ts";
+import type { NameSpan } from "./spans.ts";
 
 const LONGEST_NAME = 4;
 
 /** The spans that are part of a person's name: after a title, or from a given name on. */
-export function findPeople(spans: Span[], isHeadline: boolean): Set<Span> {
-  const people = new Set<Span>();
+export function findPeople(spans: NameSpan[], isHeadline: boolean): Set<NameSpan> {
+  const people = new Set<NameSpan>();
   for (const span of spans) {
     if (people.has(span) || !opensPersonalName(span)) continue;
     if (isHeadline && !(isPersonal(span) && span.right && isSurnameOnly(span.right))) continue;
-    let part: Span | null = span;
+    let part: NameSpan | null = span;
     for (let count = 0; part && count < LONGEST_NAME && (count < 2 || !(part.term.flags & WORD.frequent)); count++) {
       if (count > 0 && !canBeSurname(part)) break;
       people.add(part);
@@ -19,7 +19,7 @@ export function findPeople(spans: Span[], isHeadline: boolean): Set<Span> {
   return people;
 }
 
-function opensPersonalName(span: Span): boolean {
+function opensPersonalName(span: NameSpan): boolean {
   const { left, right, term } = span;
   if (term.nameWord !== null && term.nameWord !== "opener" && !(term.flags & WORD.givenName && right)) return false;
   if (left?.term.nameWord === "title") return isPersonal(span) || !(isArea(span) || term.flags & WORD.frequent);
@@ -31,29 +31,29 @@ function opensPersonalName(span: Span): boolean {
   return !(right.term.flags & WORD.frequent) || isPersonal(right) || !isWellKnown(span);
 }
 
-function canBeSurname(span: Span): boolean {
+function canBeSurname(span: NameSpan): boolean {
   const { nameWord } = span.term;
   if (span.text.length === 1) return true;
   return nameWord === null || nameWord === "opener" || (nameWord !== "plain" && (span.term.flags & WORD.surname) !== 0);
 }
 
 /** In a headline the next word has a capital whatever it is. */
-function isSurnameOnly({ term }: Span): boolean {
+function isSurnameOnly({ term }: NameSpan): boolean {
   return !(term.flags & WORD.common) && term.nameWord === null;
 }
 
-function isPersonal({ term }: Span): boolean {
+function isPersonal({ term }: NameSpan): boolean {
   return (term.flags & (WORD.givenName | WORD.surname)) !== 0;
 }
 
-function isWellKnown({ term }: Span): boolean {
-  return term.senses.some(({ site, role }) => role === "name" && site.prominence >= 5.5);
+function isWellKnown({ term }: NameSpan): boolean {
+  return term.senses.some(({ entry, role }) => role === "name" && entry.prominence >= 5.5);
 }
 
 /** A title can stand before a country ("Miss Brazil") or a county's full name, which nobody is called. */
-function isArea({ term }: Span): boolean {
+function isArea({ term }: NameSpan): boolean {
   const isPhrase = term.key.includes(" ");
   return term.senses.some(
-    ({ site, role }) => role !== "alternate" && site.place.kind !== "city" && (isPhrase || site.prominence >= 7),
+    ({ entry, role }) => role !== "alternate" && entry.place.kind !== "city" && (isPhrase || entry.prominence >= 7),
   );
 }

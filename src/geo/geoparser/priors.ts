@@ -1,5 +1,5 @@
 import type { PlaceKind } from "../../core/place.ts";
-import { type Role, type Sense, type Site, WORD } from "../gazetteer/site.ts";
+import { type NameRole, type PlaceEntry, type Sense, WORD } from "../gazetteer/place-entry.ts";
 import { homeliness } from "./affinity.ts";
 import { SUPPORT } from "./cues.ts";
 import type { Language } from "./languages.ts";
@@ -10,14 +10,14 @@ import { MILD_OBJECTION, VETO } from "./neighbours.ts";
 export interface Name {
   mentions: Mention[];
   /** The best first. */
-  candidates: Candidate[];
+  candidates: CandidateSense[];
   /** The score that a candidate has to reach for the name to be a place at all. */
   bar: number;
   /** The `backing` without which a lesser place counts as a stray. */
   backingNeeded: number;
 }
 
-export interface Candidate extends Sense {
+export interface CandidateSense extends Sense {
   /** Its score before any other place is weighed. */
   prior: number;
   /** How much the source's home area speaks for it. */
@@ -27,9 +27,9 @@ export interface Candidate extends Sense {
   score: number;
 }
 
-interface Setting {
+interface PriorContext {
   language: Language;
-  home: Site | null;
+  home: PlaceEntry | null;
   text: string;
 }
 
@@ -56,7 +56,7 @@ const SEARCHED_LENGTH = 20_000;
 const MOST_CANDIDATES = 60;
 
 /** Weighs a name on its own, before the story's other names have their say. */
-export function weighName(all: Mention[], { language, home, text }: Setting): Name {
+export function weighName(all: Mention[], { language, home, text }: PriorContext): Name {
   const mentions = withoutEchoes(all);
   const isUncued = mentions.every(({ support }) => support === 0);
   const backingNeeded = isUncued ? BACKING.uncued : all[0].span.term.flags !== 0 ? BACKING.ambiguous : 0;
@@ -88,18 +88,18 @@ function isInHeadline({ isHeadline, field }: Mention): boolean {
   return isHeadline && field !== "dateline";
 }
 
-function candidatesOf(mentions: Mention[], language: Language, home: Site | null): Candidate[] {
+function candidatesOf(mentions: Mention[], language: Language, home: PlaceEntry | null): CandidateSense[] {
   const kind = mentions.find((mention) => mention.kind !== null)?.kind ?? null;
-  const candidates = mentions[0].senses.map(({ site, role }) => {
-    const prior = site.prominence - rolePenalty(role, kind, language) + kindFit(site.place.kind, kind);
-    const homely = home ? homeliness(site, home) : 0;
-    return { site, role, prior, homely, backing: homely, score: prior + homely };
+  const candidates = mentions[0].senses.map(({ entry, role }) => {
+    const prior = entry.prominence - rolePenalty(role, kind, language) + kindFit(entry.place.kind, kind);
+    const homely = home ? homeliness(entry, home) : 0;
+    return { entry, role, prior, homely, backing: homely, score: prior + homely };
   });
   return candidates.sort((a, b) => b.score - a.score).slice(0, MOST_CANDIDATES);
 }
 
 /** The gazetteer's own names are English, so another language leans on the alternate ones: Wien, Londres. */
-function rolePenalty(role: Role, kind: PlaceKind | null, { code }: Language): number {
+function rolePenalty(role: NameRole, kind: PlaceKind | null, { code }: Language): number {
   if (role === "alternate") return code === "en" ? 2.8 : 1;
   return role === "short" && kind !== "district" ? 1.2 : 0;
 }

@@ -1,4 +1,4 @@
-import { holds, type Sense } from "../gazetteer/site.ts";
+import { holds, type Sense } from "../gazetteer/place-entry.ts";
 import type { Mention } from "./mentions.ts";
 import { VETO } from "./neighbours.ts";
 
@@ -36,7 +36,7 @@ function pair(town: Mention, area: Mention, gap: string, text: string): boolean 
       ? town.span.term.nameWord !== "plain"
       : sense.role !== "demonym" && town.senses.includes(sense),
   );
-  const agree = (inner: Sense, outer: Sense) => inner.site !== outer.site && holds(outer.site, inner.site);
+  const agree = (inner: Sense, outer: Sense) => inner.entry !== outer.entry && holds(outer.entry, inner.entry);
   const inside = (town.pairing ? town.senses : towns).filter((inner) => areas.some((outer) => agree(inner, outer)));
   if (inside.length === 0 || (!areas.every(isShortened) && arePeers(town, area, inside, text))) return false;
   town.senses = inside;
@@ -55,15 +55,15 @@ function shortenedStates({ span: { start, end, term, right } }: Mention, text: s
     text[start - 1] === "-"
       ? /^\W[DRI]$/.test(text.slice(start - 3, start - 1))
       : text[start - 2] === "," && text[end] === ".";
-  const isState = ({ role, site }: Sense) =>
-    site.region === site &&
+  const isState = ({ role, entry }: Sense) =>
+    entry.region === entry &&
     (role === "abbreviation" || (role === "code" && (term.key.length > 2 || text[start - 1] === "-")));
   return isPlaced ? term.senses.filter(isState) : [];
 }
 
 /** "Texas, Ohio and Iowa" are three states, although Ohio has a village called Texas. */
 function arePeers(town: Mention, area: Mention, inside: Sense[], text: string): boolean {
-  const asArea = fame(town.senses.filter(({ site }) => site.place.kind !== "city"));
+  const asArea = fame(town.senses.filter(({ entry }) => entry.place.kind !== "city"));
   return asArea >= fame(inside) + 2 && (isInList(town, area, text) || inside.every(({ role }) => role !== "name"));
 }
 
@@ -72,9 +72,9 @@ function liesElsewhere(town: Mention, area: Mention, text: string): boolean {
   if (town.pairing !== null || fame(town.senses) >= FAMOUS) return false;
   if (area.pairing === "qualifier") return true;
   const isState = area.senses.some(
-    ({ site, role }) => role === "name" && site.region === site && site.prominence >= FAMOUS,
+    ({ entry, role }) => role === "name" && entry.region === entry && entry.prominence >= FAMOUS,
   );
-  const isTownOnly = town.senses.every(({ site }) => site.place.kind === "city");
+  const isTownOnly = town.senses.every(({ entry }) => entry.place.kind === "city");
   return isState && isTownOnly && /[.,;)]/.test(text[area.span.end] ?? ".") && !isInList(town, area, text);
 }
 
@@ -88,5 +88,5 @@ function isShortened({ role }: Sense): boolean {
 }
 
 function fame(senses: Sense[]): number {
-  return senses.reduce((most, { role, site }) => (role === "name" ? Math.max(most, site.prominence) : most), 0);
+  return senses.reduce((most, { role, entry }) => (role === "name" ? Math.max(most, entry.prominence) : most), 0);
 }

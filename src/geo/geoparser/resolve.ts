@@ -1,20 +1,20 @@
-import type { Site } from "../gazetteer/site.ts";
+import type { PlaceEntry } from "../gazetteer/place-entry.ts";
 import { affinity, GREATEST_AFFINITY, isWorldCity } from "./affinity.ts";
 import type { Mention } from "./mentions.ts";
 import { VETO } from "./neighbours.ts";
-import type { Candidate, Name } from "./priors.ts";
+import type { CandidateSense, Name } from "./priors.ts";
 
-export interface Resolved {
+export interface ResolvedName {
   mention: Mention;
   name: Name;
-  site: Site;
+  entry: PlaceEntry;
   demonym: boolean;
 }
 
 /** A candidate that other names lean on, as far as it is believed. */
 interface Anchor {
   name: Name;
-  site: Site;
+  entry: PlaceEntry;
   belief: number;
 }
 
@@ -38,27 +38,27 @@ const WELL_KNOWN = { ambiguous: 6, plain: 5.2 };
  * Picks each name's meaning, or none. A candidate scores its prior plus its affinity to the likely meanings of the
  * story's other names, and the scores are refined together over a few rounds.
  */
-export function resolve(names: Name[]): Resolved[] {
+export function resolve(names: Name[]): ResolvedName[] {
   const hopeful = names.filter(({ candidates, bar }) => candidates[0].score > bar - HOPELESS);
   for (let round = 0; round < ROUNDS && hopeful.length > 1; round++) {
     const anchors = anchorsOf(hopeful);
     for (const name of hopeful) rescore(name, anchors);
   }
-  const resolved: Resolved[] = [];
+  const resolved: ResolvedName[] = [];
   for (const name of hopeful) {
-    const [{ site, role }] = name.candidates;
+    const [{ entry, role }] = name.candidates;
     const margin = marginOf(name);
     for (const mention of name.mentions) {
-      if (margin >= mention.objection) resolved.push({ mention, name, site, demonym: role === "demonym" });
+      if (margin >= mention.objection) resolved.push({ mention, name, entry, demonym: role === "demonym" });
     }
   }
   return resolved;
 }
 
 /** By how much the best candidate clears the bar. */
-function marginOf({ candidates: [{ site, score, backing }], mentions, bar, backingNeeded }: Name): number {
+function marginOf({ candidates: [{ entry, score, backing }], mentions, bar, backingNeeded }: Name): number {
   const wellKnown = mentions[0].span.term.flags === 0 ? WELL_KNOWN.plain : WELL_KNOWN.ambiguous;
-  const isStray = backing < backingNeeded && site.prominence < wellKnown;
+  const isStray = backing < backingNeeded && entry.prominence < wellKnown;
   return score - bar - (isStray ? STRAY_DOUBT : 0);
 }
 
@@ -68,10 +68,11 @@ function anchorsOf(names: Name[]): Anchor[] {
   for (const name of names) {
     const objection = name.mentions.reduce((least, mention) => Math.min(least, mention.objection), VETO);
     const top = Math.max(name.candidates[0].score, name.bar + objection);
-    for (const { site, role, score } of name.candidates) {
+    for (const { entry, role, score } of name.candidates) {
       if (score < top - HOPELESS) break;
-      const belief = Math.exp((score - top) * SHARPNESS) * (role === "demonym" || isWorldCity(site) ? LOOSE_BELIEF : 1);
-      if (belief >= LEAST_BELIEF) anchors.push({ name, site, belief });
+      const belief =
+        Math.exp((score - top) * SHARPNESS) * (role === "demonym" || isWorldCity(entry) ? LOOSE_BELIEF : 1);
+      if (belief >= LEAST_BELIEF) anchors.push({ name, entry, belief });
     }
   }
   return anchors.sort((a, b) => b.belief - a.belief).slice(0, MOST_ANCHORS);
@@ -85,7 +86,7 @@ function rescore(name: Name, anchors: Anchor[]): void {
   if (name.candidates.length > 1) name.candidates.sort((a, b) => b.score - a.score);
 }
 
-function weighWitnesses(candidate: Candidate, name: Name, anchors: Anchor[]): void {
+function weighWitnesses(candidate: CandidateSense, name: Name, anchors: Anchor[]): void {
   let strongest = candidate.homely;
   let second = 0;
   let witness: Name | null = null;
@@ -93,7 +94,7 @@ function weighWitnesses(candidate: Candidate, name: Name, anchors: Anchor[]): vo
     // Anchors come in order of belief, so from here on none can be one of the two strongest witnesses.
     if (anchor.belief * GREATEST_AFFINITY <= second) break;
     if (anchor.name === name) continue;
-    const support = affinity(candidate.site, anchor.site) * anchor.belief;
+    const support = affinity(candidate.entry, anchor.entry) * anchor.belief;
     if (anchor.name !== witness) second = Math.max(second, Math.min(support, strongest));
     if (support > strongest) {
       strongest = support;

@@ -1,7 +1,7 @@
 import type { Place } from "../../core/place.ts";
-import { holds, type Site } from "../gazetteer/site.ts";
+import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
 import { SUPPORT } from "./cues.ts";
-import type { Resolved } from "./resolve.ts";
+import type { ResolvedName } from "./resolve.ts";
 
 export interface StoryPlace {
   place: Place;
@@ -13,7 +13,7 @@ export interface StoryPlace {
 }
 
 interface Tally {
-  site: Site;
+  entry: PlaceEntry;
   mentions: number;
   weight: number;
   /** Its own weight and that of the places inside it. */
@@ -31,35 +31,35 @@ const NARROWING_SHARE = 0.4;
 const MOST_RANKED = 200;
 
 /** The story's places with the main one first. `pinned` is the place at the story's own coordinates, which wins. */
-export function rankPlaces(resolved: Resolved[], pinned: Site | null): StoryPlace[] {
+export function rankPlaces(resolved: ResolvedName[], pinned: PlaceEntry | null): StoryPlace[] {
   const tallies = tally(resolved, pinned);
   const leaders = tallies.slice(0, MOST_RANKED);
-  for (const area of leaders) area.within = totalWeight(leaders, ({ site }) => holds(area.site, site));
-  const main = pinned ? tallies.find(({ site }) => site === pinned) : mainOf(leaders);
+  for (const area of leaders) area.within = totalWeight(leaders, ({ entry }) => holds(area.entry, entry));
+  const main = pinned ? tallies.find(({ entry }) => entry === pinned) : mainOf(leaders);
   if (main === undefined) return [];
   const total = totalWeight(tallies, () => true);
-  return [main, ...tallies.filter((entry) => entry !== main)].map((entry) => ({
-    place: entry.site.place,
-    about: pinned ? entry === main : isAbout(entry, main, leaders),
-    salience: entry.weight / total,
-    mentions: entry.mentions,
+  return [main, ...tallies.filter((tally) => tally !== main)].map((tally) => ({
+    place: tally.entry.place,
+    about: pinned ? tally === main : isAbout(tally, main, leaders),
+    salience: tally.weight / total,
+    mentions: tally.mentions,
   }));
 }
 
 /** The heaviest first. */
-function tally(resolved: Resolved[], pinned: Site | null): Tally[] {
-  const tallies = new Map<Site, Tally>();
-  if (pinned) tallies.set(pinned, { site: pinned, mentions: 0, weight: WEIGHT.title, within: 0 });
+function tally(resolved: ResolvedName[], pinned: PlaceEntry | null): Tally[] {
+  const tallies = new Map<PlaceEntry, Tally>();
+  if (pinned) tallies.set(pinned, { entry: pinned, mentions: 0, weight: WEIGHT.title, within: 0 });
   for (const toponym of resolved) {
-    const entry = tallies.get(toponym.site) ?? { site: toponym.site, mentions: 0, weight: 0, within: 0 };
-    entry.mentions++;
-    entry.weight += weightOf(toponym);
-    tallies.set(toponym.site, entry);
+    const tally = tallies.get(toponym.entry) ?? { entry: toponym.entry, mentions: 0, weight: 0, within: 0 };
+    tally.mentions++;
+    tally.weight += weightOf(toponym);
+    tallies.set(toponym.entry, tally);
   }
   return [...tallies.values()].sort((a, b) => b.weight - a.weight);
 }
 
-function weightOf({ mention, demonym }: Resolved): number {
+function weightOf({ mention, demonym }: ResolvedName): number {
   const { field, isDateline, span, pairing, support, objection } = mention;
   if (isDateline) return WEIGHT.dateline;
   const position = field === "text" ? (span.start < LEAD_LENGTH ? "lead" : "body") : field;
@@ -72,36 +72,36 @@ function weightOf({ mention, demonym }: Resolved): number {
 
 /** Starts from the place with the most weight in it and in its country, and narrows down while one part dominates. */
 function mainOf(tallies: Tally[]): Tally | undefined {
-  const start = heaviest(tallies, ({ site: { place }, weight, within }) =>
+  const start = heaviest(tallies, ({ entry: { place }, weight, within }) =>
     place.country === null
       ? weight
-      : (within + totalWeight(tallies, ({ site }) => site.place.country === place.country)) / 2,
+      : (within + totalWeight(tallies, ({ entry }) => entry.place.country === place.country)) / 2,
   );
   return start && narrowed(start, tallies);
 }
 
 function narrowed(area: Tally, tallies: Tally[]): Tally {
-  const parts = tallies.filter((entry) => entry !== area && holds(area.site, entry.site));
+  const parts = tallies.filter((tally) => tally !== area && holds(area.entry, tally.entry));
   const part = heaviest(parts, ({ within }) => within);
   return part && part.within >= NARROWING_SHARE * area.within ? narrowed(part, parts) : area;
 }
 
-function isAbout(entry: Tally, main: Tally, tallies: Tally[]): boolean {
-  if (entry === main) {
-    const { region } = main.site;
-    const nearby = totalWeight(tallies, ({ site }) => region !== null && site.region === region);
+function isAbout(tally: Tally, main: Tally, tallies: Tally[]): boolean {
+  if (tally === main) {
+    const { region } = main.entry;
+    const nearby = totalWeight(tallies, ({ entry }) => region !== null && entry.region === region);
     return Math.max(main.within, nearby) >= ABOUT.weight;
   }
   // The country of a story about a town is its setting, not its subject.
-  return entry.weight >= Math.max(ABOUT.weight, ABOUT.share * tallies[0].weight) && !holds(entry.site, main.site);
+  return tally.weight >= Math.max(ABOUT.weight, ABOUT.share * tallies[0].weight) && !holds(tally.entry, main.entry);
 }
 
-function totalWeight(tallies: Tally[], counts: (entry: Tally) => boolean): number {
-  return tallies.reduce((sum, entry) => (counts(entry) ? sum + entry.weight : sum), 0);
+function totalWeight(tallies: Tally[], counts: (tally: Tally) => boolean): number {
+  return tallies.reduce((sum, tally) => (counts(tally) ? sum + tally.weight : sum), 0);
 }
 
 /** The first of those with the most. */
-function heaviest(tallies: Tally[], weigh: (entry: Tally) => number): Tally | undefined {
+function heaviest(tallies: Tally[], weigh: (tally: Tally) => number): Tally | undefined {
   const weights = tallies.map(weigh);
   return tallies[weights.indexOf(Math.max(...weights))];
 }

@@ -1,26 +1,26 @@
 import { nameKey } from "../gazetteer/name-key.ts";
-import { WORD } from "../gazetteer/site.ts";
+import { WORD } from "../gazetteer/place-entry.ts";
 import { nextCapital, wordEnd } from "./letters.ts";
-import type { Dictionary, Term } from "./terms.ts";
+import type { Term, TermLookup } from "./terms.ts";
 
 /** A capitalised word, or the longest known name that starts with it. */
-export interface Span {
+export interface NameSpan {
   start: number;
   end: number;
   text: string;
   term: Term;
   /** The spans that only a space parts it from. Together they are one proper name, or several in a row. */
-  left: Span | null;
-  right: Span | null;
+  left: NameSpan | null;
+  right: NameSpan | null;
 }
 
 const SPACERS: ReadonlySet<string> = new Set(" -–\u00a0");
 /** A full stop after these does not end the name. */
 const SHORTENED = /^(?:\p{Lu}|St|Ste|Mt|Ft|ST|MT|FT|EE)$/u;
 
-export function findSpans(text: string, dictionary: Dictionary): Span[] {
-  const spans: Span[] = [];
-  let previous: Span | null = null;
+export function findSpans(text: string, dictionary: TermLookup): NameSpan[] {
+  const spans: NameSpan[] = [];
+  let previous: NameSpan | null = null;
   for (let start = nextCapital(text, 0); start >= 0; start = nextCapital(text, previous.end)) {
     const span = longestName(text, start, dictionary);
     if (previous && areJoined(text, previous, span)) {
@@ -33,11 +33,11 @@ export function findSpans(text: string, dictionary: Dictionary): Span[] {
   return spans;
 }
 
-function longestName(text: string, start: number, dictionary: Dictionary): Span {
+function longestName(text: string, start: number, dictionary: TermLookup): NameSpan {
   const firstEnd = wordEnd(text, start);
   let word = text.slice(start, firstEnd);
   let term = dictionary(word);
-  const span: Span = { start, end: firstEnd, text: word, term, left: null, right: null };
+  const span: NameSpan = { start, end: firstEnd, text: word, term, left: null, right: null };
   for (let end = firstEnd; term.nextWords !== null || end === start + 1; ) {
     const next = end + gapLength(text, end, word);
     if (next === end) break;
@@ -64,17 +64,17 @@ function outdoes(longer: Term, opening: Term, lastWord: string): boolean {
   if (longer.senses.length === 0) return (longer.flags & WORD.organisation) !== 0;
   // "The" is part of a few names, but opens far more sentences.
   if (opening.nameWord === "plain")
-    return longer.senses.some(({ role, site }) => role === "name" && site.prominence > 6);
+    return longer.senses.some(({ role, entry }) => role === "name" && entry.prominence > 6);
   // "Dublin City Council" is Dublin's, but Kansas City is not Kansas.
   if (lastWord === "City")
-    return longer.senses.some(({ role, site }) => site.place.kind !== "district" && role === "name");
+    return longer.senses.some(({ role, entry }) => entry.place.kind !== "district" && role === "name");
   return (
     lastWord !== lastWord.toLowerCase() ||
     longer.senses.some(({ role }) => role !== "name" && role !== "alternate" && role !== "short")
   );
 }
 
-function areJoined(text: string, left: Span, right: Span): boolean {
+function areJoined(text: string, left: NameSpan, right: NameSpan): boolean {
   if (right.start - left.end > 3) return false;
   const gap = text.slice(left.end, right.start);
   if (gap === " " || gap === "\u00a0" || gap === " & ") return true;

@@ -1,6 +1,6 @@
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
 import { nameKey } from "../gazetteer/name-key.ts";
-import { type Sense, WORD } from "../gazetteer/site.ts";
+import { type Sense, WORD } from "../gazetteer/place-entry.ts";
 import { type NameWord, nameWordOf } from "./name-words.ts";
 
 /** All that is known about a word or phrase before its context is read. */
@@ -15,7 +15,7 @@ export interface Term {
   isInCapitals: boolean;
 }
 
-export type Dictionary = (phrase: string) => Term;
+export type TermLookup = (phrase: string) => Term;
 
 const REMEMBERED_TERMS = 100_000;
 const SHORTEST_VIEW = 13;
@@ -26,16 +26,16 @@ const INFLECTIONS: [RegExp, string][] = [
   [/(?:ed|ing)$/, "e"],
 ];
 
-const dictionaries = new WeakMap<Gazetteer, Dictionary>();
+const dictionaries = new WeakMap<Gazetteer, TermLookup>();
 
 /** News repeats its names, so each is looked up in the gazetteer once. */
-export function dictionaryOf(gazetteer: Gazetteer): Dictionary {
+export function dictionaryOf(gazetteer: Gazetteer): TermLookup {
   const dictionary = dictionaries.get(gazetteer) ?? createDictionary(gazetteer);
   dictionaries.set(gazetteer, dictionary);
   return dictionary;
 }
 
-function createDictionary(gazetteer: Gazetteer): Dictionary {
+function createDictionary(gazetteer: Gazetteer): TermLookup {
   const terms = new Map<string, Term>();
   return (phrase) => {
     const known = terms.get(phrase);

@@ -6,7 +6,7 @@ import { decodedPath } from "../path-filter.ts";
 export const NO_HOST = "https://host.invalid";
 
 /** What a built site says of its own addresses. */
-export interface Claims {
+export interface DeclaredAddresses {
   /** Each page's canonical link, by its file. */
   canonicals: Map<string, string>;
   /** The addresses in its sitemaps and feeds. */
@@ -25,7 +25,7 @@ export class Addresses {
   /** How the site itself spells a file's path, such as "ferry" for "ferry.html". */
   readonly #spellings = new Map<string, string>();
 
-  constructor(files: ReadonlySet<string>, claims: Claims, baseUrl: string | undefined) {
+  constructor(files: ReadonlySet<string>, claims: DeclaredAddresses, baseUrl: string | undefined) {
     this.#files = files;
     this.#canonicals = claims.canonicals;
     this.#canonicalUses = tallyOf(claims.canonicals.values());
@@ -62,7 +62,7 @@ export class Addresses {
   }
 
   /** The root that most of the claimed addresses have, given the files that they name. */
-  #claimedRoot({ canonicals, listed }: Claims): string | undefined {
+  #claimedRoot({ canonicals, listed }: DeclaredAddresses): string | undefined {
     const votes = new Map<string, number>();
     const vote = (address: string, fits: (file: string | undefined) => boolean) => {
       const url = URL.parse(address);

@@ -1,6 +1,6 @@
 // Tells a built site's articles from its other pages by how the site treats them, whatever its language or generator.
 
-import { foldersAbove, type Page, stemOf } from "./page.ts";
+import { type BuiltPage, foldersAbove, stemOf } from "./page.ts";
 import { standingPages } from "./standing.ts";
 
 export const STANDING = "standing page, such as About or Privacy";
@@ -9,7 +9,7 @@ const LIST = "home page or list";
 const LONGEST_INTRODUCTION = 300;
 
 /** Why each page that is no article is none, by its file. */
-export function classify(pages: Page[]): Map<string, string> {
+export function classify(pages: BuiltPage[]): Map<string, string> {
   const parents = new Set(pages.flatMap(({ file }) => foldersAbove(file)));
   const reasons = new Map<string, string>();
   const undecided = () => pages.filter(({ file }) => !reasons.has(file));
@@ -25,7 +25,7 @@ export function classify(pages: Page[]): Map<string, string> {
 }
 
 /** The second and later pages of a list repeat its headline, and may repeat a long introduction. */
-function laterPages(pages: Page[], lists: Page[]): Page[] {
+function laterPages(pages: BuiltPage[], lists: BuiltPage[]): BuiltPage[] {
   const headlines = new Set(lists.map(({ headline }) => headline));
   return pages.filter(({ headline, teaserSize, ownSize, published, feedDate }) => {
     return headlines.has(headline) && teaserSize > (headline ? 0 : ownSize) && !published && !feedDate;
@@ -33,14 +33,14 @@ function laterPages(pages: Page[], lists: Page[]): Page[] {
 }
 
 /** Some generators build their drafts too, into a folder that nothing on the site leads to. */
-function draftsForReview(pages: Page[], lists: Page[]): Page[] {
+function draftsForReview(pages: BuiltPage[], lists: BuiltPage[]): BuiltPage[] {
   const listed = new Set(lists.flatMap(({ bodyLinks }) => [...bodyLinks]));
   return pages.filter(({ file, feeds, isInSitemap }) => {
     return /^_?drafts?\//.test(file) && !listed.has(file) && feeds.length === 0 && !isInSitemap;
   });
 }
 
-function plainReason(page: Page, hasPagesBelow: boolean): string | undefined {
+function plainReason(page: BuiltPage, hasPagesBelow: boolean): string | undefined {
   if (page.isRedirect) return "redirect";
   // Web servers look for an error's page under its status code.
   if (/^([a-z]{2}(-\w+)?\/)?(40[0-4]|410|50[0-4])$/i.test(stemOf(page.file)) && !page.feedDate) return "error page";
@@ -50,7 +50,7 @@ function plainReason(page: Page, hasPagesBelow: boolean): string | undefined {
 }
 
 function isList(
-  { feedDate, claimsArticle, published, teaserSize, ownSize, bodyLinks }: Page,
+  { feedDate, claimsArticle, published, teaserSize, ownSize, bodyLinks }: BuiltPage,
   hasPagesBelow: boolean,
 ): boolean {
   if (ownSize > 0 && (feedDate || (claimsArticle && published))) return false;

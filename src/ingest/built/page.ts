@@ -1,7 +1,7 @@
-import type { Survey } from "./survey.ts";
+import type { PageSignals } from "./page-signals.ts";
 
 /** A page of a built site, with what the rest of the site says of it. */
-export interface Page extends Survey {
+export interface BuiltPage extends PageSignals {
   file: string;
   headline: string;
   /** The article that its canonical link names, if that is another page of the site. */

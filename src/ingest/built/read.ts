@@ -3,18 +3,18 @@ import { counted } from "../../core/count.ts";
 import type { Input, ReadOptions } from "../../core/record.ts";
 import { tallyOf } from "../../math/tally.ts";
 import { cleanLine } from "../clean.ts";
-import type { Extent } from "../document.ts";
-import type { Item } from "../draft.ts";
+import type { Extent } from "../decoded-file.ts";
 import { folderName, nameIn } from "../folder.ts";
 import { articleIn, garbled, withoutHeadline } from "../formats/page.ts";
 import { htmlToText } from "../html.ts";
 import { inputOf } from "../input.ts";
 import { LEFT_OUT, pathFilter, trimmed } from "../path-filter.ts";
+import type { RawEntry } from "../raw-record.ts";
 import { sectionName } from "../source.ts";
 import { classify, STANDING } from "./classify.ts";
-import type { Page } from "./page.ts";
-import { type BuiltSite, surveySite } from "./site.ts";
-import { surveyPage } from "./survey.ts";
+import type { BuiltPage } from "./page.ts";
+import { readPageSignals } from "./page-signals.ts";
+import { type BuiltSite, inspectSite } from "./site.ts";
 
 const MOST_NAMED = 10;
 
@@ -24,8 +24,8 @@ export function openBuiltSite(root: string, path: string, options: ReadOptions):
   return inputOf(readSite(root, nameIn(root, resolve(path)), options), origin, options);
 }
 
-async function* readSite(root: string, folder: string, options: ReadOptions): AsyncGenerator<Item, Extent> {
-  const site = await surveySite(root, options);
+async function* readSite(root: string, folder: string, options: ReadOptions): AsyncGenerator<RawEntry, Extent> {
+  const site = await inspectSite(root, options);
   const { overruled, root: address } = site.addresses;
   if (overruled) yield warning(`It was built for ${overruled}, and is taken to be at ${address}, as --base-url says.`);
   yield* site.faults;
@@ -54,7 +54,7 @@ async function* readSite(root: string, folder: string, options: ReadOptions): As
 }
 
 /** `include` says where the stories are, so only lists and the like are left out there. A file that it names is a story. */
-function judge(pages: Page[], options: ReadOptions): (page: Page) => string | undefined {
+function judge(pages: BuiltPage[], options: ReadOptions): (page: BuiltPage) => string | undefined {
   const reasons = classify(pages);
   const isWanted = pathFilter(options);
   const named = new Set(options.include?.map(trimmed));
@@ -67,19 +67,19 @@ function judge(pages: Page[], options: ReadOptions): (page: Page) => string | un
 
 async function* readArticle(
   site: BuiltSite,
-  { file, feedDate, isNoindex }: Page,
+  { file, feedDate, isNoindex }: BuiltPage,
   { heedsNoindex, hasOwnExcerpt }: { heedsNoindex: boolean; hasOwnExcerpt: boolean },
-): AsyncGenerator<Item> {
+): AsyncGenerator<RawEntry> {
   const at = cleanLine(file);
   const { page, damage } = await site.open(file);
-  const { fields } = surveyPage(page, file, site);
+  const { fields } = readPageSignals(page, file, site);
   const article = articleIn(page);
   if (!article) return yield garbled(at);
   if (damage) yield warning(`${at}: ${damage}`);
   const title = site.headlines.get(file) ?? "";
   yield {
     ...fields,
-    kind: "draft",
+    kind: "raw",
     at,
     // A path changes with the site's permalinks, so it is an id only for want of an address.
     id: site.addresses.root ? undefined : file,
@@ -99,6 +99,6 @@ async function* readArticle(
   };
 }
 
-function warning(message: string): Item {
+function warning(message: string): RawEntry {
   return { kind: "warning", message };
 }

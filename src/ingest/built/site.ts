@@ -5,30 +5,30 @@ import type { Entry, ReadOptions } from "../../core/record.ts";
 import { groupBy, tallyOf } from "../../math/tally.ts";
 import { cleanLine } from "../clean.ts";
 import { damageIn, decode } from "../decode.ts";
-import { broken } from "../draft.ts";
 import { filesIn, nameIn } from "../folder.ts";
 import { parsePage } from "../formats/page.ts";
 import { pageMeta } from "../formats/page-meta.ts";
 import { LIMITS } from "../limits.ts";
+import { broken } from "../raw-record.ts";
 import { fileBytes, gunzipped, unixLines, wholeText } from "../streams.ts";
 import { Addresses, NO_HOST, pathOfFile } from "./addresses.ts";
 import type { Element } from "./dom.ts";
 import { headlinesOf, type Titles, titlesOf } from "./headlines.ts";
 import { type Listing, mayBeListing, readListing } from "./listings.ts";
 import { isPageName } from "./locate.ts";
-import type { Page } from "./page.ts";
-import { isDate, type SiteIndex, surveyPage } from "./survey.ts";
+import type { BuiltPage } from "./page.ts";
+import { isDate, readPageSignals, type SiteIndex } from "./page-signals.ts";
 
 /** A built site, as far as it is known before any article is read. No page's text is kept. */
 export interface BuiltSite extends SiteIndex {
-  pages: Page[];
+  pages: BuiltPage[];
   /** Pages that cannot be read. */
   faults: Entry[];
   open(file: string): Promise<{ page: Element; damage: string | null }>;
 }
 
 /** Goes through the pages twice: for their headlines and addresses, and then for how they link to one another. */
-export async function surveySite(root: string, { baseUrl, encoding }: ReadOptions): Promise<BuiltSite> {
+export async function inspectSite(root: string, { baseUrl, encoding }: ReadOptions): Promise<BuiltSite> {
   const paths = new Map<string, string>();
   const listings: Listing[] = [];
   for await (const path of filesIn(root)) {
@@ -74,11 +74,11 @@ export async function surveySite(root: string, { baseUrl, encoding }: ReadOption
   );
   const withFeed = new Set(feeds.map(({ file }) => posix.join(posix.dirname(file), "index.html")));
   const originals = originalsOf(canonicals, addresses);
-  const pages: Page[] = [];
+  const pages: BuiltPage[] = [];
   for (const file of titles.keys()) {
     const items = inFeeds.get(file) ?? [];
     pages.push({
-      ...structuredClone(surveyPage((await open(file)).page, file, index).survey),
+      ...structuredClone(readPageSignals((await open(file)).page, file, index).signals),
       file,
       headline: index.headlines.get(file) ?? "",
       isInSitemap: inSitemaps.has(file),

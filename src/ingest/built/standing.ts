@@ -2,7 +2,7 @@
 
 import { groupBy, tallyOf } from "../../math/tally.ts";
 import { readDate } from "../dates.ts";
-import { foldersAbove, type Page, stemOf } from "./page.ts";
+import { type BuiltPage, foldersAbove, stemOf } from "./page.ts";
 
 /** The share that stands for "all", since a site has a few pages in another template. */
 const NEARLY_ALL = 0.8;
@@ -12,17 +12,17 @@ const MOST_IN_A_FOLDER = 5;
 const DATED_PATH = /(^|\/)(19|20)\d\d[/-]/;
 
 /** The standing pages among those that have a text of their own. `lists` are the home page and the other lists. */
-export function standingPages(pages: Page[], lists: Page[]): Page[] {
+export function standingPages(pages: BuiltPage[], lists: BuiltPage[]): BuiltPage[] {
   const inMenus = linkedFromEverywhere([...pages, ...lists]);
   const outside = pages.filter(({ file }) => !inMenus.has(file));
   // The menu of a very small site may hold all of its stories.
   const likely = outside.length > 0 ? outside : pages.filter((page) => isDated(page) || folderOf(page));
-  const stories = new Habits(likely, lists);
+  const stories = new StoryTraits(likely, lists);
   return pages.filter((page) => (inMenus.has(page.file) ? !stories.includeLatest(page) : !stories.include(page)));
 }
 
 /** What the site's stories have in common, going by the pages that are most likely stories. */
-class Habits {
+class StoryTraits {
   /** The folders that hold stories. */
   readonly #sections: Set<string>;
   readonly #listed: Set<string>;
@@ -33,14 +33,14 @@ class Habits {
   readonly #areListedBySection: boolean;
   readonly #areAllListed: boolean;
   /** Tests that an undated page must pass, as the stories do. */
-  readonly #tests: ((page: Page) => unknown)[];
+  readonly #tests: ((page: BuiltPage) => unknown)[];
 
-  constructor(pages: Page[], lists: Page[]) {
+  constructor(pages: BuiltPage[], lists: BuiltPage[]) {
     const filed = pages.filter(folderOf);
     const sizes = tallyOf(filed.map(folderOf));
-    const isInSection = (page: Page) => isDated(page) || (sizes.get(folderOf(page)) ?? 0) > MOST_IN_A_FOLDER;
+    const isInSection = (page: BuiltPage) => isDated(page) || (sizes.get(folderOf(page)) ?? 0) > MOST_IN_A_FOLDER;
     const parents = new Set(filed.flatMap(({ file }) => foldersAbove(file)));
-    const linksOf = (some: Page[]) => new Set(some.flatMap(({ bodyLinks }) => [...bodyLinks]));
+    const linksOf = (some: BuiltPage[]) => new Set(some.flatMap(({ bodyLinks }) => [...bodyLinks]));
     this.#sections = new Set(filed.filter(isInSection).map(folderOf));
     this.#listed = linksOf(lists);
     this.#listedBySection = linksOf(lists.filter(({ file }) => parents.has(stemOf(file))));
@@ -49,13 +49,13 @@ class Habits {
     this.#areFiled = filed.length >= Math.max(1, pages.length / 2) && datedAtTop.length <= MOST_IN_A_FOLDER;
 
     const [usual, bar] = this.#areFiled ? [filed, 2 / 3] : [pages, 1 / 2];
-    const shareOf = (test: (page: Page) => unknown) => usual.filter(test).length / usual.length;
+    const shareOf = (test: (page: BuiltPage) => unknown) => usual.filter(test).length / usual.length;
     this.#areListedBySection = shareOf((page) => this.#isListedBySection(page)) >= NEARLY_ALL;
     this.#areAllListed = shareOf((page) => this.#isListed(page)) >= ALL_BUT_A_FEW;
     const marks = [
-      (page: Page) => page.published,
-      (page: Page) => page.claimsArticle,
-      (page: Page) => this.#isListed(page),
+      (page: BuiltPage) => page.published,
+      (page: BuiltPage) => page.claimsArticle,
+      (page: BuiltPage) => this.#isListed(page),
     ];
     this.#tests = marks.filter((mark) => shareOf(mark) >= bar);
     // A feed leaves old stories out, so only the pages in it are expected to have a date there.
@@ -64,7 +64,7 @@ class Habits {
       this.#tests.push((page) => folderOf(page) || this.#isListed(page));
   }
 
-  include(page: Page): boolean {
+  include(page: BuiltPage): boolean {
     if (this.#sections.has(folderOf(page))) return true;
     if (this.#areFiled && this.#areListedBySection && !this.#isListedBySection(page)) return false;
     if (this.#areFiled && this.#areAllListed && !this.#isListed(page)) return false;
@@ -72,7 +72,7 @@ class Habits {
   }
 
   /** Whether a page in the site's menus is there as one of its latest stories. */
-  includeLatest(page: Page): boolean {
+  includeLatest(page: BuiltPage): boolean {
     if (this.#sections.has(folderOf(page))) return isDated(page) || this.#newest === 0;
     if (this.#areFiled || (this.#areListedBySection && !this.#isListedBySection(page))) return false;
     return this.#newest === 0
@@ -80,20 +80,20 @@ class Habits {
       : timeOf(page) >= this.#newest && this.#isListed(page);
   }
 
-  #isListed({ file, feeds }: Page): boolean {
+  #isListed({ file, feeds }: BuiltPage): boolean {
     return this.#listed.has(file) || feeds.length > 0;
   }
 
-  #isListedBySection({ file, feeds }: Page): boolean {
+  #isListedBySection({ file, feeds }: BuiltPage): boolean {
     return this.#listedBySection.has(file) || feeds.some(Boolean);
   }
 }
 
 /** The pages that nearly all pages of one language link to, as they do from a menu or footer. */
-function linkedFromEverywhere(pages: Page[]): Set<string> {
+function linkedFromEverywhere(pages: BuiltPage[]): Set<string> {
   const found = new Set<string>();
   for (const sameLanguage of groupBy(pages, ({ language }) => language).values()) {
-    const linksOf = ({ menuLinks, bodyLinks }: Page) => [...new Set([...menuLinks, ...bodyLinks])];
+    const linksOf = ({ menuLinks, bodyLinks }: BuiltPage) => [...new Set([...menuLinks, ...bodyLinks])];
     const uses = tallyOf(sameLanguage.flatMap(linksOf));
     const menuUses = tallyOf(sameLanguage.flatMap(({ menuLinks }) => [...menuLinks]));
     const enough = Math.max(3, sameLanguage.length * NEARLY_ALL);
@@ -106,7 +106,7 @@ function linkedFromEverywhere(pages: Page[]): Set<string> {
 }
 
 /** The folder of a page, with any year or month as 0. It is "" at the top of the site, or of a language's part of it. */
-function folderOf({ file, language }: Page): string {
+function folderOf({ file, language }: BuiltPage): string {
   const steps = stemOf(file).toLowerCase().split("/").slice(0, -1);
   const isLanguage = steps[0]?.split("-")[0] === language?.toLowerCase().split(/[-_]/)[0];
   return steps
@@ -115,10 +115,10 @@ function folderOf({ file, language }: Page): string {
     .replace(/\d+/g, "0");
 }
 
-function isDated({ published, feedDate, file }: Page): boolean {
+function isDated({ published, feedDate, file }: BuiltPage): boolean {
   return Boolean(published ?? feedDate) || DATED_PATH.test(file);
 }
 
-function timeOf({ published, feedDate }: Page): number {
+function timeOf({ published, feedDate }: BuiltPage): number {
   return Date.parse(readDate(published ?? feedDate ?? "") ?? "") || 0;
 }

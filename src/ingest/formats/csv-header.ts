@@ -4,14 +4,14 @@ import { hasBody, matchFields } from "../fields.ts";
 const DELIMITERS = [",", ";", "\t", "|"];
 export const LINES_ABOVE_HEADER = 50;
 
-export interface Layout {
+export interface CsvLayout {
   /** How many lines come before the header. */
   above: number;
   delimiter: string;
 }
 
 /** Each way to read one of the first lines as a header, from the top down. Titles and notes may stand above it. */
-export function possibleHeaders(head: string): (Layout & { cells: string[] })[] {
+export function possibleHeaders(head: string): (CsvLayout & { cells: string[] })[] {
   return head
     .split("\n", LINES_ABOVE_HEADER)
     .flatMap((line, above) =>
@@ -20,14 +20,14 @@ export function possibleHeaders(head: string): (Layout & { cells: string[] })[] 
 }
 
 /** The layout that gives the most column names of a table of stories, and how many those are. */
-export function findHeader(head: string, map?: FieldMap): Layout & { known: number } {
+export function findHeader(head: string, map?: FieldMap): CsvLayout & { known: number } {
   return bestHeader(possibleHeaders(head), map);
 }
 
 export function bestHeader(
-  candidates: (Layout & { cells: string[] })[],
+  candidates: (CsvLayout & { cells: string[] })[],
   map?: FieldMap,
-): Layout & { known: number; hasBody: boolean } {
+): CsvLayout & { known: number; hasBody: boolean } {
   let best = { above: 0, delimiter: ",", known: 0, width: 0, hasBody: false };
   for (const { above, delimiter, cells } of candidates) {
     // Below a plain header, a story's own words must not pass for a better one.

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import { LIMITS, tooLarge } from "../limits.ts";
 import { countOf } from "../streams.ts";
-import type { Layout } from "./csv-header.ts";
+import type { CsvLayout } from "./csv-header.ts";
 
-export interface Row {
+export interface CsvRow {
   cells: string[];
   line: number;
   misquoted: boolean;
@@ -14,8 +14,8 @@ export interface Row {
 /** The rows from the header on, each with the line that it starts at. */
 export async function* csvRows(
   text: AsyncIterable<string> | string[],
-  { above, delimiter }: Layout,
-): AsyncGenerator<Row> {
+  { above, delimiter }: CsvLayout,
+): AsyncGenerator<CsvRow> {
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
   let line = 1;
   let open = "";
@@ -28,7 +28,7 @@ export async function* csvRows(
   }
   yield* take(true);
 
-  function* take(isLast: boolean): Generator<Row> {
+  function* take(isLast: boolean): Generator<CsvRow> {
     const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(open, 0, !isLast);
     const misquoted = new Set(errors.map((error) => error.row));
     open = open.slice(meta.cursor);

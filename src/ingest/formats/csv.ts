@@ -1,15 +1,18 @@
 import type { ReadOptions } from "../../core/record.ts";
-import type { Document, Extent } from "../document.ts";
-import { broken, type Item } from "../draft.ts";
+import type { DecodedFile, Extent } from "../decoded-file.ts";
 import { LIMITS, tooManyInARow } from "../limits.ts";
+import { broken, type RawEntry } from "../raw-record.ts";
 import { recordItem } from "../record.ts";
 import { countOf } from "../streams.ts";
 import { findHeader } from "./csv-header.ts";
-import { csvRows, type Row } from "./csv-rows.ts";
+import { type CsvRow, csvRows } from "./csv-rows.ts";
 import { isRemark } from "./remarks.ts";
 import { checkAnswers, checkColumns, columnNames, recordOfRow } from "./table.ts";
 
-export async function* readCsv({ head, text, isMember }: Document, options: ReadOptions): AsyncGenerator<Item, Extent> {
+export async function* readCsv(
+  { head, text, isMember }: DecodedFile,
+  options: ReadOptions,
+): AsyncGenerator<RawEntry, Extent> {
   const { map } = options;
   let header: string | undefined;
   let columns: string[] = [];
@@ -34,7 +37,7 @@ export async function* readCsv({ head, text, isMember }: Document, options: Read
   return "archive";
 }
 
-function faultIn({ cells, line, misquoted, isOpen }: Row, width: number, fewestCells: number): Item | undefined {
+function faultIn({ cells, line, misquoted, isOpen }: CsvRow, width: number, fewestCells: number): RawEntry | undefined {
   const at = `line ${line}`;
   if (misquoted) {
     const last = line + countOf(cells.join().trimEnd(), "\n");

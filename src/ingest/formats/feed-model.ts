@@ -1,5 +1,5 @@
 import { webUrl } from "../../core/url.ts";
-import type { Draft } from "../draft.ts";
+import type { RawRecord } from "../raw-record.ts";
 
 /** What RSS, Atom and JSON Feed have in common. */
 export interface RawFeed {
@@ -11,7 +11,7 @@ export interface RawFeed {
   isCutShort?: boolean;
 }
 
-export interface FeedItem extends Omit<Draft, "kind" | "at"> {
+export interface FeedItem extends Omit<RawRecord, "kind" | "at"> {
   /** The whole story, as HTML. */
   content?: string;
   /** A teaser or, in many feeds, the whole story. */

@@ -1,9 +1,9 @@
 import { BywayError, messageOf } from "../../core/errors.ts";
 import type { Entry, ReadOptions } from "../../core/record.ts";
-import type { Document, Extent } from "../document.ts";
-import { broken, type Draft, finish, type Item } from "../draft.ts";
+import type { DecodedFile, Extent } from "../decoded-file.ts";
 import { firstImage, plainLine } from "../html.ts";
 import { LIMITS, tooLarge } from "../limits.ts";
+import { broken, finish, type RawEntry, type RawRecord } from "../raw-record.ts";
 import { pageSiteName, sectionName, siteName } from "../source.ts";
 import { wholeText } from "../streams.ts";
 import { isJsonFeed, parseJsonFeed } from "./feed-json.ts";
@@ -11,7 +11,7 @@ import type { FeedItem, RawFeed } from "./feed-model.ts";
 import { parseXmlFeed } from "./feed-xml.ts";
 import { parseJson } from "./json-syntax.ts";
 
-export interface Feed {
+export interface ParsedFeed {
   title: string | null;
   siteUrl: string | null;
   /** The page of older items. */
@@ -33,7 +33,7 @@ const PASSWORD_PROMPT =
 const LONGEST_SUMMARY = 1000;
 
 /** Reads a fetched RSS, Atom or JSON feed. */
-export function readFeed(text: string, url: string | undefined, options: ReadOptions): Feed {
+export function readFeed(text: string, url: string | undefined, options: ReadOptions): ParsedFeed {
   if (text.length > LIMITS.feed) throw tooLarge("The feed", LIMITS.feed);
   const feed = text.trimStart().startsWith("{") ? parseJsonText(text, url) : parseXmlFeed(text, url);
   const entries = feedItems(feed).map((item) => finish(item, options));
@@ -47,17 +47,15 @@ export function readFeed(text: string, url: string | undefined, options: ReadOpt
   };
 }
 
-export async function* readXmlFeed({ text, url }: Document): AsyncGenerator<Item, Extent> {
+export async function* readXmlFeed({ text, url }: DecodedFile): AsyncGenerator<RawEntry, Extent> {
   yield* feedItems(parseXmlFeed(await wholeText(text, "The feed", LIMITS.feed), url));
   return "part";
 }
 
-export function feedItems(feed: RawFeed): Item[] {
+export function feedItems(feed: RawFeed): RawEntry[] {
   const source = sourceOf(feed);
-  const drafts = feed.items.map((item, index) => draftOf(item, `item ${index + 1}`, source));
-  return feed.isCutShort
-    ? [...drafts, broken("the end", "cut short", "The feed stops before its closing tag.")]
-    : drafts;
+  const raws = feed.items.map((item, index) => rawRecordOf(item, `item ${index + 1}`, source));
+  return feed.isCutShort ? [...raws, broken("the end", "cut short", "The feed stops before its closing tag.")] : raws;
 }
 
 function parseJsonText(text: string, url: string | undefined): RawFeed {
@@ -70,14 +68,14 @@ function parseJsonText(text: string, url: string | undefined): RawFeed {
   throw new BywayError("bad-input", 'This JSON is not a JSON Feed, since its "version" names no jsonfeed.org version.');
 }
 
-function draftOf({ content, summary, ...item }: FeedItem, at: string, source: string | undefined): Draft {
+function rawRecordOf({ content, summary, ...item }: FeedItem, at: string, source: string | undefined): RawRecord {
   const [body, teaser] = [content, summary].map(
     (html) => html && html.slice(0, -FOOTER_LENGTH) + html.slice(-FOOTER_LENGTH).replace(FOOTER, ""),
   );
   const isExcerpt = body && teaser && teaser.length < Math.min(body.length, LONGEST_SUMMARY);
   return {
     ...item,
-    kind: "draft",
+    kind: "raw",
     at,
     origin: "feed",
     source,

@@ -1,8 +1,8 @@
 import { messageOf } from "../../core/errors.ts";
 import type { ReadOptions } from "../../core/record.ts";
 import { inUtc, readDate } from "../dates.ts";
-import { broken, type Draft, type Item } from "../draft.ts";
 import { fillPermalink, underBase } from "../permalink.ts";
+import { broken, type RawEntry, type RawRecord } from "../raw-record.ts";
 import { sectionName } from "../source.ts";
 import { type Json, objectsIn, stringOf } from "../values.ts";
 import { ghostHtml } from "./ghost-body.ts";
@@ -14,19 +14,19 @@ export interface GhostExport {
   exported?: string;
 }
 
-export function* ghostItems({ data, exported }: GhostExport, options: ReadOptions): Generator<Item> {
-  const draftOf = postReader({ data, exported }, options);
+export function* ghostItems({ data, exported }: GhostExport, options: ReadOptions): Generator<RawEntry> {
+  const rawRecordOf = postReader({ data, exported }, options);
   for (const [index, post] of objectsIn(data.posts).entries()) {
     const at = `post ${index + 1}`;
     if (post.page || (post.type ?? "post") !== "post") {
       yield { kind: "ignored", at, reason: "not a post (page)" };
       continue;
     }
-    const draft = draftOf(post, at);
+    const raw = rawRecordOf(post, at);
     try {
-      yield { ...draft, html: ghostHtml(post) };
+      yield { ...raw, html: ghostHtml(post) };
     } catch (error) {
-      yield draft.status === "published" ? broken(at, "unreadable body", messageOf(error)) : draft;
+      yield raw.status === "published" ? broken(at, "unreadable body", messageOf(error)) : raw;
     }
   }
 }
@@ -34,7 +34,7 @@ export function* ghostItems({ data, exported }: GhostExport, options: ReadOption
 function postReader(
   { data, exported }: GhostExport,
   { baseUrl, permalink }: ReadOptions,
-): (post: Json, at: string) => Draft {
+): (post: Json, at: string) => RawRecord {
   const settings = new Map(objectsIn(data.settings).map((row) => [row.key, stringOf(row.value)]));
   const setting = (...keys: string[]) => keys.map((key) => settings.get(key)).find(Boolean);
   const tagsOf = joined(data.posts_tags, "tag_id", data.tags);
@@ -58,7 +58,7 @@ function postReader(
     const status = emailOnly.has(post.id) ? "sent" : (stringOf(post.status) ?? "missing");
     const image = stringOf(post.feature_image ?? post.image);
     return {
-      kind: "draft",
+      kind: "raw",
       at,
       // Before 1.0, ids were small numbers that every site shares.
       id: typeof post.id === "string" ? post.id : stringOf(post.uuid ?? post.id),

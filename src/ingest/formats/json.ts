@@ -1,8 +1,8 @@
 import { messageOf } from "../../core/errors.ts";
 import type { ReadOptions } from "../../core/record.ts";
-import type { Document, Extent } from "../document.ts";
-import { broken, type Item } from "../draft.ts";
+import type { DecodedFile, Extent } from "../decoded-file.ts";
 import { hasBody, matchFields } from "../fields.ts";
+import { broken, type RawEntry } from "../raw-record.ts";
 import { isRestriction, wordingOf } from "../states/verdict.ts";
 import { isObject, type Json, objectsIn, stringOf } from "../values.ts";
 import { isJsonFeed, parseJsonFeed } from "./feed-json.ts";
@@ -16,7 +16,7 @@ import { firstLines } from "./remarks.ts";
 const PAGING = /"(next|next_?(page|url|cursor)|cursor|has_?more)":(?!null|false|"")/i;
 
 /** An array of records, or objects one after another: records, a JSON Feed, a Ghost export, or a wrapper around a list. */
-export async function* readJson(document: Document, options: ReadOptions): AsyncGenerator<Item, Extent> {
+export async function* readJson(document: DecodedFile, options: ReadOptions): AsyncGenerator<RawEntry, Extent> {
   const isArray = firstLines(document.head)[0].startsWith("[");
   const extents: Extent[] = [];
   for await (const { json, line } of splitJson(document.text, isArray)) {
@@ -30,9 +30,9 @@ export async function* readJson(document: Document, options: ReadOptions): Async
 async function* readObject(
   json: string,
   at: string,
-  { url }: Document,
+  { url }: DecodedFile,
   options: ReadOptions,
-): AsyncGenerator<Item, Extent> {
+): AsyncGenerator<RawEntry, Extent> {
   let value: unknown;
   try {
     value = parseJson(json);

@@ -16,7 +16,7 @@ export interface PageFile {
   undated: string;
 }
 
-interface Page {
+interface PageAddressInput {
   file: PageFile;
   data: Json;
   title?: string;
@@ -34,7 +34,7 @@ export function pageFile(name: string): PageFile {
 }
 
 /** The path that the page's front matter gives, or else the operator's pattern. */
-export function pagePath(page: Page, permalink: string | undefined): string | undefined {
+export function pagePath(page: PageAddressInput, permalink: string | undefined): string | undefined {
   // A template is never run.
   const own = stringsIn([page.data.url, page.data.permalink]).find((link) => !link.includes("{{"));
   if (own && !/\/:[a-z]/.test(own)) return own;
@@ -42,7 +42,7 @@ export function pagePath(page: Page, permalink: string | undefined): string | un
   return fillPermalink(pattern, page.day, permalinkParts(page, pattern.includes("year")));
 }
 
-function permalinkParts({ file, data, title = "" }: Page, isDated: boolean): Record<string, string> {
+function permalinkParts({ file, data, title = "" }: PageAddressInput, isDated: boolean): Record<string, string> {
   const ownSlug = stringOf(data.slug);
   const filename = slugify(file.filename);
   const slug = ownSlug ?? (isDated ? slugify(file.undated) : filename);

@@ -1,10 +1,10 @@
 import type { ReadOptions } from "../../core/record.ts";
 import { readDate } from "../dates.ts";
-import type { Document, Extent } from "../document.ts";
-import { broken, type Draft, type Item } from "../draft.ts";
+import type { DecodedFile, Extent } from "../decoded-file.ts";
 import { LIMITS } from "../limits.ts";
 import { underBase } from "../permalink.ts";
-import { recordDraft } from "../record.ts";
+import { broken, type RawEntry, type RawRecord } from "../raw-record.ts";
+import { toRawRecord } from "../record.ts";
 import { wholeText } from "../streams.ts";
 import { isObject, type Json, lowerKeys, stringOf } from "../values.ts";
 import { faultOf, splitFrontMatter, splitPropertyLines } from "./front-matter.ts";
@@ -16,9 +16,9 @@ const FIRST_LINE = /^\s*(.{1,200})\n(?=\s*\S)/;
 
 /** One Markdown, text or HTML file with optional front matter. */
 export async function* readMarkdown(
-  { text, name, isMember }: Document,
+  { text, name, isMember }: DecodedFile,
   options: ReadOptions,
-): AsyncGenerator<Item, Extent> {
+): AsyncGenerator<RawEntry, Extent> {
   const source = await wholeText(text, "The file", LIMITS.markdown);
   let parts: { data: Json; body: string };
   try {
@@ -28,29 +28,29 @@ export async function* readMarkdown(
     return "story";
   }
   const matter = { ...(isObject(parts.data.params) ? parts.data.params : {}), ...parts.data };
-  const draft = recordDraft(matter, "the file", options.map);
+  const raw = toRawRecord(matter, "the file", options.map);
   const data = lowerKeys(matter);
   const file = pageFile(name);
-  const published = stringOf(data.publishdate) ?? draft.published ?? file.day;
-  const content = contentOf(parts.body, name, draft.title);
+  const published = stringOf(data.publishdate) ?? raw.published ?? file.day;
+  const content = contentOf(parts.body, name, raw.title);
   const path = pagePath({ file, data, title: content.title, day: dayOf(published, options) }, options.permalink);
   // Piped text and a lone "index.md" have no name to make an address from.
   const isNamed = isMember || (/\./.test(name) && file.id !== "index");
   yield {
-    ...draft,
+    ...raw,
     ...content,
-    id: draft.id ?? (isMember ? file.id : undefined),
+    id: raw.id ?? (isMember ? file.id : undefined),
     url: isNamed || data.url || data.permalink || data.slug ? underBase(path, options.baseUrl) : undefined,
     // In front matter, "source" is mostly a credit.
     source: undefined,
-    fields: draft.fields && { ...draft.fields, hasDefaults: true },
+    fields: raw.fields && { ...raw.fields, hasDefaults: true },
     published,
-    status: statusOf(data) ?? draft.status,
+    status: statusOf(data) ?? raw.status,
   };
   return "story";
 }
 
-function contentOf(body: string, name: string, given: string | undefined): Pick<Draft, "title" | "text" | "html"> {
+function contentOf(body: string, name: string, given: string | undefined): Pick<RawRecord, "title" | "text" | "html"> {
   if (/\.html?$/i.test(name)) return { title: given, text: undefined, html: withoutTemplates(body) };
   const isText = /\.(txt|text)$/i.test(name);
   const heading = (isText ? FIRST_LINE : HEADING).exec(body);

@@ -1,8 +1,8 @@
 import { parseHTML } from "linkedom";
-import type { Document, Extent } from "../document.ts";
-import type { Item } from "../draft.ts";
+import type { DecodedFile, Extent } from "../decoded-file.ts";
 import { firstImage, htmlToText } from "../html.ts";
 import { LIMITS } from "../limits.ts";
+import type { RawEntry } from "../raw-record.ts";
 import { pageSiteName } from "../source.ts";
 import { wholeText } from "../streams.ts";
 import type { DomParent } from "./page-meta.ts";
@@ -11,7 +11,7 @@ import type { DomParent } from "./page-meta.ts";
 const REPEATED = /<(h\d)\b[^<>]*\bgraf--(title|subtitle)\b.{0,2000}?<\/\1>/gs;
 
 /** A post in Medium's export. Only a published one has a date and a canonical link in its footer. */
-export async function* readMediumPost({ text, name }: Document): AsyncGenerator<Item, Extent> {
+export async function* readMediumPost({ text, name }: DecodedFile): AsyncGenerator<RawEntry, Extent> {
   const html = await wholeText(text, "The post", LIMITS.record);
   // This linear pass refuses deep nesting.
   htmlToText(html);
@@ -22,7 +22,7 @@ export async function* readMediumPost({ text, name }: Document): AsyncGenerator<
   const url = attribute("footer a.p-canonical", "href");
   const published = attribute("footer time.dt-published", "datetime");
   yield {
-    kind: "draft",
+    kind: "raw",
     at: "the file",
     // The GUID of Medium's feeds.
     id: attribute('footer a[href^="https://medium.com/p/"]', "href"),

@@ -1,5 +1,5 @@
-import type { Document, Extent } from "../document.ts";
-import { broken, type Draft, type Item } from "../draft.ts";
+import type { DecodedFile, Extent } from "../decoded-file.ts";
+import { broken, type RawEntry, type RawRecord } from "../raw-record.ts";
 import { wireSource } from "../source.ts";
 import { childrenOf, childText, find, htmlOf, localName, textOf, type XmlElement } from "../xml.ts";
 import { streamXml } from "../xml-parser.ts";
@@ -7,7 +7,7 @@ import { nitfDraft } from "./nitf.ts";
 import { wireVersion } from "./wire-version.ts";
 
 /** NewsML-G2: one newsItem, or a newsMessage that carries several. */
-export async function* readNewsml({ text }: Document): AsyncGenerator<Item, Extent> {
+export async function* readNewsml({ text }: DecodedFile): AsyncGenerator<RawEntry, Extent> {
   const items = streamXml(text, ["newsitem"]);
   let count = 0;
   let next = await items.next();
@@ -17,7 +17,7 @@ export async function* readNewsml({ text }: Document): AsyncGenerator<Item, Exte
   return "story";
 }
 
-function newsItem(item: XmlElement, at: string): Item {
+function newsItem(item: XmlElement, at: string): RawEntry {
   const [itemMeta, contentMeta] = [find(item, "itemmeta"), find(item, "contentmeta")];
   const names = (name: string) => childrenOf(contentMeta, name).flatMap((concept) => childText(concept, "name") ?? []);
   if (!/^(text|composite)$/.test(codeOf(find(itemMeta, "itemclass")) ?? "text"))
@@ -27,7 +27,7 @@ function newsItem(item: XmlElement, at: string): Item {
   const status = codeOf(find(itemMeta, "pubstatus"));
   const position = find(childrenOf(contentMeta, "located")[0], "position");
   return {
-    kind: "draft",
+    kind: "raw",
     at,
     id: item.attributes.guid,
     version: wireVersion(item.attributes.version, status),
@@ -58,7 +58,7 @@ function newsItem(item: XmlElement, at: string): Item {
   };
 }
 
-function contentOf(contentSet: XmlElement | undefined, at: string): Partial<Draft> {
+function contentOf(contentSet: XmlElement | undefined, at: string): Partial<RawRecord> {
   const nitf = find(contentSet, "nitf");
   if (nitf) return nitfDraft(nitf, at);
   const inline = find(contentSet, "inlinexml");

@@ -1,5 +1,5 @@
-import type { Item } from "../draft.ts";
-import { recordDraft } from "../record.ts";
+import type { RawEntry } from "../raw-record.ts";
+import { toRawRecord } from "../record.ts";
 import { wireSource } from "../source.ts";
 import { isStateName } from "../states/names.ts";
 import { isObject, type Json, lowerKeys, objectsIn, stringOf, stringsIn } from "../values.ts";
@@ -26,7 +26,7 @@ export function isNinjs(value: unknown): value is Json {
 }
 
 /** IPTC News in JSON, 1.x to 3.x. Version 2 made lists of headlines and bodies, and version 3 wrote its keys in camel case. */
-export function ninjsItem(value: Json, at: string): Item {
+export function ninjsItem(value: Json, at: string): RawEntry {
   const item = lowerKeys(value);
   if (!/^(text|composite)$/.test(stringOf(item.type) ?? "text"))
     return { kind: "ignored", at, reason: "not a text item" };
@@ -41,11 +41,11 @@ export function ninjsItem(value: Json, at: string): Item {
     stringOf(item.title);
   const text = stringOf(item.body_text) ?? body(/plain/) ?? stringOf(item.text);
   // Its link, status and access are read as any record's are. Its "expires" only ends the item's news value.
-  const draft = recordDraft(value, at);
-  const cells = draft.fields?.cells.filter(([name]) => isStateName(name) && !/^expires$|\./.test(name)) ?? [];
+  const raw = toRawRecord(value, at);
+  const cells = raw.fields?.cells.filter(([name]) => isStateName(name) && !/^expires$|\./.test(name)) ?? [];
   return {
-    ...draft,
-    fields: draft.fields && { ...draft.fields, cells },
+    ...raw,
+    fields: raw.fields && { ...raw.fields, cells },
     id,
     version: wireVersion(stringOf(item.version), stringOf(item.pubstatus)),
     revised: stringOf(item.versioncreated),

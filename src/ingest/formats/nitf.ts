@@ -1,6 +1,6 @@
-import type { Document, Extent } from "../document.ts";
-import { broken, type Draft, type Item } from "../draft.ts";
+import type { DecodedFile, Extent } from "../decoded-file.ts";
 import { htmlToText } from "../html.ts";
+import { broken, type RawEntry, type RawRecord } from "../raw-record.ts";
 import { childrenOf, find, findAll, htmlOf, localName, textOf, type XmlElement } from "../xml.ts";
 import { streamXml } from "../xml-parser.ts";
 import { isCancelled, wireVersion } from "./wire-version.ts";
@@ -9,25 +9,25 @@ import { isCancelled, wireVersion } from "./wire-version.ts";
 const BLOCK = /^(block|bq|hl[12]|credit|tagline)$/;
 const NOT_PROSE = /^(media|note|fn|nitf-table-metadata|alt-code)$/;
 
-export async function* readNitf({ text }: Document): AsyncGenerator<Item, Extent> {
+export async function* readNitf({ text }: DecodedFile): AsyncGenerator<RawEntry, Extent> {
   let count = 0;
   for await (const [nitf] of streamXml(text, ["nitf"])) {
-    const draft = nitfDraft(nitf, ++count > 1 ? `item ${count}` : "the file");
-    yield draft;
-    yield* takedownIn(nitf, draft);
+    const raw = nitfDraft(nitf, ++count > 1 ? `item ${count}` : "the file");
+    yield raw;
+    yield* takedownIn(nitf, raw);
   }
   if (count === 0) yield broken("the file", "cut short", "The NITF document stops before its closing tag.");
   return "story";
 }
 
 /** A document can cancel or withhold an earlier one, which it names by its id. */
-function* takedownIn(nitf: XmlElement, { at, source, revised }: Draft): Generator<Draft> {
+function* takedownIn(nitf: XmlElement, { at, source, revised }: RawRecord): Generator<RawRecord> {
   const docdata = find(nitf, "docdata")?.attributes ?? {};
   const id = docdata["management-doc-idref"];
   const status = docdata["management-idref-status"] ?? docdata["management-status"];
   if (!id || !(isCancelled(status) || status === "withheld")) return;
   const version = wireVersion(undefined, status);
-  yield { kind: "draft", at, id, guid: guidOf(nitf, id), source, version, revised, status };
+  yield { kind: "raw", at, id, guid: guidOf(nitf, id), source, version, revised, status };
 }
 
 /** An id is unique to the agency that registered it, whatever publication or file carries the document. */
@@ -36,7 +36,7 @@ function guidOf(nitf: XmlElement, id: string | undefined): string | undefined {
   return id && `urn:nitf:${registrar ?? find(nitf, "pubdata")?.attributes.name ?? ""}:${id}`;
 }
 
-export function nitfDraft(nitf: XmlElement, at: string): Draft {
+export function nitfDraft(nitf: XmlElement, at: string): RawRecord {
   const [head] = childrenOf(nitf, "head");
   const bodyHead = find(nitf, "body.head");
   const attribute = (name: string, key: string) => find(head, name)?.attributes[key];
@@ -46,7 +46,7 @@ export function nitfDraft(nitf: XmlElement, at: string): Draft {
   const management = attribute("docdata", "management-status");
   const release = attribute("date.release", "norm");
   return {
-    kind: "draft",
+    kind: "raw",
     at,
     id: attribute("doc-id", "id-string"),
     guid: guidOf(nitf, attribute("doc-id", "id-string")),

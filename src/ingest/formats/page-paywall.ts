@@ -10,19 +10,19 @@ interface Marked {
   closest(selector: string): Marked | null;
 }
 
-interface Page {
+interface PaywallInput {
   querySelector(selector: string): unknown;
   querySelectorAll(selector: string): Iterable<Marked>;
 }
 
 /** Whether any of the page's schema.org nodes, in JSON-LD, microdata or RDFa, says that its text is not free. */
-export function showsPaywalledText(page: Page, nodes: Json[]): boolean {
+export function showsPaywalledText(page: PaywallInput, nodes: Json[]): boolean {
   const marks = [...page.querySelectorAll('[itemprop~="isAccessibleForFree"], [property$="isAccessibleForFree"]')];
   return nodes.some((node) => isLockedNode(page, node)) || marks.some(isLockingMark);
 }
 
 /** A node may name its locked part. If that part was not served, the rest is free. */
-function isLockedNode(page: Page, node: Json): boolean {
+function isLockedNode(page: PaywallInput, node: Json): boolean {
   const isLocked = ({ isAccessibleForFree }: Json) => stringsIn(isAccessibleForFree).some((value) => FALSE.test(value));
   const parts = objectsIn(node.hasPart);
   const hasLockedPart = parts.some((part) => isLocked(part) && part.cssSelector);

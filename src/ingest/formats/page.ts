@@ -3,11 +3,11 @@ import { parseHTML } from "linkedom";
 import { BywayError } from "../../core/errors.ts";
 import type { Entry, ReadOptions } from "../../core/record.ts";
 import { webUrl } from "../../core/url.ts";
-import type { Document, Extent } from "../document.ts";
-import { broken, finish, type Item } from "../draft.ts";
+import type { DecodedFile, Extent } from "../decoded-file.ts";
 import { htmlToText, plainLine } from "../html.ts";
 import { LIMITS, tooLarge } from "../limits.ts";
 import { underBase } from "../permalink.ts";
+import { broken, finish, type RawEntry } from "../raw-record.ts";
 import { pageSiteName } from "../source.ts";
 import { countOf, wholeText } from "../streams.ts";
 import { type DomNode, type DomParent, pageMeta } from "./page-meta.ts";
@@ -33,13 +33,13 @@ export function readPage(
 }
 
 export async function* readHtml(
-  { text, url, name, isMember }: Document,
+  { text, url, name, isMember }: DecodedFile,
   options: ReadOptions,
-): AsyncGenerator<Item, Extent> {
+): AsyncGenerator<RawEntry, Extent> {
   const path = name.replace(/(^|\/)index\.html?$/, "$1");
   const served = isMember ? underBase(path, options.baseUrl) : undefined;
   const item = pageItem(await wholeText(text, "The page", LIMITS.record), "the page", { fetched: url, served });
-  yield item.kind === "draft" && isMember ? { ...item, origin: "archive", id: name } : item;
+  yield item.kind === "raw" && isMember ? { ...item, origin: "archive", id: name } : item;
   return "story";
 }
 
@@ -47,12 +47,12 @@ function pageItem(
   html: string,
   at: string,
   { fetched, served, needsProof }: { fetched?: string; served?: string; needsProof?: boolean },
-): Item {
+): RawEntry {
   const page = parsePage(html);
   const { claimsArticle, canonical, fields } = pageMeta(page);
   const ownUrl = addressOf(canonical, fetched);
   const url = ownUrl ?? served;
-  const identity = { kind: "draft", at, origin: "page", url, source: pageSiteName(ownUrl) } as const;
+  const identity = { kind: "raw", at, origin: "page", url, source: pageSiteName(ownUrl) } as const;
   if (fields.status) return { ...identity, status: fields.status };
   // A file that the operator names is taken for an article.
   const mayBeOther = (needsProof || !claimsArticle) && (fetched ?? served) !== undefined;

@@ -1,8 +1,8 @@
 import { parseHTML } from "linkedom";
 import { BywayError } from "../../core/errors.ts";
-import { broken, type Item } from "../draft.ts";
 import { firstImage } from "../html.ts";
 import { underBase } from "../permalink.ts";
+import { broken, type RawEntry } from "../raw-record.ts";
 import { sectionName } from "../source.ts";
 import { isYes } from "../states/yes-no.ts";
 import { stringOf } from "../values.ts";
@@ -23,7 +23,7 @@ export interface SubstackExport {
 }
 
 /** Only posts.csv says whether a post is published, and to whom. */
-export async function* substackItems({ index, bodies, home }: SubstackExport): AsyncGenerator<Item> {
+export async function* substackItems({ index, bodies, home }: SubstackExport): AsyncGenerator<RawEntry> {
   let columns: string[] | undefined;
   for await (const { cells, line, misquoted } of csvRows([index], findHeader(index))) {
     if (cells.every((cell) => cell.trim() === "")) continue;
@@ -43,7 +43,7 @@ export async function* substackItems({ index, bodies, home }: SubstackExport): A
       yield broken(at, "no text", `posts/${cell("post_id")}.html is missing.`);
     else
       yield {
-        kind: "draft",
+        kind: "raw",
         at,
         id,
         url: slug && underBase(`/p/${slug}`, home),

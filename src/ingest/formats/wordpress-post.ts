@@ -1,6 +1,6 @@
 import { inUtc } from "../dates.ts";
-import type { Draft } from "../draft.ts";
 import { firstImage } from "../html.ts";
+import type { RawRecord } from "../raw-record.ts";
 import { isObject, type Json, objectsIn, stringOf, stringsIn, valueAt } from "../values.ts";
 
 /** The classes that Jetpack and the common membership plugins put on a restricted post, or on their notice in it. */
@@ -17,14 +17,14 @@ export function isWordPressPost(value: unknown): value is Json {
 }
 
 /** A post of the WordPress REST API, with its author, terms and picture embedded. */
-export function postDraft(post: Json, source?: string): Draft {
+export function postDraft(post: Json, source?: string): RawRecord {
   const field = (path: string) => stringOf(valueAt(post, path));
   const html = field("content.rendered") ?? "";
   const isProtected = [field("content.protected"), field("excerpt.protected")].includes("true") || field("password");
   const terms = [valueAt(post, "_embedded.wp:term")].flat().flatMap(objectsIn);
   const excerpt = field("excerpt.rendered");
   return {
-    kind: "draft",
+    kind: "raw",
     at: `post ${field("id")}`,
     id: field("id"),
     guid: field("guid.rendered"),

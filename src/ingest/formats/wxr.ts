@@ -2,9 +2,9 @@ import type { ReadOptions } from "../../core/record.ts";
 import { webUrl } from "../../core/url.ts";
 import { cleanLine } from "../clean.ts";
 import { inUtc } from "../dates.ts";
-import type { Document, Extent } from "../document.ts";
-import { broken, type Draft, type Item } from "../draft.ts";
+import type { DecodedFile, Extent } from "../decoded-file.ts";
 import { firstImage } from "../html.ts";
+import { broken, type RawEntry, type RawRecord } from "../raw-record.ts";
 import { sectionName } from "../source.ts";
 import { childrenOf, childText, find, htmlOf, textOf, type XmlElement } from "../xml.ts";
 import { streamXml } from "../xml-parser.ts";
@@ -16,7 +16,7 @@ const PARTS = ["item", "wp:author", "wp:comment", "wp:category", "wp:tag", "wp:t
 const LOOK_AHEAD = 200;
 const REMEMBERED_IMAGES = 100_000;
 
-interface Site {
+interface WxrSite {
   source?: string;
   url?: string;
   language?: string;
@@ -26,20 +26,20 @@ interface Site {
   gatedSlugs: Set<string>;
 }
 
-interface Post extends Draft {
+interface Post extends RawRecord {
   imageId?: number;
 }
 
 /** A WordPress export (WXR 1.0 to 1.2). */
 export async function* readWxr(
-  { text }: Document,
+  { text }: DecodedFile,
   { postTypes = ["post"] }: ReadOptions,
-): AsyncGenerator<Item, Extent> {
-  const site: Site = { authors: new Map(), gatedSlugs: new Set() };
+): AsyncGenerator<RawEntry, Extent> {
+  const site: WxrSite = { authors: new Map(), gatedSlugs: new Set() };
   const images = new Map<number | undefined, string | null>();
-  const withImage = (item: Item | Post) =>
+  const withImage = (item: RawEntry | Post) =>
     "imageId" in item ? { ...item, image: images.get(item.imageId) ?? item.image } : item;
-  const waiting: (Item | Post)[] = [];
+  const waiting: (RawEntry | Post)[] = [];
   let count = 0;
 
   const parts = streamXml(text, PARTS);
@@ -72,7 +72,7 @@ export async function* readWxr(
   return "archive";
 }
 
-function siteOf(channel: XmlElement | undefined): Omit<Site, "authors" | "gatedSlugs"> {
+function siteOf(channel: XmlElement | undefined): Omit<WxrSite, "authors" | "gatedSlugs"> {
   const fields = channel && { ...channel, children: fieldsOf(channel) };
   const url = childText(fields, "link", "wp:base_blog_url", "wp:base_site_url");
   return {
@@ -93,13 +93,13 @@ function fieldsOf(parent: XmlElement): XmlElement[] {
     });
 }
 
-function postOf(item: XmlElement, at: string, site: Site): Post {
+function postOf(item: XmlElement, at: string, site: WxrSite): Post {
   const meta = metadataOf(item, "wp:postmeta");
   const html = htmlOf(childrenOf(item, "content:encoded")[0]);
   const login = childText(item, "dc:creator");
   const showsPosition = meta.get("geo_public") !== "0";
   return {
-    kind: "draft",
+    kind: "raw",
     at,
     id: childText(item, "wp:post_id", "guid"),
     guid: childText(item, "guid"),

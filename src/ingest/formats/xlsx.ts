@@ -3,9 +3,9 @@ import { BywayError } from "../../core/errors.ts";
 import type { ReadOptions } from "../../core/record.ts";
 import { DAY_MS } from "../../core/time.ts";
 import { decode, decodeWhole } from "../decode.ts";
-import type { Extent } from "../document.ts";
-import type { Item } from "../draft.ts";
+import type { Extent } from "../decoded-file.ts";
 import { LIMITS, tooLarge } from "../limits.ts";
+import type { RawEntry } from "../raw-record.ts";
 import { recordItem } from "../record.ts";
 import { peek } from "../streams.ts";
 import { childrenOf, childText, find, findAll, textOf, type XmlElement } from "../xml.ts";
@@ -30,13 +30,13 @@ interface Workbook {
   epoch: number;
 }
 
-interface Row {
+interface SheetRow {
   number: number;
   cells: string[];
 }
 
 /** Every visible sheet that is a table of stories. A formula gives the value that was saved with it. */
-export async function* readWorkbook(files: ZipFiles, options: ReadOptions): AsyncGenerator<Item, Extent> {
+export async function* readWorkbook(files: ZipFiles, options: ReadOptions): AsyncGenerator<RawEntry, Extent> {
   const workbook = await openWorkbook(files);
   let hasTable = false;
   const passedOver: { name: string; error: unknown }[] = [];
@@ -118,7 +118,7 @@ function dateStylesOf(styles: XmlElement | undefined): boolean[] {
 }
 
 /** The rows that hold anything, each in a list of its own, as `peek` takes chunks. */
-async function* rowsOf(workbook: Workbook, path: string): AsyncGenerator<[Row]> {
+async function* rowsOf(workbook: Workbook, path: string): AsyncGenerator<[SheetRow]> {
   let number = 0;
   for await (const row of elementsOf(workbook.files, path, "row")) {
     number = Number(row.attributes.r) || number + 1;

@@ -6,13 +6,13 @@ import { DAY_MS } from "../../core/time.ts";
 import { urlKey } from "../../core/url.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import { follow } from "../../net/link.ts";
-import { isStory } from "../draft.ts";
-import type { Feed } from "../formats/feed.ts";
+import type { ParsedFeed } from "../formats/feed.ts";
+import { isStory } from "../raw-record.ts";
 import { type Bookmark, isOld, markOf, reaches } from "./bookmark.ts";
 import { advertised } from "./discover.ts";
 import type { Fetched } from "./fetched.ts";
 import { countedPage, readOlder } from "./paged-feed.ts";
-import { fetchText, type Visit } from "./visit.ts";
+import { type CrawlSession, fetchText } from "./session.ts";
 import { WordPressApi } from "./wordpress.ts";
 
 const MOST_PAGES = 50;
@@ -22,7 +22,7 @@ const MAIN_FEED = /^(\/index\.php)?(\/feed(\/(rss2?|atom|rdf))?|\?feed=(rss2?|at
 
 export interface CaughtUp {
   /** The feed, with the missed items that were found. */
-  feed: Feed;
+  feed: ParsedFeed;
   /** Whether more may be missing. */
   hasGap: boolean;
   /** Why a way to them failed. */
@@ -30,12 +30,17 @@ export interface CaughtUp {
 }
 
 /** Adds the items that have come and gone since the bookmark, from the feed's older pages or else the site's API. */
-export async function catchUp(visit: Visit, fetched: Fetched, first: Feed, bookmark: Bookmark): Promise<CaughtUp> {
+export async function catchUp(
+  session: CrawlSession,
+  fetched: Fetched,
+  first: ParsedFeed,
+  bookmark: Bookmark,
+): Promise<CaughtUp> {
   if (reaches(first.entries, bookmark)) return { feed: first, hasGap: false };
   const feed = { ...first, entries: [...first.entries], teasers: new Set(first.teasers) };
   let failure: BywayError | undefined;
   for (const way of [viaPages, viaApi]) {
-    const isWhole = await way(visit, fetched, feed, bookmark).catch(asFailure);
+    const isWhole = await way(session, fetched, feed, bookmark).catch(asFailure);
     if (isWhole === true) return { feed, hasGap: false };
     if (isWhole instanceof FetchError && isWhole.isTemporary) failure = isWhole;
     if (isWhole instanceof FetchError && isWhole.isRateLimit) break;
@@ -44,14 +49,14 @@ export async function catchUp(visit: Visit, fetched: Fetched, first: Feed, bookm
 }
 
 /** Adds older pages to `feed` until they reach the bookmark or end. A feed that names none may have WordPress's. */
-async function viaPages(visit: Visit, first: Fetched, feed: Feed, bookmark: Bookmark): Promise<boolean> {
+async function viaPages(session: CrawlSession, first: Fetched, feed: ParsedFeed, bookmark: Bookmark): Promise<boolean> {
   const seen = new Map(feed.entries.map((entry) => [markOf(entry), entry]));
   let [fetched, page] = [first, feed];
   for (let number = 2; number <= MOST_PAGES; number++) {
     if (feed.nextUrl && !page.nextUrl) return true;
     const next = page.nextUrl ? follow(fetched, page.nextUrl) : countedPage(first, number);
     if (!next || new URL(next.url).hostname !== new URL(first.url).hostname) return false;
-    const older = await readOlder(visit, next).catch(asFailure);
+    const older = await readOlder(session, next).catch(asFailure);
     // Counted pages end in "not found", or in an empty one.
     if (older instanceof FetchError && older.isMissing) return !feed.nextUrl && number > 2;
     if (older instanceof Error) throw older;
@@ -70,12 +75,12 @@ async function viaPages(visit: Visit, first: Fetched, feed: Feed, bookmark: Book
 }
 
 /** Adds the posts since the bookmark to `feed`, if that is the main feed of a WordPress site. */
-async function viaApi(visit: Visit, fetched: Fetched, feed: Feed, bookmark: Bookmark): Promise<boolean> {
+async function viaApi(session: CrawlSession, fetched: Fetched, feed: ParsedFeed, bookmark: Bookmark): Promise<boolean> {
   const home = follow(fetched, feed.siteUrl ?? "/");
   const [homeKey, feedKey] = [home?.url ?? "", fetched.url].map((url) => urlKey(url) ?? "");
   if (!home || !feedKey.startsWith(homeKey) || !MAIN_FEED.test(feedKey.slice(homeKey.length))) return false;
   const apiOf = (page: Fetched) => advertised(page, "https://api.w.org/").at(0);
-  const link = apiOf({ ...fetched, text: "" }) ?? apiOf(await fetchText(visit, home));
+  const link = apiOf({ ...fetched, text: "" }) ?? apiOf(await fetchText(session, home));
   if (!link) return false;
   const since = bookmark.newest ?? bookmark.at;
   const url = new URL(link.url);
@@ -84,7 +89,7 @@ async function viaApi(visit: Visit, fetched: Fetched, feed: Feed, bookmark: Book
   const api = WordPressApi.at({ ...link, url: url.href });
   if (!api) return false;
   const inFeed = new Set(feed.entries.map(addressOf));
-  for await (const entry of api.read(visit)) {
+  for await (const entry of api.read(session)) {
     if (entry.kind === "broken" || entry.kind === "warning" || feed.entries.length > MOST_POSTS) return false;
     const isMissed = isStory(entry) && !inFeed.has(addressOf(entry)) && !isOld(entry, { ...bookmark, newest: since });
     if (isMissed) feed.entries.push(asFeedItem(entry));

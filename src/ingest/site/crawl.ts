@@ -4,14 +4,18 @@ import { increment } from "../../math/tally.ts";
 import { FetchError } from "../../net/failure.ts";
 import { type Link, shown } from "../../net/link.ts";
 import { readReply } from "./fetched.ts";
+import type { CrawlSession } from "./session.ts";
 import { kindOf } from "./sniff.ts";
-import type { Visit } from "./visit.ts";
 
 const MOST_FAILURES_IN_A_ROW = 10;
 
 /** Reads a page that a feed or sitemap links to, if robots.txt allows. */
-export async function fetchArticle(visit: Visit, link: Link, how: { needsProof?: boolean } = {}): Promise<Entry> {
-  const { fetcher, signal, retries, options } = visit;
+export async function fetchArticle(
+  session: CrawlSession,
+  link: Link,
+  how: { needsProof?: boolean } = {},
+): Promise<Entry> {
+  const { fetcher, signal, retries, options } = session;
   const other = { kind: "ignored", at: shown(link.url), reason: "not an article page" } as const;
   const reply = await fetcher.get(link, { signal, retries, isCrawl: true });
   if (!/html|^$/.test(reply.headers["content-type"] ?? "")) {
@@ -27,7 +31,7 @@ export async function fetchArticle(visit: Visit, link: Link, how: { needsProof?:
 }
 
 /** Tells when to leave a server alone: it has asked for that, or it keeps failing. */
-export class Patience {
+export class CircuitBreaker {
   readonly #failures = new Map<string, number>();
 
   note(url: string, result: Entry | BywayError): void {
@@ -36,7 +40,7 @@ export class Patience {
     else increment(this.#failures, host, result.isRateLimit ? MOST_FAILURES_IN_A_ROW : 1);
   }
 
-  isSpent(url: string): boolean {
+  isOpen(url: string): boolean {
     return (this.#failures.get(new URL(url).host) ?? 0) >= MOST_FAILURES_IN_A_ROW;
   }
 }

@@ -3,8 +3,8 @@ import type { BywayError } from "../../core/errors.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import { follow, type Link } from "../../net/link.ts";
 import type { Fetched } from "./fetched.ts";
+import { type CrawlSession, fetchText } from "./session.ts";
 import { kindOf } from "./sniff.ts";
-import { fetchText, type Visit } from "./visit.ts";
 
 const FEED_TYPE = /^(application\/(rss\+xml|atom\+xml|rdf\+xml|feed\+json)|(text|application)\/xml)/i;
 const COMMENTS = /comments?(\/|\.|-rss| feed|$)|kommentar|commentaires|comentarios|oembed/i;
@@ -34,14 +34,14 @@ export function below(page: Link, name: string): Link {
 }
 
 /** The first feed of stories that the page advertises, or else one at a usual address. */
-export async function findFeed(visit: Visit, page: Fetched): Promise<{ link: Link; feed: Fetched } | null> {
+export async function findFeed(session: CrawlSession, page: Fetched): Promise<{ link: Link; feed: Fetched } | null> {
   const isOfStories = ({ type = "", title = "", href = "" }: LinkTag) => {
     return FEED_TYPE.test(type) && !COMMENTS.test(title) && !COMMENTS.test(href);
   };
   const named = advertised(page, "alternate", isOfStories);
   let failure: BywayError | undefined;
   for (const link of [...named, ...USUAL_FEEDS.map((name) => below(page, name))]) {
-    const feed = await fetchText(visit, link, { retries: 0 }).catch(asFailure);
+    const feed = await fetchText(session, link, { retries: 0 }).catch(asFailure);
     if (feed instanceof FetchError && feed.isRateLimit) throw feed;
     if (feed instanceof Error) failure ??= named.includes(link) ? feed : undefined;
     else if (kindOf(feed.text) === "feed") return { link, feed };

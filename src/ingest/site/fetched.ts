@@ -1,19 +1,19 @@
 import { networkFailure } from "../../net/failure.ts";
-import type { Reply } from "../../net/fetcher.ts";
+import type { FetchReply } from "../../net/fetcher.ts";
 import { shown } from "../../net/link.ts";
 import { damageIn, decode } from "../decode.ts";
 import { LIMITS } from "../limits.ts";
 import { gunzipped, isGzipError, wholeText } from "../streams.ts";
-import { type Kind, sniff } from "./sniff.ts";
+import { type ResponseKind, sniff } from "./sniff.ts";
 
 /** A reply whose body has been read as text. */
-export interface Fetched extends Reply {
+export interface Fetched extends FetchReply {
   text: string;
   /** What to tell the operator if some of it did not decode. */
   damage: string | null;
 }
 
-export async function readReply(reply: Reply, encoding?: string): Promise<Fetched> {
+export async function readReply(reply: FetchReply, encoding?: string): Promise<Fetched> {
   try {
     const decoded = await decode(await gunzipped(reply.body), { encoding, contentType: reply.headers["content-type"] });
     const text = await wholeText(decoded.text, `The document at ${shown(reply.url)}`, LIMITS.feed);
@@ -26,7 +26,7 @@ export async function readReply(reply: Reply, encoding?: string): Promise<Fetche
 }
 
 /** Tells what a reply holds, and gives it back with its body still to be read. */
-export async function sniffReply(reply: Reply): Promise<[Kind, Reply]> {
+export async function sniffReply(reply: FetchReply): Promise<[ResponseKind, FetchReply]> {
   try {
     const [kind, body] = await sniff(reply.body, reply.headers["content-type"]);
     return [kind, { ...reply, body }];
@@ -36,6 +36,6 @@ export async function sniffReply(reply: Reply): Promise<[Kind, Reply]> {
   }
 }
 
-function explained({ url }: Reply, error: unknown): unknown {
+function explained({ url }: FetchReply, error: unknown): unknown {
   return isGzipError(error) ? networkFailure(url, error) : error;
 }

@@ -1,33 +1,33 @@
 import type { Entry } from "../../core/record.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import { follow, type Link, shown } from "../../net/link.ts";
-import { broken } from "../draft.ts";
-import { type Feed, readFeed } from "../formats/feed.ts";
-import { Patience } from "./crawl.ts";
+import { type ParsedFeed, readFeed } from "../formats/feed.ts";
+import { broken } from "../raw-record.ts";
+import { CircuitBreaker } from "./crawl.ts";
 import type { Fetched } from "./fetched.ts";
+import { type Archive, type CrawlSession, fetchText, MOST_PAGES, pastLimit } from "./session.ts";
 import { completeTeaser, type StoryEntry, teasersOf } from "./teasers.ts";
-import { type Archive, fetchText, MOST_PAGES, pastLimit, type Visit } from "./visit.ts";
 
 /**
  * A feed and its pages of older items (RFC 5005, JSON Feed's `next_url`). For a whole site it also counts through a
  * WordPress feed's pages, and fetches the pages of teasers. However far it goes, a feed is never the whole archive.
  */
-export async function* readPagedFeed(visit: Visit, first: Fetched, { isSite }: { isSite: boolean }): Archive {
+export async function* readPagedFeed(session: CrawlSession, first: Fetched, { isSite }: { isSite: boolean }): Archive {
   const isCounted = isSite && /<generator[^>]*>[^<]*wordpress/i.test(first.text);
-  const patience = new Patience();
+  const breaker = new CircuitBreaker();
   const seen = new Set<string>();
-  let [fetched, feed] = [first, readFeed(first.text, first.url, visit.options)];
+  let [fetched, feed] = [first, readFeed(first.text, first.url, session.options)];
   const { source } = feed;
   for (let number = 2; ; number++) {
     const fresh = feed.entries.filter((entry) => !seen.has(markOf(entry)));
     if (fresh.length === 0) break;
     if (fetched.damage) yield { kind: "warning", message: fetched.damage };
     const teasers = new Set<Entry>(isSite ? teasersOf(feed) : []);
-    visit.options.onProgress?.({ step: "Fetching pages", done: number - 1, total: null });
+    session.options.onProgress?.({ step: "Fetching pages", done: number - 1, total: null });
     for (const entry of fresh) {
       seen.add(markOf(entry));
       const own = underSource(entry, source);
-      if (own.kind === "story" && teasers.has(entry)) yield* completed(visit, own, fetched, patience);
+      if (own.kind === "story" && teasers.has(entry)) yield* completed(session, own, fetched, breaker);
       else yield own;
     }
     const next = feed.nextUrl ? follow(fetched, feed.nextUrl) : isCounted && countedPage(first, number);
@@ -40,7 +40,7 @@ export async function* readPagedFeed(visit: Visit, first: Fetched, { isSite }: {
       break;
     }
     if (number > MOST_PAGES) throw pastLimit(MOST_PAGES, "pages of a feed");
-    const older = await readOlder(visit, next).catch(asFailure);
+    const older = await readOlder(session, next).catch(asFailure);
     if (older instanceof Error) {
       const isEnd = !feed.nextUrl && older instanceof FetchError && older.isMissing;
       if (!isEnd) yield broken(shown(next.url), "page that cannot be fetched", older.message);
@@ -51,16 +51,21 @@ export async function* readPagedFeed(visit: Visit, first: Fetched, { isSite }: {
   return false;
 }
 
-export async function readOlder(visit: Visit, link: Link): Promise<[Fetched, Feed]> {
-  const fetched = await fetchText(visit, link);
-  return [fetched, readFeed(fetched.text, fetched.url, visit.options)];
+export async function readOlder(session: CrawlSession, link: Link): Promise<[Fetched, ParsedFeed]> {
+  const fetched = await fetchText(session, link);
+  return [fetched, readFeed(fetched.text, fetched.url, session.options)];
 }
 
-async function* completed(visit: Visit, teaser: StoryEntry, feed: Link, patience: Patience): AsyncGenerator<Entry> {
+async function* completed(
+  session: CrawlSession,
+  teaser: StoryEntry,
+  feed: Link,
+  breaker: CircuitBreaker,
+): AsyncGenerator<Entry> {
   const url = teaser.record.url ?? feed.url;
-  if (patience.isSpent(url)) return yield teaser;
-  const result = await completeTeaser(visit, teaser, feed).catch(asFailure);
-  patience.note(url, result);
+  if (breaker.isOpen(url)) return yield teaser;
+  const result = await completeTeaser(session, teaser, feed).catch(asFailure);
+  breaker.note(url, result);
   if (result instanceof Error) yield { kind: "warning", message: `${result.message} The teaser is kept.` };
   yield result instanceof Error ? teaser : result;
 }

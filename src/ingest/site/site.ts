@@ -1,13 +1,13 @@
 import { BywayError } from "../../core/errors.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import { follow, shown } from "../../net/link.ts";
-import { isStory } from "../draft.ts";
+import { isStory } from "../raw-record.ts";
 import { advertised, below, findFeed } from "./discover.ts";
 import type { Fetched } from "./fetched.ts";
 import { readPagedFeed } from "./paged-feed.ts";
+import { type Archive, type CrawlSession, fetchText } from "./session.ts";
 import { Sitemaps } from "./sitemap.ts";
 import { kindOf } from "./sniff.ts";
-import { type Archive, fetchText, type Visit } from "./visit.ts";
 import { WordPressApi } from "./wordpress.ts";
 
 const USUAL_SITEMAPS = ["sitemap.xml", "sitemap_index.xml", "sitemap-index.xml", "wp-sitemap.xml"];
@@ -20,18 +20,18 @@ export interface Site {
 }
 
 /** Gives null if the site does not offer this way in, and throws if it does and fails. */
-type Way = (visit: Visit, site: Site) => Promise<Archive | null>;
+type ArchiveReader = (session: CrawlSession, site: Site) => Promise<Archive | null>;
 
 /** The best first: the API has exact fields and takes the fewest requests, and a feed may not reach far back. */
-const WAYS: Record<string, Way> = { "WordPress API": viaApi, sitemap: viaSitemap, feed: viaFeed };
+const WAYS: Record<string, ArchiveReader> = { "WordPress API": viaApi, sitemap: viaSitemap, feed: viaFeed };
 
 /** Reads a site by the first way that gives any story. */
-export async function* readSite(visit: Visit, site: Site): Archive {
+export async function* readSite(session: CrawlSession, site: Site): Archive {
   let isFirstChoice = true;
   for (const [name, way] of Object.entries(WAYS)) {
     let hasStories = false;
     try {
-      const archive = await way(visit, site);
+      const archive = await way(session, site);
       if (!archive) continue;
       let next = await archive.next();
       for (; !next.done; next = await archive.next()) {
@@ -61,26 +61,26 @@ export function apiOfFrontPage({ page, scope }: Site): WordPressApi | null {
   return api && folderOf(api.home).startsWith(folderOf(scope)) && !new URL(scope).search ? api : null;
 }
 
-async function viaApi(visit: Visit, site: Site): Promise<Archive | null> {
+async function viaApi(session: CrawlSession, site: Site): Promise<Archive | null> {
   const named = apiOfFrontPage(site);
-  if (named) return named.read(visit);
+  if (named) return named.read(session);
   // Security plugins remove the advertisement, and often leave the API.
   const link = below({ ...site.page, url: site.scope }, "wp-json/wp/v2/posts?per_page=1");
-  const probe = await fetchText(visit, link, { retries: 0 }).catch(asFailure);
+  const probe = await fetchText(session, link, { retries: 0 }).catch(asFailure);
   if (probe instanceof FetchError && probe.isTemporary) throw probe;
   if (probe instanceof Error || !/^\s*\[\s*\{/.test(probe.text)) return null;
-  return WordPressApi.at(below({ ...site.page, url: site.scope }, "wp-json/"))?.read(visit) ?? null;
+  return WordPressApi.at(below({ ...site.page, url: site.scope }, "wp-json/"))?.read(session) ?? null;
 }
 
-async function viaSitemap(visit: Visit, { page, scope }: Site): Promise<Archive | null> {
-  const sitemaps = new Sitemaps(visit, scope);
-  const robots = await visit.fetcher.robots(page, visit);
+async function viaSitemap(session: CrawlSession, { page, scope }: Site): Promise<Archive | null> {
+  const sitemaps = new Sitemaps(session, scope);
+  const robots = await session.fetcher.robots(page, session);
   const named = [...robots.getSitemaps().flatMap((href) => follow(page, href) ?? []), ...advertised(page, "sitemap")];
   for (const link of named) await sitemaps.fetch(link);
   const folders = [...new Set([scope, new URL("/", scope).href])];
   for (const link of folders.flatMap((url) => USUAL_SITEMAPS.map((name) => below({ ...page, url }, name)))) {
     if (!sitemaps.isEmpty) break;
-    const guess = await fetchText(visit, link).catch(asFailure);
+    const guess = await fetchText(session, link).catch(asFailure);
     if (guess instanceof FetchError && guess.isTemporary) throw guess;
     if (!(guess instanceof Error) && kindOf(guess.text) === "sitemap") await sitemaps.add(guess);
   }
@@ -88,9 +88,9 @@ async function viaSitemap(visit: Visit, { page, scope }: Site): Promise<Archive 
   return new URL(scope).pathname === "/" ? sitemaps.read() : partOf(sitemaps.read());
 }
 
-async function viaFeed(visit: Visit, { page }: Site): Promise<Archive | null> {
-  const found = await findFeed(visit, page);
-  return found && readPagedFeed(visit, found.feed, { isSite: true });
+async function viaFeed(session: CrawlSession, { page }: Site): Promise<Archive | null> {
+  const found = await findFeed(session, page);
+  return found && readPagedFeed(session, found.feed, { isSite: true });
 }
 
 /** Pages take their host as their source, so a section's pages are only some of that source's. */

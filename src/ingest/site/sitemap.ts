@@ -4,14 +4,14 @@ import { urlKey } from "../../core/url.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import { follow, type Link, shown } from "../../net/link.ts";
 import { Disallowed } from "../../net/robots.ts";
-import { broken } from "../draft.ts";
 import { decodedPath, LEFT_OUT, pathFilter } from "../path-filter.ts";
+import { broken } from "../raw-record.ts";
 import { childrenOf, childText, localName } from "../xml.ts";
 import { parseXml } from "../xml-parser.ts";
-import { fetchArticle, Patience } from "./crawl.ts";
+import { CircuitBreaker, fetchArticle } from "./crawl.ts";
 import type { Fetched } from "./fetched.ts";
+import { type Archive, type CrawlSession, fetchText, MOST_PAGES, pastLimit } from "./session.ts";
 import { kindOf } from "./sniff.ts";
-import { type Archive, fetchText, MOST_PAGES, pastLimit, type Visit } from "./visit.ts";
 
 const MOST_ARTICLES = 1_000_000;
 
@@ -26,7 +26,7 @@ const NOT_FETCHED =
 
 /** Sitemaps (sitemaps.org), and the articles that they list under one address. */
 export class Sitemaps {
-  readonly #visit: Visit;
+  readonly #session: CrawlSession;
   readonly #scope: string;
   readonly #seen = new Set<string>();
   readonly #pages = new Map<string, Link>();
@@ -35,8 +35,8 @@ export class Sitemaps {
   #hasArchive = false;
 
   /** `scope` is the address of the site or of its section. */
-  constructor(visit: Visit, scope: string) {
-    this.#visit = visit;
+  constructor(session: CrawlSession, scope: string) {
+    this.#session = session;
     this.#scope = urlKey(scope) ?? scope;
   }
 
@@ -48,7 +48,7 @@ export class Sitemaps {
     if (this.#seen.has(link.url) || NOT_POSTS.test(link.url)) return;
     this.#seen.add(link.url);
     if (this.#seen.size > MOST_PAGES) throw pastLimit(MOST_PAGES, "sitemaps");
-    const fetched = await fetchText(this.#visit, link).catch(asFailure);
+    const fetched = await fetchText(this.#session, link).catch(asFailure);
     if (fetched instanceof FetchError && fetched.isRateLimit) throw fetched;
     if (fetched instanceof Error) this.#fault(link, fetched.message);
     else await this.add(fetched);
@@ -71,16 +71,16 @@ export class Sitemaps {
 
   async *read(): Archive {
     yield* this.#faults;
-    const patience = new Patience();
+    const breaker = new CircuitBreaker();
     let done = 0;
-    const isWanted = pathFilter(this.#visit.options);
+    const isWanted = pathFilter(this.#session.options);
     for (const [key, link] of this.#pages) {
       const page = await this.#fetchPage(link, key.slice(this.#scope.length), isWanted).catch(asFailure);
       this.#isAll &&= !(page instanceof Disallowed);
       yield page instanceof Error ? skipped(link, page) : page;
-      this.#visit.options.onProgress?.({ step: "Fetching pages", done: ++done, total: this.#pages.size });
-      patience.note(link.url, page);
-      if (!patience.isSpent(link.url)) continue;
+      this.#session.options.onProgress?.({ step: "Fetching pages", done: ++done, total: this.#pages.size });
+      breaker.note(link.url, page);
+      if (!breaker.isOpen(link.url)) continue;
       yield {
         kind: "warning",
         message: `Stopped after ${done} of ${this.#pages.size} pages, as the server is failing or busy.`,
@@ -93,10 +93,10 @@ export class Sitemaps {
   async #fetchPage(link: Link, path: string, isWanted: (path: string) => boolean): Promise<Entry> {
     const at = shown(link.url);
     if (!isWanted(decodedPath(new URL(link.url).pathname))) return { kind: "ignored", at, reason: LEFT_OUT };
-    if (this.#visit.options.include?.length) return fetchArticle(this.#visit, link);
-    if (CATEGORY.test(path)) return fetchArticle(this.#visit, link, { needsProof: true });
+    if (this.#session.options.include?.length) return fetchArticle(this.#session, link);
+    if (CATEGORY.test(path)) return fetchArticle(this.#session, link, { needsProof: true });
     if (NOT_FETCHED.test(path)) return { kind: "ignored", at, reason: "address of a list or standing page" };
-    return fetchArticle(this.#visit, link);
+    return fetchArticle(this.#session, link);
   }
 
   #addPage(link: Link): void {

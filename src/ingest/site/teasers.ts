@@ -3,9 +3,9 @@ import { urlKey } from "../../core/url.ts";
 import { tallyOf } from "../../math/tally.ts";
 import { follow, type Link } from "../../net/link.ts";
 import { breaksOff } from "../breaks-off.ts";
-import type { Feed } from "../formats/feed.ts";
+import type { ParsedFeed } from "../formats/feed.ts";
 import { fetchArticle } from "./crawl.ts";
-import type { Visit } from "./visit.ts";
+import type { CrawlSession } from "./session.ts";
 
 /** In characters. A longer description is the story itself, unless it breaks off. */
 const LONGEST_TEASER = 1500;
@@ -16,7 +16,7 @@ export type StoryEntry = Extract<Entry, { kind: "story" }>;
 type FullText = Pick<StoryRecord, "text" | "author" | "image" | "published" | "paid">;
 
 /** The items that are only the start of a story, each with a page of its own. */
-export function teasersOf({ entries, teasers }: Feed): StoryEntry[] {
+export function teasersOf({ entries, teasers }: ParsedFeed): StoryEntry[] {
   const stories = entries.filter((entry) => entry.kind === "story");
   const pages = tallyOf(stories.map(({ record }) => urlKey(record.url ?? "")));
   return stories.filter((story) => {
@@ -27,12 +27,12 @@ export function teasersOf({ entries, teasers }: Feed): StoryEntry[] {
 }
 
 /** The teaser with its page's text, or as it was if the page has no more, or a notice if the page is not public. */
-export async function completeTeaser(visit: Visit, teaser: StoryEntry, feed: Link): Promise<Entry> {
+export async function completeTeaser(session: CrawlSession, teaser: StoryEntry, feed: Link): Promise<Entry> {
   const link = follow(feed, teaser.record.url ?? "");
   if (!link) return teaser;
   // A private feed often relays public items, so it vouches only for its own host.
   const reach = new URL(link.url).hostname === new URL(feed.url).hostname ? link.reach : "public";
-  const page = await fetchArticle(visit, { ...link, reach });
+  const page = await fetchArticle(session, { ...link, reach });
   if (page.kind === "hidden") return noticeFor(teaser, page.reason);
   const hasMore = page.kind === "story" && page.record.text.length > teaser.record.text.length;
   return hasMore ? withFullText(teaser, page.record) : teaser;

@@ -2,7 +2,7 @@ import { counted } from "../../core/count.ts";
 import type { Entry } from "../../core/record.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import type { Link } from "../../net/link.ts";
-import { fetchText, type Visit } from "./visit.ts";
+import { type CrawlSession, fetchText } from "./session.ts";
 
 const MOST_QUESTIONS = 100;
 /** A post's number, as the API and exports give it, or within the GUID that its feed gave. */
@@ -13,18 +13,18 @@ const POST_NUMBER = /(?<=^|\?p=)\d+$/;
  * that is still there is refused, and a deleted one is not found. Deletions are left to --sync.
  */
 export async function* turnedPrivate(
-  visit: Visit,
+  session: CrawlSession,
   source: string,
   listed: ReadonlySet<string>,
   addressesOf: (number: string) => Link[],
 ): AsyncGenerator<Entry> {
-  const missing = ((await visit.options.storedIds?.(source)) ?? []).flatMap((externalId) => {
+  const missing = ((await session.options.storedIds?.(source)) ?? []).flatMap((externalId) => {
     const number = POST_NUMBER.exec(externalId)?.[0];
     return number && !listed.has(number) ? { externalId, number } : [];
   });
   let unexplained = missing.length;
   for (const { externalId, number } of missing.slice(0, MOST_QUESTIONS)) {
-    const failures = await failuresAt(visit, addressesOf(number));
+    const failures = await failuresAt(session, addressesOf(number));
     if (failures.some(({ isTemporary }) => isTemporary)) break;
     if (!failures.some(({ status }) => status === 401 || status === 403)) continue;
     unexplained--;
@@ -35,7 +35,7 @@ export async function* turnedPrivate(
   yield { kind: "warning", message };
 }
 
-async function failuresAt(visit: Visit, links: Link[]): Promise<FetchError[]> {
-  const answers = await Promise.all(links.map((link) => fetchText(visit, link, { retries: 0 }).catch(asFailure)));
+async function failuresAt(session: CrawlSession, links: Link[]): Promise<FetchError[]> {
+  const answers = await Promise.all(links.map((link) => fetchText(session, link, { retries: 0 }).catch(asFailure)));
   return answers.filter((answer) => answer instanceof FetchError);
 }

@@ -1,11 +1,11 @@
 import { BywayError } from "../../core/errors.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import { type Link, shown } from "../../net/link.ts";
-import { broken, finish } from "../draft.ts";
 import { postDraft } from "../formats/wordpress-post.ts";
+import { broken, finish } from "../raw-record.ts";
 import { sectionName } from "../source.ts";
 import { isObject, type Json, stringOf, valueAt } from "../values.ts";
-import { type Archive, fetchText, MOST_PAGES, pastLimit, type Visit } from "./visit.ts";
+import { type Archive, type CrawlSession, fetchText, MOST_PAGES, pastLimit } from "./session.ts";
 import { turnedPrivate } from "./wordpress-private.ts";
 
 /** The API gives 100 posts a page at most. In order of id, a post that appears meanwhile shifts no other. */
@@ -46,23 +46,23 @@ export class WordPressApi {
   }
 
   /** The posts of each wanted type, or those that the address itself selects. */
-  async *read(visit: Visit): Archive {
-    const routes = this.isRoot ? await this.#routesOf(visit) : [this.route];
+  async *read(session: CrawlSession): Archive {
+    const routes = this.isRoot ? await this.#routesOf(session) : [this.route];
     const listed = new Set<string>();
     let isWhole = true;
-    for (const route of routes) isWhole = (yield* this.#readCollection(visit, route, listed)) && isWhole;
+    for (const route of routes) isWhole = (yield* this.#readCollection(session, route, listed)) && isWhole;
     const filters = [...new URL(this.#link.url).searchParams.keys()].filter(
       (name) => !(name in QUERY || name === "rest_route"),
     );
     if (!isWhole || filters.length > 0 || !(this.isRoot || this.route === "/wp/v2/posts")) return false;
     const addressesOf = (id: string) => routes.map((route) => this.#linkTo(`${route}/${id}`, {}));
-    yield* turnedPrivate(visit, sectionName(this.home) ?? "", listed, addressesOf);
+    yield* turnedPrivate(session, sectionName(this.home) ?? "", listed, addressesOf);
     return true;
   }
 
-  async #routesOf(visit: Visit): Promise<string[]> {
-    const types = visit.options.postTypes ?? ["post"];
-    const known = types.every((type) => type === "post") ? {} : (await this.#get(visit, "/wp/v2/types", {})).value;
+  async #routesOf(session: CrawlSession): Promise<string[]> {
+    const types = session.options.postTypes ?? ["post"];
+    const known = types.every((type) => type === "post") ? {} : (await this.#get(session, "/wp/v2/types", {})).value;
     return types.map((type) => {
       const [namespace, base] = ["rest_namespace", "rest_base"].map((key) =>
         stringOf(valueAt(known, `${type}.${key}`)),
@@ -74,12 +74,12 @@ export class WordPressApi {
   }
 
   /** It is whole if the count of posts stayed the same from page to page, and that many different ones arrived. */
-  async *#readCollection(visit: Visit, route: string, listed: Set<string>): Archive {
+  async *#readCollection(session: CrawlSession, route: string, listed: Set<string>): Archive {
     const before = listed.size;
     const totals = new Set<number>();
     for (let number = 1; ; number++) {
       if (number > MOST_PAGES) throw pastLimit(MOST_PAGES, "pages of posts");
-      const page = await this.#page(visit, route, number).catch(asFailure);
+      const page = await this.#page(session, route, number).catch(asFailure);
       if (page instanceof Error) {
         if (number === 1) throw page;
         // Where a proxy drops the totals, the end shows only as the error for a page past it.
@@ -89,7 +89,7 @@ export class WordPressApi {
       }
       totals.add(page.total);
       const fresh = page.posts.filter(({ id }) => !listed.has(String(id)) && listed.add(String(id)));
-      for (const post of fresh) yield finish(postDraft(post, sectionName(this.home)), visit.options);
+      for (const post of fresh) yield finish(postDraft(post, sectionName(this.home)), session.options);
       if (fresh.length === 0 || number >= page.pages) break;
     }
     const count = listed.size - before;
@@ -99,8 +99,12 @@ export class WordPressApi {
     return false;
   }
 
-  async #page(visit: Visit, route: string, number: number): Promise<{ posts: Json[]; total: number; pages: number }> {
-    const { value, headers, url } = await this.#get(visit, route, { ...QUERY, page: String(number) });
+  async #page(
+    session: CrawlSession,
+    route: string,
+    number: number,
+  ): Promise<{ posts: Json[]; total: number; pages: number }> {
+    const { value, headers, url } = await this.#get(session, route, { ...QUERY, page: String(number) });
     if (!Array.isArray(value) || !value.every((post) => isObject(post) && "id" in post && isObject(post.content))) {
       throw new BywayError(
         "bad-input",
@@ -110,9 +114,9 @@ export class WordPressApi {
     return { posts: value, total: Number(headers["x-wp-total"]), pages: Number(headers["x-wp-totalpages"]) };
   }
 
-  async #get(visit: Visit, route: string, query: Record<string, string>) {
+  async #get(session: CrawlSession, route: string, query: Record<string, string>) {
     const link = this.#linkTo(route, query);
-    const { text, headers } = await fetchText(visit, link);
+    const { text, headers } = await fetchText(session, link);
     try {
       return { value: JSON.parse(text) as unknown, headers, url: link.url };
     } catch (cause) {

@@ -1,10 +1,10 @@
 import { type FieldMap, isStateField, type StateField } from "../../core/field-map.ts";
 import type { ColumnAnswer } from "../../core/source-settings.ts";
 import { squeezeName } from "../fields.ts";
-import { documentedRole, type Meaning, meaningOf, type Role } from "./names.ts";
+import { type ColumnRole, documentedRole, type Meaning, meaningOf } from "./names.ts";
 import { isRestriction, type Verdict, verdictOf } from "./verdict.ts";
 
-const ROLES: Record<StateField, Role | null> = {
+const ROLES: Record<StateField, ColumnRole | null> = {
   status: "status",
   state: "status",
   access: "access",
@@ -21,7 +21,7 @@ const ROLES: Record<StateField, Role | null> = {
 };
 
 /** The name that `--map` and the report have for a role. */
-export function fieldOfRole(role: Role): string {
+export function fieldOfRole(role: ColumnRole): string {
   return Object.entries(ROLES).find(([, other]) => other === role)?.[0] ?? role;
 }
 

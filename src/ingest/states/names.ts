@@ -3,11 +3,11 @@ import { squeezeName } from "../fields.ts";
 import { kindsOfWords, LONGEST_TERM, type WordKind } from "./vocabulary.ts";
 
 /** What a field tells. `status` and `access` hold a word; the others a yes, a no or a date. */
-export type Role = "status" | "access" | "live" | "free" | Restriction | "expires";
+export type ColumnRole = "status" | "access" | "live" | "free" | Restriction | "expires";
 export type Restriction = "draft" | "scheduled" | "private" | "password" | "withdrawn" | "paid";
 
 export interface Meaning {
-  role: Role;
+  role: ColumnRole;
   /**
    * How surely the name tells of publication.
    * - `certain`: a documented name, or the user's answer. A value that is not known to be public hides the story.
@@ -22,7 +22,7 @@ export interface Meaning {
   isUntil?: boolean;
 }
 
-const DOCUMENTED: [Role, string][] = [
+const DOCUMENTED: [ColumnRole, string][] = [
   ["status", "status poststatus pubstatus publishstatus publicationstatus"],
   ["access", "access visibility"],
   ["scheduled", "embargo embargoed embargountil"],
@@ -33,7 +33,7 @@ const DOCUMENTED: [Role, string][] = [
 ];
 
 /** Where a name has several of these words, the first here decides: "Hide behind paywall" is about the paywall. */
-const FLAGS: [WordKind, Role][] = [
+const FLAGS: [WordKind, ColumnRole][] = [
   ["expires", "expires"],
   ["scheduled", "scheduled"],
   ["password", "password"],
@@ -47,7 +47,7 @@ const FLAGS: [WordKind, Role][] = [
   ["disabled", "private"],
   ["shown", "live"],
 ];
-const OPPOSITES: Partial<Record<Role, Role>> = { live: "draft", free: "paid", paid: "free" };
+const OPPOSITES: Partial<Record<ColumnRole, ColumnRole>> = { live: "draft", free: "paid", paid: "free" };
 const NAMELESS: Meaning = { role: "status", strength: "none" };
 
 /** A theme's switch for a part of the page, such as "hide_date", and not "Hide from site". */
@@ -67,7 +67,7 @@ export function isStateName(name: string): boolean {
   return !["none", "foreign"].includes(meaningOf(name)?.strength ?? "none");
 }
 
-export function documentedRole(name: string): Role | undefined {
+export function documentedRole(name: string): ColumnRole | undefined {
   const squeezed = squeezeName(name);
   return DOCUMENTED.find(([, names]) => names.split(" ").includes(squeezed))?.[0];
 }

@@ -8,14 +8,14 @@ import { isNo, isYes } from "./yes-no.ts";
 
 const MOST_CHOICES = 6;
 
-export interface OpenDoubt {
+export interface OpenQuestion {
   column: Column;
   value: string;
   at: string;
 }
 
 /** Asks about the first column, and names the others. */
-export function stateQuestion([{ column, value, at }, ...others]: OpenDoubt[]): BywayError {
+export function stateQuestion([{ column, value, at }, ...others]: OpenQuestion[]): BywayError {
   const name = cleanLine(column.name);
   const example = value === "" ? "is empty" : `has "${cleanLine(value).slice(0, 40)}"`;
   const text = [

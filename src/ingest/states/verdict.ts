@@ -7,7 +7,7 @@ import { isNo, isPlaceholder, isYes } from "./yes-no.ts";
 /** What one value says of its story. `starts` and `ends` are dates, and `silent` says nothing either way. */
 export type Verdict = "public" | Restriction | "starts" | "ends" | "silent" | "unknown";
 
-export interface Wording {
+export interface VerdictText {
   verdict: Verdict;
   /** Whether it is a word of publishing at all, and whether it is little else: "review" is, but "draft" more so. */
   weight: "none" | "weak" | "strong";
@@ -30,7 +30,7 @@ const OPEN: WordKind[] = ["live", "shown", "free"];
 /** Said of a broadcast or an edition as often as of a state. */
 const ALSO_ORDINARY = /^\W*(live|online|en ligne|offline|plus|public|future|hold|secret|internal)\W*$/i;
 
-const known = new LRUCache<string, Wording>({ max: 10_000 });
+const known = new LRUCache<string, VerdictText>({ max: 10_000 });
 
 export function isRestriction(verdict: Verdict): verdict is Restriction {
   return HIDING.some(([, restriction]) => restriction === verdict);
@@ -76,14 +76,14 @@ function isNever(value: string): boolean {
 }
 
 /** What a value says by its own words, as "Members only" and "Nicht veröffentlicht" do. */
-export function wordingOf(value: string): Wording {
+export function wordingOf(value: string): VerdictText {
   if (value.length > LONGEST_TERM) return { verdict: "unknown", weight: "none" };
   const wording = known.get(value) ?? readWords(value);
   known.set(value, wording);
   return wording;
 }
 
-function readWords(value: string): Wording {
+function readWords(value: string): VerdictText {
   const kinds = kindsOfWords(value);
   const has = (...wanted: WordKind[]) => wanted.some((kind) => kinds.includes(kind));
   const isAll = (...wanted: WordKind[]) => kinds.length > 0 && kinds.every((kind) => kind && wanted.includes(kind));

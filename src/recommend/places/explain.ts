@@ -9,7 +9,7 @@ import { quotableSentences } from "../reasons/quotes.ts";
 import type { Subject } from "../subjects.ts";
 import { tellsOfDeath } from "./grim.ts";
 import { placeTerms } from "./place-terms.ts";
-import type { Scene } from "./select.ts";
+import type { NearbyContext } from "./select.ts";
 import type { LocalStory } from "./strategies/strategy.ts";
 import { sureSubjects } from "./subjects.ts";
 import { touchesOn } from "./usual-topics.ts";
@@ -35,7 +35,7 @@ export interface NearbyReason {
 }
 
 /** All that is known of why a story was picked, in no language but the story's own. */
-export interface Grounds {
+export interface ReasonFacts {
   pick: LocalStory;
   reason: Omit<NearbyReason, "area">;
   area: Place | null;
@@ -46,7 +46,7 @@ export interface Grounds {
   section?: string;
 }
 
-interface Material {
+interface ReasonInputs {
   quotable: QuotableText;
   dateline: string | null;
   /** That of the story's source. */
@@ -62,22 +62,22 @@ const LONGEST_READ = 20_000;
 /** A position that came with the story, or an editor's rule, needs no support from the text. */
 const GIVEN: PlaceEvidence = { setting: "about", spelling: null, article: "unknown", isLocated: false };
 
-export function explainNearby(scene: Scene, pick: LocalStory, material: Material): Grounds {
-  const { atlas, viewpoint, policy } = scene;
-  const { story, tie, among } = pick;
-  const { quotable, surroundings, asEvent } = material;
+export function explainNearby(context: NearbyContext, pick: LocalStory, inputs: ReasonInputs): ReasonFacts {
+  const { placeIndex, position, policy } = context;
+  const { story, link, among } = pick;
+  const { quotable, surroundings, asEvent } = inputs;
   const topics = (among && surroundings?.topics) ?? [];
   // A story can stand out from its cluster as a whole and still be on one of the usual topics.
   const others = topics.filter((topic) => !touchesOn(story, topic));
   const usual = (others.length > 0 ? others : topics).slice(0, USUAL_TOPICS);
-  const places = atlas.tiesOf(story.meta.id).map(({ spot }) => spot.place);
-  const subjects = sureSubjects(quotable, policy, placeTerms(atlas.gazetteer, story.collection, places));
-  const evidence = evidenceOf(scene, pick, material);
+  const places = placeIndex.linksOf(story.meta.id).map(({ location }) => location.place);
+  const subjects = sureSubjects(quotable, policy, placeTerms(placeIndex.gazetteer, story.collection, places));
+  const evidence = evidenceOf(context, pick, inputs);
   const isPrintable = (text: string) => policy.mayPrint(text, story.collection.model.language);
   const section = sectionOf(story);
-  const reason: Grounds["reason"] = {
-    kind: among ? "unusual" : asEvent ? "event" : viewpoint.isWithin(tie.spot) ? "area" : "near",
-    association: tie.association,
+  const reason: ReasonFacts["reason"] = {
+    kind: among ? "unusual" : asEvent ? "event" : position.isWithin(link.location) ? "area" : "near",
+    association: link.association,
     setting: evidence?.setting ?? null,
     subjects: subjects.map(({ text }) => text),
     quote: evidence?.isLocated ? quoteNaming(evidence.spelling, quotable, isPrintable) : undefined,
@@ -86,7 +86,7 @@ export function explainNearby(scene: Scene, pick: LocalStory, material: Material
     similarity: among ? rounded(among.identity.similarity(story)) : null,
     averageSimilarity: among ? rounded(among.identity.centroid.average) : null,
   };
-  const area = among ? (surroundings?.centre ?? tie.spot.place) : null;
+  const area = among ? (surroundings?.centre ?? link.location.place) : null;
   return {
     pick,
     reason,
@@ -112,14 +112,14 @@ function quoteNaming(
 
 /** It reads only what may be quoted, so a place that a paid story names behind its paywall goes unsaid. */
 function evidenceOf(
-  { atlas: { gazetteer }, policy }: Scene,
-  { story: { meta }, tie: { spot } }: LocalStory,
-  { quotable, dateline, home }: Material,
+  { placeIndex: { gazetteer }, policy }: NearbyContext,
+  { story: { meta }, link: { location } }: LocalStory,
+  { quotable, dateline, home }: ReasonInputs,
 ): PlaceEvidence | null {
-  if (!gazetteer.byId(spot.place.id)) return null;
+  if (!gazetteer.byId(location.place.id)) return null;
   const { title, language } = meta;
   const text = quotable.text.slice(title.length + 1, LONGEST_READ);
-  const found = evidenceFor(gazetteer, { title, dateline, text, language, home }, spot.place);
-  const isGiven = spot.point !== undefined || policy.on("place", meta.id) !== undefined;
+  const found = evidenceFor(gazetteer, { title, dateline, text, language, home }, location.place);
+  const isGiven = location.point !== undefined || policy.on("place", meta.id) !== undefined;
   return isGiven ? { ...GIVEN, ...found, setting: "about" } : found;
 }

@@ -1,7 +1,7 @@
 import type { Place } from "../../core/place.ts";
 import { nameKey } from "../../geo/gazetteer/name-key.ts";
 import { compareText } from "../../math/sorted.ts";
-import type { Atlas } from "./atlas.ts";
+import type { PlaceIndex } from "./place-index.ts";
 
 /** The best known place of a name counts this many times over a namesake, story for story. */
 const FAME = 3;
@@ -11,40 +11,42 @@ const HOME_SHARE = 1 / 3;
 const SHORTEST_PREFIX = 2;
 
 /** What an id or a name can mean, the likeliest first. To the readers of a Texas paper, Paris is the one it writes about. */
-export function findPlaces(atlas: Atlas, name: string): Place[] {
-  const { gazetteer } = atlas;
+export function findPlaces(placeIndex: PlaceIndex, name: string): Place[] {
+  const { gazetteer } = placeIndex;
   const exact = gazetteer.byId(name);
   if (exact) return [exact];
   const places = gazetteer.find(name);
   const [famous] = places;
   function likelihood(place: Place): number {
-    const stories = 1 + atlas.storiesAbout(place);
+    const stories = 1 + placeIndex.storiesAbout(place);
     if (place === famous) return stories * FAME;
     const isRival = gazetteer.population(place) > LEAST_POPULATION * gazetteer.population(famous);
     const isApart = !gazetteer.contains(place, famous) && !gazetteer.contains(famous, place);
-    return isRival && isApart && isAtHome(atlas, place) && !isAtHome(atlas, famous) ? stories + FAME : stories;
+    return isRival && isApart && isAtHome(placeIndex, place) && !isAtHome(placeIndex, famous)
+      ? stories + FAME
+      : stories;
   }
   const likelihoods = new Map(places.map((place) => [place, likelihood(place)]));
   return places.toSorted((a, b) => (likelihoods.get(b) ?? 0) - (likelihoods.get(a) ?? 0));
 }
 
 /** The places with stories whose name begins so, the most covered first. */
-export function completePlaces(atlas: Atlas, start: string): Place[] {
+export function completePlaces(placeIndex: PlaceIndex, start: string): Place[] {
   const prefix = nameKey(start.slice(0, 100));
   if (prefix.length < SHORTEST_PREFIX) return [];
-  return [...new Set(atlas.spots.map(({ place }) => place))]
-    .filter(({ name, id }) => nameKey(name).startsWith(prefix) && atlas.gazetteer.byId(id))
-    .sort((a, b) => atlas.storiesAbout(b) - atlas.storiesAbout(a) || compareText(a.id, b.id));
+  return [...new Set(placeIndex.locations.map(({ place }) => place))]
+    .filter(({ name, id }) => nameKey(name).startsWith(prefix) && placeIndex.gazetteer.byId(id))
+    .sort((a, b) => placeIndex.storiesAbout(b) - placeIndex.storiesAbout(a) || compareText(a.id, b.id));
 }
 
 /** Whether much of the archive is about the place's region. */
-function isAtHome(atlas: Atlas, place: Place): boolean {
-  const region = atlas.gazetteer.site(place.id)?.region?.place;
+function isAtHome(placeIndex: PlaceIndex, place: Place): boolean {
+  const region = placeIndex.gazetteer.entry(place.id)?.region?.place;
   if (!region) return false;
   let [inside, all] = [0, 0];
-  for (const spot of atlas.spots) {
-    all += spot.size;
-    if (atlas.gazetteer.contains(region, spot.place)) inside += spot.size;
+  for (const location of placeIndex.locations) {
+    all += location.size;
+    if (placeIndex.gazetteer.contains(region, location.place)) inside += location.size;
   }
   return inside > HOME_SHARE * all;
 }

@@ -5,14 +5,14 @@ import { nameKey } from "../../geo/gazetteer/name-key.ts";
 import type { Wording } from "../../wording/wording.ts";
 import { plainReasons } from "../reasons/plain.ts";
 import { Sentences } from "../reasons/sentences.ts";
-import type { Grounds, NearbyReason } from "./explain.ts";
-import type { Scene } from "./select.ts";
+import type { NearbyReason, ReasonFacts } from "./explain.ts";
+import type { NearbyContext } from "./select.ts";
 
 /** Closer than this, a place is where the reader is. */
 const NEAREST_KM = 2;
 
 /** A pick's place as a reader is told it. */
-interface Where {
+interface PlacePhrase {
   /** `place` has the distance with it, if that says something. */
   values: { place: string; setting: string };
   /** Whether the name can stand in a sentence, or needs a label for want of its article. */
@@ -21,7 +21,7 @@ interface Where {
 
 /** Words the reasons of one list, each in the fullest form that its evidence allows and no earlier one has taken. */
 export class ReasonWriter {
-  readonly #scene: Scene;
+  readonly #context: NearbyContext;
   readonly #gazetteer: Gazetteer;
   readonly #asked: string;
   readonly #said = new Set<string>();
@@ -29,31 +29,31 @@ export class ReasonWriter {
   #hasToldUsual = false;
 
   /** `asked` is the reader's place as it was typed. */
-  constructor(scene: Scene, asked = "") {
-    this.#scene = scene;
-    this.#gazetteer = scene.atlas.gazetteer;
+  constructor(context: NearbyContext, asked = "") {
+    this.#context = context;
+    this.#gazetteer = context.placeIndex.gazetteer;
     this.#asked = asked.split(",")[0].trim();
   }
 
-  write(grounds: Grounds, wording: Wording): { why: string; reason: NearbyReason } {
-    const sentences = new Sentences(wording, grounds.pick.story.collection.model.language);
-    const where = this.#where(grounds, wording, sentences);
+  write(facts: ReasonFacts, wording: Wording): { why: string; reason: NearbyReason } {
+    const sentences = new Sentences(wording, facts.pick.story.collection.model.language);
+    const where = this.#where(facts, wording, sentences);
     const why =
-      this.#quoting(grounds, sentences, where) ??
-      this.#withSubject(grounds, sentences, where) ??
-      this.#plain(grounds, wording, sentences, where);
+      this.#quoting(facts, sentences, where) ??
+      this.#withSubject(facts, sentences, where) ??
+      this.#plain(facts, wording, sentences, where);
     this.#said.add(why);
-    return { why, reason: { ...grounds.reason, area: grounds.area && this.#nameOf(grounds.area, wording) } };
+    return { why, reason: { ...facts.reason, area: facts.area && this.#nameOf(facts.area, wording) } };
   }
 
   /** A passing mention is best shown, and so is a story with no sure subject. */
-  #quoting({ reason: { quote, setting }, subjects }: Grounds, sentences: Sentences, where: Where | null) {
+  #quoting({ reason: { quote, setting }, subjects }: ReasonFacts, sentences: Sentences, where: PlacePhrase | null) {
     if (!quote || !where?.fitsSentence || (setting === "about" && subjects.length > 0)) return undefined;
     const why = sentences.say("nearby.quote", { ...where.values, quote });
     return this.#said.has(why) ? undefined : why;
   }
 
-  #withSubject({ pick, area, subjects, usual }: Grounds, sentences: Sentences, where: Where | null) {
+  #withSubject({ pick, area, subjects, usual }: ReasonFacts, sentences: Sentences, where: PlacePhrase | null) {
     const fresh = subjects.find(({ key }) => !this.#subjects.has(key));
     if (!fresh) return undefined;
     // Two phrasings take turns, or a list would read like a form.
@@ -64,7 +64,8 @@ export class ReasonWriter {
     const place = placeSentence(where, sentences);
     if (subject === null) return joined(place, sentences.say("nearby.topic", { subject: fresh.text }));
 
-    const isHome = area?.kind === "city" && area.id === pick.tie.spot.place.id && where?.values.setting === "about";
+    const isHome =
+      area?.kind === "city" && area.id === pick.link.location.place.id && where?.values.setting === "about";
     const topics = isHome && usual.length > 0 && !this.#hasToldUsual && sentences.inSentence(usual);
     if (isHome && topics) {
       this.#hasToldUsual = true;
@@ -75,7 +76,7 @@ export class ReasonWriter {
   }
 
   /** The place, and then whatever tells this story from the others of that place. */
-  #plain({ pick, section }: Grounds, wording: Wording, sentences: Sentences, where: Where | null): string {
+  #plain({ pick, section }: ReasonFacts, wording: Wording, sentences: Sentences, where: PlacePhrase | null): string {
     const place = placeSentence(where, sentences);
     const details = [...plainReasons(pick.story.meta, section, wording)];
     const places = where?.fitsSentence ? [place, sentences.say("nearby.placeAgain", where.values)] : [place];
@@ -84,9 +85,9 @@ export class ReasonWriter {
     return forms.find((form) => !this.#said.has(form)) ?? forms[0];
   }
 
-  #where({ pick: { story, tie }, evidence }: Grounds, wording: Wording, sentences: Sentences): Where | null {
+  #where({ pick: { story, link }, evidence }: ReasonFacts, wording: Wording, sentences: Sentences): PlacePhrase | null {
     if (!evidence) return null;
-    const { place, point } = tie.spot;
+    const { place, point } = link.location;
     const { spelling, setting, article } = evidence;
     const { language } = story.collection.model;
     const isTown = place.kind === "city";
@@ -95,14 +96,14 @@ export class ReasonWriter {
     const ownWord = language === wording.language ? spelling : null;
     const name =
       inSentence ?? localName(this.#gazetteer, place, wording.language) ?? ownWord ?? this.#nameOf(place, wording);
-    if (!this.#scene.policy.mayPrint(name, language)) return null;
+    if (!this.#context.policy.mayPrint(name, language)) return null;
 
     // An area has no one distance, and the reader may well be in it.
-    const { viewpoint } = this.#scene;
-    const km = viewpoint.isArea || !(isTown || point) ? 0 : Math.round(viewpoint.distanceTo(tie.spot));
-    const from = viewpoint.place.kind === "city" && place.id !== viewpoint.place.id && this.#asAsked(viewpoint.place);
+    const { position } = this.#context;
+    const km = position.isArea || !(isTown || point) ? 0 : Math.round(position.distanceTo(link.location));
+    const from = position.place.kind === "city" && place.id !== position.place.id && this.#asAsked(position.place);
     const distant =
-      from && this.#scene.policy.mayPrint(from, language)
+      from && this.#context.policy.mayPrint(from, language)
         ? wording.say("nearby.distanceFrom", { place: name, km, from })
         : wording.say("nearby.distance", { place: name, km });
     return {
@@ -117,13 +118,13 @@ export class ReasonWriter {
 
   /** The reader's own place keeps the spelling that it was asked for by: "München" on a German site. */
   #asAsked(place: Place): string | undefined {
-    if (place.id !== this.#scene.viewpoint.place.id) return undefined;
+    if (place.id !== this.#context.position.place.id) return undefined;
     const names = this.#gazetteer.names(place).filter((name) => nameKey(name) === nameKey(this.#asked));
     return names.find((name) => name === this.#asked) ?? names.at(0);
   }
 }
 
-function placeSentence(where: Where | null, sentences: Sentences): string {
+function placeSentence(where: PlacePhrase | null, sentences: Sentences): string {
   return where ? sentences.say(where.fitsSentence ? "nearby.place" : "nearby.placeLabel", where.values) : "";
 }
 

@@ -10,7 +10,7 @@ const SETTLED = 1e-12;
 export type ArmMean = Pick<Estimate, "n" | "mean" | "interval">;
 
 /** An arm's mean score on one page. */
-interface Cell {
+interface RatingCell {
   arm: string;
   page: number;
   value: number;
@@ -24,7 +24,7 @@ export function armMeans(arms: string[], scores: Score[]): Record<string, ArmMea
   const byArm = arms.map((arm) =>
     Array.from(
       meansBy(pickedBy(arm, scores), ({ page }) => page),
-      ([page, value]): Cell => ({ arm, page, value }),
+      ([page, value]): RatingCell => ({ arm, page, value }),
     ),
   );
   const effects = pageEffects(byArm.flat());
@@ -42,7 +42,7 @@ export function onScale({ mean: centre }: ArmMean): number | null {
 }
 
 /** Fits score = arm + page by backfitting, and gives how far each page lies above the average page. */
-function pageEffects(cells: Cell[]): Map<number, number> {
+function pageEffects(cells: RatingCell[]): Map<number, number> {
   const [byArm, byPage] = [groupBy(cells, ({ arm }) => arm), groupBy(cells, ({ page }) => page)];
   const levels = new Map<string, number>();
   const effects = new Map<number, number>();

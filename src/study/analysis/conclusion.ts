@@ -15,7 +15,7 @@ const USUAL_LEAD = 0.3;
 const LEAST_GROWTH = 1.25;
 
 /** The words for one kind of study. */
-export interface Terms {
+export interface StudyWording {
   arms: string;
   page: string;
   measure: string;
@@ -32,7 +32,7 @@ export interface Conclusion {
   needed: { sources: number; ratings: number } | null;
 }
 
-interface Evidence {
+interface ConclusionInput {
   /** The arms that have ratings, best first. */
   order: string[];
   comparisons: Comparison[];
@@ -43,7 +43,7 @@ interface Evidence {
 const quoted = (...arms: string[]) => new Intl.ListFormat("en-GB").format(arms.map((arm) => `“${arm}”`));
 
 /** Says in plain words what the tests by source show. */
-export function conclude(evidence: Evidence, terms: Terms): Conclusion {
+export function conclude(evidence: ConclusionInput, terms: StudyWording): Conclusion {
   const { order } = evidence;
   const { arms, measure, unit } = terms;
   const pairs = leadersFirst(evidence.comparisons);
@@ -92,7 +92,7 @@ function isTie({ n, deviation, interval, significant }: PairedTest): boolean {
   return !significant && n >= FEWEST_PAIRS && !!deviation && !!interval?.every((end) => Math.abs(end) < NEGLIGIBLE);
 }
 
-function planMore({ bySource }: Comparison, { comparisons, scores, pages }: Evidence, terms: Terms) {
+function planMore({ bySource }: Comparison, { comparisons, scores, pages }: ConclusionInput, terms: StudyWording) {
   const { n, difference, deviation } = bySource;
   const isEarly = n < FEWEST_PAIRS || !deviation;
   const lead = isEarly ? USUAL_LEAD : Math.max(difference ?? 0, NEGLIGIBLE);

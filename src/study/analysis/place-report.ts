@@ -2,12 +2,18 @@ import { type Answers, type Rating, SCALE } from "../ratings.ts";
 import type { PlaceDesign, PlaceItem } from "../study.ts";
 import { armMeans, onScale } from "./arm-means.ts";
 import { type Comparison, compareArms } from "./compare.ts";
-import { type Conclusion, conclude, type Terms } from "./conclusion.ts";
+import { type Conclusion, conclude, type StudyWording } from "./conclusion.ts";
 import { meansBy, pickedBy, type Rated, type Score, scoresOn, sessionsOf, valuesOf, withItems } from "./scores.ts";
 import { bestFirst } from "./standings.ts";
 import { meanOf } from "./statistics.ts";
 
-const TERMS: Terms = { arms: "strategies", page: "place", measure: "serendipity", unit: "points", usualDeviation: 0.9 };
+const TERMS: StudyWording = {
+  arms: "strategies",
+  page: "place",
+  measure: "serendipity",
+  unit: "points",
+  usualDeviation: 0.9,
+};
 
 /** Means on the scale from 1 to 5. */
 interface StrategyResult extends Record<"appropriate" | "like" | "surprising" | "serendipity", number | null> {

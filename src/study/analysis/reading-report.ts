@@ -3,12 +3,18 @@ import type { Rating } from "../ratings.ts";
 import { pairsOf, type ReadingDesign, type ReadingItem } from "../study.ts";
 import { type ArmMean, armMeans, onScale } from "./arm-means.ts";
 import { type Comparison, compareArms } from "./compare.ts";
-import { type Conclusion, conclude, type Terms } from "./conclusion.ts";
+import { type Conclusion, conclude, type StudyWording } from "./conclusion.ts";
 import { meansBy, pickedBy, type Score, scoresOn, standardised, withItems } from "./scores.ts";
 import { bestFirst } from "./standings.ts";
 import { type Box, boxOf, meanOf } from "./statistics.ts";
 
-const TERMS: Terms = { arms: "rankers", page: "source story", measure: "surprise", unit: "z", usualDeviation: 0.45 };
+const TERMS: StudyWording = {
+  arms: "rankers",
+  page: "source story",
+  measure: "surprise",
+  unit: "z",
+  usualDeviation: 0.45,
+};
 
 interface PerStatement<Value> {
   relevance: Value;

@@ -1,11 +1,11 @@
 import { mean } from "simple-statistics";
 import { groupBy } from "../../math/tally.ts";
 import type { Answers, Rating, Statement } from "../ratings.ts";
-import type { Item } from "../study.ts";
+import type { StudyItem } from "../study.ts";
 import { zScores } from "./statistics.ts";
 
 /** A rating with the item that it is about. */
-export interface Rated<Kind extends Item = Item> {
+export interface Rated<Kind extends StudyItem = StudyItem> {
   rater: string;
   /** The position of the item's page, which stands for its source story or place. */
   page: number;
@@ -13,11 +13,11 @@ export interface Rated<Kind extends Item = Item> {
   answers: Answers;
 }
 
-export interface Score<Kind extends Item = Item> extends Rated<Kind> {
+export interface Score<Kind extends StudyItem = StudyItem> extends Rated<Kind> {
   value: number;
 }
 
-export function withItems<Kind extends Item>(pages: { items: Kind[] }[], ratings: Rating[]): Rated<Kind>[] {
+export function withItems<Kind extends StudyItem>(pages: { items: Kind[] }[], ratings: Rating[]): Rated<Kind>[] {
   const byItem = groupBy(ratings, ({ item }) => item);
   return pages.flatMap(({ items }, page) =>
     items.flatMap((item) => (byItem.get(item.id) ?? []).map(({ rater, answers }) => ({ rater, page, item, answers }))),
@@ -25,7 +25,7 @@ export function withItems<Kind extends Item>(pages: { items: Kind[] }[], ratings
 }
 
 /** The answers to one statement, as they were given. */
-export function scoresOn<Kind extends Item>(statement: Statement, rated: Rated<Kind>[]): Score<Kind>[] {
+export function scoresOn<Kind extends StudyItem>(statement: Statement, rated: Rated<Kind>[]): Score<Kind>[] {
   return rated.flatMap((rating) => {
     const value = rating.answers[statement];
     return value === undefined ? [] : [{ ...rating, value }];
@@ -33,7 +33,7 @@ export function scoresOn<Kind extends Item>(statement: Statement, rated: Rated<K
 }
 
 /** As z-scores within each rater, since raters use different parts of the scale (Jenders et al., section 3.3). */
-export function standardised<Kind extends Item>(scores: Score<Kind>[]): Score<Kind>[] {
+export function standardised<Kind extends StudyItem>(scores: Score<Kind>[]): Score<Kind>[] {
   return [...groupBy(scores, ({ rater }) => rater).values()].flatMap((own) =>
     zScores(valuesOf(own)).map((value, at) => ({ ...own[at], value })),
   );

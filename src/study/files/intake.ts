@@ -5,7 +5,7 @@ import { itemsOf, type StudyDesign, type StudyKind } from "../study.ts";
 import { type Signature, type SignedRow, settleRaters } from "./attribution.ts";
 import type { RatingRecord } from "./records.ts";
 
-export interface Intake {
+export interface RatingsIntake {
   ratings: Rating[];
   /** Items of the sheet that were left open. */
   blank: number;
@@ -15,16 +15,16 @@ export interface Intake {
 }
 
 /** A row has an `item` with `answers`, or a `fault`, or neither if it was left open. */
-type Row = SignedRow & { answers?: Rating["answers"]; fault?: string };
+type RatingRow = SignedRow & { answers?: Rating["answers"]; fault?: string };
 
 /** Sorts records into ratings and refusals. `known` are the study's raters so far. */
-export function takeIn(design: StudyDesign, records: RatingRecord[], known: Rater[], given: Signature): Intake {
+export function takeIn(design: StudyDesign, records: RatingRecord[], known: Rater[], given: Signature): RatingsIntake {
   const items = new Set(itemsOf(design).map(({ id }) => id));
   const rows = records.map((record) => readRow(record, design.kind, items));
   const signature = { ...given, rater: textOf(given.rater) };
   const raters = rows.some(({ item }) => item) ? settleRaters(rows, known, signature) : undefined;
   const ratings = new Map<string, Rating>();
-  const tally: Omit<Intake, "ratings"> = { blank: 0, repeated: 0, refused: [] };
+  const tally: Omit<RatingsIntake, "ratings"> = { blank: 0, repeated: 0, refused: [] };
 
   for (const { at, item, answers, fault, rater: name } of rows) {
     const rater = raters?.get(name);
@@ -46,7 +46,7 @@ export function hasGarbledName(records: RatingRecord[]): boolean {
 }
 
 /** A signature counts even in a row that is open or at fault. */
-function readRow(record: RatingRecord, kind: StudyKind, items: Set<string>): Row {
+function readRow(record: RatingRecord, kind: StudyKind, items: Set<string>): RatingRow {
   if ("fault" in record) return { ...record, rater: "", raterKind: "" };
   const { at, fields } = record;
   const signed = { at, rater: textOf(fields.rater), raterKind: textOf(fields.raterkind) };
@@ -58,7 +58,7 @@ function readRow(record: RatingRecord, kind: StudyKind, items: Set<string>): Row
   }
 }
 
-function readRating(fields: Json, kind: StudyKind, items: Set<string>): Pick<Row, "item" | "answers"> {
+function readRating(fields: Json, kind: StudyKind, items: Set<string>): Pick<RatingRow, "item" | "answers"> {
   const statements = STATEMENTS[kind];
   if (!statements.some((name) => name in fields)) {
     throw new BywayError("bad-input", `It has none of the fields ${statements.join(", ")}.`);

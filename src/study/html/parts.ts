@@ -6,15 +6,15 @@ import { chance, range, signed } from "../figures.ts";
 /** Markup. Whatever else goes into a template is escaped. */
 export type Html = ReturnType<typeof html>;
 
-type Cell = Html | string | number;
+type TableCell = Html | string | number;
 
-export function section(title: string, note: string, ...content: Cell[]): Html {
+export function section(title: string, note: string, ...content: TableCell[]): Html {
   return html`<section><h2>${title}</h2><p class="note">${note}</p>${content}</section>`;
 }
 
 /** Each row starts with its own heading. On a narrow screen the table scrolls. */
-export function table(caption: string, headings: string[], rows: Cell[][]): Html {
-  const row = ([heading, ...cells]: Cell[]) =>
+export function table(caption: string, headings: string[], rows: TableCell[][]): Html {
+  const row = ([heading, ...cells]: TableCell[]) =>
     html`<tr><th scope="row">${heading}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   return html`<div class="table" role="region" aria-label="${caption}" tabindex="0"><table>
     <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>

@@ -21,15 +21,15 @@ interface Fit {
   better: boolean;
 }
 
-export type Outcome = Fit | { obstacle: string };
+export type FitOutcome = Fit | { obstacle: string };
 
 /** Fits each ranker that can learn to the z-scores for surprise, and cross-validates it. */
-export function learnFrom(design: ReadingDesign, ratings: Rating[]): [Learnable, Outcome][] {
+export function learnFrom(design: ReadingDesign, ratings: Rating[]): [Learnable, FitOutcome][] {
   const examples = standardised(scoresOn("surprise", withItems(design.pages, ratings)));
   return (Object.keys(LEARNERS) as Learnable[]).map((ranker) => [ranker, teach(LEARNERS[ranker], design, examples)]);
 }
 
-function teach(learner: Learner, design: ReadingDesign, all: Example[]): Outcome {
+function teach(learner: Learner, design: ReadingDesign, all: Example[]): FitOutcome {
   const obstacle = learner.obstacle(design);
   if (obstacle) return { obstacle };
   const examples = all.filter(({ item }) => learner.offers(item));
@@ -48,7 +48,7 @@ function teach(learner: Learner, design: ReadingDesign, all: Example[]): Outcome
   };
 }
 
-export function describeOutcome(ranker: Learnable, outcome: Outcome): string {
+export function describeOutcome(ranker: Learnable, outcome: FitOutcome): string {
   if ("obstacle" in outcome) return `${ranker} was not fitted: ${outcome.obstacle}.`;
   const { gain } = outcome.bySource;
   const verdict = outcome.better ? "beats its defaults" : "does not clearly beat its defaults";

@@ -6,12 +6,12 @@ import { seededRandom, shuffled } from "../../math/random.ts";
 import { compareText } from "../../math/sorted.ts";
 import { increment } from "../../math/tally.ts";
 import { rounded } from "../../recommend/corpus/catalog.ts";
-import type { Atlas } from "../../recommend/places/atlas.ts";
-import { inReach, type Scene, selectNearby } from "../../recommend/places/select.ts";
+import type { PlaceIndex } from "../../recommend/places/place-index.ts";
+import { ReaderPosition } from "../../recommend/places/reader-position.ts";
+import { inReach, type NearbyContext, selectNearby } from "../../recommend/places/select.ts";
 import type { StrategyName } from "../../recommend/places/strategies/strategies.ts";
 import type { LocalStory } from "../../recommend/places/strategies/strategy.ts";
 import { onlyUnusual } from "../../recommend/places/strategies/unusual.ts";
-import { Viewpoint } from "../../recommend/places/viewpoint.ts";
 import type { PlacePage } from "../study.ts";
 import { pool } from "./pool.ts";
 
@@ -33,14 +33,14 @@ export interface PlacePlan {
 }
 
 /** Pages for random towns and districts, for as long as the area has any. */
-export function* placePages(land: Omit<Scene, "viewpoint">, plan: PlacePlan): Generator<PlacePage> {
-  const { gazetteer, spots } = land.atlas;
+export function* placePages(land: Omit<NearbyContext, "position">, plan: PlacePlan): Generator<PlacePage> {
+  const { gazetteer, locations } = land.placeIndex;
   const used = [...plan.used];
   for (const place of inDrawingOrder(gazetteer, plan)) {
     if (used.some((other) => distanceKm(other, place) < SAME_PLACE_KM)) continue;
-    const viewpoint = new Viewpoint(gazetteer, place);
-    if (!spots.some(inReach(viewpoint, undefined, REACH_KM))) continue;
-    const page = pageFor({ ...land, viewpoint }, plan);
+    const position = new ReaderPosition(gazetteer, place);
+    if (!locations.some(inReach(position, undefined, REACH_KM))) continue;
+    const page = pageFor({ ...land, position }, plan);
     if (page.items.length === 0) continue;
     used.push(place);
     yield page;
@@ -48,9 +48,9 @@ export function* placePages(land: Omit<Scene, "viewpoint">, plan: PlacePlan): Ge
 }
 
 /** The country that most stories are about. */
-export function homeCountry({ spots, gazetteer }: Atlas): Place | null {
+export function homeCountry({ locations, gazetteer }: PlaceIndex): Place | null {
   const stories = new Map<string, number>();
-  for (const { place, size } of spots) if (place.country) increment(stories, place.country, size);
+  for (const { place, size } of locations) if (place.country) increment(stories, place.country, size);
   const [[code] = []] = [...stories].sort((first, second) => second[1] - first[1] || compareText(first[0], second[0]));
   return code ? gazetteer.byId(`country:${code}`) : null;
 }
@@ -64,20 +64,24 @@ function inDrawingOrder(gazetteer: Gazetteer, { area, seed }: PlacePlan): Place[
   return [...shuffled(places.slice(0, KNOWN_PLACES), seededRandom(seed)), ...places.slice(KNOWN_PLACES)];
 }
 
-function pageFor(scene: Scene, { strategies, seed }: PlacePlan): PlacePage {
-  const { viewpoint } = scene;
-  const { place } = viewpoint;
+function pageFor(context: NearbyContext, { strategies, seed }: PlacePlan): PlacePage {
+  const { position } = context;
+  const { place } = position;
   // With one seed for all, the random strategies would pick the same story for every town of a province.
   const request = { limit: 1, seed: hashText(`${seed} ${place.id}`) };
-  const lists = new Map(strategies.map((strategy) => [strategy, selectNearby(scene, { ...request, strategy }).picks]));
+  const lists = new Map(
+    strategies.map((strategy) => [strategy, selectNearby(context, { ...request, strategy }).picks]),
+  );
   const items = pool(lists, seed, place.id).map(({ item, pick }) => ({
     ...item,
-    distanceKm: rounded(Math.min(...scene.atlas.tiesOf(item.storyId).map(({ spot }) => viewpoint.distanceTo(spot)))),
+    distanceKm: rounded(
+      Math.min(...context.placeIndex.linksOf(item.storyId).map(({ location }) => position.distanceTo(location))),
+    ),
     unusual: [...lists.values()].flat().some((other) => other.story === pick.story && isUnusual(other)),
   }));
   return { place, items };
 
   function isUnusual(pick: LocalStory): boolean {
-    return !onlyUnusual([pick], scene.survey()).next().done;
+    return !onlyUnusual([pick], context.clustering()).next().done;
   }
 }

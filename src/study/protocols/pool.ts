@@ -3,7 +3,7 @@ import { compareText } from "../../math/sorted.ts";
 import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
 import { Policy } from "../../recommend/policy.ts";
 import type { Snapshot } from "../../recommend/related.ts";
-import type { Item } from "../study.ts";
+import type { StudyItem } from "../study.ts";
 
 /** A pin is the editors' choice, and would be credited to every ranker. */
 export function withoutPins(snapshot: Snapshot): Snapshot {
@@ -18,8 +18,8 @@ export function pool<Pick extends { story: IndexedStory }>(
   lists: Map<string, Pick[]>,
   seed: number,
   pageId: string,
-): { item: Item; pick: Pick }[] {
-  const pooled = new Map<string, { item: Item; pick: Pick }>();
+): { item: StudyItem; pick: Pick }[] {
+  const pooled = new Map<string, { item: StudyItem; pick: Pick }>();
   for (const [arm, picks] of lists) {
     for (const [at, pick] of picks.entries()) {
       const storyId = pick.story.meta.id;

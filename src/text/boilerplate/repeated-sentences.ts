@@ -10,7 +10,7 @@ const OWN_SHARE = 0.3;
 const SMALL_CORPUS = 1000;
 
 /** Where a story has a sentence attached. */
-export interface Sighting {
+export interface Occurrence {
   print: number;
   isLoose: boolean;
   fromTop: number;
@@ -61,7 +61,7 @@ function findPrints({ documents }: Shard): Uint32Array {
 }
 
 function findAddOns({ documents }: Shard, repeats: Map<number, number>, fewestStories: number, withPlaces: boolean) {
-  const sightings: Sighting[] = [];
+  const sightings: Occurrence[] = [];
   const prints = hashesByStory(documents, (document, note) => {
     const all = Array.from(document.prose, (_, at) => fingerprint(document, at));
     const counts = all.map((print) => repeats.get(print) ?? 1);
@@ -105,7 +105,7 @@ function headlineEchoes(document: Document): Set<number>[] {
 }
 
 /** A few repeats prove little. They must also be a loose line, or keep their place from the top or the end. */
-function hasFixedPlace(seen: Sighting[]): boolean {
+function hasFixedPlace(seen: Occurrence[]): boolean {
   const agree = (place: "fromTop" | "fromEnd") =>
     largestFirst(tallyOf(seen.map((sighting) => sighting[place])))[0][1] >= 0.8 * seen.length;
   return seen.every(({ isLoose }) => isLoose) || agree("fromTop") || agree("fromEnd");

@@ -1,27 +1,27 @@
 import type { Bag, Bags } from "../../core/bags.ts";
 import type { TermRange } from "../model.ts";
+import { type KernelHeap, padded, type Shape } from "./heap.ts";
 import type { Kernels } from "./kernels.ts";
-import { padded, type Shape, type Workspace } from "./workspace.ts";
 
-export interface Source {
+export interface BagSource {
   bags: Bags;
   vocabulary: TermRange;
 }
 
 /** Some stories of a source, by their place in `bags`. */
-export interface Corpus extends Source {
+export interface BagSubset extends BagSource {
   stories: number[];
 }
 
-/** Stories that are in the workspace together: their places in the corpus, and the first entry of each there. */
-export interface Batch {
+/** Stories that are in the heap together: their places in the corpus, and the first entry of each there. */
+export interface StoryBatch {
   members: number[];
   offsets: number[];
 }
 
 /** Cuts the corpus into batches of `batchSize` stories, or as many as fit. */
-export function cutBatches(corpus: Corpus, { entries }: Shape, batchSize: number): Batch[] {
-  const batches: Batch[] = [];
+export function cutBatches(corpus: BagSubset, { entries }: Shape, batchSize: number): StoryBatch[] {
+  const batches: StoryBatch[] = [];
   for (const story of corpus.stories) {
     const length = padded(knownTerms(corpus, story).terms.length);
     const last = batches.at(-1);
@@ -34,17 +34,17 @@ export function cutBatches(corpus: Corpus, { entries }: Shape, batchSize: number
   return batches;
 }
 
-/** Gives a batch's stories their places in the workspace, and returns how many they are. */
-export function openBatch(workspace: Workspace, { members, offsets }: Batch): number {
-  workspace.members.set(members);
-  workspace.offsets.set(offsets);
+/** Gives a batch's stories their places in the heap, and returns how many they are. */
+export function openBatch(heap: KernelHeap, { members, offsets }: StoryBatch): number {
+  heap.members.set(members);
+  heap.offsets.set(offsets);
   return members.length;
 }
 
 /** The kernels, with each story copied to its place by the thread that is about to fit it. */
-export function loading(kernels: Kernels, workspace: Workspace, source: Source): Kernels {
+export function loading(kernels: Kernels, heap: KernelHeap, source: BagSource): Kernels {
   function loaded(story: number): number {
-    loadStory(workspace, story, knownTerms(source, workspace.members[story]), source.vocabulary.from);
+    loadStory(heap, story, knownTerms(source, heap.members[story]), source.vocabulary.from);
     return story;
   }
   return {
@@ -56,7 +56,7 @@ export function loading(kernels: Kernels, workspace: Workspace, source: Source):
   };
 }
 
-export function loadStory({ offsets, terms, counts }: Workspace, story: number, bag: Bag, from = 0): void {
+export function loadStory({ offsets, terms, counts }: KernelHeap, story: number, bag: Bag, from = 0): void {
   const start = offsets[story];
   const end = start + bag.terms.length;
   counts.set(bag.counts, start);
@@ -69,7 +69,7 @@ export function loadStory({ offsets, terms, counts }: Workspace, story: number, 
 }
 
 /** The part of a story's bag that is in the vocabulary. */
-export function knownTerms({ bags, vocabulary }: Source, story: number): Bag {
+export function knownTerms({ bags, vocabulary }: BagSource, story: number): Bag {
   const { offsets, terms, counts } = bags;
   let start = offsets[story];
   let end = offsets[story + 1];

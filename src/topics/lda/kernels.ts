@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { packageFile } from "../../core/package.ts";
 import { ALPHA } from "../model.ts";
-import { scratchAddress, type Workspace } from "./workspace.ts";
+import { type KernelHeap, scratchAddress } from "./heap.ts";
 
 /**
  * The hot loops. A kernel's first argument is its task, a story of the batch or a shard of the vocabulary. It writes
@@ -25,10 +25,10 @@ export interface Kernels {
 
 let compiled: WebAssembly.Module | undefined;
 
-/** The SIMD kernels of assembly/, bound to a workspace for one thread. */
-export function simdKernels({ shape, memory, row, addresses }: Workspace, thread = 0): Kernels {
+/** The SIMD kernels of assembly/, bound to a heap for one thread. */
+export function simdKernels({ shape, memory, row, addresses }: KernelHeap, thread = 0): Kernels {
   compiled ??= new WebAssembly.Module(readFileSync(packageFile("dist/lda.wasm")));
   const scratch = scratchAddress(shape, thread);
-  const workspace = { ...addresses, scratch, topics: shape.topics, rowBytes: 4 * row, alpha: ALPHA };
-  return new WebAssembly.Instance(compiled, { env: { memory }, workspace }).exports as unknown as Kernels;
+  const heap = { ...addresses, scratch, topics: shape.topics, rowBytes: 4 * row, alpha: ALPHA };
+  return new WebAssembly.Instance(compiled, { env: { memory }, workspace: heap }).exports as unknown as Kernels;
 }

@@ -1,6 +1,6 @@
 // How a corpus is cut into batches, shards and threads.
-import type { Corpus } from "./batches.ts";
-import { padded, SHARDS, type Shape, type Workspace } from "./workspace.ts";
+import type { BagSubset } from "./batches.ts";
+import { type KernelHeap, padded, SHARDS, type Shape } from "./heap.ts";
 
 const BATCH_STORIES = 1024;
 const BATCH_ENTRIES = 2 ** 19;
@@ -11,7 +11,7 @@ const WORK_PER_THREAD = 20_000_000;
 /** Updating a term's row takes about as long as this many of its entries. */
 const ROW_COST = 4;
 
-export function shapeFor({ bags, vocabulary, stories }: Corpus, topics: number, threads: number): Shape {
+export function shapeFor({ bags, vocabulary, stories }: BagSubset, topics: number, threads: number): Shape {
   let [entries, longest] = [0, 0];
   for (const story of stories) {
     const length = padded(bags.offsets[story + 1] - bags.offsets[story]);
@@ -26,7 +26,7 @@ export function shapeFor({ bags, vocabulary, stories }: Corpus, topics: number, 
   };
 }
 
-/** The workspace for a corpus of the given size, with as many threads as it can keep busy. */
+/** The heap for a corpus of the given size, with as many threads as it can keep busy. */
 export function largestShape({ topics, terms, stories, entries }: Omit<Shape, "threads">): Shape {
   return {
     topics,
@@ -43,7 +43,7 @@ export function updateCosts(storyCounts: Uint32Array, batches: number): Uint32Ar
 }
 
 /** Cuts the vocabulary into shards of equal cost. */
-export function cutShards({ shardStarts }: Workspace, costs: Uint32Array): void {
+export function cutShards({ shardStarts }: KernelHeap, costs: Uint32Array): void {
   const total = costs.reduce((sum, cost) => sum + cost, 0);
   let [term, spent] = [0, 0];
   for (let shard = 1; shard < SHARDS; shard++) {

@@ -1,22 +1,22 @@
 // What the kernels in assembly/ compute, in plain TypeScript. The tests hold both to the same results.
 import { ALPHA } from "../model.ts";
 import { termSpecificity, termSpread } from "../unexpectedness.ts";
+import { type KernelHeap, rowAt } from "./heap.ts";
 import type { Kernels } from "./kernels.ts";
-import { rowAt, type Workspace } from "./workspace.ts";
 
-export function referenceKernels(workspace: Workspace): Kernels {
-  return new ReferenceKernels(workspace);
+export function referenceKernels(heap: KernelHeap): Kernels {
+  return new ReferenceKernels(heap);
 }
 
 class ReferenceKernels implements Kernels {
-  readonly #space: Workspace;
+  readonly #heap: KernelHeap;
 
-  constructor(workspace: Workspace) {
-    this.#space = workspace;
+  constructor(heap: KernelHeap) {
+    this.#heap = heap;
   }
 
   fitStory(story: number, beta: number, leaps: number, steps: number, sampleSize: number): void {
-    const { shape, counts, weights, likelihoods } = this.#space;
+    const { shape, counts, weights, likelihoods } = this.#heap;
     const entries = this.#entriesOf(story);
     const length = sum(entries.map((entry) => counts[entry]));
     const samples = Math.max(1, Math.min(leaps, Math.floor(entries.length / sampleSize)));
@@ -38,7 +38,7 @@ class ReferenceKernels implements Kernels {
   }
 
   profileStory(story: number, beta: number, leaps: number, steps: number, sampleSize: number): void {
-    const { terms, weights } = this.#space;
+    const { terms, weights } = this.#heap;
     const entries = this.#entriesOf(story);
     this.fitStory(story, beta, leaps, steps, sampleSize);
     this.#row("words", story).set(this.#expectWords(story, entries, beta));
@@ -52,7 +52,7 @@ class ReferenceKernels implements Kernels {
     for (const term of this.#termsOf(shard)) {
       const row = this.#row("termCounts", term);
       const total = sum(row) + row.length;
-      row.set(row.map((count) => (this.#space.frequencies[term] * (count + 1)) / total));
+      row.set(row.map((count) => (this.#heap.frequencies[term] * (count + 1)) / total));
       addTo(change, row, 1);
     }
   }
@@ -61,7 +61,7 @@ class ReferenceKernels implements Kernels {
     const change = this.#row("shardChanges", shard).fill(0);
     for (const [term, expected] of this.#expectCounts(shard, stories, beta)) {
       // The batch speaks for the share of the term's occurrences that it holds, times the pace.
-      const [frequency, seen] = [this.#space.frequencies[term], sum(expected)];
+      const [frequency, seen] = [this.#heap.frequencies[term], sum(expected)];
       const rate = Math.min(1, (pace * seen) / frequency);
       const row = this.#row("termCounts", term);
       const step = expected.map((count, topic) => (count * frequency) / seen - row[topic]);
@@ -75,31 +75,30 @@ class ReferenceKernels implements Kernels {
       const smoothed = this.#row("termCounts", term).map((count) => count + beta);
       const total = sum(smoothed);
       const spread = termSpread(smoothed.map((count) => count / total));
-      const weigh = (count: number, topic: number) =>
-        count * termSpecificity(count * this.#space.scales[topic], spread);
+      const weigh = (count: number, topic: number) => count * termSpecificity(count * this.#heap.scales[topic], spread);
       this.#row("termWeights", term).set(smoothed.map(weigh));
     }
   }
 
   /** p(z|d) p(w|z) for every topic, times the story's smoothed length. */
   #belief(story: number, entry: number, beta: number): Float32Array {
-    const counts = this.#row("termCounts", this.#space.terms[entry]);
+    const counts = this.#row("termCounts", this.#heap.terms[entry]);
     return this.#row("affinities", story).map((affinity, topic) => affinity * (counts[topic] + beta));
   }
 
   /** The E step for a story: how many words of these entries each topic explains. */
   #expectWords(story: number, entries: number[], beta: number): number[] {
-    const words = new Array<number>(this.#space.shape.topics).fill(0);
+    const words = new Array<number>(this.#heap.shape.topics).fill(0);
     for (const entry of entries) {
       const belief = this.#belief(story, entry, beta);
-      addTo(words, belief, this.#space.counts[entry] / sum(belief));
+      addTo(words, belief, this.#heap.counts[entry] / sum(belief));
     }
     return words;
   }
 
   /** The E step for the terms of a shard: how many of their occurrences in the batch each topic explains. */
   #expectCounts(shard: number, stories: number, beta: number): Map<number, number[]> {
-    const { shape, shardStarts, terms, weights } = this.#space;
+    const { shape, shardStarts, terms, weights } = this.#heap;
     const expected = new Map<number, number[]>();
     for (const story of range(0, stories)) {
       for (const entry of this.#entriesOf(story)) {
@@ -116,20 +115,20 @@ class ReferenceKernels implements Kernels {
   #setMixture(story: number, proportions: number[], length: number): number[] {
     const total = sum(proportions) || 1;
     const mixture = proportions.map((proportion) => (length * proportion) / total + ALPHA);
-    this.#row("affinities", story).set(mixture.map((words, topic) => words * this.#space.scales[topic]));
+    this.#row("affinities", story).set(mixture.map((words, topic) => words * this.#heap.scales[topic]));
     return mixture;
   }
 
   #entriesOf(story: number): number[] {
-    return range(this.#space.offsets[story], this.#space.offsets[story + 1]);
+    return range(this.#heap.offsets[story], this.#heap.offsets[story + 1]);
   }
 
   #termsOf(shard: number): number[] {
-    return range(this.#space.shardStarts[shard], this.#space.shardStarts[shard + 1]);
+    return range(this.#heap.shardStarts[shard], this.#heap.shardStarts[shard + 1]);
   }
 
   #row(table: "termCounts" | "termWeights" | "shardChanges" | "affinities" | "words" | "specificities", index: number) {
-    return rowAt(this.#space, this.#space[table], index);
+    return rowAt(this.#heap, this.#heap[table], index);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Bag } from "../../core/bags.ts";
-import { type Corpus, knownTerms } from "./batches.ts";
+import { type BagSubset, knownTerms } from "./batches.ts";
 
 /** Stories that compete to seed each topic. */
 const CANDIDATES = 32;
@@ -10,7 +10,7 @@ const LENGTH_PRIOR = 50;
  * A story to grow each topic from. Each is the candidate richest in widespread terms that no earlier seed has, since
  * two seeds on one subject would leave two other subjects to share a topic. The corpus is in random order.
  */
-export function chooseSeeds(corpus: Corpus, storyCounts: Uint32Array, topics: number): number[] {
+export function chooseSeeds(corpus: BagSubset, storyCounts: Uint32Array, topics: number): number[] {
   const worth = new Float32Array(storyCounts).map((stories) => Math.log(stories));
   const { from } = corpus.vocabulary;
   const novelty = (story: number) => meanWorth(knownTerms(corpus, story), worth, from);

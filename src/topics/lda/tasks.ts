@@ -6,7 +6,7 @@ export type Settings<Name extends keyof Kernels> =
 
 const KERNEL_NAMES: (keyof Kernels)[] = ["fitStory", "profileStory", "spreadTerms", "updateTerms", "weighTerms"];
 
-/** The board has a section for the job and one for each thread's share, far enough apart to have no cache line in common. */
+/** The queue has a section for the job and one for each thread's share, far enough apart to have no cache line in common. */
 const SECTION_BYTES = 128;
 /** The cells of the job: how many have been posted, the tasks not yet done, and the kernel. */
 const [JOBS, UNFINISHED, KERNEL] = [0, 1, 2];
@@ -21,7 +21,7 @@ const PATIENCE_MS = 100;
  * One job at a time in shared memory: a kernel, its settings and its tasks. Each thread has the same share of the
  * tasks in every job, so the rows that it writes stay in its own cache. When its share is done, it helps with the rest.
  */
-export class TaskBoard {
+export class TaskQueue {
   readonly buffer: SharedArrayBuffer;
   readonly #state: Int32Array;
   readonly #settings: Float64Array;

@@ -2,19 +2,19 @@
 import type { Bag } from "../../core/bags.ts";
 import { seededRandom, shuffled } from "../../math/random.ts";
 import { BETA, type TopicTerms } from "../model.ts";
-import { type Batch, type Corpus, cutBatches, knownTerms, openBatch } from "./batches.ts";
-import { type Crew, type CrewOptions, withCrew } from "./crew.ts";
+import { type BagSubset, cutBatches, knownTerms, openBatch, type StoryBatch } from "./batches.ts";
+import { type KernelHeap, rowAt, SHARDS } from "./heap.ts";
 import { cutShards, updateCosts } from "./plan.ts";
 import { chooseSeeds } from "./seeds.ts";
-import { rowAt, SHARDS, type Workspace } from "./workspace.ts";
+import { type ThreadPool, type ThreadPoolOptions, withThreadPool } from "./thread-pool.ts";
 
-export interface TrainOptions extends CrewOptions {
+export interface LdaOptions extends ThreadPoolOptions {
   topics: number;
   seed: number;
 }
 
 /** How strongly a pass smooths the model, and how many times over it renews each term's counts. */
-interface Tempo {
+interface PassSettings {
   beta: number;
   pace: number;
 }
@@ -27,10 +27,10 @@ const SMALLEST_BATCH = 32;
 const SEED_WEIGHT = 30;
 const [FEWEST_PASSES, MOST_PASSES] = [3, 50];
 
-export function trainTopics(corpus: Corpus, options: TrainOptions): Promise<TopicTerms> {
+export function trainTopics(corpus: BagSubset, options: LdaOptions): Promise<TopicTerms> {
   const shuffledCorpus = { ...corpus, stories: shuffled(corpus.stories, seededRandom(options.seed)) };
-  return withCrew(corpus, options.topics, options, async (crew) => {
-    const trainer = new Trainer(crew, shuffledCorpus);
+  return withThreadPool(corpus, options.topics, options, async (pool) => {
+    const trainer = new LdaTrainer(pool, shuffledCorpus);
     const { search, settle, tolerance } = schedule(corpus.stories.length);
     await trainer.seed();
     let previous = Number.NEGATIVE_INFINITY;
@@ -41,7 +41,7 @@ export function trainTopics(corpus: Corpus, options: TrainOptions): Promise<Topi
       previous = likelihood;
     }
     await trainer.pass(settle);
-    return readModel(crew.workspace, corpus);
+    return readModel(pool.heap, corpus);
   });
 }
 
@@ -49,7 +49,7 @@ export function trainTopics(corpus: Corpus, options: TrainOptions): Promise<Topi
  * The search smooths heavily, so that words can still change topics, and forgets as fast as the size of the corpus
  * allows. One slow pass then settles the counts under the true prior. Small corpora can afford a finer tolerance.
  */
-function schedule(stories: number): { search: Tempo; settle: Tempo; tolerance: number } {
+function schedule(stories: number): { search: PassSettings; settle: PassSettings; tolerance: number } {
   const pace = Math.min(16, Math.max(1.5, Math.sqrt(stories) / 16));
   return {
     search: { beta: 10 * BETA, pace },
@@ -58,56 +58,56 @@ function schedule(stories: number): { search: Tempo; settle: Tempo; tolerance: n
   };
 }
 
-class Trainer {
-  readonly #crew: Crew;
-  readonly #corpus: Corpus;
+class LdaTrainer {
+  readonly #pool: ThreadPool;
+  readonly #corpus: BagSubset;
   readonly #batchSize: number;
-  readonly #batches: Batch[];
+  readonly #batches: StoryBatch[];
   /** The number of words in each topic. */
   readonly #totals: Float64Array;
 
-  constructor(crew: Crew, corpus: Corpus) {
-    const { stories, topics } = crew.workspace.shape;
-    this.#crew = crew;
+  constructor(pool: ThreadPool, corpus: BagSubset) {
+    const { stories, topics } = pool.heap.shape;
+    this.#pool = pool;
     this.#corpus = corpus;
     this.#batchSize = Math.min(stories, Math.max(SMALLEST_BATCH, Math.ceil(corpus.stories.length / BATCHES_PER_PASS)));
-    this.#batches = cutBatches(corpus, crew.workspace.shape, this.#batchSize);
+    this.#batches = cutBatches(corpus, pool.heap.shape, this.#batchSize);
     this.#totals = new Float64Array(topics);
   }
 
   async seed(): Promise<void> {
-    const { workspace } = this.#crew;
+    const { heap } = this.#pool;
     const corpus = this.#corpus;
-    const storyCounts = countTerms(workspace, corpus);
-    cutShards(workspace, updateCosts(storyCounts, Math.ceil(corpus.stories.length / (this.#batchSize || 1))));
-    for (const [topic, story] of chooseSeeds(corpus, storyCounts, workspace.shape.topics).entries()) {
+    const storyCounts = countTerms(heap, corpus);
+    cutShards(heap, updateCosts(storyCounts, Math.ceil(corpus.stories.length / (this.#batchSize || 1))));
+    for (const [topic, story] of chooseSeeds(corpus, storyCounts, heap.shape.topics).entries()) {
       const { terms, counts } = knownTerms(corpus, story);
       terms.forEach((term, at) => {
-        workspace.termCounts[(term - corpus.vocabulary.from) * workspace.row + topic] = SEED_WEIGHT * counts[at];
+        heap.termCounts[(term - corpus.vocabulary.from) * heap.row + topic] = SEED_WEIGHT * counts[at];
       });
     }
-    await this.#crew.run("spreadTerms", SHARDS);
+    await this.#pool.run("spreadTerms", SHARDS);
     this.#addChanges();
   }
 
   /** Learns from every story once, and returns the mean log probability of a word. */
-  async pass({ beta, pace }: Tempo): Promise<number> {
-    const { workspace } = this.#crew;
-    const smoothing = Math.max(1, workspace.shape.terms) * beta;
+  async pass({ beta, pace }: PassSettings): Promise<number> {
+    const { heap } = this.#pool;
+    const smoothing = Math.max(1, heap.shape.terms) * beta;
     let likelihood = 0;
     for (const batch of this.#batches) {
-      const size = openBatch(workspace, batch);
-      workspace.scales.set(this.#totals.map((total) => 1 / (Math.max(0, total) + smoothing)));
-      await this.#crew.run("fitStory", size, beta, ...QUICK_FIT);
-      await this.#crew.run("updateTerms", SHARDS, size, beta, pace);
+      const size = openBatch(heap, batch);
+      heap.scales.set(this.#totals.map((total) => 1 / (Math.max(0, total) + smoothing)));
+      await this.#pool.run("fitStory", size, beta, ...QUICK_FIT);
+      await this.#pool.run("updateTerms", SHARDS, size, beta, pace);
       this.#addChanges();
-      for (let story = 0; story < size; story++) likelihood += workspace.likelihoods[story];
+      for (let story = 0; story < size; story++) likelihood += heap.likelihoods[story];
     }
     return likelihood / this.#totals.reduce((sum, total) => sum + total, 1);
   }
 
   #addChanges(): void {
-    const { shardChanges, row } = this.#crew.workspace;
+    const { shardChanges, row } = this.#pool.heap;
     for (let shard = 0; shard < SHARDS; shard++) {
       for (let topic = 0; topic < this.#totals.length; topic++)
         this.#totals[topic] += shardChanges[shard * row + topic];
@@ -116,7 +116,7 @@ class Trainer {
 }
 
 /** Fills `frequencies`, and returns the number of stories that have each term. */
-function countTerms({ shape, frequencies }: Workspace, corpus: Corpus): Uint32Array {
+function countTerms({ shape, frequencies }: KernelHeap, corpus: BagSubset): Uint32Array {
   const [storyCounts, wordCounts] = [new Uint32Array(shape.terms), new Float64Array(shape.terms)];
   for (const story of corpus.stories) tally(knownTerms(corpus, story), corpus.vocabulary.from, storyCounts, wordCounts);
   frequencies.set(wordCounts);
@@ -131,12 +131,12 @@ function tally({ terms, counts }: Bag, from: number, storyCounts: Uint32Array, w
   }
 }
 
-function readModel(workspace: Workspace, { vocabulary }: Corpus): TopicTerms {
-  const { terms, topics } = workspace.shape;
+function readModel(heap: KernelHeap, { vocabulary }: BagSubset): TopicTerms {
+  const { terms, topics } = heap.shape;
   const termCounts = new Float32Array(terms * topics);
   const totals = new Float64Array(topics).fill(Math.max(1, terms) * BETA);
   for (let term = 0; term < terms; term++) {
-    const counts = rowAt(workspace, workspace.termCounts, term);
+    const counts = rowAt(heap, heap.termCounts, term);
     termCounts.set(counts, term * topics);
     for (let topic = 0; topic < topics; topic++) totals[topic] += counts[topic];
   }

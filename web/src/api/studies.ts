@@ -1,7 +1,7 @@
 import type { Adoption } from "../../../src/app/study/adoptions.ts";
 import type { CreateOptions } from "../../../src/app/study/create.ts";
 import type { RatingsReport } from "../../../src/app/study/exchange.ts";
-import type { LearnOptions, Lesson } from "../../../src/app/study/learn.ts";
+import type { LearningResult, LearnOptions } from "../../../src/app/study/learn.ts";
 import type { RaterSummary } from "../../../src/app/study/roster.ts";
 import type { StudySummary } from "../../../src/app/study/studies.ts";
 import type { Report } from "../../../src/study/report.ts";
@@ -35,7 +35,7 @@ export const importRatings = (name: string, file: Blob, options: Query) =>
 export const getReport = (name: string, raters: string) => endpoint<Report>(`${pathOf(name)}/report`, { raters });
 
 export const learn = (name: string, options: LearnOptions) =>
-  send("POST", endpoint<Lesson>(`${pathOf(name)}/learn`), options);
+  send("POST", endpoint<LearningResult>(`${pathOf(name)}/learn`), options);
 
 export const getAdoptions = () => endpoint<Adoption[]>("/learned");
 

@@ -1,25 +1,25 @@
 import type { Cluster } from "../../../geo/identity/clusters.ts";
 import type { Random } from "../../../math/random.ts";
 import type { IndexedStory } from "../../corpus/indexed-story.ts";
+import type { PlaceClustering } from "../clustering.ts";
 import type { Identity } from "../identity.ts";
-import type { Spot, Tie } from "../spot.ts";
-import type { Survey } from "../survey.ts";
-import type { Viewpoint } from "../viewpoint.ts";
+import type { Location, PlaceLink } from "../location.ts";
+import type { ReaderPosition } from "../reader-position.ts";
 
 export interface LocalStory {
   story: IndexedStory;
-  tie: Tie;
+  link: PlaceLink;
   /** Where the story was picked for being unusual: among which stories. */
   among?: { cluster: Cluster; identity: Identity };
 }
 
-interface Surroundings {
-  viewpoint: Viewpoint;
+interface StrategyInput {
+  position: ReaderPosition;
   /** Those within the greatest distance, in no order. */
-  spots: Spot[];
+  locations: Location[];
   /** The stories that may be recommended, in the same order. */
-  eligible(ties: Iterable<Tie>): Iterable<LocalStory>;
-  survey(): Survey;
+  eligible(links: Iterable<PlaceLink>): Iterable<LocalStory>;
+  clustering(): PlaceClustering;
   random: Random;
 }
 
@@ -29,7 +29,7 @@ export interface Strategy {
   /** The kind of story that it looks for, for the note when it finds too few. */
   wanted: "place" | "event" | "area" | "unusual";
   /** Best first, and lazily. Copies of one another are folded afterwards. */
-  pick(surroundings: Surroundings): Iterable<LocalStory>;
+  pick(surroundings: StrategyInput): Iterable<LocalStory>;
 }
 
 /** One item from each list in turn. A list is opened only when its first turn comes. */

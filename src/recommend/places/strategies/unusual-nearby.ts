@@ -15,10 +15,12 @@ const SETBACK = 0.3;
 export const unusualNearby: Strategy = {
   maxDistanceKm: 300,
   wanted: "unusual",
-  *pick({ viewpoint, spots, eligible, survey }) {
+  *pick({ position, locations, eligible, clustering }) {
     const grim: LocalStory[] = [];
-    for (const group of viewpoint.byCloseness(spots)) {
-      for (const local of inTurns(group, ({ ties }) => mostAppealingFirst(onlyUnusual(eligible(ties), survey())))) {
+    for (const group of position.byCloseness(locations)) {
+      for (const local of inTurns(group, ({ links }) =>
+        mostAppealingFirst(onlyUnusual(eligible(links), clustering())),
+      )) {
         if (tellsOfDeath(local.story.meta.title, local.story.meta.language)) grim.push(local);
         else yield local;
       }
@@ -47,7 +49,7 @@ function* finish(heat: LocalStory[]): Generator<LocalStory> {
   }
 }
 
-function appealOf({ story, tie, among }: LocalStory): number {
+function appealOf({ story, link, among }: LocalStory): number {
   const substance = Math.min(1, story.meta.wordCount / FULL_STORY_WORDS);
-  return (among?.identity.unusualness(story) ?? 1) * substance * (tie.isMain ? 1 : SETBACK);
+  return (among?.identity.unusualness(story) ?? 1) * substance * (link.isMain ? 1 : SETBACK);
 }

@@ -1,25 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Atlas, atlasFor, loadAtlas } from "./atlas.ts";
+import { type Basemap, basemapFor, loadBasemap } from "./basemap.ts";
 import type { View } from "./view.ts";
 
 /** The outlines for a zoom. The coarser ones stay until the finer have come, or if they never do. */
-export function useAtlas(zoom: number): Atlas | undefined {
-  const url = atlasFor(zoom);
-  const [atlas, setAtlas] = useState<Atlas>();
+export function useBasemap(zoom: number): Basemap | undefined {
+  const url = basemapFor(zoom);
+  const [basemap, setBasemap] = useState<Basemap>();
   useEffect(() => {
     let isWanted = true;
-    loadAtlas(url).then((loaded) => setAtlas((shown) => (isWanted ? loaded : (shown ?? loaded))), reportError);
+    loadBasemap(url).then((loaded) => setBasemap((shown) => (isWanted ? loaded : (shown ?? loaded))), reportError);
     return () => {
       isWanted = false;
     };
   }, [url]);
-  return atlas;
+  return basemap;
 }
 
-export function Ground({ atlas, view }: { atlas: Atlas; view: View }) {
+export function Ground({ basemap, view }: { basemap: Basemap; view: View }) {
   return (
     <g class="ground" transform={view.transform.toString()}>
-      {atlas.lands.map((land, at) => view.overlaps(land.box) && <path key={at} d={land.outline} />)}
+      {basemap.lands.map((land, at) => view.overlaps(land.box) && <path key={at} d={land.outline} />)}
     </g>
   );
 }

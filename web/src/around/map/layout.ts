@@ -1,5 +1,5 @@
 import type { Size } from "../../ui/size.ts";
-import type { Box, Point } from "./atlas.ts";
+import type { Bounds, Point } from "./basemap.ts";
 
 export interface Label {
   /** The start, middle or end of its first line. */
@@ -20,14 +20,14 @@ const ANCHORS = ["end", "middle", "start"] as const;
 
 /** Hands out room on the map, first come first served, so that nothing is drawn over anything else. */
 export class Layout {
-  readonly #taken: Box[] = [];
+  readonly #taken: Bounds[] = [];
   readonly #size: Size;
 
   constructor(size: Size) {
     this.#size = size;
   }
 
-  reserve(box: Box): void {
+  reserve(box: Bounds): void {
     this.#taken.push(box);
   }
 
@@ -52,7 +52,7 @@ export class Layout {
     return !this.#collides(boxAround(at, radius));
   }
 
-  #claim(box: Box): boolean {
+  #claim(box: Bounds): boolean {
     const [[left, top], [right, bottom]] = box;
     const isFree =
       left >= 0 && top >= 0 && right <= this.#size.width && bottom <= this.#size.height && !this.#collides(box);
@@ -60,12 +60,12 @@ export class Layout {
     return isFree;
   }
 
-  #collides([[left, top], [right, bottom]]: Box): boolean {
+  #collides([[left, top], [right, bottom]]: Bounds): boolean {
     return this.#taken.some(([from, to]) => left < to[0] && right > from[0] && top < to[1] && bottom > from[1]);
   }
 }
 
-function boxAround([x, y]: Point, across: number, down = across): Box {
+function boxAround([x, y]: Point, across: number, down = across): Bounds {
   return [
     [x - across, y - down],
     [x + across, y + down],

@@ -7,8 +7,8 @@ import type { Coordinates } from "../../../../src/core/record.ts";
 import { useLoad, useSettled } from "../../api/hooks.ts";
 import { getMap } from "../../api/places.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Point } from "./atlas.ts";
-import { Ground, ScaleBar, useAtlas } from "./ground.tsx";
+import type { Point } from "./basemap.ts";
+import { Ground, ScaleBar, useBasemap } from "./ground.tsx";
 import { Marks } from "./marks.tsx";
 import { arrange, placeAt } from "./scene.ts";
 import { View } from "./view.ts";
@@ -35,9 +35,9 @@ export function StoryMapView({
 }) {
   const help = useId();
   const { ref, view, pan, zoomBy, show } = useZoom();
-  const atlas = useAtlas(view.zoom);
+  const basemap = useBasemap(view.zoom);
   const isDrawn = view.size.width > 0;
-  const scene = arrange(useDetail(whole, view), view, atlas, focus);
+  const scene = arrange(useDetail(whole, view), view, basemap, focus);
   const showAll = () => show(View.fitting(whole.places, MARGIN_KM, view.size));
 
   const chosenOnMap = useRef(false);
@@ -91,7 +91,7 @@ export function StoryMapView({
       >
         {isDrawn && (
           <svg aria-hidden="true">
-            {atlas && <Ground atlas={atlas} view={view} />}
+            {basemap && <Ground basemap={basemap} view={view} />}
             <Marks scene={scene} />
             <ScaleBar view={view} />
             <path class="crosshair" d={`M${view.centre}m-16 0h10m12 0h10m-16-16v10m0 12v10`} />

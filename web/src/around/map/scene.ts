@@ -1,6 +1,6 @@
 import type { StoryMap } from "../../../../src/app/places/map.ts";
 import type { Place } from "../../../../src/core/place.ts";
-import type { Atlas, Point } from "./atlas.ts";
+import type { Basemap, Point } from "./basemap.ts";
 import { type Label, Layout } from "./layout.ts";
 import type { Focus } from "./map.tsx";
 import type { View } from "./view.ts";
@@ -36,7 +36,7 @@ const [SMALLEST_CLUSTER, RING_MARGIN, TOWN_SPACING] = [20, 18, 30];
 const REACH = 8;
 
 /** Shares out the room: first to the picks, then to the clusters, the other places, the countries and the towns. */
-export function arrange(map: StoryMap, view: View, atlas?: Atlas, focus?: Focus): Scene {
+export function arrange(map: StoryMap, view: View, basemap?: Basemap, focus?: Focus): Scene {
   const { width, height } = view.size;
   const layout = new Layout(view.size);
   // The zoom buttons and the scale bar lie over the map.
@@ -68,7 +68,7 @@ export function arrange(map: StoryMap, view: View, atlas?: Atlas, focus?: Focus)
   for (const dot of [...dots.filter(isPinned), ...named.filter(({ place }) => leaders.has(place.id))]) name(dot);
   const rings = ringsOf(map, view, layout);
   named.forEach(name);
-  const countries = countriesOf(atlas, view, layout, new Set(dots.flatMap(({ label }) => label?.lines ?? [])));
+  const countries = countriesOf(basemap, view, layout, new Set(dots.flatMap(({ label }) => label?.lines ?? [])));
   return { here, pins, dots, rings, countries, towns: townsOf(map, view, layout) };
 }
 
@@ -139,8 +139,8 @@ function townsOf({ towns, places }: StoryMap, view: View, layout: Layout): Scene
   });
 }
 
-function countriesOf(atlas: Atlas | undefined, view: View, layout: Layout, named: Set<string>): Label[] {
-  return (atlas?.countries ?? []).flatMap(({ name, mainland }) => {
+function countriesOf(basemap: Basemap | undefined, view: View, layout: Layout, named: Set<string>): Label[] {
+  return (basemap?.countries ?? []).flatMap(({ name, mainland }) => {
     if (!view.overlaps(mainland.box)) return [];
     const { centre, area } = mainland.measure;
     const hasRoom = Math.sqrt(area) * view.zoom > 9 * name.length && !named.has(name);

@@ -1,7 +1,7 @@
 import { ZoomTransform } from "d3-zoom";
 import type { Coordinates } from "../../../../src/core/record.ts";
 import type { Size } from "../../ui/size.ts";
-import { type Box, type Point, project, TOP_LATITUDE, unproject, WORLD } from "./atlas.ts";
+import { type Bounds, type Point, project, TOP_LATITUDE, unproject, WORLD } from "./basemap.ts";
 
 const EQUATOR_KM = 40_075;
 /** The share of the frame that a fitted area takes. */
@@ -22,7 +22,7 @@ export class View {
 
   /** The closest view that holds every point with `marginKm` around it. */
   static fitting(points: Coordinates[], marginKm: number, size: Size): View {
-    const box: Box = [
+    const box: Bounds = [
       [WORLD, WORLD],
       [0, 0],
     ];
@@ -76,7 +76,7 @@ export class View {
   }
 
   /** Whether any of a box on the world's square is in the frame. */
-  overlaps(box: Box): boolean {
+  overlaps(box: Bounds): boolean {
     const [[left, top], [right, bottom]] = box.map((corner) => this.transform.apply(corner));
     return right >= 0 && bottom >= 0 && left <= this.size.width && top <= this.size.height;
   }

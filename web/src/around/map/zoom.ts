@@ -2,7 +2,7 @@ import { select } from "d3-selection";
 import { type ZoomBehavior, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useSize } from "../../ui/size.ts";
-import { WORLD } from "./atlas.ts";
+import { WORLD } from "./basemap.ts";
 import { View } from "./view.ts";
 
 /** About 10 m to a pixel: enough to part the quarters of a town. */

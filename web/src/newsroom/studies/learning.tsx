@@ -13,13 +13,13 @@ interface Props {
 }
 
 export function Learning({ study: { name, version }, raters, onChange }: Props) {
-  // An undo clears the lesson, which would otherwise still say that it had been adopted.
+  // An undo clears the result, which would otherwise still say that it had been adopted.
   const change = useAction(async (step: "undone" | LearnOptions) => {
-    const lesson = step === "undone" ? undefined : await learn(name, { raters, ...step });
+    const learned = step === "undone" ? undefined : await learn(name, { raters, ...step });
     onChange();
-    return lesson;
+    return learned;
   });
-  const lesson = change.result;
+  const learned = change.result;
   return (
     <Section title="Learn from the ratings">
       <div class="stack measure">
@@ -36,15 +36,15 @@ export function Learning({ study: { name, version }, raters, onChange }: Props) 
           </button>
         </div>
         <Failure message={change.error} />
-        {lesson && (
+        {learned && (
           <Notice>
             <div class="stack-tight">
-              {lesson.summary.map((sentence) => (
+              {learned.summary.map((sentence) => (
                 <p key={sentence}>
                   <Message text={sentence} />
                 </p>
               ))}
-              {lesson.needsTrust && (
+              {learned.needsTrust && (
                 <button type="button" onClick={() => change.run({ trustModels: true })}>
                   Let the models' ratings change live picks
                 </button>

@@ -8,7 +8,7 @@ export async function wait(ms: number, signal?: AbortSignal): Promise<void> {
 }
 
 /** Lets each host answer one request at a time, with a pause after it. */
-export class Turns {
+export class HostQueue {
   readonly #hosts = new LRUCache<string, { queue: LimitFunction; lastAt: number }>({ max: 10_000 });
 
   take<Result>(name: string, pauseMs: number, work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {

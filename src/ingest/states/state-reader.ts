@@ -4,8 +4,8 @@ import type { ReadOptions } from "../../core/record.ts";
 import type { AnsweredTable } from "../../core/source-settings.ts";
 import { cleanLine } from "../clean.ts";
 import { readLatest } from "../dates.ts";
-import type { Draft } from "../draft.ts";
 import { LIMITS } from "../limits.ts";
+import type { RawRecord } from "../raw-record.ts";
 import { FIRST_ZONE } from "../time-zone.ts";
 import { MEMBERS_ONLY, whyHidden } from "../visibility.ts";
 import { answerFor, namesThePublic, stateEntries } from "./answers.ts";
@@ -18,7 +18,7 @@ import { isRestriction } from "./verdict.ts";
 
 const MOST_REMEMBERED = 100;
 
-interface Judged extends Judgement {
+interface JudgedColumn extends Judgement {
   column: Column;
   value: string;
 }
@@ -27,7 +27,7 @@ interface Judged extends Judgement {
  * Reads the state of each record of one table from its fields. What is understood takes effect at once. What is in
  * doubt is asked at the end, when each column can be seen whole. An import stores nothing before that.
  */
-export class Survey {
+export class StateReader {
   readonly #options: ReadOptions;
   readonly #earlier: AnsweredTable | undefined;
   readonly #columns = new Map<string, Column>();
@@ -52,27 +52,27 @@ export class Survey {
   }
 
   /** The draft with the status, access and holds that its fields give it. */
-  settle(draft: Draft, options: ReadOptions): Draft {
-    const { fields } = draft;
-    if (!fields) return draft;
+  settle(raw: RawRecord, options: ReadOptions): RawRecord {
+    const { fields } = raw;
+    if (!fields) return raw;
     for (const [name, field] of fields.read) this.#read.set(name, field);
-    this.#fingerprint.add(draft);
-    const judged = this.#judge(fields, draft.published);
+    this.#fingerprint.add(raw);
+    const judged = this.#judge(fields, raw.published);
     const sure = judged.filter(({ doubt }) => !doubt || doubt === "if-another-table");
     const isSaidPublic = sure.some(
       ({ verdict, column }) => verdict === "public" && /^(status|live)$/.test(column.readAs ?? ""),
     );
-    const settled = this.#apply(draft, sure, options);
+    const settled = this.#apply(raw, sure, options);
     const isUnset = !isSaidPublic && fields.unsetDates.some((name) => !this.#column(name).isIgnored);
     if (this.#lacksGate(judged) || isUnset || fields.signs.includes("draft")) settled.status ??= "draft";
     if (fields.signs.includes("paid")) settled.access ??= "paid";
 
     const reason = whyHidden(settled.status, settled.access);
     const isTakenIn = !reason || (reason === MEMBERS_ONLY && options.includePaid);
-    if (isTakenIn) this.#firstPublic ??= draft.at;
+    if (isTakenIn) this.#firstPublic ??= raw.at;
     for (const cell of judged) {
       const matters = isTakenIn ? isPressing(cell, isSaidPublic, options) : cell.doubt === "if-another-table";
-      if (cell.doubt && matters) cell.column.noteDoubt(cell, cell.value, draft.at);
+      if (cell.doubt && matters) cell.column.noteDoubt(cell, cell.value, raw.at);
     }
     return settled;
   }
@@ -114,7 +114,7 @@ export class Survey {
     ];
   }
 
-  #judge({ cells, hasDefaults }: RecordFields, published: string | undefined): Judged[] {
+  #judge({ cells, hasDefaults }: RecordFields, published: string | undefined): JudgedColumn[] {
     const absent = new Set(hasDefaults ? [] : this.#expected);
     const present = cells.map(([name, value]): [Column, string] => [this.#column(name), value]);
     for (const [column] of present) {
@@ -142,7 +142,7 @@ export class Survey {
     );
   }
 
-  #lacksGate(judged: Judged[]): boolean {
+  #lacksGate(judged: JudgedColumn[]): boolean {
     const lacks = this.#hasGate && !judged.some(({ column }) => column.answer && column.mattersWhenAbsent);
     this.#lackedGate ||= lacks;
     return lacks;
@@ -162,8 +162,8 @@ export class Survey {
     return column;
   }
 
-  #apply(draft: Draft, judged: Judged[], options: ReadOptions): Draft {
-    const settled = { ...draft };
+  #apply(raw: RawRecord, judged: JudgedColumn[], options: ReadOptions): RawRecord {
+    const settled = { ...raw };
     for (const { verdict, value, column } of judged) {
       const name = cleanLine(column.name);
       if (verdict === "paid") settled.access ??= "paid";
@@ -193,7 +193,11 @@ export class Survey {
   }
 }
 
-function isPressing({ verdict, value, doubt, column }: Judged, isSaidPublic: boolean, options: ReadOptions): boolean {
+function isPressing(
+  { verdict, value, doubt, column }: JudgedColumn,
+  isSaidPublic: boolean,
+  options: ReadOptions,
+): boolean {
   // A start that has passed hides nothing, whatever it means.
   if (verdict === "starts") return (readLatest(value, options) ?? 0) > Date.now();
   // Beside a plain "published", an unknown word or number in another column is one more step of the workflow.

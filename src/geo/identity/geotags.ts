@@ -1,19 +1,19 @@
 import type { Landform, Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
-import { geoparse, type StoryText, type Toponym } from "../geoparser/geoparse.ts";
+import { type GeoparserInput, geoparse, type Toponym } from "../geoparser/geoparse.ts";
 import { type Association, associationIn } from "./association.ts";
 import { landformsIn } from "./character.ts";
 
 /** Where a story is set, as plain data. */
-export interface Footprint {
+export interface Geotags {
   /** The position that came with the story. */
   point?: Coordinates;
   /** The main place first. */
-  about: Setting[];
+  about: Geotag[];
 }
 
-interface Setting {
+interface Geotag {
   /** The place's id, or null for a `point` at sea. */
   place: string | null;
   association: Association;
@@ -21,14 +21,14 @@ interface Setting {
 }
 
 /** A story with more places than this is a round-up, and about none but its main one. */
-const MOST_SETTINGS = 3;
+const MOST_GEOTAGS = 3;
 const MOST_MENTIONED = 30;
 /** In characters: the story's opening, and the text on each side of a name, that count as speaking of the place. */
 const LEAD = 600;
 const AROUND_NAME = 150;
 
 /** The places that a story is about, and the ids of those that it only mentions. */
-export function traceStory(gazetteer: Gazetteer, story: StoryText): { footprint: Footprint; mentioned: string[] } {
+export function geotagStory(gazetteer: Gazetteer, story: GeoparserInput): { geotags: Geotags; mentioned: string[] } {
   const { places, toponyms } = geoparse(gazetteer, story);
   const subjects = places.filter(({ about }) => about).map(({ place }) => place);
   const point = story.coordinates ?? undefined;
@@ -43,17 +43,17 @@ export function traceStory(gazetteer: Gazetteer, story: StoryText): { footprint:
     };
   });
   const others = places.map(({ place }) => place.id).filter((id) => !settings.some(({ place }) => place === id));
-  return { footprint: { point, about: settings }, mentioned: others.slice(0, MOST_MENTIONED) };
+  return { geotags: { point, about: settings }, mentioned: others.slice(0, MOST_MENTIONED) };
 }
 
 /** Leaves out an area that is only the backdrop of another of the places. */
 function narrowest(gazetteer: Gazetteer, places: Place[]): Place[] {
-  if (places.length > MOST_SETTINGS) return places.slice(0, 1);
+  if (places.length > MOST_GEOTAGS) return places.slice(0, 1);
   const isBackdrop = (area: Place) => places.some((place) => place !== area && gazetteer.contains(area, place));
   return places.filter((place, rank) => rank === 0 || !isBackdrop(place));
 }
 
-function passagesOn(place: Place | null, { title, text }: StoryText, toponyms: Toponym[]): string {
+function passagesOn(place: Place | null, { title, text }: GeoparserInput, toponyms: Toponym[]): string {
   const passages = [title ?? "", text.slice(0, LEAD)];
   let read = LEAD;
   for (const { field, start, end, place: named } of toponyms) {

@@ -6,9 +6,9 @@ import { compareText } from "../../math/sorted.ts";
 import { compareStories } from "../corpus/indexed-story.ts";
 
 /** What binds a story to one of the places that it is about. */
-export interface Tie {
+export interface PlaceLink {
   meta: StoryMetadata;
-  spot: Spot;
+  location: Location;
   association: Association;
   landforms: Landform[];
   /** Whether this is the story's main place. */
@@ -16,12 +16,12 @@ export interface Tie {
 }
 
 /** A place with the stories about it, or a position in a place with the stories that came with that position. */
-export class Spot {
+export class Location {
   readonly key: string;
   readonly place: Place;
   readonly point: Coordinates | undefined;
-  #ties = new Set<Tie>();
-  #sorted: Tie[] | undefined;
+  #links = new Set<PlaceLink>();
+  #sorted: PlaceLink[] | undefined;
 
   constructor(key: string, place: Place, point: Coordinates | undefined) {
     this.key = key;
@@ -30,30 +30,30 @@ export class Spot {
   }
 
   get size(): number {
-    return this.#ties.size;
+    return this.#links.size;
   }
 
   /** The newest first. */
-  get ties(): readonly Tie[] {
+  get links(): readonly PlaceLink[] {
     if (!this.#sorted) {
-      this.#sorted = [...this.#ties].sort(newestFirst);
+      this.#sorted = [...this.#links].sort(newestFirst);
       // Keeping the order makes the next sort cheap.
-      this.#ties = new Set(this.#sorted);
+      this.#links = new Set(this.#sorted);
     }
     return this.#sorted;
   }
 
-  add(tie: Tie): void {
-    this.#ties.add(tie);
+  add(link: PlaceLink): void {
+    this.#links.add(link);
     this.#sorted = undefined;
   }
 
-  remove(tie: Tie): void {
-    this.#ties.delete(tie);
+  remove(link: PlaceLink): void {
+    this.#links.delete(link);
     this.#sorted = undefined;
   }
 }
 
-export function newestFirst({ meta: first }: Tie, { meta: second }: Tie): number {
+export function newestFirst({ meta: first }: PlaceLink, { meta: second }: PlaceLink): number {
   return compareText(second.published ?? "", first.published ?? "") || compareStories(first, second);
 }

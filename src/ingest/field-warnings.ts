@@ -2,22 +2,22 @@ import type { Entry, ReadOptions } from "../core/record.ts";
 import { DAY_MS } from "../core/time.ts";
 import { cleanLine } from "./clean.ts";
 import { dateOrderOf, lacksZone } from "./dates.ts";
-import type { Draft, Item } from "./draft.ts";
+import type { RawEntry, RawRecord } from "./raw-record.ts";
 import { SCHEDULED } from "./visibility.ts";
 
 /** What was given but could not be used. Each kind is reported once, with a count and an example. */
-export class Doubts {
+export class FieldWarnings {
   readonly #seen = new Map<string, { count: number; first: string }>();
 
-  note(item: Item, entry: Entry, { dateOrder, timeZone }: ReadOptions): Entry {
-    if (item.kind === "draft" && entry.kind === "hidden" && entry.reason === SCHEDULED) {
+  note(item: RawEntry, entry: Entry, { dateOrder, timeZone }: ReadOptions): Entry {
+    if (item.kind === "raw" && entry.kind === "hidden" && entry.reason === SCHEDULED) {
       this.#add(
         "Scheduled stories are left out until an import finds them published",
         item,
         item.embargo || item.published || item.status,
       );
     }
-    if (item.kind !== "draft" || entry.kind !== "story") return entry;
+    if (item.kind !== "raw" || entry.kind !== "story") return entry;
     const { published, url, coordinates, embargo } = entry.record;
     if (embargo) {
       const date = item.embargo ?? item.holds?.[0] ?? item.published ?? "";
@@ -50,13 +50,13 @@ export class Doubts {
     }
   }
 
-  #add(what: string, draft: Draft, value?: string): void {
-    const doubt = this.#seen.get(what) ?? { count: 0, first: example(draft, value) };
-    doubt.count++;
-    this.#seen.set(what, doubt);
+  #add(what: string, raw: RawRecord, value?: string): void {
+    const warning = this.#seen.get(what) ?? { count: 0, first: example(raw, value) };
+    warning.count++;
+    this.#seen.set(what, warning);
   }
 }
 
-export function example(draft: Draft, value = ""): string {
-  return `"${cleanLine(value).slice(0, 60)}" (${draft.at})`;
+export function example(raw: RawRecord, value = ""): string {
+  return `"${cleanLine(value).slice(0, 60)}" (${raw.at})`;
 }

@@ -5,15 +5,15 @@ import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
 import { isArea, typicalDistanceKm } from "../../geo/identity/extent.ts";
 import { compareText } from "../../math/sorted.ts";
 import { groupBy } from "../../math/tally.ts";
-import type { Spot } from "./spot.ts";
+import type { Location } from "./location.ts";
 
 /** How much further a story feels for each kind of border between it and the reader. */
 const BORDER_KM: Partial<Record<Place["kind"], number>> = { district: 10, region: 30, country: 110 };
-/** Spots are put in order one band at a time, since most lists are full long before the last. */
+/** Locations are put in order one band at a time, since most lists are full long before the last. */
 const BANDS_KM = [5, 25, 100, 400, 1600, 6400, Number.POSITIVE_INFINITY];
 
 /** Where the reader is, and how the world lies from there. It lives for one request. */
-export class Viewpoint {
+export class ReaderPosition {
   readonly place: Place;
   /** The reader asked for a whole area, and is no more at its centre than anywhere else in it. */
   readonly isArea: boolean;
@@ -30,58 +30,58 @@ export class Viewpoint {
     this.#borders = Object.keys(BORDER_KM).flatMap((kind) => areas.find((area) => area.kind === kind) ?? []);
   }
 
-  distanceTo({ place, point }: Spot): number {
+  distanceTo({ place, point }: Location): number {
     return point ? distanceKm(this.#point, point) : typicalDistanceKm(this.#point, place);
   }
 
-  /** Whether the spot lies in the area that the reader asked for. */
-  covers({ place }: Spot): boolean {
+  /** Whether the location lies in the area that the reader asked for. */
+  covers({ place }: Location): boolean {
     return this.isArea && this.#gazetteer.contains(this.place, place);
   }
 
-  /** Whether the spot is an area that the reader is in. */
-  isWithin({ place, point }: Spot): boolean {
+  /** Whether the location is an area that the reader is in. */
+  isWithin({ place, point }: Location): boolean {
     return !point && isArea(place) && this.#gazetteer.contains(place, this.place);
   }
 
-  /** Groups of equally distant spots, the closest first. */
-  byDistance(spots: readonly Spot[]): Iterable<Spot[]> {
+  /** Groups of equally distant locations, the closest first. */
+  byDistance(locations: readonly Location[]): Iterable<Location[]> {
     return outward(
-      spots,
-      (spot) => this.distanceTo(spot),
+      locations,
+      (location) => this.distanceTo(location),
       () => 0,
     );
   }
 
   /** The same, but a border counts as a detour, and all of an area that was asked for is equally close. */
-  byCloseness(spots: readonly Spot[]): Iterable<Spot[]> {
-    const distance = (spot: Spot) => (this.covers(spot) ? 0 : this.distanceTo(spot));
-    return outward(spots, distance, (spot) => this.#detourTo(spot));
+  byCloseness(locations: readonly Location[]): Iterable<Location[]> {
+    const distance = (location: Location) => (this.covers(location) ? 0 : this.distanceTo(location));
+    return outward(locations, distance, (location) => this.#detourTo(location));
   }
 
-  #detourTo({ place }: Spot): number {
+  #detourTo({ place }: Location): number {
     const crossed = this.#borders.filter((area) => !this.#gazetteer.contains(area, place));
     return crossed.reduce((km, { kind }) => km + (BORDER_KM[kind] ?? 0), 0);
   }
 }
 
-/** Within a group, the spot with the most stories is first. */
+/** Within a group, the location with the most stories is first. */
 function* outward(
-  spots: readonly Spot[],
-  distanceOf: (spot: Spot) => number,
-  detourOf: (spot: Spot) => number,
-): Generator<Spot[]> {
-  const distances = spots.map(distanceOf);
-  let waiting: { spot: Spot; km: number }[] = [];
+  locations: readonly Location[],
+  distanceOf: (location: Location) => number,
+  detourOf: (location: Location) => number,
+): Generator<Location[]> {
+  const distances = locations.map(distanceOf);
+  let waiting: { location: Location; km: number }[] = [];
   let inner = -1;
   for (const outer of BANDS_KM) {
     for (const [at, km] of distances.entries()) {
-      if (km > inner && km <= outer) waiting.push({ spot: spots[at], km: km + detourOf(spots[at]) });
+      if (km > inner && km <= outer) waiting.push({ location: locations[at], km: km + detourOf(locations[at]) });
     }
     const band = waiting
       .filter(({ km }) => km <= outer)
-      .sort((a, b) => a.km - b.km || b.spot.size - a.spot.size || compareText(a.spot.key, b.spot.key));
-    for (const group of groupBy(band, ({ km }) => km).values()) yield group.map(({ spot }) => spot);
+      .sort((a, b) => a.km - b.km || b.location.size - a.location.size || compareText(a.location.key, b.location.key));
+    for (const group of groupBy(band, ({ km }) => km).values()) yield group.map(({ location }) => location);
     waiting = waiting.filter(({ km }) => km > outer);
     inner = outer;
   }

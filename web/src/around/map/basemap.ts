@@ -8,7 +8,7 @@ import coarse from "world-atlas/countries-110m.json?url";
 import type { Coordinates } from "../../../../src/core/record.ts";
 
 export type Point = [x: number, y: number];
-export type Box = [topLeft: Point, bottomRight: Point];
+export type Bounds = [topLeft: Point, bottomRight: Point];
 
 /** The world is projected once, onto a square of this side. Zooming only scales the square. */
 export const WORLD = 1024;
@@ -33,7 +33,7 @@ export function unproject(point: Point): Coordinates {
 
 /** One piece of a country. Projecting is slow, so all but its box waits until it comes into view. */
 class Land {
-  readonly box: Box;
+  readonly box: Bounds;
   /** Of its box, in square degrees. */
   readonly size: number;
   readonly #polygon: Polygon;
@@ -60,35 +60,35 @@ class Land {
   }
 }
 
-export interface Atlas {
+export interface Basemap {
   lands: Land[];
   countries: { name: string; mainland: Land }[];
 }
 
 /** Natural Earth's outlines at the scale that suits a zoom. The finer ones are only fetched by those who zoom in. */
-export function atlasFor(zoom: number): string {
+export function basemapFor(zoom: number): string {
   if (zoom < 3) return coarse;
   return zoom < 24 ? medium : fine;
 }
 
-const atlases = new Map<string, Promise<Atlas>>();
+const basemaps = new Map<string, Promise<Basemap>>();
 
-export function loadAtlas(url: string): Promise<Atlas> {
-  const atlas = atlases.get(url) ?? fetch(url).then(async (response) => toAtlas(await response.json()));
-  atlases.set(url, atlas);
-  atlas.catch(() => atlases.delete(url));
-  return atlas;
+export function loadBasemap(url: string): Promise<Basemap> {
+  const basemap = basemaps.get(url) ?? fetch(url).then(async (response) => toBasemap(await response.json()));
+  basemaps.set(url, basemap);
+  basemap.catch(() => basemaps.delete(url));
+  return basemap;
 }
 
-function toAtlas(topology: Topology<{ countries: GeometryCollection<{ name: string }> }>): Atlas {
-  const atlas: Atlas = { lands: [], countries: [] };
+function toBasemap(topology: Topology<{ countries: GeometryCollection<{ name: string }> }>): Basemap {
+  const basemap: Basemap = { lands: [], countries: [] };
   for (const { geometry, properties } of feature(topology, topology.objects.countries).features) {
     const lands = polygonsOf(geometry).map((polygon) => new Land(polygon));
     const [mainland] = lands.toSorted((first, second) => second.size - first.size);
-    atlas.lands.push(...lands);
-    if (mainland) atlas.countries.push({ name: properties.name, mainland });
+    basemap.lands.push(...lands);
+    if (mainland) basemap.countries.push({ name: properties.name, mainland });
   }
-  return atlas;
+  return basemap;
 }
 
 function polygonsOf(geometry: Geometry | null): Polygon[] {

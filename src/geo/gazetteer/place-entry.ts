@@ -18,7 +18,7 @@ export const ROLES = [
   "code",
   ...NAME_LANGUAGES,
 ] as const;
-export type Role = (typeof ROLES)[number];
+export type NameRole = (typeof ROLES)[number];
 
 /** Flags for what else a word can be. `proper` is any other capitalised noun, such as Ramadan; a `noun` is mostly one. */
 export const WORD = {
@@ -35,18 +35,18 @@ export const WORD = {
 export const TRAIT = { coast: 1, highland: 2, unlocated: 4 } as const;
 
 /** A place with what the gazetteer and the geoparser need to know about it. */
-export interface Site {
+export interface PlaceEntry {
   place: Place;
   /** Smallest first. */
-  parents: Site[];
+  parents: PlaceEntry[];
   /** The parts of an area that is nobody's parent, such as the Middle East. */
-  members: Site[];
+  members: PlaceEntry[];
   population: number;
   /** How readily the name brings this place to mind, on the scale of log10(population). */
   prominence: number;
   traits: number;
   /** The first-level region that it is or lies in. */
-  region: Site | null;
+  region: PlaceEntry | null;
   /** Its position on the unit sphere, for distances without trigonometry. */
   x: number;
   y: number;
@@ -55,15 +55,19 @@ export interface Site {
 
 /** One meaning of a name. */
 export interface Sense {
-  site: Site;
-  role: Role;
+  entry: PlaceEntry;
+  role: NameRole;
 }
 
-type SiteFacts = Pick<Site, "members" | "population" | "prominence" | "traits">;
+type EntryFacts = Pick<PlaceEntry, "members" | "population" | "prominence" | "traits">;
 
-const lineages = new WeakMap<Site, Site[]>();
+const lineages = new WeakMap<PlaceEntry, PlaceEntry[]>();
 
-export function createSite(bare: Omit<Place, "label" | "country">, parent: Site | null, facts: SiteFacts): Site {
+export function createEntry(
+  bare: Omit<Place, "label" | "country">,
+  parent: PlaceEntry | null,
+  facts: EntryFacts,
+): PlaceEntry {
   const parents = parent ? lineageOf(parent) : [];
   const country = bare.kind === "country" ? bare.id.slice("country:".length) : (parent?.place.country ?? null);
   const lat = bare.lat * RADIANS_PER_DEGREE;
@@ -81,7 +85,7 @@ export function createSite(bare: Omit<Place, "label" | "country">, parent: Site 
     landform,
   };
   if (geonameId) place.geonameId = geonameId;
-  const site: Site = {
+  const entry: PlaceEntry = {
     place,
     parents,
     members: facts.members,
@@ -93,27 +97,27 @@ export function createSite(bare: Omit<Place, "label" | "country">, parent: Site 
     y: Math.cos(lat) * Math.sin(lon),
     z: Math.sin(lat),
   };
-  if (id.startsWith("region:")) site.region = site;
-  return site;
+  if (id.startsWith("region:")) entry.region = entry;
+  return entry;
 }
 
-/** Whether `site` is `area` or lies in it. */
-export function holds(area: Site, site: Site): boolean {
+/** Whether `entry` is `area` or lies in it. */
+export function holds(area: PlaceEntry, entry: PlaceEntry): boolean {
   // Parents end with the largest, so a place has one position among those of everything inside it.
-  const position = site.parents.length - area.parents.length - 1;
-  if (area === site || (position >= 0 && site.parents[position] === area)) return true;
-  for (const member of area.members) if (holds(member, site)) return true;
+  const position = entry.parents.length - area.parents.length - 1;
+  if (area === entry || (position >= 0 && entry.parents[position] === area)) return true;
+  for (const member of area.members) if (holds(member, entry)) return true;
   return false;
 }
 
 /** The towns of a district share one list of parents. */
-function lineageOf(site: Site): Site[] {
-  const lineage = lineages.get(site) ?? [site, ...site.parents];
-  lineages.set(site, lineage);
+function lineageOf(entry: PlaceEntry): PlaceEntry[] {
+  const lineage = lineages.get(entry) ?? [entry, ...entry.parents];
+  lineages.set(entry, lineage);
   return lineage;
 }
 
-function labelOf(name: string, parents: Site[]): string {
+function labelOf(name: string, parents: PlaceEntry[]): string {
   const area = parents.find(({ place }) => place.kind !== "district" && place.kind !== "continent")?.place;
   if (area === undefined) return name;
   return area.name === name ? area.label : `${name}, ${area.label}`;

@@ -1,9 +1,9 @@
 import type { ReadOptions } from "../core/record.ts";
-import type { Item } from "./draft.ts";
+import type { RawEntry } from "./raw-record.ts";
 import type { Bytes } from "./streams.ts";
 
 /** Where a file or body comes from. */
-export interface Place {
+export interface FileInfo {
   /** Its name, or its path within a folder or archive. */
   name: string;
   /** Its address, if it was fetched. */
@@ -21,7 +21,7 @@ export interface Member {
 }
 
 /** One decoded file or body, as a format's reader gets it. */
-export interface Document extends Place {
+export interface DecodedFile extends FileInfo {
   /** Its start, which `text` also yields. */
   head: string;
   text: AsyncIterable<string>;
@@ -30,4 +30,4 @@ export interface Document extends Place {
 /** How much of its source a document holds: all of it, one story, or a part such as a feed's latest items. */
 export type Extent = "archive" | "story" | "part";
 
-export type Reader = (document: Document, options: ReadOptions) => AsyncGenerator<Item, Extent>;
+export type Reader = (document: DecodedFile, options: ReadOptions) => AsyncGenerator<RawEntry, Extent>;

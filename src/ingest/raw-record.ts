@@ -14,8 +14,8 @@ import { MEMBERS_ONLY, whyHidden } from "./visibility.ts";
 const LONGEST_PLAN_DAYS = 3653;
 
 /** A story as its format has it: the right fields, but with markup, any date spelling and relative links. */
-export interface Draft {
-  kind: "draft";
+export interface RawRecord {
+  kind: "raw";
   at: string;
   file?: string;
   origin?: Origin;
@@ -60,11 +60,11 @@ export interface Draft {
 }
 
 /** What a format's reader yields. */
-export type Item = Draft | Entry;
+export type RawEntry = RawRecord | Entry;
 
 /** Every format's stories pass through here, so that all are hidden, cleaned and dated by the same rules. */
-export function finish(given: Item, options: ReadOptions): Entry {
-  if (given.kind !== "draft") return given;
+export function finish(given: RawEntry, options: ReadOptions): Entry {
+  if (given.kind !== "raw") return given;
   const item = inOneLanguage(given);
   const { at, file } = item;
   // An embargo whose end cannot be read has not ended.
@@ -97,16 +97,16 @@ export function isStory({ kind }: Entry): boolean {
   return kind === "story" || kind === "hidden";
 }
 
-function hiddenEntry(draft: Draft, reason: string, options: ReadOptions): Entry {
+function hiddenEntry(raw: RawRecord, reason: string, options: ReadOptions): Entry {
   const notice = {
     kind: "hidden",
-    at: draft.at,
-    file: draft.file,
+    at: raw.at,
+    file: raw.file,
     reason,
-    identity: identityOf(draft, options),
+    identity: identityOf(raw, options),
   } as const;
   try {
-    return { ...notice, content: contentOf(draft, options) };
+    return { ...notice, content: contentOf(raw, options) };
   } catch (error) {
     // A body that is past a limit must not keep the story's public version in view.
     if (error instanceof BywayError) return notice;
@@ -114,7 +114,7 @@ function hiddenEntry(draft: Draft, reason: string, options: ReadOptions): Entry 
   }
 }
 
-function contentOf({ title = "", text = "", isPlain, html, published = "" }: Draft, options: ReadOptions): Content {
+function contentOf({ title = "", text = "", isPlain, html, published = "" }: RawRecord, options: ReadOptions): Content {
   return {
     title: plainHeadline(title),
     text: (isPlain ? cleanText(text) : plainText(text)) || (html ? htmlToText(html) : ""),
@@ -122,37 +122,37 @@ function contentOf({ title = "", text = "", isPlain, html, published = "" }: Dra
   };
 }
 
-function identityOf(draft: Draft, options: ReadOptions): RecordIdentity {
+function identityOf(raw: RawRecord, options: ReadOptions): RecordIdentity {
   const instant = (date?: string) => (date && readDate(date, options.dateOrder, options.timeZone)) || undefined;
   return {
-    origin: draft.origin,
-    source: line(draft.source),
-    sourceMayChange: draft.sourceMayChange,
-    externalId: cleanLine(draft.id ?? "") || null,
-    guid: cleanLine(draft.guid ?? "") || undefined,
-    url: address(draft.url, draft.base ?? options.baseUrl),
-    version: Number.isSafeInteger(draft.version) ? draft.version : undefined,
-    revised: instant(draft.revised),
-    exported: instant(draft.exported),
+    origin: raw.origin,
+    source: line(raw.source),
+    sourceMayChange: raw.sourceMayChange,
+    externalId: cleanLine(raw.id ?? "") || null,
+    guid: cleanLine(raw.guid ?? "") || undefined,
+    url: address(raw.url, raw.base ?? options.baseUrl),
+    version: Number.isSafeInteger(raw.version) ? raw.version : undefined,
+    revised: instant(raw.revised),
+    exported: instant(raw.exported),
   };
 }
 
-function recordOf(draft: Draft, paid: boolean, options: ReadOptions): StoryRecord {
-  const identity = identityOf(draft, options);
-  const { title, text, published } = contentOf(draft, options);
+function recordOf(raw: RawRecord, paid: boolean, options: ReadOptions): StoryRecord {
+  const identity = identityOf(raw, options);
+  const { title, text, published } = contentOf(raw, options);
   return {
     title,
     text,
-    excerpt: line(draft.excerpt),
-    dateline: line(draft.dateline),
+    excerpt: line(raw.excerpt),
+    dateline: line(raw.dateline),
     published,
-    embargo: embargoOf(draft, published, options),
-    expires: draft.expires,
-    author: line(draft.author?.replace(/^\s*(by\s|https?:\S+$)/i, "")),
-    categories: [...new Set(draft.categories?.map(plainLine))].filter(Boolean),
-    language: languageCode(draft.language ?? ""),
-    image: address(draft.image, identity.url ?? draft.base ?? options.baseUrl),
-    coordinates: coordinatesOf(draft),
+    embargo: embargoOf(raw, published, options),
+    expires: raw.expires,
+    author: line(raw.author?.replace(/^\s*(by\s|https?:\S+$)/i, "")),
+    categories: [...new Set(raw.categories?.map(plainLine))].filter(Boolean),
+    language: languageCode(raw.language ?? ""),
+    image: address(raw.image, identity.url ?? raw.base ?? options.baseUrl),
+    coordinates: coordinatesOf(raw),
     paid,
     ...identity,
   };
@@ -171,10 +171,9 @@ function address(value: string | undefined, base: string | undefined): string | 
 }
 
 /** The last of a story's dates, if that has not surely come. */
-function embargoOf(draft: Draft, published: string | null, options: ReadOptions): string | null {
-  const own =
-    draft.alreadyPublic || !draft.published ? null : published ? draft.published : plannedStart(draft.published);
-  const dates = [own, draft.embargo, ...(draft.holds ?? [])];
+function embargoOf(raw: RawRecord, published: string | null, options: ReadOptions): string | null {
+  const own = raw.alreadyPublic || !raw.published ? null : published ? raw.published : plannedStart(raw.published);
+  const dates = [own, raw.embargo, ...(raw.holds ?? [])];
   const latest = Math.max(...dates.map((date) => (date && readLatest(date, options)) || 0));
   return latest > Date.now() ? new Date(latest).toISOString() : null;
 }
@@ -189,8 +188,8 @@ function plannedStart(date: string): string | null {
   return start && Date.parse(start) < Date.now() + LONGEST_PLAN_DAYS * DAY_MS ? start : null;
 }
 
-function coordinatesOf(draft: Draft): Coordinates | null {
-  const [lat, lon] = [readDegrees(draft.lat ?? "", "lat"), readDegrees(draft.lon ?? "", "lon")];
+function coordinatesOf(raw: RawRecord): Coordinates | null {
+  const [lat, lon] = [readDegrees(raw.lat ?? "", "lat"), readDegrees(raw.lon ?? "", "lon")];
   // 0,0 is how many systems write "no position".
   return lat !== null && lon !== null && (lat !== 0 || lon !== 0) ? { lat, lon } : null;
 }

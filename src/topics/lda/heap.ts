@@ -1,7 +1,7 @@
 import { BywayError } from "../../core/errors.ts";
 import { layOut, pagesFor, wholeLines } from "../../math/layout.ts";
 
-/** What decides the size of a workspace. */
+/** What decides the size of a heap. */
 export interface Shape {
   topics: number;
   terms: number;
@@ -73,7 +73,7 @@ type Integers = Record<keyof ReturnType<typeof integerTables>, Uint32Array>;
  * The memory that all threads share: the model, and one batch of stories. The corpus stays outside and streams
  * through, so its size is not bound by WebAssembly's 4 GiB.
  */
-export interface Workspace extends Floats, Integers {
+export interface KernelHeap extends Floats, Integers {
   shape: Shape;
   memory: WebAssembly.Memory;
   /** The length of a row of topics. */
@@ -92,12 +92,12 @@ export function scratchAddress(shape: Shape, thread: number): number {
   return layOutTables(shape).end + thread * wholeLines(8 * padded(shape.topics) + 16 * shape.entries);
 }
 
-export function workspaceBytes(shape: Shape): number {
+export function heapBytes(shape: Shape): number {
   return scratchAddress(shape, shape.threads);
 }
 
-/** A new workspace, or another thread's view of an existing one. */
-export function openWorkspace(shape: Shape, memory = allocate(shape)): Workspace {
+/** A new heap, or another thread's view of an existing one. */
+export function openHeap(shape: Shape, memory = allocate(shape)): KernelHeap {
   const { addresses } = layOutTables(shape);
   const views = (
     tables: Record<string, number>,
@@ -117,7 +117,7 @@ export function openWorkspace(shape: Shape, memory = allocate(shape)): Workspace
 }
 
 function allocate(shape: Shape): WebAssembly.Memory {
-  const pages = pagesFor(workspaceBytes(shape));
+  const pages = pagesFor(heapBytes(shape));
   if (shape.topics > MAX_TOPICS) {
     throw new BywayError("usage", `A model can have at most ${MAX_TOPICS} topics. Train with fewer.`);
   }
@@ -131,6 +131,6 @@ function allocate(shape: Shape): WebAssembly.Memory {
 }
 
 /** One row of a table that has a row of topics for each term, story or shard, without its padding. */
-export function rowAt({ row, shape }: Workspace, table: Float32Array, index: number): Float32Array {
+export function rowAt({ row, shape }: KernelHeap, table: Float32Array, index: number): Float32Array {
   return table.subarray(index * row, index * row + shape.topics);
 }

@@ -14,12 +14,12 @@ import { groupBy, largestFirst, tallyOf } from "../../math/tally.ts";
 import { findCopies } from "../../similarity/copies.ts";
 import type { Collection } from "../corpus/collection.ts";
 import { compareStories, type IndexedStory } from "../corpus/indexed-story.ts";
-import type { Atlas } from "./atlas.ts";
 import { Identity, type Measure } from "./identity.ts";
+import type { Location } from "./location.ts";
+import type { PlaceIndex } from "./place-index.ts";
 import { placeTerms } from "./place-terms.ts";
-import type { Spot } from "./spot.ts";
 
-export interface SurveySettings {
+export interface ClusteringSettings {
   measure: Measure;
   /** By default it follows the corpus's spread. */
   radiusKm?: number;
@@ -35,27 +35,27 @@ export const AROUND_KM = 25;
 const MOST_CACHED_PLACES = 500;
 const MOST_CACHED_TERMS = 1_000_000;
 
-/** An identity outlives a survey for as long as its stories stay the same. */
-const identities = new WeakMap<Atlas, LRUCache<string, Identity>>();
+/** An identity outlives a clustering for as long as its stories stay the same. */
+const identities = new WeakMap<PlaceIndex, LRUCache<string, Identity>>();
 
-/** The atlas at one moment, cut into clusters. A cluster's identity is worked out when it is first asked for. */
-export class Survey {
+/** The place index at one moment, cut into clusters. A cluster's identity is worked out when it is first asked for. */
+export class PlaceClustering {
   readonly radiusKm: number;
   /** The largest first. */
   readonly clusters: Cluster[];
-  readonly atlas: Atlas;
+  readonly placeIndex: PlaceIndex;
   readonly #measure: Measure;
-  readonly #spots: Map<string, Spot[]>;
+  readonly #locations: Map<string, Location[]>;
   readonly #clusterOf = new Map<string, Cluster>();
   readonly #counts = new WeakMap<Cluster, number>();
   readonly #surroundings = new LRUCache<string, Cluster>({ max: MOST_CACHED_PLACES });
   readonly #samples = new WeakMap<Cluster, Map<Collection, { key: string; members: IndexedStory[] }>>();
 
-  constructor(atlas: Atlas, { measure, radiusKm }: SurveySettings) {
-    this.atlas = atlas;
+  constructor(placeIndex: PlaceIndex, { measure, radiusKm }: ClusteringSettings) {
+    this.placeIndex = placeIndex;
     this.#measure = measure;
-    this.#spots = groupBy(atlas.spots, ({ place }) => place.id);
-    const places = [...this.#spots.values()].map(coverageOf);
+    this.#locations = groupBy(placeIndex.locations, ({ place }) => place.id);
+    const places = [...this.#locations.values()].map(coverageOf);
     this.radiusKm = radiusKm ?? radiusFromSpread(places);
     this.clusters = clusterPlaces(places, this.radiusKm);
     for (const cluster of this.clusters) for (const { place } of cluster.places) this.#clusterOf.set(place.id, cluster);
@@ -71,7 +71,7 @@ export class Survey {
     if (!cluster) {
       const isClose = (place: Place) => !isArea(centre) && !isArea(place) && distanceKm(centre, place) <= AROUND_KM;
       const all = this.clusters.flatMap(({ places }) => places);
-      const places = all.filter(({ place }) => this.atlas.gazetteer.contains(centre, place) || isClose(place));
+      const places = all.filter(({ place }) => this.placeIndex.gazetteer.contains(centre, place) || isClose(place));
       cluster = { leader: centre, places, stories: countStories(places) };
       if (places.length > 0) this.#surroundings.set(centre.id, cluster);
     }
@@ -82,13 +82,13 @@ export class Survey {
   countDistinct(cluster: Cluster): number {
     const count =
       this.#counts.get(cluster) ??
-      new Set(this.#spotsIn(cluster).flatMap(({ ties }) => ties.map(({ meta }) => meta))).size;
+      new Set(this.#locationsIn(cluster).flatMap(({ links }) => links.map(({ meta }) => meta))).size;
     this.#counts.set(cluster, count);
     return count;
   }
 
-  #spotsIn({ places }: Cluster): Spot[] {
-    return places.flatMap(({ place }) => this.#spots.get(place.id) ?? []);
+  #locationsIn({ places }: Cluster): Location[] {
+    return places.flatMap(({ place }) => this.#locations.get(place.id) ?? []);
   }
 
   /** In one language, by default the cluster's commonest. Null if it has too few stories in that language. */
@@ -99,12 +99,12 @@ export class Survey {
     if (!sample || sample.members.length < FEWEST_MEMBERS) return null;
 
     const { key, members } = sample;
-    const cache = cacheFor(this.atlas);
+    const cache = cacheFor(this.placeIndex);
     let identity = cache.get(key);
     if (!identity) {
       identity = new Identity(
         members,
-        placeTerms(this.atlas.gazetteer, members[0].collection, named(cluster)),
+        placeTerms(this.placeIndex.gazetteer, members[0].collection, named(cluster)),
         this.#measure,
       );
       cache.set(key, identity);
@@ -116,9 +116,9 @@ export class Survey {
   #sample(cluster: Cluster) {
     const threshold = (2 ** 32 * SAMPLE) / cluster.stories;
     const drawn = new Set<IndexedStory>();
-    for (const { ties } of this.#spotsIn(cluster)) {
-      for (const { meta } of ties) {
-        const story = hashText(meta.contentHash) < threshold && this.atlas.catalog.stories.get(meta.id);
+    for (const { links } of this.#locationsIn(cluster)) {
+      for (const { meta } of links) {
+        const story = hashText(meta.contentHash) < threshold && this.placeIndex.catalog.stories.get(meta.id);
         if (story && story.bag.terms.length > 0) drawn.add(story);
       }
     }
@@ -139,8 +139,8 @@ export class Survey {
   }
 }
 
-function coverageOf(spotsOfPlace: Spot[]): CoveredPlace {
-  return { place: spotsOfPlace[0].place, stories: spotsOfPlace.reduce((sum, { size }) => sum + size, 0) };
+function coverageOf(locationsOfPlace: Location[]): CoveredPlace {
+  return { place: locationsOfPlace[0].place, stories: locationsOfPlace.reduce((sum, { size }) => sum + size, 0) };
 }
 
 /** A story that was filed five times is not five times as usual. */
@@ -153,9 +153,9 @@ function named({ places }: Cluster): Place[] {
   return places.slice(0, MOST_PLACES_NAMED).map(({ place }) => place);
 }
 
-function cacheFor(atlas: Atlas): LRUCache<string, Identity> {
+function cacheFor(placeIndex: PlaceIndex): LRUCache<string, Identity> {
   const sizeCalculation = ({ centroid }: Identity) => centroid.size + SAMPLE;
-  const cache = identities.get(atlas) ?? new LRUCache({ maxSize: MOST_CACHED_TERMS, sizeCalculation });
-  identities.set(atlas, cache);
+  const cache = identities.get(placeIndex) ?? new LRUCache({ maxSize: MOST_CACHED_TERMS, sizeCalculation });
+  identities.set(placeIndex, cache);
   return cache;
 }

@@ -9,7 +9,7 @@ import { type Fetched, readReply } from "./fetched.ts";
 export const MOST_PAGES = 10_000;
 
 /** What every step of reading a site works with. */
-export interface Visit extends Pick<GetOptions, "signal" | "retries"> {
+export interface CrawlSession extends Pick<GetOptions, "signal" | "retries"> {
   fetcher: Fetcher;
   options: ReadOptions &
     Listener & {
@@ -21,8 +21,8 @@ export interface Visit extends Pick<GetOptions, "signal" | "retries"> {
 /** Yields a site's entries, and then tells whether they were its whole archive. */
 export type Archive = AsyncGenerator<Entry, boolean>;
 
-export async function fetchText(visit: Visit, link: Link, how: GetOptions = {}): Promise<Fetched> {
-  const { fetcher, signal, retries, options } = visit;
+export async function fetchText(session: CrawlSession, link: Link, how: GetOptions = {}): Promise<Fetched> {
+  const { fetcher, signal, retries, options } = session;
   return readReply(await fetcher.get(link, { signal, retries, ...how }), options.encoding);
 }
 

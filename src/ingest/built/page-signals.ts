@@ -16,7 +16,7 @@ export interface SiteIndex {
 }
 
 /** The evidence that one page gives of what it is. */
-export interface Survey {
+export interface PageSignals {
   isRedirect: boolean;
   isNoindex: boolean;
   /** It is for members, or behind a password. */
@@ -35,7 +35,7 @@ export interface Survey {
 }
 
 /** Takes a page's teasers and menus out of it. Returns its evidence, and the fields that it states. */
-export function surveyPage(page: Element, file: string, { addresses, headlines }: SiteIndex) {
+export function readPageSignals(page: Element, file: string, { addresses, headlines }: SiteIndex) {
   const headline = headlines.get(file) ?? "";
   const menus = menusOf(page, headline);
   const inMenus = new Set(menus.flatMap((menu) => menu.querySelectorAll(LINKS)));
@@ -57,7 +57,7 @@ export function surveyPage(page: Element, file: string, { addresses, headlines }
   for (const part of [...menus, ...page.querySelectorAll(MARKED_OFF)]) part.remove();
   const shown = page.querySelectorAll("time[datetime]").find((time) => !time.closest("aside"));
   const published = [fields.published, shown?.getAttribute("datetime")].find(isDate);
-  const survey: Survey = {
+  const signals: PageSignals = {
     isRedirect,
     isNoindex,
     isLocked: Boolean(fields.status || fields.access),
@@ -70,7 +70,7 @@ export function surveyPage(page: Element, file: string, { addresses, headlines }
     teaserSize,
     ownSize: sizeOf(page.querySelector("main") ?? page.querySelector("body") ?? page),
   };
-  return { survey, fields: { ...fields, published } };
+  return { signals, fields: { ...fields, published } };
 }
 
 /** Hugo dates a page that has no date to the year 1. */
