@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { type Rule, type RuleOf, ruleId } from "../core/rules.ts";
 import type { StoryMetadata } from "../core/story.ts";
 import type { Collection } from "./corpus/collection.ts";
@@ -12,7 +13,7 @@ export class Policy {
   readonly #kinds: Set<Rule["kind"]>;
   readonly #sensitiveTests = new Map<Collection, (story: IndexedStory) => boolean>();
   readonly #sensitive = new WeakMap<IndexedStory, boolean>();
-  readonly #banTests = new Map<string, (text: string) => boolean>();
+  readonly #printable = new Map<string, LRUCache<string, boolean>>();
 
   constructor(rules: readonly Rule[]) {
     this.rules = rules;
@@ -63,13 +64,14 @@ export class Policy {
 
   /** Whether a reason may have these words of a story: none is protected, marks a sensitive story or is banned. */
   mayPrint(text: string, language: string): boolean {
-    let isBanned = this.#banTests.get(language);
-    if (!isBanned) {
+    let verdicts = this.#printable.get(language);
+    if (!verdicts) {
       const banned = this.all("ban-word").map(({ words }) => words);
-      isBanned = hasAnyOf([...banned, ...this.sensitiveWords(language)], language);
-      this.#banTests.set(language, isBanned);
+      const isBanned = hasAnyOf([...banned, ...this.sensitiveWords(language)], language);
+      verdicts = new LRUCache({ max: 5000, memoMethod: (words) => !isProtected(words) && !isBanned(words) });
+      this.#printable.set(language, verdicts);
     }
-    return !isProtected(text) && !isBanned(text);
+    return verdicts.memo(text);
   }
 
   #sensitiveTestFor(collection: Collection): (story: IndexedStory) => boolean {
