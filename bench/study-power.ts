@@ -2,14 +2,15 @@
 import { analyseReading } from "../src/study/analysis/reading-report.ts";
 import { percent } from "../src/study/figures.ts";
 import { learnFrom } from "../src/study/learning/learn.ts";
+import type { StudyItem } from "../src/study/study.ts";
 import { madeUpStudy, simulateRaters } from "../test/study/simulation.ts";
 
 const STUDIES = 1000;
 const LESSONS = 100;
-const shareOf = (outcomes) => percent(outcomes.filter(Boolean).length / outcomes.length, 1);
+const shareOf = (outcomes: boolean[]) => percent(outcomes.filter(Boolean).length / outcomes.length, 1);
 
 for (const points of [0, 0.55]) {
-  const effect = ({ ranks }) => ("bridge" in ranks ? points : 0);
+  const effect = ({ ranks }: StudyItem) => ("bridge" in ranks ? points : 0);
   const found = Array.from({ length: STUDIES }, (_, seed) => {
     const study = madeUpStudy(seed);
     return analyseReading(study, simulateRaters(study, seed, { effect })).conclusion.verdict === "difference";

@@ -1,8 +1,8 @@
-import { execFile, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,34 +10,36 @@ import { promisify } from "node:util";
 import pg from "pg";
 
 const DEBIAN = "/usr/lib/postgresql";
-const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((first, second) => second - first) : [];
-const BIN = [
-  ...versions.map((version) => join(DEBIAN, version, "bin")),
-  ...(process.env.PATH ?? "").split(delimiter),
-].find((folder) => existsSync(join(folder, "initdb")));
+const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((first, second) => Number(second) - Number(first)) : [];
+const BIN =
+  [...versions.map((version) => join(DEBIAN, version, "bin")), ...(process.env.PATH ?? "").split(delimiter)].find(
+    (folder) => existsSync(join(folder, "initdb")),
+  ) ?? "";
 
 /** PostgreSQL refuses to run as root. */
 function owner() {
-  const idOf = (flag) => Number(execFileSync("id", [flag, "postgres"]));
+  const idOf = (flag: string) => Number(execFileSync("id", [flag, "postgres"]));
   return process.getuid?.() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : {};
 }
 
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
   await new Promise((resolve) => server.close(resolve));
   return port;
 }
 
 /** A throwaway PostgreSQL cluster in a temporary folder, on a loopback port and with a password of its own. */
 export class Cluster {
-  static isAvailable = BIN !== undefined;
+  static isAvailable = BIN !== "";
+  port = 0;
+  durable = false;
   password = randomBytes(12).toString("hex");
   #folder = mkdtempSync(join(tmpdir(), "byway-postgres-"));
   #options = { ...owner(), cwd: this.#folder };
   #databases = 0;
-  #server;
+  #server!: ChildProcess;
   #kill = () => this.#server.kill("SIGQUIT");
 
   /** `durable` waits for the disk, as a real server does. Without it only a power cut would lose data. */
@@ -51,12 +53,12 @@ export class Cluster {
     return cluster;
   }
 
-  urlOf(database) {
+  urlOf(database: string) {
     return `postgres://byway:${this.password}@127.0.0.1:${this.port}/${database}`;
   }
 
   /** The URL of a new database. `options` are those of CREATE DATABASE. */
-  async createDatabase(options) {
+  async createDatabase(options?: string) {
     const name = `news${++this.#databases}`;
     // Like most real ones it sorts "ada" before "Zed", where this build of PostgreSQL can.
     const canSort =
@@ -66,14 +68,14 @@ export class Cluster {
     return this.urlOf(name);
   }
 
-  async query(text, url = this.urlOf("postgres")) {
+  async query(text: string, url = this.urlOf("postgres")) {
     const client = new pg.Client(url).on("error", () => {});
     await client.connect();
     return (await client.query(text).finally(() => client.end())).rows;
   }
 
   /** SIGINT is a fast shutdown, and SIGQUIT is as sudden as a crash. */
-  async stop(signal = "SIGINT") {
+  async stop(signal: NodeJS.Signals = "SIGINT") {
     process.off("exit", this.#kill);
     if (this.#server.kill(signal)) await once(this.#server, "exit");
   }
