@@ -1,12 +1,13 @@
 // Bundles the command line into dist/bin, since loading several hundred small modules would be half of a one-off command.
-import { chmodSync, cpSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "vite";
+import { build } from "vite";
+import { stemmerPlugin } from "./stemmer-plugin.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(`${root}package.json`, "utf8"));
 
-/** What every answer loads, with all that it depends on. Other packages stay where npm can update them. */
+/** The dependencies that `byway related` loads. The others stay outside the bundle, where npm can update them. */
 const BUNDLED = [
   "@formatjs/icu-messageformat-parser",
   "commander",
@@ -15,25 +16,18 @@ const BUNDLED = [
   "intl-messageformat",
   "kysely",
   "lru-cache",
-  "multilingual-stemmer",
   "p-limit",
   "stopword",
 ];
 
-/** The stemmer asks whether its own bytes are a Request or a Response, and Node.js loads all of `fetch` to answer. */
-const stemmerWithoutFetch: Plugin = {
-  name: "stemmer-without-fetch",
-  transform: {
-    filter: { id: /multilingual-stemmer/ },
-    handler: (code) => code.replace(/typeof (?:Request|Response) === 'function'/g, "false"),
-  },
-};
-
-/** Each of these files holds its modules and all that they import. The rest is in files that load when needed. */
+/** Output files, each with these modules and all that they import. Other modules load when they are needed. */
 const FILES = {
   commands: ["src/cli/program.ts"],
-  answers: ["src/app/workspace.ts", "src/store/sqlite.ts", "src/app/related.ts"],
+  answers: ["src/app/runtime/workspace.ts", "src/store/sqlite.ts", "src/app/related/related.ts"],
 };
+for (const path of Object.values(FILES).flat()) {
+  if (!existsSync(root + path)) throw new Error(`${path} has moved. Correct FILES.`);
+}
 const groups = Object.entries(FILES).map(([name, paths]) => ({
   name,
   test: (id: string) => paths.some((path) => id.endsWith(path)),
@@ -44,7 +38,7 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: "warn",
-  plugins: [stemmerWithoutFetch],
+  plugins: [stemmerPlugin],
   ssr: { noExternal: true, external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)) },
   build: {
     ssr: "src/cli/main.ts",
@@ -63,5 +57,4 @@ await build({
     },
   },
 });
-cpSync(`${root}node_modules/multilingual-stemmer/dist/browser/index_bg.wasm`, `${root}dist/bin/browser/index_bg.wasm`);
 chmodSync(`${root}dist/bin/byway.js`, 0o755);

@@ -1,6 +1,6 @@
-import { createStemmer, type IsoCode } from "multilingual-stemmer";
 import { hashText, wideHash } from "../math/hash.ts";
 import { SpellingTable } from "./spelling-table.ts";
+import { stemmerFor } from "./stemmer.ts";
 import { stopWords } from "./stopwords.ts";
 import { isCapitalised, isWord, spellingOf } from "./words.ts";
 
@@ -11,8 +11,6 @@ export const NUMBER = 1;
 /** The language of stories whose language is unknown, where no other stories have one. */
 export const UNDETERMINED = "und";
 
-const SNOWBALL_LANGUAGES =
-  "ar ca cs da de el en eo es et eu fa fi fr ga hi hu hy id it lt ne nl no pl pt ro ru sr st sv ta tr yi".split(" ");
 const ELISION = /^(?:\p{L}|qu|jusqu|lorsqu|puisqu|dell|dall|nell|sull|all|un)'(?=\p{L})/iu;
 const KOREAN_PARTICLE = /(?<=..)(?:에서는|에서|으로|에게|까지|부터|[은는이가을를의에와과도로])$/u;
 export const ACRONYM = /^\p{Lu}{2,3}$/u;
@@ -81,9 +79,4 @@ export function withoutClitics(word: string, language: string): string {
   if (language === "tr") return word.replace(/'.*/, "");
   if (language === "ko") return word.replace(KOREAN_PARTICLE, "");
   return word.replace(/'(?:s|re|ve|ll|d|m)$/i, "");
-}
-
-export function stemmerFor(language: string): (word: string) => string {
-  const code = ["nb", "nn"].includes(language) ? "no" : language;
-  return SNOWBALL_LANGUAGES.includes(code) ? createStemmer(code as IsoCode) : (word) => word;
 }

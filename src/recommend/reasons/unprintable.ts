@@ -1,5 +1,6 @@
 import { withoutAccents } from "../../text/accents.ts";
-import { stemmerFor, withoutClitics } from "../../text/lexicon.ts";
+import { withoutClitics } from "../../text/lexicon.ts";
+import { stemmerFor } from "../../text/stemmer.ts";
 import { findTokens, isWord, UNSPACED } from "../../text/words.ts";
 
 /**

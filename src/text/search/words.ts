@@ -1,7 +1,8 @@
 import { hashText } from "../../math/hash.ts";
 import { withoutAccents } from "../accents.ts";
-import { ACRONYM, stemmerFor, UNDETERMINED, withoutClitics } from "../lexicon.ts";
+import { ACRONYM, UNDETERMINED, withoutClitics } from "../lexicon.ts";
 import { SpellingTable } from "../spelling-table.ts";
+import { stemmerFor } from "../stemmer.ts";
 import { stopWords } from "../stopwords.ts";
 import type { TokenisedText } from "../tokenised-text.ts";
 import { isWord, spellingOf, UNSPACED } from "../words.ts";
