@@ -13,7 +13,7 @@ import { Running, TOKEN } from "../test/support/running.ts";
 
 const CONNECTIONS = 8;
 const STAGES = 20;
-/** Caches fill in the first half. After it, the last quarter may need this much of the third's memory. */
+/** The highest ratio of the last quarter's peak memory to the third's. Caches fill in the first half of the run. */
 const MOST_GROWTH = 1.1;
 
 type Call = [method: string, path: string, body?: object];

@@ -16,7 +16,7 @@ const stamp = inputs
   .digest();
 const target = packageFile(GAZETTEER_FILE);
 
-// The stamp ends the file, so the two cannot come apart.
+// The hash of the inputs is stored as the last bytes of the file.
 if (!existsSync(target) || !readFileSync(target).subarray(-stamp.length).equals(stamp)) {
   const { assemble } = await import("./gazetteer/assemble.ts");
   const bytes = Buffer.concat([encodeColumns(assemble()), stamp]);

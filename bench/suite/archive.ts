@@ -23,7 +23,7 @@ export function compareThreads(setup: Setup): Comparison[] {
 export function compareStartUp(setup: Setup): Comparison[] {
   const data = trainedArchive(setup);
   const ids: string[] = JSON.parse(runByway(data, "list", "--limit", "15").stdout).map(({ id }: { id: string }) => id);
-  // Extra certificates add the same to both starts, which flatters the ratio.
+  // Loading extra certificates would slow both programs alike, and so make the ratio look better.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const time = (args: string[]) => 1000 * run(process.execPath, args, env).seconds;
   const ours = median(ids.map((id) => time([pathOf("dist/bin/byway.js"), "--data", data, "related", id])));

@@ -12,7 +12,7 @@ export interface Setup {
   work: string;
 }
 
-/** A figure of Byway's over one that it is held against, both from this run. */
+/** The ratio of a figure of Byway's to a baseline, both from this run. */
 export interface Comparison {
   work: string;
   ours: number;

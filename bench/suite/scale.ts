@@ -32,7 +32,7 @@ export function compareSearch(setup: Setup): Comparison[] {
   if (!existsSync(data)) build(setup, setup.large);
   const matrix = join(setup.work, "matrix");
   mkdirSync(matrix, { recursive: true });
-  // In turns, since a machine's speed drifts.
+  // The runs alternate, since a machine's speed drifts.
   const rounds = ["1", "2", "3"].map((seed) => {
     const { stdout, peakGiB } = runNode(pathOf("bench/suite/answer.js"), data, matrix, THRESHOLD, seed);
     const ours: Searches & { searchMilliseconds: number[] } = JSON.parse(stdout);

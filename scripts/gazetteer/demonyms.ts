@@ -1,7 +1,7 @@
 import type { GazetteerBuilder, RawPlace } from "./builder.ts";
 import { CLASS, LINK, type Synset, type WordNet } from "./wordnet.ts";
 
-/** The adjectives of lesser places have mostly left them behind: Olympic, Spartan, Bohemian. */
+/** Adjectives from smaller places seldom refer to the place any more: Olympic, Spartan, Bohemian. */
 const LEAST_PROMINENCE = 7;
 
 /** The adjectives that pertain to a place, and the people who are named after it. */

@@ -62,7 +62,7 @@ export function measureDivisions(builder: GazetteerBuilder, townsIn: Map<RawPlac
     Object.assign(area, extentOf(towns));
     area.radiusKm = Math.max(area.radiusKm, SMALLEST_RADIUS_KM[area.kind] ?? 0);
     area.prominence = prominenceOf(area, towns);
-    // A town that a district is named after is no hamlet, even where nobody has counted its people.
+    // A town that gives a district its name is taken to be sizeable, even if its population is unknown.
     for (const town of area.kind === "district" ? towns : []) {
       const isSeat = town.population === 0 && area.names.some(({ key }) => key === town.names[0].key);
       if (isSeat) town.prominence = Math.max(town.prominence, area.prominence);

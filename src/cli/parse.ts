@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
 
-/** Only the spelling is checked here. The use case knows the range. */
+/** Checks only that the text is a number. The use case checks it against `RANGES`. */
 export function toNumber(text: string): number {
   if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
   throw new InvalidArgumentError("It must be a number.");

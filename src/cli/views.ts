@@ -22,7 +22,7 @@ export function storyTable(stories: Story[], whenEmpty: string): string {
   return table(["ID", "PUBLISHED", "UNEXPECTED", "SOURCE", "TITLE"], rows);
 }
 
-/** A numbered list of picks. `measureOf` words what each was measured by, such as its similarity or distance. */
+/** A numbered list of picks. `measureOf` gives the figure to show for each, such as its similarity or distance. */
 export function pickList<Item extends StoryPick<unknown>>(picks: Item[], measureOf: (pick: Item) => string): string[] {
   return picks.map((pick, at) =>
     [`${at + 1}. ${titleOf(pick)}`, pick.why, `${measureOf(pick)} · ${bylineOf(pick)}`].join("\n   "),

@@ -6,13 +6,13 @@ const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 export interface AtomFeed {
   title: string;
-  /** Of the title. */
+  /** The language of the title. */
   locale: string;
   /** The feed's own address, which is also its id. */
   self: string;
-  /** The web app's. */
+  /** The web app's address. */
   home: string;
-  /** For stories with no date. It must not be the time of the request, or every poll would find news. */
+  /** For stories with no date. With the time of the request, a feed reader would see them as new at every poll. */
   since: string;
   entries: (StorySummary & { why?: string })[];
 }

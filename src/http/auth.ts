@@ -5,7 +5,7 @@ import type { Exchange } from "./context.ts";
 const COOKIE = "byway_admin";
 const LOGIN_SECONDS = 12 * 60 * 60;
 
-/** Knows the admin. A login is its own end time, signed with the token, so every replica can check it. */
+/** Checks the admin token. A login cookie holds its expiry time, signed with the token, so any replica can check it. */
 export class Auth {
   readonly #token: string;
   readonly #clock: () => Date;

@@ -20,7 +20,7 @@ export class Clients {
     this.#trusted = trustedProxies.flatMap((name) => NAMED_RANGES.get(name) ?? name).map(toRange);
   }
 
-  /** Each proxy appends whom it heard from, so the header is read from its end, and only as far as it can be believed. */
+  /** Each proxy appends its client's address, so the header is read backwards, up to the first untrusted address. */
   identify(peer: string | undefined, forwardedFor = ""): string {
     const hops = forwardedFor.split(",");
     let client = toAddress(peer ?? "");

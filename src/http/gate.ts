@@ -10,9 +10,9 @@ export type Access =
   | "admin"
   /** A write with no token, under a tight limit. */
   | "anonymous-write"
-  /** The same, from any site. */
+  /** A write with no token that pages on any site may make, such as counting a click. */
   | "beacon"
-  /** Probes and scrapers, which no limit may turn away and no other site may read. */
+  /** Health checks and metrics. They have no rate limit, and pages on other sites cannot read them. */
   | "operations";
 
 export interface GateOptions {
@@ -29,7 +29,7 @@ const READS: Allowance = { each: 1200, local: UNLIMITED };
 const WRITES: Allowance = { each: 240, local: 12_000 };
 const WRONG_TOKENS: Allowance = { each: 10, local: 300 };
 
-/** Decides who gets through to an endpoint. */
+/** Access control: the admin token or login, cross-site rules and rate limits. */
 export class Gate {
   readonly #auth: Auth;
   readonly #clients: Clients;
@@ -52,11 +52,11 @@ export class Gate {
 
   /** Throws a `Refusal`, or says whether this is the admin. */
   admit(exchange: Exchange, access: Access): boolean {
-    const isShared = this.share(exchange, access);
+    const allowsCors = this.share(exchange, access);
     const token = bearerToken(exchange);
-    if (token !== undefined && this.triesToken(exchange, token)) return true;
-    // No browser adds the token of its own accord, but it does add the cookie.
-    if (isWrite(exchange) && !isShared && isCrossOrigin(exchange)) {
+    if (token !== undefined && this.checkToken(exchange, token)) return true;
+    // Against cross-site request forgery: a browser sends the login cookie by itself, but never the token.
+    if (isWrite(exchange) && !allowsCors && isCrossOrigin(exchange)) {
       throw new Refusal(403, "A page on another site cannot make this request.");
     }
     if (this.#auth.isLoggedIn(exchange) && !isCrossOrigin(exchange)) return true;
@@ -66,7 +66,7 @@ export class Gate {
   }
 
   /** After too many wrong tokens the right one is refused too, or guessing could go on. */
-  triesToken(exchange: Exchange, token: string): boolean {
+  checkToken(exchange: Exchange, token: string): boolean {
     const client = this.#clientOf(exchange);
     this.#wrongTokens.check(client);
     const isRight = this.#auth.isToken(token);

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { BywayError, type ErrorKind, type Question } from "../core/errors.ts";
 
-/** An error as RFC 9457 has it. */
+/** The body of an error response: "problem details" (RFC 9457). */
 export interface Problem {
   type: string;
   title: string;
@@ -12,7 +12,7 @@ export interface Problem {
   question?: Question;
 }
 
-/** A request that HTTP itself has a word for: no token, too large, too many. */
+/** An error with an HTTP status of its own, such as 401 for no token or 429 for too many requests. */
 export class Refusal extends Error {
   readonly status: number;
   readonly field?: string;
@@ -57,7 +57,7 @@ export function toRefusal(error: unknown, { isAdmin, isWrite }: { isAdmin: boole
   return new Refusal(status, isAdmin ? error.message : withoutCommands(error.message), { question: error.question });
 }
 
-/** Readers have no command line, so they get the cause without the operator's next step. */
+/** Readers get the cause of an error without advice for the operator, such as "Run `byway train`". */
 function withoutCommands(message: string): string {
   const [cause, ...advice] = message.split(/(?<=[.?]) (?=\p{Lu})/u);
   const kept = advice.filter((sentence) => !/`byway | --\w/.test(sentence));

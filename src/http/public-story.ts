@@ -3,7 +3,7 @@ import { publicStoryNamed } from "../app/stories/find-story.ts";
 import { BywayError } from "../core/errors.ts";
 import { Refusal } from "./problem.ts";
 
-/** Answers a question about a story so that the public cannot tell a hidden one from one that never was. */
+/** Answers a question about a story so that the public cannot tell a hidden story from an unknown id. */
 export async function aboutPublicStory<Answer>(workspace: Workspace, name: string, ask: () => Promise<Answer>) {
   try {
     return await ask();

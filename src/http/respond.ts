@@ -9,7 +9,7 @@ export interface Reply {
 
 /**
  * A cache may keep a public answer, but has to ask before each use, so that a withdrawn story goes at once.
- * The tag is the body's hash: replicas agree on it, and it survives changes to other stories.
+ * The ETag is the body's hash: replicas agree on it, and it survives changes to other stories.
  */
 export function respond(exchange: Exchange, body: string, { status, headers }: Reply): Response {
   const { isAdmin } = exchange.var;

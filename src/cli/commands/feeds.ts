@@ -113,7 +113,7 @@ async function poll(workspace: Workspace, names: string[], flags: PollFlags): Pr
   return flags.due ? pollDueFeeds(workspace, flags) : pollAllFeeds(workspace, flags);
 }
 
-/** Ctrl-C lets the work give back its feeds, so that the next poll need not wait for them. */
+/** Ctrl-C releases the feeds that this poll has claimed, so that the next poll need not wait for them. */
 async function untilInterrupted<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
   const controller = new AbortController();
   const stop = () => controller.abort(new Error("Stopped. The stories of the feeds that were finished are stored."));

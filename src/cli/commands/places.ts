@@ -45,7 +45,7 @@ export function addPlaceCommands(program: Command): void {
   addGazetteerCommands(program);
 }
 
-/** A southern latitude looks like an option, so unknown options are let through and sorted out here. */
+/** A position such as -33.9,18.4 looks like an option, so unknown options are let through and sorted out here. */
 function placeCommand(program: Command, name: string, description: string): Command {
   return program
     .command(name)

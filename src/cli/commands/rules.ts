@@ -49,7 +49,7 @@ export function addRuleCommands(program: Command): void {
       }),
     );
 
-  /** A subcommand that adds the rule that its arguments spell. */
+  /** A subcommand that makes a rule from its arguments and adds it. */
   const adder = (usage: string, description: string, toRule: (args: string[], options: RuleOptions) => Rule) => {
     const command = rules.command(usage).description(description);
     return command.action(() =>

@@ -5,7 +5,7 @@ import { notAdmin } from "../gate.ts";
 import { Refusal } from "../problem.ts";
 
 const OPERATIONS = { method: "get", tag: "Operations", access: "operations" } as const;
-/** A scraper asks each replica itself. What a proxy passes on is from the public. */
+/** Prometheus asks each replica directly, so a request that came through a proxy counts as public. */
 const FORWARDING_HEADERS = ["Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP"];
 
 export function addOperationRoutes(api: Api, { workspace, stopping }: Services, metrics: Registry): void {

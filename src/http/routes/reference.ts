@@ -2,7 +2,7 @@ import type { Api } from "../api.ts";
 
 const REFERENCE = { method: "get", tag: "Operations", access: "public" } as const;
 
-/** Both are made on the first request, from the same declarations that check every other. */
+/** The OpenAPI document and the reference page are made on first use, from the schemas that check requests. */
 export function addReferenceRoutes(api: Api): void {
   let document: string | undefined;
   let page: string | undefined;

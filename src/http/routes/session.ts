@@ -20,7 +20,7 @@ export function addSessionRoutes(api: Api, auth: Auth, gate: Gate): void {
       body: z.object({ token: z.string() }),
     },
     ({ body, exchange, reply }) => {
-      if (!gate.triesToken(exchange, body.token.trim())) throw notAdmin("The token is wrong.");
+      if (!gate.checkToken(exchange, body.token.trim())) throw notAdmin("The token is wrong.");
       reply.headers["Set-Cookie"] = auth.loginCookie(exchange);
       return { admin: true };
     },

@@ -9,7 +9,7 @@ import { locale, name, whole } from "../schemas/parameters.ts";
 
 const seen = z.enum(["view", "click"]);
 
-/** Only known names are counted, which bounds the table whatever strangers send. */
+/** Only known rankers and strategies are counted, so that made-up names cannot grow the table. */
 function armOf<Widget extends string>(widget: Widget, names: readonly string[]) {
   return z.object({ event: seen, widget: z.literal(widget), ranker: z.enum(names), versus: z.enum(names).nullish() });
 }
