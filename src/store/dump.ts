@@ -45,11 +45,12 @@ const PLANS: { [Name in TableName]: TablePlan<keyof Tables[Name] & string> } = {
 
 export const TABLE_NAMES = Object.keys(PLANS) as TableName[];
 
-/** A table in pages, in the order of its key. Of the models, only the one of this version. */
+/** A table in pages, in the order of its key. Of the models, only the one of this version, without its packed metadata. */
 export async function* readPages(db: Database, table: TableName, model: number | null): AsyncGenerator<Row[]> {
   const { key, page = 500 }: TablePlan = PLANS[table];
   const columns = sql.join(key.map((column) => sql.id(column)));
-  const wanted = key[0] === "version" ? sql`version = ${model}` : sql`true`;
+  const ofModel = key[0] === "version" ? sql`version = ${model}` : sql`true`;
+  const wanted = table === "modelChunks" ? sql`${ofModel} and part >= 0` : ofModel;
   let after = sql`true`;
   for (;;) {
     const { rows } = await sql<Row>`

@@ -1,61 +1,30 @@
-import type { StoryKey, StoryMetadata } from "../core/story.ts";
-import { inBatches } from "./batches.ts";
+import { sql } from "kysely";
+import type { StoryMetadata } from "../core/story.ts";
 import type { Database } from "./tables.ts";
 
-/** The stories that changed after a revision, whatever their state. */
-export function readMetadata(db: Database, since: number): Promise<StoryMetadata[]> {
-  return toMetadata(selectMetadata(db).$if(since > 0, (query) => query.where("revision", ">", since)));
-}
+const NONE: readonly string[] = [];
 
-export async function readMetadataWith(
-  db: Database,
-  key: StoryKey,
-  values: readonly string[],
-): Promise<StoryMetadata[]> {
-  const metadata: StoryMetadata[][] = [];
-  if (key === "alias") {
-    for (const alias of values)
-      metadata.push(await toMetadata(selectMetadata(db).where("aliases", "like", `%${alias}%`)));
-  } else {
-    for (const batch of inBatches(values)) metadata.push(await toMetadata(selectMetadata(db).where(key, "in", batch)));
-  }
-  return metadata.flat();
-}
+const STATE = sql<StoryMetadata["state"]>`case
+  when withdrawal is not null then 'withdrawn' when unpublished = 1 then 'unpublished' else 'published' end`;
 
-function selectMetadata(db: Database) {
-  return db
+/** The stories that changed after a revision, whatever their state. A new field of `StoryMetadata` is selected here. */
+export async function readMetadata(db: Database, since: number): Promise<StoryMetadata[]> {
+  const rows = await db
     .selectFrom("stories")
-    .select(["id", "externalId", "source", "title", "url", "urlKey", "published", "embargo", "language", "wordCount"])
-    .select(["categories", "image", "paid", "unpublished", "withdrawal", "contentHash", "analysed"])
-    .select(["otherSources", "aliases", "mergedInto", "expires"]);
-}
-
-async function toMetadata(query: ReturnType<typeof selectMetadata>): Promise<StoryMetadata[]> {
-  return (await query.execute()).map((row) => ({
-    id: row.id,
-    externalId: row.externalId,
-    source: row.source,
-    title: row.title,
-    url: row.url,
-    urlKey: row.urlKey,
+    .select(["id", "externalId", "source", "otherSources", "aliases", "mergedInto", "title", "url", "urlKey", "image"])
+    .select(["published", "embargo", "expires", "language", "wordCount", "categories", "paid", "contentHash"])
+    .select(["analysed", STATE.as("state")])
+    .$if(since > 0, (query) => query.where("revision", ">", since))
+    .execute();
+  return rows.map((row) => ({
+    ...row,
     otherSources: listOf(row.otherSources),
     aliases: listOf(row.aliases),
-    mergedInto: row.mergedInto,
-    published: row.published,
-    embargo: row.embargo,
-    expires: row.expires ?? undefined,
-    language: row.language,
-    wordCount: row.wordCount,
     categories: JSON.parse(row.categories),
-    image: row.image,
+    expires: row.expires ?? undefined,
     paid: row.paid === 1,
-    state: row.withdrawal ? "withdrawn" : row.unpublished ? "unpublished" : "published",
-    contentHash: row.contentHash,
-    analysed: row.analysed,
   }));
 }
-
-const NONE: readonly string[] = [];
 
 /** Most stories have none, and share one empty list. */
 function listOf(json: string): readonly string[] {

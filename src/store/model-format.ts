@@ -9,7 +9,11 @@ type OldHeader = any;
  * The step from format 1 to 2, then from 2 to 3, and so on. Add one whenever `Model` changes. A step edits the JSON
  * header, where each array is a placeholder: it can rename or drop a part, or set a new one to null until the next training.
  */
-const UPGRADES: ((header: OldHeader) => void)[] = [];
+const UPGRADES: ((header: OldHeader) => void)[] = [
+  (header) => {
+    delete header.hidden;
+  },
+];
 
 export const MODEL_FORMAT = UPGRADES.length + 1;
 

@@ -49,7 +49,7 @@ export async function publishModel(db: Database, version: number, model: Model, 
   await saveSetting(db, "topics", { labels, nextId: model.nextTopicId } satisfies TopicHistory);
 }
 
-async function insertPart(db: Database, version: number, part: number, whole: Uint8Array): Promise<void> {
+export async function insertPart(db: Database, version: number, part: number, whole: Uint8Array): Promise<void> {
   for (let start = 0; start === 0 || start < whole.length; start += CHUNK_BYTES) {
     const bytes = whole.subarray(start, start + CHUNK_BYTES);
     await db.insertInto("modelChunks").values({ version, part, start, bytes }).execute();
@@ -137,7 +137,7 @@ export async function findWholeModel(db: Database, onDamaged?: (info: ModelInfo)
 
 /** Reads a model through, and tells whether it is neither cut short nor changed. */
 async function isWhole(db: Database, { version, size, checksum }: ModelInfo, take?: TakeChunk): Promise<boolean> {
-  const ofModel = db.selectFrom("modelChunks").where("version", "=", version);
+  const ofModel = db.selectFrom("modelChunks").where("version", "=", version).where("part", ">=", 0);
   const length = sql<number>`length(bytes)`.as("length");
   const chunks = await ofModel.select(["part", "start", length]).orderBy("part").orderBy("start").execute();
   const partSizes: number[] = [];

@@ -6,6 +6,9 @@ import { replacing } from "./upsert.ts";
 
 export type StoryRow = Tables["stories"];
 
+/** The part in `modelChunks` that is not the model's own: see packed-metadata.ts. */
+export const PACKED_METADATA_PART = -1;
+
 export interface StoryToSave {
   id: string;
   story: MergedStory;
@@ -136,6 +139,10 @@ export async function setWithdrawal(db: Database, revision: number, id: string, 
   await db.updateTable("stories").set({ withdrawal, revision }).where("id", "=", id).execute();
 }
 
+export async function deletePackedMetadata(db: Database): Promise<void> {
+  await db.deleteFrom("modelChunks").where("part", "=", PACKED_METADATA_PART).execute();
+}
+
 /** Erases a story's words, and whatever refers to its text. `names` is what may stay of its own id and address. */
 export async function eraseStory(
   db: Database,
@@ -143,6 +150,7 @@ export async function eraseStory(
   id: string,
   names: Pick<StoryRow, "externalId" | "url" | "urlKey">,
 ): Promise<void> {
+  await deletePackedMetadata(db);
   await db.deleteFrom("texts").where("storyId", "=", id).execute();
   await db
     .updateTable("stories")

@@ -15,7 +15,6 @@ import type { NearFilter } from "../places/near-filter.ts";
 import type { Whereabouts } from "../places/nearby.ts";
 import type { Where } from "../places/resolve.ts";
 import { AnswerCache } from "../runtime/answer-cache.ts";
-import { answerOnce } from "../runtime/one-off.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { findIndexedStory } from "../stories/find-story.ts";
 import { readStories, toPick } from "../stories/quotable-texts.ts";
@@ -114,13 +113,10 @@ export async function relatedAsJson(
   return kept.json;
 }
 
-/** The same answer, sooner, for a process that will ask nothing else. */
+/** The same answer without the cache, which would first go through every story to see how long answers hold. */
 export async function relatedOnce(workspace: Workspace, name: string, options: RelatedOptions): Promise<Related> {
-  const request = toRequest(options);
-  if (options.near !== undefined || options.maxDistance !== undefined) return related(workspace, name, options);
-  return answerOnce(workspace, name, async (snapshot) =>
-    publicPart(await answer(workspace, { snapshot, request }, findIndexedStory(snapshot, name))),
-  );
+  const question = await toQuestion(workspace, options);
+  return publicPart(await answer(workspace, question, findIndexedStory(question.snapshot, name)));
 }
 
 /** Picks for every public story. */

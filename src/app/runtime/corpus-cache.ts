@@ -10,6 +10,7 @@ import { inBatches } from "../../store/batches.ts";
 import { readCatalogues } from "../../store/catalogues.ts";
 import { readMetadata } from "../../store/metadata.ts";
 import { listModels, readRestoreRevision, readWholeModel } from "../../store/models.ts";
+import { readPackedMetadata } from "../../store/packed-metadata.ts";
 import { readRules } from "../../store/rules.ts";
 import { readSetting } from "../../store/settings.ts";
 import type { Store, StoreState } from "../../store/store.ts";
@@ -28,16 +29,9 @@ interface Copy extends StoreState {
   isDamaged: boolean;
 }
 
-/** A catalog under the latest rules, learned weights and catalogues. */
-export async function readView(db: Database, catalog: Catalog): Promise<View> {
-  const learned = (await readSetting<Learned>(db, "learned")) ?? {};
-  const wordings = new Wordings(await readCatalogues(db));
-  return { catalog, learned, wordings, policy: new Policy(await readRules(db)) };
-}
-
-/** Gives a catalog the passages of stories that it awaits. */
-export async function addFreshStories(db: Database, catalog: Catalog, ids: string[]): Promise<void> {
-  for await (const [id, passage] of readTokenised(db, ids)) catalog.addFresh(id, passage);
+/** Gives a catalog the tokenised texts of stories that it awaits. */
+async function addFreshStories(db: Database, catalog: Catalog, ids: string[]): Promise<void> {
+  for await (const [id, tokenised] of readTokenised(db, ids)) catalog.addFresh(id, tokenised);
 }
 
 /** Keeps the corpus in memory, and follows the store by reading only what changed since its last revision. */
@@ -94,7 +88,7 @@ export class CorpusCache {
   /** Fills a new catalog from the old one's metadata, a few at a time, and then takes its turn to replace it. */
   async #swapFrom(old: Copy, model: number | null): Promise<void> {
     try {
-      const copy = { ...(await this.#load(model, old.restored)), revision: old.revision };
+      const copy = { ...(await this.#load(model, old.restored, { empty: true })), revision: old.revision };
       for (const metadata of inBatches([...old.catalog.metadata.values()])) {
         for (const meta of metadata) copy.catalog.update(meta);
         await breathe();
@@ -113,14 +107,16 @@ export class CorpusCache {
     }
   }
 
-  /** A catalog with no stories yet. */
-  async #load(model: number | null, restored: number): Promise<Copy> {
+  /** A catalog as of its model's training if the metadata was packed then, and otherwise with no stories yet. */
+  async #load(model: number | null, restored: number, { empty = false } = {}): Promise<Copy> {
     const whole = await readWholeModel(this.#store.db);
     const isDamaged = model !== null && (whole?.version ?? 0) < model;
     if (isDamaged && whole) {
       this.#warn("The newest model is damaged, so the one before it answers. Run `byway train` to rebuild it.");
     }
-    return { catalog: new Catalog(whole?.model ?? null), revision: 0, model, restored, isDamaged };
+    const packed = whole && !empty ? await readPackedMetadata(this.#store.db, whole.version) : undefined;
+    const revision = whole && packed ? whole.model.revision : 0;
+    return { catalog: new Catalog(whole?.model ?? null, packed), revision, model, restored, isDamaged };
   }
 
   async #advance(copy: Copy, revision: number, indexed: boolean): Promise<View> {
@@ -135,6 +131,8 @@ export class CorpusCache {
   async #readChanges({ catalog, revision }: Copy): Promise<View> {
     const { db } = this.#store;
     for (const meta of await readMetadata(db, revision)) catalog.update(meta);
-    return readView(db, catalog);
+    const learned = (await readSetting<Learned>(db, "learned")) ?? {};
+    const wordings = new Wordings(await readCatalogues(db));
+    return { catalog, learned, wordings, policy: new Policy(await readRules(db)) };
   }
 }

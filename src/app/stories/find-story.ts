@@ -10,7 +10,7 @@ import type { Snapshot } from "../../recommend/related.ts";
  * What a name may be, in the order to try: Byway's id, a URL, a URL that a story once had, or an input's own id.
  * The keys of one step count alike, since one source's id for a story is no better than another's.
  */
-export function keysOf(given: string): [StoryKey, string][][] {
+function keysOf(given: string): [StoryKey, string][][] {
   const name = given.trim();
   const address = urlKey(name) ?? (/^[\w.-]+\.\w+\//.test(name) ? urlKey(`https://${name}`) : null);
   const asAddress: [StoryKey, string][][] =

@@ -6,6 +6,7 @@ import { compareText } from "../../math/sorted.ts";
 import { groupBy, largestFirst, tallyOf } from "../../math/tally.ts";
 import { compareStories } from "../../recommend/corpus/indexed-story.ts";
 import type { Model } from "../../recommend/corpus/model.ts";
+import { packMetadata } from "../../recommend/corpus/packed-metadata.ts";
 import { fitCorpusTopics } from "../../recommend/corpus/topic-fitting.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
 import { Policy } from "../../recommend/policy.ts";
@@ -18,6 +19,7 @@ import {
   publishModel,
   readTopicHistory,
 } from "../../store/models.ts";
+import { savePackedMetadata } from "../../store/packed-metadata.ts";
 import { readRules } from "../../store/rules.ts";
 import { saveSetting } from "../../store/settings.ts";
 import { wasPurgedSince } from "../../store/stories.ts";
@@ -55,10 +57,11 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
   await locateStories(workspace, { ...options, settle: true });
 
   const { revision } = await store.state();
-  const { metadata, hidden } = await readTrainingSet(workspace);
+  const all = await readMetadata(store.db, 0);
+  const metadata = await trainingSet(workspace, all);
   const spareBytes = checkMemory(metadata, topics);
   const previous = await readTopicHistory(store.db);
-  const model: Model = { revision, languages: [], hidden, nextTopicId: previous.nextId };
+  const model: Model = { revision, languages: [], nextTopicId: previous.nextId };
   for (const [language, members] of byLanguage(metadata)) {
     const corpus = await readCorpus(store.db, language, members, { ...options, threads });
     const history = { previous: previous.labels[language] ?? [], nextId: model.nextTopicId };
@@ -71,6 +74,7 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
     model.nextTopicId = Math.max(model.nextTopicId, ...(fitted?.labels ?? []).map(({ id }) => id + 1));
   }
 
+  const packed = packMetadata(model, all);
   const damaged: ModelInfo[] = [];
   await findWholeModel(store.db, (info) => damaged.push(info));
   await store.change(async (db, version) => {
@@ -78,6 +82,7 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
     if ((await listModels(db)).some((stored) => stored.revision > revision)) return;
     await deleteModels(db, damaged);
     await publishModel(db, version, model, workspace.clock());
+    await savePackedMetadata(db, version, revision, packed);
     await saveSetting(db, "training", { topics, seed });
   });
   // A purge during the training has not reached the new model's labels.
@@ -85,19 +90,14 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
   return reportOn(model, (performance.now() - started) / 1000);
 }
 
-/** The analysed public stories, longest first, and the ids of those that are not public. */
-async function readTrainingSet({ store, clock }: Workspace): Promise<{ metadata: StoryMetadata[]; hidden: string[] }> {
+/** The analysed public stories, longest first. */
+async function trainingSet({ store, clock }: Workspace, all: StoryMetadata[]): Promise<StoryMetadata[]> {
   const audience = { policy: new Policy(await readRules(store.db)), now: clock().getTime() };
-  const all = await readMetadata(store.db, 0);
   const metadata = all.filter((meta) => meta.analysed !== null && !whyHidden(meta, audience));
   if (metadata.length === 0) {
     throw new BywayError("not-ready", "There are no published stories to train on. Run `byway import FILE` first.");
   }
-  metadata.sort((first, second) => second.wordCount - first.wordCount || compareStories(first, second));
-  return {
-    metadata,
-    hidden: all.filter((meta) => meta.state === "published" && whyHidden(meta, audience)).map(({ id }) => id),
-  };
+  return metadata.sort((first, second) => second.wordCount - first.wordCount || compareStories(first, second));
 }
 
 /** The largest language first. Stories of unknown language join it. */

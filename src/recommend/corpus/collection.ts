@@ -8,37 +8,37 @@ import { boilerplateRemover } from "../../text/boilerplate/boilerplate.ts";
 import { type Document, readSentences, toDocument } from "../../text/document.ts";
 import { Lexicon, NO_TERM } from "../../text/lexicon.ts";
 import type { TokenisedText } from "../../text/tokenised-text.ts";
-import { compareStories, FreshStory, type IndexedStory, TrainedStory } from "./indexed-story.ts";
 import type { LanguageIndex } from "./model.ts";
+import { compareStories, FreshStory, type StoryView, TrainedStory } from "./story-view.ts";
 
 /** Searches and drafts bring ever new words, so the lexicon starts afresh at this size. */
 const MOST_WORDS = 300_000;
 const WIDENING = 4;
+
+type IndexedStory = StoryView<Collection>;
 
 export interface Candidate {
   story: IndexedStory;
   similarity: number;
 }
 
-/** Hears of the stories that a search finds in the model, but that were removed or never added. */
-export type OnMissing = (ids: string[]) => void;
-
 /** The stories of one language: those in its model, and those that have come since. */
 export class Collection {
   readonly model: LanguageIndex;
-  readonly #trained: (TrainedStory | undefined)[];
+  readonly #trained: (IndexedStory | undefined)[];
   readonly #fresh = new Set<IndexedStory>();
   /** Numbers past the vocabulary's end, by hash, so that fresh stories can meet on words that training never saw. */
   readonly #newTerms = new Map<number, number>();
   readonly #clean: (document: Document) => Document;
-  readonly #onMissing?: OnMissing;
+  readonly #storyWithId?: (id: string) => IndexedStory | undefined;
   #lexicon: Lexicon;
   #searcher?: Searcher;
   /** By word of a lexicon: its number in the model's vocabulary, or -1. */
   readonly #numbers = new WeakMap<Lexicon, number[]>();
 
-  constructor(model: LanguageIndex, onMissing?: OnMissing) {
-    this.#onMissing = onMissing;
+  /** `storyWithId` is asked for any of the model's stories that has not been added. */
+  constructor(model: LanguageIndex, storyWithId?: (id: string) => IndexedStory | undefined) {
+    this.#storyWithId = storyWithId;
     this.model = model;
     this.#trained = new Array(model.storyIds.length);
     this.#clean = boilerplateRemover(model.boilerplate);
@@ -98,7 +98,7 @@ export class Collection {
   /** Whether any story that is still as training saw it has a term and passes a test. */
   someTrainedWith(hash: number, test: (story: IndexedStory) => boolean): boolean {
     return storiesWith(this.model.index.postings, this.termNumber(hash)).some((position) => {
-      const story = this.#trained[position];
+      const story = this.#trainedAt(position);
       return story !== undefined && test(story);
     });
   }
@@ -129,15 +129,18 @@ export class Collection {
     return this.#searcher.search(query, threshold, wanted);
   }
 
+  /** Nothing for a story that has been edited or taken down since training. */
+  #trainedAt(position: number): IndexedStory | undefined {
+    const story = this.#trained[position] ?? this.#storyWithId?.(this.model.storyIds[position]);
+    return story instanceof TrainedStory ? story : undefined;
+  }
+
   #storiesOf(matches: Match[]): Candidate[] {
     const found: Candidate[] = [];
-    const missing: string[] = [];
     for (const { story: position, similarity } of matches) {
-      const story = this.#trained[position];
+      const story = this.#trainedAt(position);
       if (story) found.push({ story, similarity });
-      else missing.push(this.model.storyIds[position]);
     }
-    this.#onMissing?.(missing);
     return found;
   }
 
@@ -146,7 +149,7 @@ export class Collection {
     return all.filter(({ similarity }) => similarity > 0 && similarity >= threshold);
   }
 
-  #freshStory(meta: StoryMetadata, tokenised: TokenisedText, newTerms: Map<number, number>): FreshStory {
+  #freshStory(meta: StoryMetadata, tokenised: TokenisedText, newTerms: Map<number, number>): IndexedStory {
     const document = this.read(tokenised);
     return new FreshStory(meta, this, document, this.#numbering(document.lexicon, newTerms));
   }

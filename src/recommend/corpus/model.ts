@@ -12,8 +12,6 @@ export interface Model {
   revision: number;
   /** The largest language first. */
   languages: LanguageIndex[];
-  /** Ids of the stories that were left out for not being public. An embargo or a block can end with no edit. */
-  hidden: string[];
   /** Ids of topics that are gone are never given out again. */
   nextTopicId: number;
 }
