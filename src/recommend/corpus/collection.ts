@@ -25,7 +25,7 @@ export interface Candidate {
 /** The stories of one language: those in its model, and those that have come since. */
 export class Collection {
   readonly model: LanguageIndex;
-  readonly #trained: (IndexedStory | undefined)[];
+  readonly #trained: (TrainedStory<Collection> | undefined)[];
   readonly #fresh = new Set<IndexedStory>();
   /** Numbers past the vocabulary's end, by hash, so that fresh stories can meet on words that training never saw. */
   readonly #newTerms = new Map<number, number>();
@@ -45,7 +45,7 @@ export class Collection {
     this.#lexicon = new Lexicon(model.language);
   }
 
-  addTrained(meta: StoryMetadata, position: number): IndexedStory {
+  addTrained(meta: StoryMetadata, position: number): TrainedStory<Collection> {
     this.#trained[position] = new TrainedStory(meta, this, position);
     return this.#trained[position];
   }
