@@ -80,7 +80,7 @@ export const Report = z
       details: z.array(z.string()),
     }),
   })
-  .meta({ additionalProperties: true, description: "docs/studies.md lists the figures that follow" });
+  .meta({ additionalProperties: true, description: "docs/study-methods.md lists the other figures" });
 
 export const Lesson = z.object({
   study: z.string(),

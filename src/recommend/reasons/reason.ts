@@ -1,6 +1,6 @@
 import type { PickKind } from "../rankers/ranker.ts";
 
-/** The sentences that a reason can be. docs/rankers.md gives the evidence that each needs. */
+/** The sentences that a reason can be. docs/related.md gives the evidence that each needs. */
 export const REASON_FORMS = [
   "subject",
   "time",

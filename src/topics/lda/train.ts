@@ -1,4 +1,4 @@
-// LDA by streaming EM on expected counts. Nothing is kept for a story between passes. See docs/topics.md.
+// LDA by streaming EM on expected counts. Nothing is kept for a story between passes. See docs/topic-model.md.
 import type { Bag } from "../../core/bags.ts";
 import { seededRandom, shuffled } from "../../math/random.ts";
 import { BETA, type TopicTerms } from "../model.ts";
