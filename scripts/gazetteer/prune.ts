@@ -9,8 +9,7 @@ const GENERIC_PENALTY = 2;
 /** Takes away the names that would mislead more often than they help. */
 export function pruneNames(builder: GazetteerBuilder, words: Map<string, number>): void {
   for (const [key, senses] of builder.byKey) {
-    const isTaken =
-      senses.some(({ role }) => role === "name") || ((words.get(key) ?? 0) & ~(WORD.common | WORD.noun)) !== 0;
+    const isTaken = senses.some(({ role }) => role === "name") || ((words.get(key) ?? 0) & ~WORD.common) !== 0;
     const isConfirmed = (draft: RawPlace) =>
       senses.some((sense) => sense.draft === draft && sense.role !== "alternate");
     for (const { draft, role } of isTaken ? senses : []) {

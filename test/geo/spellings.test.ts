@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { distance } from "fastest-levenshtein";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Spellings } from "../../src/geo/gazetteer/spellings.ts";
 
 test("it finds the same keys as a comparison with each", () => {
@@ -12,12 +12,8 @@ test("it finds the same keys as a comparison with each", () => {
   );
 });
 
-test("after the first search it reads only keys with nearly the same letters", () => {
-  const keys = ["bandung", "jakarta", "lembang", "paris"];
-  const at = vi.fn((index) => keys[index]);
-  const spellings = new Spellings({ length: keys.length, at });
-  spellings.near("pariss", 2);
-  at.mockClear();
-  expect(spellings.near("bandunk", 2)).toEqual(["bandung"]);
-  expect(at.mock.calls).toEqual([[0]]);
+test("one index answers search after search, and finds nothing for a name with other letters", () => {
+  const spellings = new Spellings(["bandung", "jakarta", "lembang", "paris"]);
+  const found = ["pariss", "bandunk", "oslo"].map((name) => spellings.near(name, 2));
+  expect(found).toEqual([["paris"], ["bandung"], []]);
 });

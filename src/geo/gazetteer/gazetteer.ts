@@ -3,7 +3,7 @@ import type { Coordinates } from "../../core/record.ts";
 import { distanceKm, gapKm } from "../distance.ts";
 import { Extras } from "./extras.ts";
 import { holds, type PlaceEntry, type Sense, TRAIT } from "./place-entry.ts";
-import { findSites, suggestSites } from "./search.ts";
+import { findEntries, suggestEntries } from "./search.ts";
 import { placeAt } from "./towns.ts";
 import { World } from "./world.ts";
 
@@ -35,12 +35,12 @@ export class Gazetteer {
 
   /** The places that a name such as "Paris" or "Paris, Texas" can mean, the likeliest first. */
   find(query: string): Place[] {
-    return placesOf(findSites(this, query));
+    return placesOf(findEntries(this, query));
   }
 
   /** Places with a name that is spelt nearly like this one. */
   suggest(query: string, limit = 5): Place[] {
-    return placesOf(suggestSites(this, query).slice(0, limit));
+    return placesOf(suggestEntries(this, query).slice(0, limit));
   }
 
   /** Its own name first. */
@@ -55,12 +55,12 @@ export class Gazetteer {
 
   /** A place contains itself. */
   contains(area: Place, place: Place): boolean {
-    const [outer, inner] = [this.#siteOf(area), this.#siteOf(place)];
+    const [outer, inner] = [this.#entryOf(area), this.#entryOf(place)];
     return outer && inner ? holds(outer, inner) : area.id === place.id;
   }
 
   /** A search by id is too slow to repeat for every place that has stories. */
-  #siteOf(place: Place): PlaceEntry | null {
+  #entryOf(place: Place): PlaceEntry | null {
     const entry = this.#entries.get(place) ?? this.entry(place.id);
     if (entry) this.#entries.set(place, entry);
     return entry;
@@ -119,8 +119,8 @@ export class Gazetteer {
     return this.#extras.senses(key).concat(this.#world.senses(key));
   }
 
-  keysNear(key: string, slips: number): string[] {
-    return [...this.#extras.spellings.near(key, slips), ...this.#world.spellings.near(key, slips)];
+  keysNear(key: string, typos: number): string[] {
+    return [...this.#extras.spellings.near(key, typos), ...this.#world.spellings.near(key, typos)];
   }
 
   /** The words that can come next in a longer name, be it of a place or of a well-known organisation. */

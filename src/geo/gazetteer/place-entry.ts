@@ -20,7 +20,7 @@ export const ROLES = [
 ] as const;
 export type NameRole = (typeof ROLES)[number];
 
-/** Flags for what else a word can be. `proper` is any other capitalised noun, such as Ramadan; a `noun` is mostly one. */
+/** Flags for what else a word can be. `proper` is any other capitalised noun, such as Ramadan. */
 export const WORD = {
   common: 1,
   frequent: 2,
@@ -28,7 +28,6 @@ export const WORD = {
   surname: 8,
   organisation: 16,
   proper: 32,
-  noun: 64,
 } as const;
 
 /** Flags for a place's surroundings. `unlocated` is for a landform of which only the area that holds it is known. */

@@ -4,7 +4,7 @@ import { holds, type NameRole, type PlaceEntry, type Sense } from "./place-entry
 
 interface NameIndex {
   senses(key: string): Sense[];
-  keysNear(key: string, slips: number): string[];
+  keysNear(key: string, typos: number): string[];
 }
 
 /** No place has a longer name, even with its parents. */
@@ -13,7 +13,7 @@ const ROLE_PENALTY: Partial<Record<NameRole, number>> = { short: 1, alternate: 2
 const PROMINENCE_PER_EDIT = 2;
 
 /** The meanings of a name, with or without qualifiers ("Paris, Texas", "Paris TX"), the likeliest first. */
-export function findSites(index: NameIndex, query: string): PlaceEntry[] {
+export function findEntries(index: NameIndex, query: string): PlaceEntry[] {
   if (query.length > LONGEST_QUERY) return [];
   const parts = query.split(/[,(]/).map(nameKey).filter(Boolean);
   const words = parts.join(" ").split(" ");
@@ -26,15 +26,15 @@ export function findSites(index: NameIndex, query: string): PlaceEntry[] {
   return [];
 }
 
-/** Places with a name within a few slips of the query's, weighing the slips against the place's prominence. */
-export function suggestSites(index: NameIndex, query: string): PlaceEntry[] {
+/** Places with a name within a few typos of the query's, weighing the typos against the place's prominence. */
+export function suggestEntries(index: NameIndex, query: string): PlaceEntry[] {
   const [name = "", ...qualifiers] = query.slice(0, LONGEST_QUERY).split(",").map(nameKey);
   const allowed = name.length < 3 ? 0 : name.length < 5 ? 1 : 2;
   const scored: [PlaceEntry, number][] = [];
   for (const key of index.keysNear(name, allowed)) {
-    const slips = distance(name, key);
-    // Two swapped letters are one slip, though Levenshtein counts two.
-    const edits = slips === 2 && [...key].sort().join() === [...name].sort().join() ? 1 : slips;
+    const typos = distance(name, key);
+    // Two swapped letters are one typo, though Levenshtein counts two.
+    const edits = typos === 2 && [...key].sort().join() === [...name].sort().join() ? 1 : typos;
     for (const sense of index.senses(key)) scored.push([sense.entry, likelihood(sense) - edits * PROMINENCE_PER_EDIT]);
   }
   const qualified = scored.filter(([entry]) => qualifiers.every((key) => liesIn(index, entry, key)));

@@ -5,7 +5,7 @@ interface Keys {
   at(index: number): string | undefined;
 }
 
-/** Finds the keys within a few slips of a name, and reads only those that have nearly the same letters. */
+/** Finds the keys within a few typos of a name, and reads only those that have nearly the same letters. */
 export class Spellings {
   readonly #keys: Keys;
   #letters?: Int32Array;
@@ -14,17 +14,17 @@ export class Spellings {
     this.#keys = keys;
   }
 
-  near(name: string, slips: number): string[] {
+  near(name: string, typos: number): string[] {
     const keyAt = (index: number) => this.#keys.at(index) ?? "";
     this.#letters ??= new Int32Array(this.#keys.length).map((_, index) => lettersOf(keyAt(index)));
     const wanted = lettersOf(name);
     const found: string[] = [];
     for (let index = 0; index < this.#letters.length; index++) {
-      // A slip loses at most one letter, and brings at most one.
+      // A typo loses at most one letter, and brings at most one.
       const letters = this.#letters[index];
-      if (!hasAtMost(slips, wanted & ~letters) || !hasAtMost(slips, letters & ~wanted)) continue;
+      if (!hasAtMost(typos, wanted & ~letters) || !hasAtMost(typos, letters & ~wanted)) continue;
       const key = keyAt(index);
-      if (distance(name, key) <= slips) found.push(key);
+      if (distance(name, key) <= typos) found.push(key);
     }
     return found;
   }

@@ -13,7 +13,7 @@ const HALF_KM = 130;
 const WORLD_CITY = 8.5;
 const HOME = { country: 1.2, factor: 1.25, local: 2 };
 
-/** How much one place in a story speaks for another, in the units of `Site.prominence`. */
+/** How much one place in a story speaks for another, in the units of `PlaceEntry.prominence`. */
 export function affinity(a: PlaceEntry, b: PlaceEntry): number {
   if (a === b) return SAME_REGION;
   const isSameCountry = a.place.country === b.place.country;
@@ -35,7 +35,7 @@ function nearness(a: PlaceEntry, b: PlaceEntry): number {
 }
 
 /** How much a source's home area speaks for a place. In Paris, Texas, the local paper's "Paris" is not in France. */
-export function homeliness(entry: PlaceEntry, home: PlaceEntry): number {
+export function homeAffinity(entry: PlaceEntry, home: PlaceEntry): number {
   if (home.place.kind === "country" || home.place.kind === "continent") return holds(home, entry) ? HOME.country : 0;
   const isLocal = home.place.kind !== "region" && holds(home, entry);
   return affinity(entry, home) * HOME.factor + (isLocal ? HOME.local : 0);

@@ -5,7 +5,7 @@ import { isApostropheAt, wordEnd, wordStart } from "./letters.ts";
 import { headlineObjection, MILD_OBJECTION, neighbourObjection } from "./neighbours.ts";
 import type { NameSpan } from "./spans.ts";
 
-/** What a span's surroundings say, in the units of `Site.prominence`. */
+/** What a span's surroundings say, in the units of `PlaceEntry.prominence`. */
 export interface Cues {
   /** For a place. It holds for every mention of the name in the story. */
   support: number;

@@ -1,5 +1,5 @@
 import { holds, type Sense } from "../gazetteer/place-entry.ts";
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 import { VETO } from "./neighbours.ts";
 
 const DESCRIPTION =

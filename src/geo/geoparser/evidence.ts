@@ -5,7 +5,7 @@ import type { Gazetteer } from "../gazetteer/gazetteer.ts";
 import { WORD } from "../gazetteer/place-entry.ts";
 import { SUPPORT } from "./cues.ts";
 import { type GeoparserInput, resolveStory } from "./geoparse.ts";
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 import { MILD_OBJECTION } from "./neighbours.ts";
 import type { ResolvedName } from "./resolve.ts";
 

@@ -1,4 +1,4 @@
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 import { MILD_OBJECTION } from "./neighbours.ts";
 
 const LIST_GAP = /^(?:,|,? (?:and|or|und|et|y|dan)) $/;

@@ -1,31 +1,15 @@
-import { NAME_LANGUAGES, type NameRole, type Sense, WORD } from "../gazetteer/place-entry.ts";
-import { type Cues, readCues, SUPPORT } from "./cues.ts";
+import { NAME_LANGUAGES, type NameRole, WORD } from "../gazetteer/place-entry.ts";
+import { readCues, SUPPORT } from "./cues.ts";
 import { placeDescribed } from "./descriptions.ts";
 import { isSpaceless, type Language } from "./languages.ts";
 import { shareCuesInLists } from "./lists.ts";
+import type { Mention, StoryPart } from "./mention.ts";
 import { VETO } from "./neighbours.ts";
 import { findPeople } from "./people.ts";
 import { pairQualifiers } from "./qualifiers.ts";
 import { findSpacelessSpans } from "./spaceless.ts";
 import { findSpans, type NameSpan } from "./spans.ts";
 import type { TermLookup } from "./terms.ts";
-
-export type StoryPart = "title" | "dateline" | "text";
-
-/** A span that may name a place. */
-export interface Mention extends Cues {
-  field: StoryPart;
-  span: NameSpan;
-  /** The meanings that its spelling, its language and its qualifier leave open. */
-  senses: Sense[];
-  /** It is one half of "Paris, Texas". */
-  pairing: "qualified" | "qualifier" | null;
-  isDateline: boolean;
-  /** Its capital says nothing, because every word around it has one. */
-  isHeadline: boolean;
-  /** It is part of a person's name. */
-  isPersonal: boolean;
-}
 
 interface PartText {
   field: StoryPart;

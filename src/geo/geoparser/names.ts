@@ -1,6 +1,6 @@
 import { append } from "../gazetteer/append.ts";
 import { isWorldCity } from "./affinity.ts";
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 
 /** Groups the mentions that must mean the same: a writer keeps to one sense of a name (Gale, Church and Yarowsky 1992). */
 export function groupByName(mentions: Mention[]): Mention[][] {

@@ -1,12 +1,12 @@
 import type { PlaceKind } from "../../core/place.ts";
 import { type NameRole, type PlaceEntry, type Sense, WORD } from "../gazetteer/place-entry.ts";
-import { homeliness } from "./affinity.ts";
+import { homeAffinity } from "./affinity.ts";
 import { SUPPORT } from "./cues.ts";
 import type { Language } from "./languages.ts";
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 import { MILD_OBJECTION, VETO } from "./neighbours.ts";
 
-/** All mentions of one name in a story. Scores are in the units of `Site.prominence`: one is a tenfold population. */
+/** All mentions of one name in a story. Scores are in the units of `PlaceEntry.prominence`: one is a tenfold population. */
 export interface Name {
   mentions: Mention[];
   /** The best first. */
@@ -21,7 +21,7 @@ export interface CandidateSense extends Sense {
   /** Its score before any other place is weighed. */
   prior: number;
   /** How much the source's home area speaks for it. */
-  homely: number;
+  homeBonus: number;
   /** How much the strongest witness does, be it the home or another name. */
   backing: number;
   score: number;
@@ -92,8 +92,8 @@ function candidatesOf(mentions: Mention[], language: Language, home: PlaceEntry 
   const kind = mentions.find((mention) => mention.kind !== null)?.kind ?? null;
   const candidates = mentions[0].senses.map(({ entry, role }) => {
     const prior = entry.prominence - rolePenalty(role, kind, language) + kindFit(entry.place.kind, kind);
-    const homely = home ? homeliness(entry, home) : 0;
-    return { entry, role, prior, homely, backing: homely, score: prior + homely };
+    const homeBonus = home ? homeAffinity(entry, home) : 0;
+    return { entry, role, prior, homeBonus, backing: homeBonus, score: prior + homeBonus };
   });
   return candidates.sort((a, b) => b.score - a.score).slice(0, MOST_CANDIDATES);
 }

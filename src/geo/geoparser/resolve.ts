@@ -1,6 +1,6 @@
 import type { PlaceEntry } from "../gazetteer/place-entry.ts";
 import { affinity, GREATEST_AFFINITY, isWorldCity } from "./affinity.ts";
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 import { VETO } from "./neighbours.ts";
 import type { CandidateSense, Name } from "./priors.ts";
 
@@ -81,13 +81,13 @@ function anchorsOf(names: Name[]): Anchor[] {
 function rescore(name: Name, anchors: Anchor[]): void {
   const floor = Math.max(name.candidates[0].score, name.bar) - HOPELESS;
   for (const candidate of name.candidates) {
-    if (candidate.score > floor) weighWitnesses(candidate, name, anchors);
+    if (candidate.score > floor) weighAnchors(candidate, name, anchors);
   }
   if (name.candidates.length > 1) name.candidates.sort((a, b) => b.score - a.score);
 }
 
-function weighWitnesses(candidate: CandidateSense, name: Name, anchors: Anchor[]): void {
-  let strongest = candidate.homely;
+function weighAnchors(candidate: CandidateSense, name: Name, anchors: Anchor[]): void {
+  let strongest = candidate.homeBonus;
   let second = 0;
   let witness: Name | null = null;
   for (const anchor of anchors) {

@@ -32,7 +32,7 @@ const MOST_RANKED = 200;
 
 /** The story's places with the main one first. `pinned` is the place at the story's own coordinates, which wins. */
 export function rankPlaces(resolved: ResolvedName[], pinned: PlaceEntry | null): StoryPlace[] {
-  const tallies = tally(resolved, pinned);
+  const tallies = tallyPlaces(resolved, pinned);
   const leaders = tallies.slice(0, MOST_RANKED);
   for (const area of leaders) area.within = totalWeight(leaders, ({ entry }) => holds(area.entry, entry));
   const main = pinned ? tallies.find(({ entry }) => entry === pinned) : mainOf(leaders);
@@ -47,7 +47,7 @@ export function rankPlaces(resolved: ResolvedName[], pinned: PlaceEntry | null):
 }
 
 /** The heaviest first. */
-function tally(resolved: ResolvedName[], pinned: PlaceEntry | null): Tally[] {
+function tallyPlaces(resolved: ResolvedName[], pinned: PlaceEntry | null): Tally[] {
   const tallies = new Map<PlaceEntry, Tally>();
   if (pinned) tallies.set(pinned, { entry: pinned, mentions: 0, weight: WEIGHT.title, within: 0 });
   for (const toponym of resolved) {

@@ -1,4 +1,4 @@
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 
 const GENERIC = /^(?:Township|Twp|County|Parish|Province|Prefecture|Governorate|Oblast)$/;
 

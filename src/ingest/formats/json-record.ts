@@ -7,13 +7,13 @@ import { isObject, type Json, stringOf } from "../values.ts";
 import { withoutGatedBlocks } from "./ghost-gates.ts";
 import { parseJson } from "./json-syntax.ts";
 import { isNinjs, ninjsItem } from "./ninjs.ts";
-import { isWordPressPost, postDraft } from "./wordpress-post.ts";
+import { isWordPressPost, postRawRecord } from "./wordpress-post.ts";
 
 /** A record in a shape that is known, or else by the usual names of its fields. A `--map` of its words means the latter. */
 export function jsonItem(value: unknown, at: string, options: ReadOptions): RawEntry {
   if (mappedFields(options.map).size > 0) return recordItem(value, at, options);
   if (isNinjs(value)) return ninjsItem(value, at);
-  if (isWordPressPost(value)) return notAPost(stringOf(value.type), at, options) ?? { ...postDraft(value), at };
+  if (isWordPressPost(value)) return notAPost(stringOf(value.type), at, options) ?? { ...postRawRecord(value), at };
   return recordItem(isGhostPost(value) ? { ...value, html: withoutGatedBlocks(value.html) } : value, at, options);
 }
 

@@ -3,7 +3,7 @@ import { broken, type RawEntry, type RawRecord } from "../raw-record.ts";
 import { wireSource } from "../source.ts";
 import { childrenOf, childText, find, htmlOf, localName, textOf, type XmlElement } from "../xml.ts";
 import { streamXml } from "../xml-parser.ts";
-import { nitfDraft } from "./nitf.ts";
+import { nitfRawRecord } from "./nitf.ts";
 import { wireVersion } from "./wire-version.ts";
 
 /** NewsML-G2: one newsItem, or a newsMessage that carries several. */
@@ -60,7 +60,7 @@ function newsItem(item: XmlElement, at: string): RawEntry {
 
 function contentOf(contentSet: XmlElement | undefined, at: string): Partial<RawRecord> {
   const nitf = find(contentSet, "nitf");
-  if (nitf) return nitfDraft(nitf, at);
+  if (nitf) return nitfRawRecord(nitf, at);
   const inline = find(contentSet, "inlinexml");
   if (!inline) return { text: childText(contentSet, "inlinedata") };
   return {

@@ -12,7 +12,7 @@ const NOT_PROSE = /^(media|note|fn|nitf-table-metadata|alt-code)$/;
 export async function* readNitf({ text }: DecodedFile): AsyncGenerator<RawEntry, Extent> {
   let count = 0;
   for await (const [nitf] of streamXml(text, ["nitf"])) {
-    const raw = nitfDraft(nitf, ++count > 1 ? `item ${count}` : "the file");
+    const raw = nitfRawRecord(nitf, ++count > 1 ? `item ${count}` : "the file");
     yield raw;
     yield* takedownIn(nitf, raw);
   }
@@ -36,7 +36,7 @@ function guidOf(nitf: XmlElement, id: string | undefined): string | undefined {
   return id && `urn:nitf:${registrar ?? find(nitf, "pubdata")?.attributes.name ?? ""}:${id}`;
 }
 
-export function nitfDraft(nitf: XmlElement, at: string): RawRecord {
+export function nitfRawRecord(nitf: XmlElement, at: string): RawRecord {
   const [head] = childrenOf(nitf, "head");
   const bodyHead = find(nitf, "body.head");
   const attribute = (name: string, key: string) => find(head, name)?.attributes[key];

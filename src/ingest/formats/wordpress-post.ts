@@ -17,7 +17,7 @@ export function isWordPressPost(value: unknown): value is Json {
 }
 
 /** A post of the WordPress REST API, with its author, terms and picture embedded. */
-export function postDraft(post: Json, source?: string): RawRecord {
+export function postRawRecord(post: Json, source?: string): RawRecord {
   const field = (path: string) => stringOf(valueAt(post, path));
   const html = field("content.rendered") ?? "";
   const isProtected = [field("content.protected"), field("excerpt.protected")].includes("true") || field("password");

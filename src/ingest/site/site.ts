@@ -23,12 +23,12 @@ export interface Site {
 type ArchiveReader = (session: CrawlSession, site: Site) => Promise<Archive | null>;
 
 /** The best first: the API has exact fields and takes the fewest requests, and a feed may not reach far back. */
-const WAYS: Record<string, ArchiveReader> = { "WordPress API": viaApi, sitemap: viaSitemap, feed: viaFeed };
+const ARCHIVE_READERS: Record<string, ArchiveReader> = { "WordPress API": viaApi, sitemap: viaSitemap, feed: viaFeed };
 
 /** Reads a site by the first way that gives any story. */
 export async function* readSite(session: CrawlSession, site: Site): Archive {
   let isFirstChoice = true;
-  for (const [name, way] of Object.entries(WAYS)) {
+  for (const [name, way] of Object.entries(ARCHIVE_READERS)) {
     let hasStories = false;
     try {
       const archive = await way(session, site);

@@ -1,7 +1,7 @@
 import { BywayError } from "../../core/errors.ts";
 import { asFailure, FetchError } from "../../net/failure.ts";
 import { type Link, shown } from "../../net/link.ts";
-import { postDraft } from "../formats/wordpress-post.ts";
+import { postRawRecord } from "../formats/wordpress-post.ts";
 import { broken, finish } from "../raw-record.ts";
 import { sectionName } from "../source.ts";
 import { isObject, type Json, stringOf, valueAt } from "../values.ts";
@@ -89,7 +89,7 @@ export class WordPressApi {
       }
       totals.add(page.total);
       const fresh = page.posts.filter(({ id }) => !listed.has(String(id)) && listed.add(String(id)));
-      for (const post of fresh) yield finish(postDraft(post, sectionName(this.home)), session.options);
+      for (const post of fresh) yield finish(postRawRecord(post, sectionName(this.home)), session.options);
       if (fresh.length === 0 || number >= page.pages) break;
     }
     const count = listed.size - before;

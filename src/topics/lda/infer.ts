@@ -39,7 +39,7 @@ export function inferMixture(model: TopicTerms, bag: Bag): StoryTopic[] {
   const known = (entry: number) => bag.terms[entry] >= from && bag.terms[entry] < to;
   const counts = bag.counts.filter((_, entry) => known(entry));
   const terms = bag.terms.filter((_, entry) => known(entry));
-  const { heap, kernels } = deskFor(model.topics, terms.length);
+  const { heap, kernels } = oneStoryHeap(model.topics, terms.length);
   loadTerms(heap, model, terms);
   heap.shardStarts[1] = terms.length;
   kernels.weighTerms(0, BETA);
@@ -50,16 +50,16 @@ export function inferMixture(model: TopicTerms, bag: Bag): StoryTopic[] {
   return readMixture(heap, 0);
 }
 
-let desk: { heap: KernelHeap; kernels: Kernels } | undefined;
+let cached: { heap: KernelHeap; kernels: Kernels } | undefined;
 
 /** A heap for one story. The last one is kept, since a WebAssembly memory is slow to make. */
-function deskFor(topics: number, terms: number): { heap: KernelHeap; kernels: Kernels } {
-  if (desk?.heap.shape.topics !== topics || desk.heap.shape.terms < terms) {
+function oneStoryHeap(topics: number, terms: number): { heap: KernelHeap; kernels: Kernels } {
+  if (cached?.heap.shape.topics !== topics || cached.heap.shape.terms < terms) {
     const room = padded(2 * terms);
     const heap = openHeap({ topics, terms: room, stories: 1, entries: room, threads: 1 });
-    desk = { heap, kernels: simdKernels(heap) };
+    cached = { heap, kernels: simdKernels(heap) };
   }
-  return desk;
+  return cached;
 }
 
 function loadTerms({ termCounts, scales, row }: KernelHeap, model: TopicTerms, terms: ArrayLike<number>): void {

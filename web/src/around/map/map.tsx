@@ -3,23 +3,15 @@ import type { TargetedKeyboardEvent, TargetedMouseEvent } from "preact";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import type { StoryMap } from "../../../../src/app/places/map.ts";
 import type { Where } from "../../../../src/app/places/resolve.ts";
-import type { Coordinates } from "../../../../src/core/record.ts";
 import { useLoad, useSettled } from "../../api/hooks.ts";
 import { getMap } from "../../api/places.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { Point } from "./basemap.ts";
 import { Ground, ScaleBar, useBasemap } from "./ground.tsx";
 import { Marks } from "./marks.tsx";
-import { arrange, placeAt } from "./scene.ts";
+import { arrange, type Focus, placeAt } from "./scene.ts";
 import { View } from "./view.ts";
 import { useZoom } from "./zoom.ts";
-
-/** The chosen place, and where its picks lie. */
-export interface Focus {
-  point: Coordinates;
-  radiusKm: number;
-  picks: Coordinates[];
-}
 
 const STEP_PX = 60;
 const MARGIN_KM = 70;

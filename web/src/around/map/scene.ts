@@ -1,9 +1,16 @@
 import type { StoryMap } from "../../../../src/app/places/map.ts";
 import type { Place } from "../../../../src/core/place.ts";
+import type { Coordinates } from "../../../../src/core/record.ts";
 import type { Basemap, Point } from "./basemap.ts";
 import { type Label, Layout } from "./layout.ts";
-import type { Focus } from "./map.tsx";
 import type { View } from "./view.ts";
+
+/** The chosen place, and where its picks lie. */
+export interface Focus {
+  point: Coordinates;
+  radiusKm: number;
+  picks: Coordinates[];
+}
 
 interface Disc {
   at: Point;

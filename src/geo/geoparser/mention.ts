@@ -1,0 +1,20 @@
+import type { Sense } from "../gazetteer/place-entry.ts";
+import type { Cues } from "./cues.ts";
+import type { NameSpan } from "./spans.ts";
+
+export type StoryPart = "title" | "dateline" | "text";
+
+/** A span that may name a place. */
+export interface Mention extends Cues {
+  field: StoryPart;
+  span: NameSpan;
+  /** The meanings that its spelling, its language and its qualifier leave open. */
+  senses: Sense[];
+  /** It is one half of "Paris, Texas". */
+  pairing: "qualified" | "qualifier" | null;
+  isDateline: boolean;
+  /** Its capital says nothing, because every word around it has one. */
+  isHeadline: boolean;
+  /** It is part of a person's name. */
+  isPersonal: boolean;
+}
