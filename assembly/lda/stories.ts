@@ -90,7 +90,7 @@ function weighEntries(affinity: usize, beta: f32, start: u32, end: u32): f32 {
   return sumLanes(likelihood);
 }
 
-/** Repeats the change from `mixture` to `evidence`. */
+/** Speeds up EM by applying the change from `mixture` to `evidence` a second time. */
 function leap(): void {
   for (let at: usize = 0; at < rowBytes; at += 16) {
     const expected = v128.load(evidence + at);

@@ -21,7 +21,7 @@ import {
   weights,
 } from "./workspace";
 
-/** An entry as its term sees it: the next link of the term, or 0, and the affinities of the entry's story. */
+/** A node in a term's linked list of entries: the next node, or 0, and the affinities of the entry's story. */
 @unmanaged
 class Link {
   next: usize;
@@ -91,7 +91,7 @@ export function weighTerms(shard: u32, beta: f32): void {
   }
 }
 
-/** Threads a story's entries in the range onto their terms' lists, and returns the next free address. */
+/** Adds a story's entries in the range to their terms' linked lists, and returns the next free address. */
 function linkEntries(story: u32, from: u32, to: u32, free: usize): usize {
   const end = intAt(offsets, story + 1);
   const affinity = rowAt(affinities, story);

@@ -6,7 +6,7 @@ import { Finisher } from "./finisher.ts";
 import { LIMITS } from "./limits.ts";
 import type { RawEntry, RawRecord } from "./raw-record.ts";
 
-/** Finishes one input's drafts, in order. */
+/** Turns one input's raw records into entries, in order. */
 export async function* toEntries(
   items: AsyncIterable<RawEntry>,
   options: ReadOptions,
@@ -18,8 +18,8 @@ export async function* toEntries(
 }
 
 /**
- * Gives each draft the order of day and month, which is decided for the input as a whole.
- * From the first ambiguous date on, items wait for a date that settles it.
+ * Sets each record's order of day and month, which is decided for the input as a whole. From the first ambiguous date
+ * on, records are held back until a date settles it.
  */
 export async function* withDateOrder(items: AsyncIterable<RawEntry>, options: ReadOptions): AsyncGenerator<RawEntry> {
   let { dateOrder } = options;

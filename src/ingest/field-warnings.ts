@@ -5,7 +5,7 @@ import { dateOrderOf, lacksZone } from "./dates.ts";
 import type { RawEntry, RawRecord } from "./raw-record.ts";
 import { SCHEDULED } from "./visibility.ts";
 
-/** What was given but could not be used. Each kind is reported once, with a count and an example. */
+/** Collects warnings about values that could not be used. Each kind is reported once, with a count and an example. */
 export class FieldWarnings {
   readonly #seen = new Map<string, { count: number; first: string }>();
 

@@ -6,7 +6,7 @@ import { pageSiteName } from "./source.ts";
 import { StateReader } from "./states/state-reader.ts";
 import { checkTimeZone } from "./time-zone.ts";
 
-/** Turns one input's drafts into entries, with what the user has said of their source, now or in an earlier import. */
+/** Turns one input's raw records into entries, applying the user's options and their answers from earlier imports. */
 export class Finisher {
   readonly #options: ReadOptions;
   readonly #fileName: string | undefined;
@@ -32,7 +32,7 @@ export class Finisher {
     return this.#warnings.note(raw, finish(raw, options), options);
   }
 
-  /** After the last item: throws any question about the input's fields, and else gives its warnings. */
+  /** Call after the last record. Throws if a column needs the user's answer, and otherwise yields the warnings. */
   *conclude(): Generator<Entry> {
     const { context } = this.#options;
     for (const [table, stateReader] of this.#stateReaders) {

@@ -56,7 +56,7 @@ export async function* readBytes(
   }
 }
 
-/** A file that cannot be read costs only itself. */
+/** A file that cannot be read is reported, and the others are still read. */
 export async function* readMembers(
   members: AsyncIterable<Member> | Member[],
   nesting?: Nesting,

@@ -55,7 +55,7 @@ export interface RawRecord {
   lon?: string;
   status?: string;
   access?: string;
-  /** A record's other fields, from which a `Survey` sets `status`, `access` and `holds`. */
+  /** A record's other fields, from which a `StateReader` sets `status`, `access` and `holds`. */
   fields?: RecordFields;
 }
 
@@ -179,8 +179,8 @@ function embargoOf(raw: RawRecord, published: string | null, options: ReadOption
 }
 
 /**
- * When the month or year of a date begins. Of a mistyped date, such as 30 February, only the year is believed.
- * Further ahead than anyone plans a story, four digits are a time of day or another calendar's year.
+ * The start of a date's month or year. For a mistyped date, such as 30 February, only the year is trusted. A year too
+ * far ahead for a planned story is ignored: it is more likely a time of day, or a year of another calendar.
  */
 function plannedStart(date: string): string | null {
   const year = /\b2\d{3}\b/.exec(date)?.[0];

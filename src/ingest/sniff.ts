@@ -2,7 +2,7 @@ import type { FileInfo } from "./decoded-file.ts";
 import { findHeader } from "./formats/csv-header.ts";
 import { firstLines } from "./formats/remarks.ts";
 
-/** What a document's format is told by. Its name counts only where its content cannot tell. */
+/** What a file's format is detected from. The name counts only where the content is ambiguous. */
 export interface FileHead extends FileInfo {
   head: string;
   /** The first element's name in lower case and without a prefix, if the text starts as XML or HTML. */

@@ -3,7 +3,7 @@ import { BywayError } from "../core/errors.ts";
 import { webUrl } from "../core/url.ts";
 import type { Reach } from "./zone.ts";
 
-/** An address to fetch, with the trust that its origin earns it. */
+/** An address to fetch, with the network zones that it may reach. */
 export interface Link {
   /** Never holds a user name or password. */
   url: string;

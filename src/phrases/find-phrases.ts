@@ -27,7 +27,7 @@ interface PhraseInput {
 let dictionary: Promise<Dictionary> | undefined;
 let tagger: Promise<Tagger> | undefined;
 
-/** The names and noun phrases of a story's opening, the most used first. They depend on no other story. */
+/** The names and noun phrases of a story's opening, the most used first. The result depends on this story alone. */
 export async function findPhrases(story: PhraseInput): Promise<Phrase[]> {
   const context = await contextOf(story);
   const { words, language, grammar } = context;
@@ -81,7 +81,7 @@ function toPhrase(context: PhraseContext, referent: Referent, isInHeadline: (run
   };
 }
 
-/** The uses of the form to show a phrase in: the commonest that can stand alone, and of equals the shortest. */
+/** Chooses the form in which to show a phrase: the commonest that can stand alone, and on a tie the shortest. */
 function citationForm({ words, grammar }: PhraseContext, { runs, kind }: Referent): Run[] | undefined {
   const before = ({ start }: Run) => words.slice(Math.max(0, start - 3), start).map(({ lower }) => lower);
   const inflects = kind === "noun" || kind === "name";

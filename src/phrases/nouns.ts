@@ -14,7 +14,7 @@ interface NounCandidate {
   uses: Run[];
 }
 
-/** The noun phrases that a story shows to be units: by a tagger's word, by using them again, or in its headline. */
+/** The noun phrases that the tagger finds, that the story repeats, or that its headline has. */
 export function findNouns(
   { words, language, grammar }: PhraseContext,
   isInHeadline: (run: Run) => boolean,

@@ -6,8 +6,8 @@ const SLOT = 3;
 const SALT = crypto.getRandomValues(new Int32Array(1))[0];
 
 /**
- * Numbers spellings, which it knows by a 64-bit hash. It looks one up where it stands in a text, with one visit to
- * memory where a `Map` needs a new string and three.
+ * Gives each spelling a number, by its 64-bit hash. It looks a spelling up in place in the text, with one memory access
+ * where a `Map` needs a new string and three.
  */
 export class SpellingTable {
   readonly #numberNew: (spelling: string) => number;

@@ -46,7 +46,7 @@ export function summarise(document: Document, texts: readonly string[], length: 
     for (const [term, count] of best.terms) increment(summary, term, count);
     summarySize += best.size;
     room -= best.text.length + 1;
-    // What little room is left would go to a stray remark.
+    // Stop when less than a third of the room is left, since only a stray remark would fit.
     open = room < length / 3 ? [] : open.filter((other) => other !== best && other.text.length <= room);
   }
   if (chosen.length === 0) return shorten(all[0]?.text ?? "", length);

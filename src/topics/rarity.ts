@@ -1,6 +1,6 @@
 import { type TopicModel, topicDissimilarity } from "./model.ts";
 
-/** How often two topics meet, in words. Every claim that a pair is usual or rare rests on this one scale. */
+/** Words for how often two topics occur together. Every claim that a pair is usual or rare uses this one scale. */
 export const FREQUENCIES = ["very often", "often", "now and then", "seldom", "hardly ever"] as const;
 
 export type Frequency = (typeof FREQUENCIES)[number];

@@ -30,7 +30,7 @@ export async function openGazetteer(workspace: Workspace): Promise<Gazetteer> {
   return gazetteer;
 }
 
-/** Has every change that was acknowledged before this call, by any process. With `trained` it has a model too. */
+/** Includes every change committed before this call, by any process. With `trained`, the corpus must have a model. */
 export function openGeography(workspace: Workspace, { trained = false } = {}): Promise<Geography> {
   const cache = caches.get(workspace) ?? new PlaceIndexCache(workspace);
   caches.set(workspace, cache);

@@ -43,7 +43,7 @@ function positionOf(raw: RawRecord): Coordinates | null {
   return entry?.kind === "story" ? entry.record.coordinates : null;
 }
 
-/** Drafts have not been cleaned, which would shift the offsets. */
+/** Gives raw records, since cleaning the text would shift the offsets. */
 async function readRecords(path: string, { onWarning }: Listener): Promise<RawRecord[]> {
   const records: RawRecord[] = [];
   const faults: string[] = [];

@@ -12,9 +12,9 @@ import { type IdentityOptions, toClusteringSettings, type Usual, usualIn } from 
 export interface StoryMap {
   /** The places that public stories are about, the most covered first. */
   places: (Place & { stories: number })[];
-  /** The largest first. `place` is the cluster's leader, and `reachKm` how far from it the followers lie. */
+  /** The largest first. `place` is the cluster's centre, and `reachKm` how far from it the cluster's other places lie. */
   clusters: (Usual & { place: Place; reachKm: number })[];
-  /** For bearings within close bounds: the largest towns there, with or without stories. */
+  /** To help the reader find their way in a close view: its largest towns, with or without stories. */
   towns: Place[];
   clusterRadiusKm: number;
   /** How many there are in all, since both lists are cut short. */
@@ -32,7 +32,7 @@ type Bounds = Record<"south" | "west" | "north" | "east", number>;
 const MOST_PLACES = 2000;
 const MOST_CLUSTERS = 40;
 const MOST_TOWNS = 80;
-/** In degrees of latitude. A wider view has the outlines of countries for its bearings. */
+/** In degrees of latitude. A wider view shows only the outlines of countries, and no towns. */
 const CLOSE_VIEW = 15;
 
 const townsOfCountry = new WeakMap<Gazetteer, Map<string, Place[]>>();
@@ -63,7 +63,7 @@ export async function mapOfStories(workspace: Workspace, options: MapOptions = {
   };
 }
 
-/** Small clusters that joined from afar are left out, or the reach would take in other clusters. */
+/** Ignores distant places that were merged in from small clusters, or the circle would cover other clusters. */
 function reachOf({ leader, places }: Cluster, radiusKm: number): number {
   const distances = places.map(({ place }) => distanceKm(leader, place)).filter((km) => km <= radiusKm);
   return Math.ceil(distances.reduce((most, km) => Math.max(most, km), 0));

@@ -60,7 +60,7 @@ function placesNamed(places: OwnPlace[], name: string): OwnPlace[] {
   );
 }
 
-/** An editor's decision must not lose its place unnoticed. */
+/** Refuses to remove a place that an editor's decision still refers to. */
 async function checkUnused(workspace: Workspace, ids: string[]): Promise<void> {
   const builtIn = await loadGazetteer();
   const vanishing = new Set(ids.filter((id) => !builtIn.byId(id)));

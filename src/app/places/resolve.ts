@@ -34,7 +34,7 @@ export async function resolvePlace(workspace: Workspace, name: string): Promise<
   throw new BywayError("not-found", `No place is known at ${place.name}. Add one with \`byway gazetteer add\`.`);
 }
 
-/** For a search box: the places of this name and the covered ones that begin so or, failing both, near spellings. */
+/** For a search box: exact matches, and places with stories whose name starts so. Failing both, near spellings. */
 export async function searchPlaces(workspace: Workspace, query: string, limit = 10): Promise<Place[]> {
   checkRange("limit", limit);
   const { placeIndex } = await openGeography(workspace);
@@ -59,13 +59,13 @@ export function resolveWhere(placeIndex: PlaceIndex, where: Where): ResolvedWher
   }
   const [place, ...others] = findPlaces(placeIndex, asked);
   if (!place) throw unknownPlace(gazetteer, asked);
-  // The district that is named after a town is no other place to a reader.
+  // A district that contains the town of the same name is not offered as an alternative.
   const namesakes = others.filter((other) => other.kind !== "district" || !gazetteer.contains(other, place));
   const alternatives = onePerLabel([place, ...namesakes]).slice(1, 1 + MOST_ALTERNATIVES);
   return { position: new ReaderPosition(gazetteer, place), alternatives };
 }
 
-/** Nobody can choose between places that read the same, so the first stands for them. */
+/** Keeps the first of several places with the same label, since a reader could not tell them apart. */
 function onePerLabel(places: Place[]): Place[] {
   return [...groupBy(places, ({ label }) => label).values()].map(([first]) => first);
 }

@@ -38,7 +38,7 @@ export function toClusteringSettings({ identity, clusterRadius }: IdentityOption
   };
 }
 
-/** They are named again when the rules change or, under an age limit, as stories grow too old. */
+/** Cached, and worked out again when the rules change or stories pass an age limit. */
 async function usualTopicsOf(
   workspace: Workspace,
   geography: Omit<Geography, "survey">,
@@ -53,7 +53,7 @@ async function usualTopicsOf(
     identity.members.map(({ meta }) => meta.id),
   );
   const topics = findUsualTopics(identity, phrases, geography);
-  // Stories from an older Byway gain their phrases later.
+  // Cache only when every story has phrases. Stories imported by an older Byway get theirs later.
   if (phrases.size === identity.members.length) named.set(identity, { terms, topics });
   return topics;
 }

@@ -59,7 +59,7 @@ export class Gazetteer {
     return outer && inner ? holds(outer, inner) : area.id === place.id;
   }
 
-  /** A search by id is too slow to repeat for every place that has stories. */
+  /** Cached, since a search by id is too slow to repeat for every place that has stories. */
   #entryOf(place: Place): PlaceEntry | null {
     const entry = this.#entries.get(place) ?? this.entry(place.id);
     if (entry) this.#entries.set(place, entry);

@@ -102,7 +102,7 @@ export function createEntry(
 
 /** Whether `entry` is `area` or lies in it. */
 export function holds(area: PlaceEntry, entry: PlaceEntry): boolean {
-  // Parents end with the largest, so a place has one position among those of everything inside it.
+  // Parents run from smallest to largest, so `area` can only be at one index, counted from the end.
   const position = entry.parents.length - area.parents.length - 1;
   if (area === entry || (position >= 0 && entry.parents[position] === area)) return true;
   for (const member of area.members) if (holds(member, entry)) return true;

@@ -40,7 +40,7 @@ function placeOf(row: OwnRow): ExtraPlace {
   const lon = degrees(row, "lon");
   const type = nameKey(row.kind);
   const [, kind, usualRadius] = KINDS.find(([words]) => words.test(type)) ?? [null, "feature", FEATURE_RADIUS_KM];
-  // The rough position parts namesakes, and lets most corrections to a position keep the id.
+  // The id includes the rounded position. That tells namesakes apart, and survives small corrections.
   const id = `own:${nameKey(name).replaceAll(" ", "-")}@${Math.round(lat * 10) / 10},${Math.round(lon * 10) / 10}`;
   const landform = LANDFORMS.find((known) => known === (type === "beach" ? "coast" : type));
   return { id, name, kind, lat, lon, aliases, radiusKm: radiusOf(row) ?? usualRadius, landform };

@@ -20,7 +20,7 @@ export class Spellings {
     const wanted = lettersOf(name);
     const found: string[] = [];
     for (let index = 0; index < this.#letters.length; index++) {
-      // A typo loses at most one letter, and brings at most one.
+      // One typo removes at most one letter and adds at most one.
       const letters = this.#letters[index];
       if (!hasAtMost(typos, wanted & ~letters) || !hasAtMost(typos, letters & ~wanted)) continue;
       const key = keyAt(index);

@@ -6,14 +6,14 @@ const CONTAINMENT = { continent: 0.4, country: 1.5, region: 2.6, district: 3.2, 
 const PEERS = { region: 2, country: 1.2 };
 const SAME_REGION = 2.2;
 const SAME_COUNTRY = 0.9;
-/** That of two small places side by side. */
+/** The affinity of two small places side by side. */
 export const GREATEST_AFFINITY = 3.4;
 /** The distance at which nearness counts for half. */
 const HALF_KM = 130;
 const WORLD_CITY = 8.5;
 const HOME = { country: 1.2, factor: 1.25, local: 2 };
 
-/** How much one place in a story speaks for another, in the units of `PlaceEntry.prominence`. */
+/** How much one place in a story supports another, in the units of `PlaceEntry.prominence`. */
 export function affinity(a: PlaceEntry, b: PlaceEntry): number {
   if (a === b) return SAME_REGION;
   const isSameCountry = a.place.country === b.place.country;
@@ -27,14 +27,14 @@ export function affinity(a: PlaceEntry, b: PlaceEntry): number {
   return shared + (GREATEST_AFFINITY - shared) * nearness(a, b);
 }
 
-/** From 1 for small places side by side, towards 0. The chord stands in for the distance. */
+/** 1 for small places side by side, falling towards 0. The straight chord approximates the distance. */
 function nearness(a: PlaceEntry, b: PlaceEntry): number {
   const squaredKm = ((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2) * EARTH_RADIUS_KM ** 2;
   const blur = (a.place.radiusKm + b.place.radiusKm) ** 2;
   return 1 / (1 + (squaredKm + blur) / HALF_KM ** 2);
 }
 
-/** How much a source's home area speaks for a place. In Paris, Texas, the local paper's "Paris" is not in France. */
+/** How much a source's home area supports a place. In Paris, Texas, the local paper's "Paris" is not in France. */
 export function homeAffinity(entry: PlaceEntry, home: PlaceEntry): number {
   if (home.place.kind === "country" || home.place.kind === "continent") return holds(home, entry) ? HOME.country : 0;
   const isLocal = home.place.kind !== "region" && holds(home, entry);

@@ -5,13 +5,13 @@ import { isApostropheAt, wordEnd, wordStart } from "./letters.ts";
 import { headlineObjection, MILD_OBJECTION, neighbourObjection } from "./neighbours.ts";
 import type { NameSpan } from "./spans.ts";
 
-/** What a span's surroundings say, in the units of `PlaceEntry.prominence`. */
+/** The evidence from the words around a span, in the units of `PlaceEntry.prominence`. */
 export interface Cues {
-  /** For a place. It holds for every mention of the name in the story. */
+  /** Evidence that it is a place. It counts for every mention of the name in the story. */
   support: number;
-  /** Against a place, for this mention. Infinite where it is surely part of another name. */
+  /** Evidence that this mention is not a place. Infinite where it is surely part of another name. */
   objection: number;
-  /** It stands where a person's name would. */
+  /** It stands next to a verb of speech, as a person's name would. */
   speaks: boolean;
   /** It stands where a language would: "spoke French". */
   isSpoken: boolean;
@@ -19,7 +19,7 @@ export interface Cues {
 }
 
 export const SUPPORT = { dateline: 4, locative: 2, kind: 2, civic: 1.5, preposition: 0.8 };
-/** An ordinary word has its capital anyway at the start of a sentence, and a town takes no article. */
+/** The objection to an ordinary word that starts a sentence or follows an article. */
 const ORDINARY_OBJECTION = 2;
 
 const LOCAL_NOUN =

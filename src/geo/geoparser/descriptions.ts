@@ -6,7 +6,7 @@ const DESCRIPTION =
   /(?: \([^)]{0,80}\))?(?:,| is| was) (?:an?|the) [a-z -]{0,40}\b(?:town|city|village|suburb|township|municipality|community|seat|capital|county|district|province)\b[^.;\n]{0,140}/y;
 const MOST_AREAS = 5;
 
-/** "Perth, a small city in central Scotland" is the Perth that most of the areas in its description hold. */
+/** In "Perth, a small city in central Scotland", chooses the Perth that lies in the areas that the description names. */
 export function placeDescribed(mentions: Mention[], text: string): void {
   for (const [index, town] of mentions.entries()) {
     DESCRIPTION.lastIndex = town.span.end;

@@ -14,30 +14,30 @@ export type Setting = "about" | "dateline" | "mention";
 
 export interface PlaceEvidence {
   setting: Setting;
-  /** Whether anything is said to be in it, which a club of the same name would not give. */
+  /** Whether the story says "in" the place or the like, which rules out a sports club of the same name. */
   isLocated: boolean;
-  /** How the story writes the name, unless only as a dateline does, in capitals. */
+  /** How the story writes the name. A dateline's capitals do not count. */
   spelling: string | null;
-  /** What that spelling takes after a preposition, as far as the story shows: "in Bavaria", but "in the Jura". */
+  /** The article that the name takes in the story: "in Bavaria", but "in the Jura". */
   article: "none" | "definite" | "unknown";
 }
 
-/** By how much a name has to clear the geoparser's bar to be told as a place: after a preposition, or with no cue. */
+/** How far a name's score must exceed the threshold before a reason may state it as a place, with and without a cue. */
 const MARGIN = { cued: 3, uncued: 6 };
 /** From this prominence, a name that is no word or personal name needs no cue. */
 const WELL_KNOWN = 6.5;
-/** Below this one, a place called University or Banks needs its state or "the town of". */
+/** Below this prominence, a town named by an everyday word (University, Banks) needs its state or "the town of". */
 const SIZEABLE = 5.5;
-/** By how much a place has to lead a namesake, and how far off another must be to count as one. */
+/** How far a place must outscore a namesake, and how many km away another place must be to count as one. */
 const NAMESAKE = { lead: 2, km: 100 };
-/** Without the headline, a story is set in a place that it opens with, and that has this share of its attention. */
+/** A place that is not in the headline is the setting if the story opens with it and it has this much salience. */
 const DOMINANT = 0.5;
 const LEAD_LENGTH = 400;
 const LONGEST_ABBREVIATION = 3;
 
 /**
- * What may be told to a reader of a story's tie to a place. The geoparser takes the likeliest reading, which will do
- * for a ranking; a statement needs more. Null if the name may be a person, a word or a namesake.
+ * What a reason may state about a story's link to a place. The geoparser's likeliest reading is good enough for
+ * ranking, but a statement needs more evidence. Null if the name may be a person, a word or a namesake.
  */
 export function evidenceFor(gazetteer: Gazetteer, story: GeoparserInput, place: Place): PlaceEvidence | null {
   const { resolved, places } = resolveStory(gazetteer, story);
@@ -87,13 +87,13 @@ function isSurelyPlace({ mention, name, entry }: ResolvedName): boolean {
   if (isLocated(mention)) return true;
   const margin = name.candidates[0].score - name.bar;
   const isPlain = span.term.flags === 0;
-  // Beside another capital it may be part of a longer name, unless the story is firmly in that part of the world.
+  // Next to another capitalised word it may be part of a longer name, so it needs a clear margin and a second mention.
   if (objection > 0 || span.right) return isPlain && margin >= MARGIN.uncued && name.mentions.length > 1;
   const isCued = support > 0 || pairing !== null || entry.place.kind === "country";
   return (isPlain && entry.prominence >= WELL_KNOWN) || margin >= (isCued ? MARGIN.cued : MARGIN.uncued);
 }
 
-/** One that scores nearly as well, or that lies in a country of the story while this place is alone in its own. */
+/** Whether a namesake scores nearly as well, or lies in a country that the story names while this place does not. */
 function hasLikelyNamesake({ name, entry, mention }: ResolvedName, all: ResolvedName[]): boolean {
   if (mention.pairing === "qualified") return false;
   const countries = new Set(all.filter((other) => other.entry !== entry).map((other) => other.entry.place.country));

@@ -11,12 +11,12 @@ import { type Geoparse, type GeoparserInput, geoparse } from "./geoparse.ts";
 const SHARE = { district: 0.5, region: 0.4, country: 0.6 };
 const FEWEST_VOTES = 1.5;
 
-/** For each area, how many stories speak for it. */
+/** For each area, how many stories name a place in it. */
 type AreaVotes = Map<PlaceEntry, number>;
 
 /**
- * The area that a source covers: the smallest that a large share of its stories touch, or none for a source that
- * covers the world. It takes the places that were found in each story without a home.
+ * Learns the area that a source covers: the smallest that many of its stories touch, or none for a world service. The
+ * input is each story's places, as found with no home area set.
  */
 export function learnHome(gazetteer: Gazetteer, placesOfEachStory: Place[][]): Place | null {
   const stories = placesOfEachStory
@@ -28,7 +28,7 @@ export function learnHome(gazetteer: Gazetteer, placesOfEachStory: Place[][]): P
   const blended: AreaVotes = new Map(
     [...found].map(([area, count]) => [area, (count + (possible.get(area) ?? 0)) / 2]),
   );
-  // A real home shows in many different places, and a misread one in a single name.
+  // A real home area shows up as many different places, and a misread one as a single name.
   const variety = countVotes([...new Set(stories.flat())].map((entry) => [entry]));
 
   const elect = (level: keyof typeof SHARE, votes: AreaVotes, inside?: PlaceEntry): PlaceEntry | undefined => {
@@ -45,7 +45,7 @@ export function learnHome(gazetteer: Gazetteer, placesOfEachStory: Place[][]): P
   return home?.place ?? null;
 }
 
-/** A story votes once for every area that holds a reading of one of its places. */
+/** A story votes once for every area that contains a possible meaning of one of its place names. */
 function countVotes(stories: PlaceEntry[][], readingsOf = (entry: PlaceEntry) => [entry]): AreaVotes {
   const areasOf = new Map(
     [...new Set(stories.flat())].map((entry) => [

@@ -35,7 +35,7 @@ const NAME_WORDS = {
   compass: `north south east west northern southern eastern western central northeast northwest southeast southwest
     northeastern northwestern southeastern southwestern greater downtown upper lower mid upstate mainland
     nord sud est ouest centre norte sur este oeste centro süd ost kota kabupaten provinsi desa kecamatan pulau stadt bezirk landkreis`,
-  /** Is capitalised for reasons of its own, so it tells nothing about its neighbours and is never a place. */
+  /** Always capitalised for another reason. It is never a place, and says nothing about its neighbours. */
   plain: `a an the this that these those in on at of to for from by with as and but or nor so yet if when while where after
     before since until though although because both all some many most no not now then there here today yesterday tomorrow
     tonight last next i we you he she it they my our your his her its their who what why how is are was were be has have had

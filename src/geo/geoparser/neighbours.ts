@@ -45,7 +45,7 @@ function rightObjection({ right }: NameSpan, language: Language): number {
   return nameWord === "civic" ? 0 : objectionTo(right, language);
 }
 
-/** An ordinary word, a German noun, an acronym or a famous place may be there for reasons of its own. */
+/** The objection is milder if the neighbour would be capitalised anyway: a German noun, an acronym or a famous place. */
 function objectionTo({ term }: NameSpan, { code }: Language): number {
   if (term.flags & WORD.surname && !(term.flags & WORD.frequent) && term.senses.length === 0) return STRONG_OBJECTION;
   const isFamiliar = term.flags & (WORD.common | WORD.proper) || term.isInCapitals || code === "de";

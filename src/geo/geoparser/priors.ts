@@ -13,16 +13,16 @@ export interface Name {
   candidates: CandidateSense[];
   /** The score that a candidate has to reach for the name to be a place at all. */
   bar: number;
-  /** The `backing` without which a lesser place counts as a stray. */
+  /** The `backing` that a little-known place needs to avoid a penalty. */
   backingNeeded: number;
 }
 
 export interface CandidateSense extends Sense {
   /** Its score before any other place is weighed. */
   prior: number;
-  /** How much the source's home area speaks for it. */
+  /** How much the source's home area supports it. */
   homeBonus: number;
-  /** How much the strongest witness does, be it the home or another name. */
+  /** Its strongest single support, from the home area or from another name in the story. */
   backing: number;
   score: number;
 }
@@ -55,7 +55,7 @@ const DOUBT = {
 const SEARCHED_LENGTH = 20_000;
 const MOST_CANDIDATES = 60;
 
-/** Weighs a name on its own, before the story's other names have their say. */
+/** Scores a name's candidates on their own, before the story's other names are taken into account. */
 export function weighName(all: Mention[], { language, home, text }: PriorContext): Name {
   const mentions = withoutEchoes(all);
   const isUncued = mentions.every(({ support }) => support === 0);
@@ -68,7 +68,10 @@ export function weighName(all: Mention[], { language, home, text }: PriorContext
   };
 }
 
-/** Once a story has a Florence Houston or a Georgia Gulf Corp, it calls them Houston, and GEORGIA GULF in the headline. */
+/**
+ * Drops short forms of a person's or a company's name: "Houston" after "Florence Houston", or GEORGIA GULF in the
+ * headline of a story about Georgia Gulf Corp.
+ */
 function withoutEchoes(mentions: Mention[]): Mention[] {
   const prose = mentions.filter((mention) => !isInHeadline(mention));
   const isPerson = mentions.some(({ isPersonal }) => isPersonal);

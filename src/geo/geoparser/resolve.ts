@@ -11,7 +11,7 @@ export interface ResolvedName {
   demonym: boolean;
 }
 
-/** A candidate that other names lean on, as far as it is believed. */
+/** A likely meaning of one name. It supports nearby candidates of other names, in proportion to `belief`. */
 interface Anchor {
   name: Name;
   entry: PlaceEntry;
@@ -20,18 +20,18 @@ interface Anchor {
 
 const ROUNDS = 2;
 const MOST_ANCHORS = 48;
-/** The weight of a second witness, after the strongest. */
+/** The weight of the second strongest anchor, relative to the strongest. */
 const CORROBORATION = 0.35;
-/** How fast belief falls as a candidate trails the best one, or the bar. */
+/** How fast belief falls as a candidate's score drops below the best one's, or below the threshold. */
 const SHARPNESS = 0.55;
 const LEAST_BELIEF = 0.2;
-/** Demonyms and great cities turn up in stories from anywhere, so they are weaker witnesses. */
+/** Demonyms and great cities turn up in stories from anywhere, so they are weaker anchors. */
 const LOOSE_BELIEF = 0.7;
-/** No context makes up for a longer lead than this. */
+/** A candidate this far behind the best is dropped, since no context could make up the gap. */
 const HOPELESS = 5;
-/** Most surnames are a small town somewhere in the country, so one with nothing near it needs a better cue. */
+/** The penalty for a small place with no other place near it. Most surnames are also a small town somewhere. */
 const STRAY_DOUBT = 1.3;
-/** The prominence from which a place is no stray, by whether its name is also a word or a personal name. */
+/** The prominence from which a place escapes that penalty. It is higher if the name is also a word or a personal name. */
 const WELL_KNOWN = { ambiguous: 6, plain: 5.2 };
 
 /**
@@ -55,7 +55,7 @@ export function resolve(names: Name[]): ResolvedName[] {
   return resolved;
 }
 
-/** By how much the best candidate clears the bar. */
+/** How far the best candidate's score exceeds the threshold. */
 function marginOf({ candidates: [{ entry, score, backing }], mentions, bar, backingNeeded }: Name): number {
   const wellKnown = mentions[0].span.term.flags === 0 ? WELL_KNOWN.plain : WELL_KNOWN.ambiguous;
   const isStray = backing < backingNeeded && entry.prominence < wellKnown;
@@ -91,7 +91,7 @@ function weighAnchors(candidate: CandidateSense, name: Name, anchors: Anchor[]):
   let second = 0;
   let witness: Name | null = null;
   for (const anchor of anchors) {
-    // Anchors come in order of belief, so from here on none can be one of the two strongest witnesses.
+    // Anchors are sorted by belief, so none of the rest can be among the two strongest.
     if (anchor.belief * GREATEST_AFFINITY <= second) break;
     if (anchor.name === name) continue;
     const support = affinity(candidate.entry, anchor.entry) * anchor.belief;

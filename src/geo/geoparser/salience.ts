@@ -24,7 +24,7 @@ interface Tally {
 const WEIGHT = { title: 3, dateline: 2, lead: 2, body: 1 };
 const FACTOR = { demonym: 0.6, locative: 1.25, qualifier: 0.3, inOtherName: 0.6 };
 const LEAD_LENGTH = 300;
-/** A place is the subject with at least this weight, which one passing mention lacks, and this share of the top one's. */
+/** A story is about a place that has this weight (more than one passing mention) and this share of the top place's. */
 const ABOUT = { weight: 1.9, share: 0.5 };
 /** The main place is the smallest that keeps this share of the weight of an area around it. */
 const NARROWING_SHARE = 0.4;
@@ -100,7 +100,7 @@ function totalWeight(tallies: Tally[], counts: (tally: Tally) => boolean): numbe
   return tallies.reduce((sum, tally) => (counts(tally) ? sum + tally.weight : sum), 0);
 }
 
-/** The first of those with the most. */
+/** The tally with the greatest weight. The first wins a tie. */
 function heaviest(tallies: Tally[], weigh: (tally: Tally) => number): Tally | undefined {
   const weights = tallies.map(weigh);
   return tallies[weights.indexOf(Math.max(...weights))];

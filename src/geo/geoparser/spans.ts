@@ -9,7 +9,7 @@ export interface NameSpan {
   end: number;
   text: string;
   term: Term;
-  /** The spans that only a space parts it from. Together they are one proper name, or several in a row. */
+  /** The spans next to it with only a space between. Together they form one proper name, or several in a row. */
   left: NameSpan | null;
   right: NameSpan | null;
 }

@@ -3,7 +3,7 @@ import type { Vector } from "../../similarity/vector.ts";
 
 /** The centre of a cluster's stories, which is what the place usually talks about (Asikin and Wörndl, section 5.1). */
 export class Centroid {
-  /** The members' mean cosine with it. A story below this is unusual. */
+  /** The members' mean cosine with the centroid. A story below this is unusual. */
   readonly average: number;
   readonly #sums = new Map<number, number>();
   readonly #ignored: ReadonlySet<number>;
@@ -26,7 +26,10 @@ export class Centroid {
     return this.#sums.size;
   }
 
-  /** A story's cosine with the centroid. Every member is part of that, so an outsider is given the same head start. */
+  /**
+   * A story's cosine with the centroid. A member is part of the centroid, so a non-member is added to it for a fair
+   * comparison.
+   */
   similarity({ terms, weights }: Vector, isMember: boolean): number {
     let product = 0;
     let squares = 0;

@@ -27,8 +27,8 @@ const NEIGHBOURS_TRIED = 12;
 const BORDER_FACTOR = 4;
 
 /**
- * A radius that cuts one town's paper as well as a world service into several clusters: a fifth of the distance from
- * the most covered town within which three quarters of the stories about towns lie.
+ * A cluster radius that suits both a local paper and a world service. It is a fifth of the distance, from the most
+ * covered town, that takes in three quarters of the stories about towns.
  */
 export function radiusFromSpread(places: readonly CoveredPlace[]): number {
   const towns = mostCoveredFirst(places.filter(({ place }) => !isArea(place)));

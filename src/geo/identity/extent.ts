@@ -2,11 +2,11 @@ import type { Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import { distanceKm } from "../distance.ts";
 
-/** A landform up to this size is somewhere that one can stand, like a town. */
-const LARGEST_SPOT_KM = 25;
+/** A landform up to this size is treated as a point, like a town. */
+const LARGEST_POINT_KM = 25;
 
 export function isArea({ kind, radiusKm }: Place): boolean {
-  return kind !== "city" && (kind !== "feature" || radiusKm > LARGEST_SPOT_KM);
+  return kind !== "city" && (kind !== "feature" || radiusKm > LARGEST_POINT_KM);
 }
 
 /**

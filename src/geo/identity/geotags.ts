@@ -5,7 +5,7 @@ import { type GeoparserInput, geoparse, type Toponym } from "../geoparser/geopar
 import { type Association, associationIn } from "./association.ts";
 import { landformsIn } from "./character.ts";
 
-/** Where a story is set, as plain data. */
+/** The places that a story is about. It is stored as JSON in the `footprints` table. */
 export interface Geotags {
   /** The position that came with the story. */
   point?: Coordinates;
@@ -46,7 +46,7 @@ export function geotagStory(gazetteer: Gazetteer, story: GeoparserInput): { geot
   return { geotags: { point, about: settings }, mentioned: others.slice(0, MOST_MENTIONED) };
 }
 
-/** Leaves out an area that is only the backdrop of another of the places. */
+/** Leaves out an area that contains another of the places, such as France beside Lyon. */
 function narrowest(gazetteer: Gazetteer, places: Place[]): Place[] {
   if (places.length > MOST_GEOTAGS) return places.slice(0, 1);
   const isBackdrop = (area: Place) => places.some((place) => place !== area && gazetteer.contains(area, place));

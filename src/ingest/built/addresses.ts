@@ -98,7 +98,7 @@ export function pathOfFile(file: string): string {
   return encodeURI(file.replace(/(^|\/)index\.html?$/, "$1")).replace(/[#?]/g, encodeURIComponent);
 }
 
-/** The operator's word counts most. If that names only a host, the site keeps the folder that it was built for. */
+/** The operator's base address wins. If that is only a host, the site keeps the folder that it was built for. */
 function rootOf(builtFor: URL, given: URL | undefined): string | undefined {
   if (given) return given.origin + (given.pathname === "/" ? builtFor : given).pathname;
   if (builtFor.hostname === "localhost") {

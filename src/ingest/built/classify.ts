@@ -8,7 +8,7 @@ const LIST = "home page or list";
 /** In letters: the most that a list says for itself, as in a tag's description. */
 const LONGEST_INTRODUCTION = 300;
 
-/** Why each page that is no article is none, by its file. */
+/** For each page that is not an article, the reason why, keyed by file. */
 export function classify(pages: BuiltPage[]): Map<string, string> {
   const parents = new Set(pages.flatMap(({ file }) => foldersAbove(file)));
   const reasons = new Map<string, string>();

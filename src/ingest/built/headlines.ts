@@ -69,7 +69,7 @@ export function headlinesOf(
     const shown = headings.filter(isOwn);
     const isStated = (heading: string) =>
       lettersOf(stated).includes(lettersOf(heading)) && heading.length * 3 > stated.length;
-    // In a series, such as a daily forecast, most pages do have one headline.
+    // In a series, such as a daily forecast, most pages really do share one headline.
     return shown.find(isStated) || stated || shown[0] || openGraph || title;
   }
 

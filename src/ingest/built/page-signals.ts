@@ -34,7 +34,7 @@ export interface PageSignals {
   ownSize: number;
 }
 
-/** Takes a page's teasers and menus out of it. Returns its evidence, and the fields that it states. */
+/** Removes a page's teasers and menus, and returns its signals and the metadata that it states. */
 export function readPageSignals(page: Element, file: string, { addresses, headlines }: SiteIndex) {
   const headline = headlines.get(file) ?? "";
   const menus = menusOf(page, headline);

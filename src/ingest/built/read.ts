@@ -53,7 +53,10 @@ async function* readSite(root: string, folder: string, options: ReadOptions): As
   return folder === "" ? "archive" : "part";
 }
 
-/** `include` says where the stories are, so only lists and the like are left out there. A file that it names is a story. */
+/**
+ * Gives the reason to skip a page. Where `include` is set, only lists and the like are skipped, and never a file that
+ * it names.
+ */
 function judge(pages: BuiltPage[], options: ReadOptions): (page: BuiltPage) => string | undefined {
   const reasons = classify(pages);
   const isWanted = pathFilter(options);
@@ -81,7 +84,7 @@ async function* readArticle(
     ...fields,
     kind: "raw",
     at,
-    // A path changes with the site's permalinks, so it is an id only for want of an address.
+    // The path is the id only if the page has no address, since paths change with the site's permalinks.
     id: site.addresses.root ? undefined : file,
     url: site.addresses.addressOf(file),
     base: site.addresses.root,

@@ -1,4 +1,5 @@
-// A standing page, such as About or Privacy, has a headline and prose like any story. What differs is its place in the site.
+// A standing page, such as About or Privacy, has a headline and prose like any story. Only its position in the site
+// differs.
 
 import { groupBy, tallyOf } from "../../math/tally.ts";
 import { readDate } from "../dates.ts";

@@ -70,7 +70,7 @@ function teaserAround(link: Element, headline: string, kept: Set<Element>): Elem
   return isLed && lettersOf(block.textContent).length < headline.length + LONGEST_BLURB ? [block] : [];
 }
 
-/** The heading with what follows it, or the whole of a card that it opens among others of that class. */
+/** The heading with the text after it, or its whole card if that is one of several cards of the same class. */
 function withBlurb(heading: Element, kept: Set<Element>): Element[] {
   const card = heading.previousElementSibling ? null : heading.parentElement;
   const name = card?.getAttribute("class");

@@ -37,7 +37,7 @@ export function isSubstackIndex(columns: string[]): boolean {
   return ["post_id", "is_published", "audience"].every(has) && !hasBody(matchFields(columns));
 }
 
-/** For a table that is the whole input. Of several, only one need have the column that an answer is about. */
+/** Throws if `--map` names a column that the table lacks. Only for a table that is the whole input. */
 export function checkAnswers(columns: string[], map?: FieldMap): void {
   const names = columns.map((name, index) => name || unnamed(index));
   for (const [field, entry] of stateEntries(map)) {

@@ -32,7 +32,7 @@ export function reaches(entries: readonly Entry[], bookmark: Bookmark): boolean 
   return !canTell || old.length >= Math.min(2, items.length) || old.some((item) => markOf(item) === bookmark.marks[0]);
 }
 
-/** Whether the bookmark's poll saw the item, or it is from before the items that it saw. */
+/** Whether the last poll saw the item, or it is older than the items that poll saw. */
 export function isOld(entry: Entry, { marks, newest }: Bookmark): boolean {
   const date = dateOf(entry);
   return marks.includes(markOf(entry)) || (date !== null && newest !== null && date < newest);

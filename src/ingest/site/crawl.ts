@@ -30,7 +30,7 @@ export async function fetchArticle(
   throw new FetchError(link.url, "the page is blank, or needs a browser.", { isTemporary: true });
 }
 
-/** Tells when to leave a server alone: it has asked for that, or it keeps failing. */
+/** Stops requests to a host that has asked us to slow down, or that keeps failing. */
 export class CircuitBreaker {
   readonly #failures = new Map<string, number>();
 

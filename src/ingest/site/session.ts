@@ -13,7 +13,7 @@ export interface CrawlSession extends Pick<GetOptions, "signal" | "retries"> {
   fetcher: Fetcher;
   options: ReadOptions &
     Listener & {
-      /** The own ids of a source's stories that are on show. */
+      /** The external ids of a source's public stories. */
       storedIds?(source: string): Promise<string[]>;
     };
 }

@@ -19,13 +19,13 @@ export interface Site {
   scope: string;
 }
 
-/** Gives null if the site does not offer this way in, and throws if it does and fails. */
+/** One method of reading a site. Gives null if the site does not offer it, and throws if it is offered but fails. */
 type ArchiveReader = (session: CrawlSession, site: Site) => Promise<Archive | null>;
 
 /** The best first: the API has exact fields and takes the fewest requests, and a feed may not reach far back. */
 const ARCHIVE_READERS: Record<string, ArchiveReader> = { "WordPress API": viaApi, sitemap: viaSitemap, feed: viaFeed };
 
-/** Reads a site by the first way that gives any story. */
+/** Reads a site by the first method that gives any story. */
 export async function* readSite(session: CrawlSession, site: Site): Archive {
   let isFirstChoice = true;
   for (const [name, way] of Object.entries(ARCHIVE_READERS)) {
@@ -93,7 +93,7 @@ async function viaFeed(session: CrawlSession, { page }: Site): Promise<Archive |
   return found && readPagedFeed(session, found.feed, { isSite: true });
 }
 
-/** Pages take their host as their source, so a section's pages are only some of that source's. */
+/** Marks an archive as incomplete. A source is a whole host, so one section has only some of its stories. */
 export async function* partOf(archive: Archive): Archive {
   yield* archive;
   return false;

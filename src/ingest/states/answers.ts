@@ -59,7 +59,7 @@ function isUsualFor(field: StateField, name: string): boolean {
   return field === "state" ? /state$/i.test(name) : (role ?? meaningOf(name)?.role) === ROLES[field];
 }
 
-/** Whether the answer names what is public, so that everything else is not, an empty cell included. */
+/** Whether the user's answer lists what is public. Everything else is then hidden, an empty cell included. */
 export function namesThePublic({ field, values }: ColumnAnswer): boolean {
   return field === "live" || values.some(([, meaning]) => meaning === "live");
 }

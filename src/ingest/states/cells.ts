@@ -20,7 +20,7 @@ export interface RecordFields {
   cells: Cell[];
   /** Dates of publication that were never set, which is how Strapi and Webflow mark a draft. */
   unsetDates: string[];
-  /** What the story's own date or tags say of it. */
+  /** States implied by the story's own date or tags, such as a "members-only" tag. */
   signs: ("draft" | "paid")[];
   /** In front matter, a key that is left out has its default. In a table it may be an unticked box. */
   hasDefaults?: boolean;

@@ -11,7 +11,7 @@ const MOST_STATES = 16;
 const INSTRUCTION =
   /^\W*(do not publish|don.t publish|not for publication|(under )?embargo(ed)? (until|till)|hold (until|for)|sperrfrist|nicht veröffentlichen|ne pas publier|no publicar)/i;
 
-/** What a value says, and whether that is acted on, asked about, or asked about if the column turns out to hold states. */
+/** What a value means. `doubt` says when the user must be asked about it; without one, the verdict is applied. */
 export interface Judgement {
   verdict: Verdict;
   doubt?: "always" | "if-states" | "if-others-say-yes" | "if-another-table";
@@ -19,7 +19,7 @@ export interface Judgement {
 
 export type Remembered = AnsweredTable["columns"][number];
 
-/** One field of a table's records: judges each value, and keeps what a question about the whole column needs. */
+/** One column of a table. It judges each value, and collects what is needed to ask the user about the column. */
 export class Column {
   readonly name: string;
   readonly meaning: Meaning | null;
@@ -27,7 +27,7 @@ export class Column {
   readonly remembered: Remembered | undefined;
   /** Its first different values, with all dates as one. */
   readonly #values = new Map<string, string>();
-  /** The first story that stays public despite a doubt, for each kind of doubt. */
+  /** For each kind of doubt, the first story that was left public despite it. */
   readonly #doubts = new Map<Judgement["doubt"], { value: string; at: string; isTelling: boolean }>();
   #saysYes = false;
   /** Whether some record lacks the key altogether. */
@@ -133,7 +133,7 @@ export class Column {
     return (this.answer ?? this.remembered?.answer)?.field === "ignore";
   }
 
-  /** Whether a record that lacks this key may thereby be marked. */
+  /** Whether a record may be hidden for lacking this key, as with an unticked "Published" box. */
   get mattersWhenAbsent(): boolean {
     const answer = this.answer ?? this.remembered?.answer;
     return answer ? namesThePublic(answer) : this.#isOpenFlag;
@@ -149,7 +149,10 @@ export class Column {
   }
 }
 
-/** An earlier answer covers the values that it was given for. Any other can hide a story, but never shows one. */
+/**
+ * Applies the user's answer from an earlier import to the values that it was given for. A new value can hide a story,
+ * but never publish one.
+ */
 function byMemory({ answer, seen }: Remembered, value: string, key: string, byRule: Judgement): Judgement {
   const verdict = answeredVerdict(answer, value);
   const isSure = !byRule.doubt;

@@ -90,7 +90,10 @@ function readWords(name: string): Meaning | null {
   return (kinds.includes(null) ? partlyKnown(kinds, flag) : whollyKnown(kinds, flag)) ?? NAMELESS;
 }
 
-/** "Print only" keeps a story off the web, and in an archive of newsletters "Newsletter status" is the story's own. */
+/**
+ * For a name about something other than the story, such as "Newsletter status" or "Print only". It may still matter, so
+ * it gets a weak meaning.
+ */
 function ofSomethingElse(kinds: (WordKind | null)[]): Meaning | null {
   if (kinds.length === 2 && kinds.includes("only")) return { role: "private", strength: "faint" };
   return kinds.includes("status") ? { role: "status", strength: "foreign" } : null;

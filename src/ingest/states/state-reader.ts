@@ -24,14 +24,14 @@ interface JudgedColumn extends Judgement {
 }
 
 /**
- * Reads the state of each record of one table from its fields. What is understood takes effect at once. What is in
- * doubt is asked at the end, when each column can be seen whole. An import stores nothing before that.
+ * Reads each record's publication state from the columns of one table. Clear values take effect at once. Unclear ones
+ * become a question at the end, when whole columns have been seen. An import stores nothing before that.
  */
 export class StateReader {
   readonly #options: ReadOptions;
   readonly #earlier: AnsweredTable | undefined;
   readonly #columns = new Map<string, Column>();
-  /** The columns whose absence from a record may mark it, since Airtable leaves out an unticked box. */
+  /** Columns whose absence may hide a record, since Airtable leaves out an unticked box. */
   readonly #expected = new Set<Column>();
   /** Whether `--map` names a column that says which records are public. */
   readonly #hasGate: boolean;
@@ -51,7 +51,7 @@ export class StateReader {
     }
   }
 
-  /** The draft with the status, access and holds that its fields give it. */
+  /** The record with `status`, `access` and `holds` set from its fields. */
   settle(raw: RawRecord, options: ReadOptions): RawRecord {
     const { fields } = raw;
     if (!fields) return raw;
@@ -198,15 +198,15 @@ function isPressing(
   isSaidPublic: boolean,
   options: ReadOptions,
 ): boolean {
-  // A start that has passed hides nothing, whatever it means.
+  // A start date in the past hides nothing, whatever the column means.
   if (verdict === "starts") return (readLatest(value, options) ?? 0) > Date.now();
-  // Beside a plain "published", an unknown word or number in another column is one more step of the workflow.
+  // If one column plainly says "published", an unknown status in another is taken for a workflow step.
   const isStep =
     verdict === "unknown" && column.meaning?.role === "status" && (doubt === "if-states" || /^\d+$/.test(value));
   return !(isSaidPublic && isStep);
 }
 
-/** With no zone, an end has come as soon as it has anywhere. */
+/** An end date with no time zone counts from the earliest zone. */
 function endOf(date: string, { dateOrder, timeZone = FIRST_ZONE }: ReadOptions): number {
   return readLatest(date, { dateOrder, timeZone }) ?? 0;
 }

@@ -9,7 +9,7 @@ export type Verdict = "public" | Restriction | "starts" | "ends" | "silent" | "u
 
 export interface VerdictText {
   verdict: Verdict;
-  /** Whether it is a word of publishing at all, and whether it is little else: "review" is, but "draft" more so. */
+  /** How surely the word is about publishing: "review" is weak, and "draft" is strong. */
   weight: "none" | "weak" | "strong";
 }
 
@@ -27,7 +27,7 @@ const HIDING: [WordKind, Restriction][] = [
 ];
 const STRONG: WordKind[] = ["draft", "withdrawn", "scheduled", "password", "private", "paid"];
 const OPEN: WordKind[] = ["live", "shown", "free"];
-/** Said of a broadcast or an edition as often as of a state. */
+/** Words such as "live" that describe a broadcast or an edition as often as a publication state. */
 const ALSO_ORDINARY = /^\W*(live|online|en ligne|offline|plus|public|future|hold|secret|internal)\W*$/i;
 
 const known = new LRUCache<string, VerdictText>({ max: 10_000 });
@@ -58,7 +58,7 @@ export function verdictOf({ role, strength, isUntil }: Meaning, value: string): 
 }
 
 function verdictOfWord({ role, strength }: Meaning, value: string): Verdict {
-  // Elsewhere "ON" is Ontario, and "1" a first stage. A "1" may be a draft even here, in a list of numbered states.
+  // Only a clearly named column takes yes or no, since "ON" may be Ontario. Digits may be numbered states.
   const isNamed = strength === "certain" || strength === "clear";
   if (isNamed && isYes(value) && !/\d/.test(value)) return "public";
   if (isNamed && isNo(value) && (role === "status" || !/\d/.test(value)))

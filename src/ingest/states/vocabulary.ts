@@ -4,7 +4,7 @@ const WORDS = {
   /** Names of a field that holds a state. */
   status: `status statut statuss statusz статус ステータス 状态 狀態 状態 상태 trạngthái visibility sichtbarkeit visibilité visibilidad
     visibilità visibilidade zichtbaarheid synlighet widoczność видимость`,
-  /** The same, but a "state" may be Ohio, and a "stage" part of a race. */
+  /** Names that may hold a state, or something else: a "state" may be Ohio, and a "stage" part of a race. */
   stage: `state stage phase workflow moderation état étape estado etapa fase stato zustand stand stadium stan stav tila
     durum durumu állapot stare keadaan состояние стан κατάσταση حالة الحالة สถานะ`,
   access: `access zugang zugriff accès acceso accesso acesso toegang åtkomst tilgang adgang dostęp přístup erişim akses
@@ -18,7 +18,7 @@ const WORDS = {
     publicat közzétéve publikált yayında yayınlandı yayımlandı terbit diterbitkan dipublikasikan tayang publik
     опубликовано опубликован опубликована опубліковано δημοσιευμένο منشور פורסם เผยแพร่แล้ว प्रकाशित 公開 公開済み 公開中
     公开 发布 已发布 發布 已發布 已發佈 đãđăng 공개 게시됨 발행 발행됨`,
-  /** Of a story, the same. But they are as often said of something else. */
+  /** Words that may mean that a story is public, but as often describe something else. */
   shown: `active enabled show shown display listed released release available posted aktiv actif activo ativo attivo actief
     aktywny aktif активен активность`,
   /** Steps that may come before or after publication. */
@@ -31,7 +31,7 @@ const WORDS = {
     rascunho bozza esborrany utkast udkast kladde kladd luonnos szkic roboczy robocza koncept návrh ciornă piszkozat vázlat
     taslak draf konsep nháp bảnnháp черновик чернетка чернова πρόχειρο προσχέδιο مسودة טיוטה ฉบับร่าง ड्राफ्ट 下書き 草稿 未公開 未发布
     未發布 초안 임시저장`,
-  /** Values that say the same, but are ordinary words elsewhere. */
+  /** Values that may mean a draft, but are ordinary words elsewhere. */
   unfinished: `pending review editing edit idea pitch writing drafting progress todo backlog proofreading preview staging
     rejected submitted started tbd tbc tba concept ausstehend prüfung bearbeitung arbeit attente relecture pendiente revisión pendente
     revisão revisione модерации 审核中 待审核`,

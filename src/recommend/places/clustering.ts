@@ -25,9 +25,9 @@ export interface ClusteringSettings {
   radiusKm?: number;
 }
 
-/** About this many of a cluster's stories make its identity, so that its cost does not grow with the archive. */
+/** A cluster's identity is sampled from about this many stories, so that its cost does not grow with the archive. */
 const SAMPLE = 300;
-/** Of two stories, neither is the usual one. */
+/** With only two stories, neither can be called the usual one. */
 const FEWEST_MEMBERS = 3;
 const MOST_PLACES_NAMED = 40;
 /** What a reader would still call "around" a town. */
@@ -35,10 +35,13 @@ export const AROUND_KM = 25;
 const MOST_CACHED_PLACES = 500;
 const MOST_CACHED_TERMS = 1_000_000;
 
-/** An identity outlives a clustering for as long as its stories stay the same. */
+/** Identities are cached across clusterings, for as long as their stories stay the same. */
 const identities = new WeakMap<PlaceIndex, LRUCache<string, Identity>>();
 
-/** The place index at one moment, cut into clusters. A cluster's identity is worked out when it is first asked for. */
+/**
+ * The clusters of the place index at one moment. A cluster's identity (what its stories usually say) is computed on
+ * first use.
+ */
 export class PlaceClustering {
   readonly radiusKm: number;
   /** The largest first. */
@@ -112,7 +115,7 @@ export class PlaceClustering {
     return identity;
   }
 
-  /** Drawn by content, so that the order of imports does not matter and a new story displaces few others. */
+  /** Samples by content hash, so that the order of imports does not matter and a new story displaces few others. */
   #sample(cluster: Cluster) {
     const threshold = (2 ** 32 * SAMPLE) / cluster.stories;
     const drawn = new Set<IndexedStory>();

@@ -18,7 +18,7 @@ export interface NearbyReason {
   /** "area" is a story about an area that the reader is in. */
   kind: "unusual" | "event" | "area" | "near";
   association: Association;
-  /** What can be said of its tie to its place. Null where the name may mean something else. */
+  /** What can be stated about the story's link to its place. Null where the name may mean something else. */
   setting: Setting | null;
   /** What the pick is about. */
   subjects: string[];
@@ -29,19 +29,19 @@ export interface NearbyReason {
   usual: string[];
   /** Whether the pick is about that too, besides its own subjects. */
   alsoUsual: boolean;
-  /** Its cosine with their centroid, and their average one. */
+  /** The pick's cosine with the centroid of those stories, and their average cosine with it. */
   similarity: number | null;
   averageSimilarity: number | null;
 }
 
-/** All that is known of why a story was picked, in no language but the story's own. */
+/** The facts behind a pick's reason, before they are worded in the reader's language. */
 export interface ReasonFacts {
   pick: LocalStory;
   reason: Omit<NearbyReason, "area">;
   area: Place | null;
   evidence: PlaceEvidence | null;
   subjects: Subject[];
-  /** Those that the pick has nothing of. */
+  /** The area's usual topics that the pick does not touch. */
   usual: Subject[];
   section?: string;
 }
@@ -49,7 +49,7 @@ export interface ReasonFacts {
 interface ReasonInputs {
   quotable: QuotableText;
   dateline: string | null;
-  /** That of the story's source. */
+  /** The home area of the story's source. */
   home: Place | null;
   /** The stories around the reader, if the pick is one of them. */
   surroundings?: { centre: Place; topics: Subject[] };
@@ -98,7 +98,7 @@ export function explainNearby(context: NearbyContext, pick: LocalStory, inputs: 
   };
 }
 
-/** A sentence carries its story's mood, so a grim story gives none, even a harmless one. */
+/** Quotes nothing from a story about a death or the like, since even a harmless sentence carries its mood. */
 function quoteNaming(
   name: string | null,
   quotable: QuotableText,

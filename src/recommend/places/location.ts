@@ -5,7 +5,7 @@ import type { Association } from "../../geo/identity/association.ts";
 import { compareText } from "../../math/sorted.ts";
 import { compareStories } from "../corpus/indexed-story.ts";
 
-/** What binds a story to one of the places that it is about. */
+/** Links a story to one of the places that it is about. */
 export interface PlaceLink {
   meta: StoryMetadata;
   location: Location;
@@ -15,7 +15,7 @@ export interface PlaceLink {
   isMain: boolean;
 }
 
-/** A place with the stories about it, or a position in a place with the stories that came with that position. */
+/** A place and the stories about it. Stories that came with coordinates get a location for that exact point. */
 export class Location {
   readonly key: string;
   readonly place: Place;

@@ -3,9 +3,9 @@ import { nameKey } from "../../geo/gazetteer/name-key.ts";
 import { compareText } from "../../math/sorted.ts";
 import type { PlaceIndex } from "./place-index.ts";
 
-/** The best known place of a name counts this many times over a namesake, story for story. */
+/** When places share a name, each story about the best known one counts this many times. */
 const FAME = 3;
-/** With no stories to go by, it yields to a namesake that has this share of its people, in the archive's own region. */
+/** A namesake in the archive's own region beats the best known place if it has this share of that place's population. */
 const LEAST_POPULATION = 0.05;
 const HOME_SHARE = 1 / 3;
 const SHORTEST_PREFIX = 2;

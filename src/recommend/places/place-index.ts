@@ -7,14 +7,14 @@ import type { Catalog } from "../corpus/catalog.ts";
 import { type Audience, nextChange, whyHidden } from "../eligibility.ts";
 import { Location, type PlaceLink } from "./location.ts";
 
-/** Where the public stories are. It follows the corpus story by story, so that a new one costs next to nothing. */
+/** Indexes the public stories by location. It is updated story by story, so a new one costs next to nothing. */
 export class PlaceIndex {
   readonly gazetteer: Gazetteer;
   readonly catalog: Catalog;
   readonly #locations = new Map<string, Location>();
   readonly #geotagsByStory = new Map<string, Geotags>();
   readonly #links = new Map<string, PlaceLink[]>();
-  /** Stories that can come or go while their own record stays the same: by a rule, or with time. */
+  /** Stories that a rule or the passing of time can hide or show. They are checked again on every update. */
   #unsettled = new Set<string>();
   #nextChange = Number.POSITIVE_INFINITY;
 

@@ -7,15 +7,15 @@ import { compareText } from "../../math/sorted.ts";
 import { groupBy } from "../../math/tally.ts";
 import type { Location } from "./location.ts";
 
-/** How much further a story feels for each kind of border between it and the reader. */
+/** The km added to a story's distance for each kind of border between it and the reader. */
 const BORDER_KM: Partial<Record<Place["kind"], number>> = { district: 10, region: 30, country: 110 };
-/** Locations are put in order one band at a time, since most lists are full long before the last. */
+/** Locations are sorted one distance band at a time, since most lists are full long before the last band. */
 const BANDS_KM = [5, 25, 100, 400, 1600, 6400, Number.POSITIVE_INFINITY];
 
-/** Where the reader is, and how the world lies from there. It lives for one request. */
+/** Where the reader is, and how far each location is from there. It lives for one request. */
 export class ReaderPosition {
   readonly place: Place;
-  /** The reader asked for a whole area, and is no more at its centre than anywhere else in it. */
+  /** The reader asked for a whole area, so all of it counts as equally close. */
   readonly isArea: boolean;
   readonly #point: Coordinates;
   readonly #gazetteer: Gazetteer;

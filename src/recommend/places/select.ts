@@ -59,7 +59,7 @@ export function selectNearby(
   return { picks, notes: leftOut > 0 ? [...notes, { key: "note.leftOut" }] : notes };
 }
 
-/** A distance that was asked for holds strictly. The default one does not cut into an area that was asked for. */
+/** A requested distance is a strict limit. The default distance also admits all of a requested area. */
 export function inReach(
   position: ReaderPosition,
   askedKm?: number,

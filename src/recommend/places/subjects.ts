@@ -5,8 +5,9 @@ import { isWhere } from "./usual-topics.ts";
 
 const MOST_SUBJECTS = 2;
 /**
- * The fewest uses in the opening, and the widest share of the corpus: a president is the backdrop of most stories that
- * have the name. One word is more often wordplay or a piece of a longer phrase, so it needs more.
+ * To be a story's subject, a phrase needs at least `uses` in the opening, and may occur in at most `spread` of the
+ * corpus (a president is only background in most stories). A single word is more often wordplay or a fragment, so it
+ * needs more.
  */
 const NEEDED = {
   phrase: { uses: 3, spread: 0.03 },
@@ -19,7 +20,7 @@ export function sureSubjects(quotable: QuotableText, policy: Policy, placeTerms:
   const { meta, collection } = quotable.story;
   const subjects = quotable.subjects().filter((subject) => !isWhere(subject, placeTerms));
   const sure: Subject[] = [];
-  // Where the weightiest is in doubt, the next is a side issue.
+  // Stop at the first uncertain subject, since those after it are side issues.
   for (const subject of subjects.slice(0, MOST_SUBJECTS)) {
     if (!isSure(subject) || !policy.mayPrint(subject.text, collection.model.language)) break;
     // In English, a word whose article is unknown is seldom used on its own.

@@ -8,19 +8,22 @@ import { overlap, type Subject, toSubject } from "../subjects.ts";
 import type { Identity } from "./identity.ts";
 
 const MOST_TOPICS = 5;
-/** A topic is clear if it has so many stories, and we are sure that it has this share of them all. */
+/** A topic is clear if it has this many stories and, with confidence, this share of the cluster. */
 const CLEAR = { stories: 4, share: 0.07 };
 /** A noun that seems vague, such as "water", has to have this share. */
 const SHARE_IF_VAGUE = 0.2;
 /** It also has to be so many times as common here as in the whole corpus. */
 const LEAST_LIFT = 2.5;
-/** A story dwells on what is in its headline, or is used this often in its opening. */
+/** A story counts for a topic that is in its headline, or is used this often in its opening. */
 const FEWEST_USES = { brief: 2, full: 3 };
 const BRIEF_WORDS = 400;
 /** A further topic has to bring this share of stories that the earlier ones did not. */
 const LEAST_NEW = 0.5;
 
-/** What clearly runs through a cluster's stories, the commonest first. Only those that could be picked lend their words. */
+/**
+ * The topics that clearly run through a cluster's stories, the commonest first. Their words come only from stories that
+ * could be picked.
+ */
 export function findUsualTopics(
   { members, placeTerms }: Identity,
   phrases: ReadonlyMap<string, Phrase[]>,
@@ -44,7 +47,7 @@ export function findUsualTopics(
     const { low } = wilsonInterval(subjects.length, members.length);
     if (subjects.length / members.length < LEAST_LIFT * topic.spread || (topic.isVague && low < SHARE_IF_VAGUE))
       continue;
-    // A person is a run of news, and no trait of a place.
+    // A person is in the news for a while, and does not characterise a place.
     if (subjects.some(({ kind }) => kind === "person")) continue;
     if (isWhere(topic, placeTerms) || topics.some((other) => overlap(topic, other))) continue;
     if (!audience.policy.mayPrint(topic.text, members[0].collection.model.language)) continue;

@@ -19,7 +19,10 @@ interface PlacePhrase {
   fitsSentence: boolean;
 }
 
-/** Words the reasons of one list, each in the fullest form that its evidence allows and no earlier one has taken. */
+/**
+ * Words the reasons of one list. Each takes the fullest form that its evidence allows, without repeating an earlier
+ * reason.
+ */
 export class ReasonWriter {
   readonly #context: NearbyContext;
   readonly #gazetteer: Gazetteer;
@@ -46,7 +49,7 @@ export class ReasonWriter {
     return { why, reason: { ...facts.reason, area: facts.area && this.#nameOf(facts.area, wording) } };
   }
 
-  /** A passing mention is best shown, and so is a story with no sure subject. */
+  /** A quote suits a place that is only mentioned, or a story with no sure subject. */
   #quoting({ reason: { quote, setting }, subjects }: ReasonFacts, sentences: Sentences, where: PlacePhrase | null) {
     if (!quote || !where?.fitsSentence || (setting === "about" && subjects.length > 0)) return undefined;
     const why = sentences.say("nearby.quote", { ...where.values, quote });
@@ -56,7 +59,7 @@ export class ReasonWriter {
   #withSubject({ pick, area, subjects, usual }: ReasonFacts, sentences: Sentences, where: PlacePhrase | null) {
     const fresh = subjects.find(({ key }) => !this.#subjects.has(key));
     if (!fresh) return undefined;
-    // Two phrasings take turns, or a list would read like a form.
+    // Two phrasings alternate, so that a list does not read like a form.
     const key = this.#subjects.size % 2 === 0 ? "nearby.subject" : "nearby.subjectAgain";
     this.#subjects.add(fresh.key);
 

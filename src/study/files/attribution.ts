@@ -8,7 +8,7 @@ const SHORTEST_SERIES = 5;
 /** Each new name is compared with this many others, so that a crowd does not take quadratic time. */
 const NAMES_COMPARED = 200;
 
-/** What the operator says of a file. It must agree with whatever the file says. */
+/** Who rated a file, as the operator states it. It must agree with whatever the file says. */
 export interface Signature {
   rater?: string;
   raterKind?: RaterKind;

@@ -45,7 +45,7 @@ export function hasGarbledName(records: RatingRecord[]): boolean {
   return records.some((record) => "fields" in record && textOf(record.fields.rater).includes("\uFFFD"));
 }
 
-/** A signature counts even in a row that is open or at fault. */
+/** The rater's name counts even in a row that is unanswered or invalid. */
 function readRow(record: RatingRecord, kind: StudyKind, items: Set<string>): RatingRow {
   if ("fault" in record) return { ...record, rater: "", raterKind: "" };
   const { at, fields } = record;

@@ -7,7 +7,7 @@ export type Example = Score<ReadingItem>;
 
 /** A ranker that can be fitted to ratings. */
 export interface Learner {
-  /** Why a study cannot teach it, if it cannot. */
+  /** Why the ranker cannot be fitted to this study, if it cannot. */
   obstacle(design: ReadingDesign): string | null;
   /** Whether the ranker could offer this item. */
   offers(item: ReadingItem): boolean;

@@ -5,7 +5,10 @@ import type { OnShards, Shard } from "../shard.ts";
 import { fingerprint, learnRepeatedSentences, SENTENCE_STEPS } from "./repeated-sentences.ts";
 import { forEachPair, isMostlyProse, learnStockPhrases, PHRASE_STEPS } from "./stock-phrases.ts";
 
-/** A word with this share of its uses in boilerplate is boilerplate in the rest too: a sign-off glued to a table. */
+/**
+ * A word with this share of its uses in boilerplate counts as boilerplate everywhere, as when a sign-off is glued to a
+ * table.
+ */
 const TELLTALE_SHARE = 2 / 3;
 const FEWEST_USES = 100;
 const SAMPLED_STORIES = 3000;

@@ -5,7 +5,7 @@ import { NO_TERM } from "../lexicon.ts";
 import type { OnShards, Shard } from "../shard.ts";
 import { countStories, hashesByStory } from "./hashes.ts";
 
-/** How much of a story must be more its own than a sentence is, for that sentence to be an add-on. */
+/** A repeated sentence is boilerplate only if this share of the story's words are in rarer sentences. */
 const OWN_SHARE = 0.3;
 const SMALL_CORPUS = 1000;
 
@@ -104,14 +104,14 @@ function headlineEchoes(document: Document): Set<number>[] {
   return [...echoes.values()];
 }
 
-/** A few repeats prove little. They must also be a loose line, or keep their place from the top or the end. */
+/** A sentence with few repeats must also be a line of its own, or keep the same distance from the top or the end. */
 function hasFixedPlace(seen: Occurrence[]): boolean {
   const agree = (place: "fromTop" | "fromEnd") =>
     largestFirst(tallyOf(seen.map((sighting) => sighting[place])))[0][1] >= 0.8 * seen.length;
   return seen.every(({ isLoose }) => isLoose) || agree("fromTop") || agree("fromEnd");
 }
 
-/** Whether the rarer sentences are a story in themselves: a fair share of the words, or what the headline tells. */
+/** Whether the rarer sentences form a story by themselves: they have enough of the words, or they match the headline. */
 function hasOwnStory(document: Document, echoes: Set<number>[], isRarer: (sentence: number) => boolean): boolean {
   const { bounds, words } = document;
   let rarerWords = 0;

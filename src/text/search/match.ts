@@ -25,7 +25,8 @@ export function matchScorer(clauses: Clause[], lexicon: SearchLexicon): (text: S
 }
 
 function clauseScorer(clause: Clause, { words }: SearchLexicon): (text: SearchText) => number {
-  // For each word of the clause, its likeness to each word of the lexicon plus 1, or 0 until that is first needed.
+  // A cache of each clause word's likeness to each lexicon word. It stores likeness + 1, so that 0 means not yet
+  // computed.
   let known: Uint8Array[] = [];
   function likenessAt(at: number, word: number): number {
     known[at][word] ||= likeness(clause, clause.words[at], words[word]) + 1;

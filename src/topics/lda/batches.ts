@@ -8,12 +8,12 @@ export interface BagSource {
   vocabulary: TermRange;
 }
 
-/** Some stories of a source, by their place in `bags`. */
+/** Some of the stories, by their index in `bags`. */
 export interface BagSubset extends BagSource {
   stories: number[];
 }
 
-/** Stories that are in the heap together: their places in the corpus, and the first entry of each there. */
+/** Stories that are in the heap together: their indexes in the corpus, and the offset of each one's first entry. */
 export interface StoryBatch {
   members: number[];
   offsets: number[];
@@ -34,14 +34,14 @@ export function cutBatches(corpus: BagSubset, { entries }: Shape, batchSize: num
   return batches;
 }
 
-/** Gives a batch's stories their places in the heap, and returns how many they are. */
+/** Writes a batch's offsets into the heap, and returns its number of stories. */
 export function openBatch(heap: KernelHeap, { members, offsets }: StoryBatch): number {
   heap.members.set(members);
   heap.offsets.set(offsets);
   return members.length;
 }
 
-/** The kernels, with each story copied to its place by the thread that is about to fit it. */
+/** Wraps the kernels so that the thread that fits a story first copies it into the heap. */
 export function loading(kernels: Kernels, heap: KernelHeap, source: BagSource): Kernels {
   function loaded(story: number): number {
     loadStory(heap, story, knownTerms(source, heap.members[story]), source.vocabulary.from);

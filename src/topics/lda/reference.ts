@@ -60,7 +60,7 @@ class ReferenceKernels implements Kernels {
   updateTerms(shard: number, stories: number, beta: number, pace: number): void {
     const change = this.#row("shardChanges", shard).fill(0);
     for (const [term, expected] of this.#expectCounts(shard, stories, beta)) {
-      // The batch speaks for the share of the term's occurrences that it holds, times the pace.
+      // The learning rate is the batch's share of the term's occurrences, times the pace.
       const [frequency, seen] = [this.#heap.frequencies[term], sum(expected)];
       const rate = Math.min(1, (pace * seen) / frequency);
       const row = this.#row("termCounts", term);

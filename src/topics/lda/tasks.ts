@@ -13,8 +13,8 @@ const [JOBS, UNFINISHED, KERNEL] = [0, 1, 2];
 /** The cells of a share: its first task, and how many from there are still to be claimed. */
 const [FIRST, UNCLAIMED] = [0, 1];
 
-/** Waking a thread takes longer than most gaps between jobs, so it looks this many times before it sleeps. */
-const LOOKS = 200_000;
+/** Waking a thread takes longer than most gaps between jobs, so it spins this many times before it sleeps. */
+const SPINS = 200_000;
 const PATIENCE_MS = 100;
 
 /**
@@ -84,7 +84,7 @@ export class TaskQueue {
     for (let looks = 0; ; looks++) {
       const value = Atomics.load(this.#state, cell);
       if (reached(value)) return value;
-      if (looks > LOOKS && Atomics.wait(this.#state, cell, value, milliseconds) === "timed-out") return value;
+      if (looks > SPINS && Atomics.wait(this.#state, cell, value, milliseconds) === "timed-out") return value;
     }
   }
 }

@@ -22,7 +22,7 @@ export interface ThreadPoolOptions extends Pick<Listener, "onProgress"> {
   kernels?: (heap: KernelHeap) => Kernels;
 }
 
-/** Lends `work` a heap and threads that suit the corpus, and ends the threads whatever happens. */
+/** Runs `work` with a heap and threads sized for the corpus, and always ends the threads afterwards. */
 export async function withThreadPool<Result>(
   corpus: BagSubset,
   topics: number,

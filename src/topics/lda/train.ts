@@ -46,7 +46,7 @@ export function trainTopics(corpus: BagSubset, options: LdaOptions): Promise<Top
 }
 
 /**
- * The search smooths heavily, so that words can still change topics, and forgets as fast as the size of the corpus
+ * The early passes smooth heavily, so that words can still change topics, and learn as fast as the corpus's size
  * allows. One slow pass then settles the counts under the true prior. Small corpora can afford a finer tolerance.
  */
 function schedule(stories: number): { search: PassSettings; settle: PassSettings; tolerance: number } {

@@ -19,7 +19,7 @@ function choose(where: Where): void {
   amend({ place, here: null, seed: null });
 }
 
-/** A place by name or id, a point on the map, or the reader's own position, which the address only alludes to. */
+/** A place by name or id, a point on the map, or the reader's own position, whose coordinates stay out of the address. */
 function whereOf(query: URLSearchParams): Where | undefined {
   if (query.has("here")) return knownPosition();
   const place = query.get("place") || undefined;

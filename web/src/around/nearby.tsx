@@ -45,7 +45,7 @@ export function NearbyPicks({ load, query }: { load: Load<Nearby>; query: URLSea
 }
 
 function Portrait({ nearby: { place, usual, alternatives }, isHere }: { nearby: Nearby; isHere: boolean }) {
-  // The title goes into the browser's history, where the reader's own town has no business.
+  // The title goes into the browser's history, so it must not name the reader's own town.
   useTitle(isHere ? "Around you" : place.name);
   const within = parentsOf(place);
   return (

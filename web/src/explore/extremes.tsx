@@ -4,7 +4,7 @@ import { Section } from "../ui/page.tsx";
 import { PairLink, TopicLink } from "./links.tsx";
 import { distinctPairs, type Pair, pairsOf } from "./pairs.ts";
 
-/** The ends of the triangle in words, and among all topics. */
+/** Lists the pairs of topics that meet most and least often. */
 export function Extremes({ table }: { table: TopicTable }) {
   const all = pairsOf(table, [...table.topics.keys()]);
   const rare = all.filter(({ frequency }) => isRare(frequency));

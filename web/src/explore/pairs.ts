@@ -34,7 +34,7 @@ export function pairsOf({ dissimilarity, frequency }: TopicTable, topics: number
     .sort((one, other) => one.dissimilarity - other.dissimilarity);
 }
 
-/** The first pairs that repeat no topic, or one aloof topic would fill the list. */
+/** The first pairs that repeat no topic. Otherwise one topic that meets no other would fill the list. */
 export function distinctPairs(pairs: Pair[], limit: number): Pair[] {
   const seen = new Set<number>();
   const isNew = ({ first, second }: Pair) => !seen.has(first) && !seen.has(second) && seen.add(first).add(second);

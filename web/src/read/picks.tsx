@@ -33,7 +33,10 @@ export function Picks({ story, query }: { story: PublicStory; query: URLSearchPa
   );
 }
 
-/** Where the address puts the dial, or else where it last stood. That goes into the address, so that it can be shared. */
+/**
+ * The surprise dial's value: from the address, or else its last setting. It is written to the address so that it can be
+ * shared.
+ */
 function useSurprise(query: URLSearchParams): number {
   const asked = Number.parseFloat(query.get("surprise") ?? "");
   const surprise = asked >= 0 && asked <= 1 ? asked : (recall("surprise") ?? MIDDLE);

@@ -7,7 +7,7 @@ import { placeAddress, Teaser } from "../ui/teaser.tsx";
 
 const SHOWN = 3;
 
-/** The other way out of a story: by the place that it is about. */
+/** Links from a story to the place that it is about. */
 export function Setting({ story, place }: { story: PublicStory; place: Place }) {
   const nearby = useLoad(getNearby(place.id, { limit: SHOWN + 1 }));
   const others = nearby.data?.items.filter(({ id }) => id !== story.id).slice(0, SHOWN) ?? [];

@@ -1,6 +1,6 @@
 import { inTurns, type Strategy } from "./strategy.ts";
 
-/** EA: the closest stories that tell of an event at their place. */
+/** Event association (EA in the paper): the closest stories that tell of an event at their place. */
 export const event: Strategy = {
   wanted: "event",
   *pick({ position, locations, eligible }) {

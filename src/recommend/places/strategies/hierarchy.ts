@@ -2,7 +2,10 @@ import { shuffled } from "../../../math/random.ts";
 import { compareText } from "../../../math/sorted.ts";
 import type { Strategy } from "./strategy.ts";
 
-/** GH: at random, stories about an area that holds the reader. Areas larger than a country are the last resort. */
+/**
+ * Geographical hierarchy (GH in the paper): random stories about an area that the reader is in. Areas larger than a
+ * country come last.
+ */
 export const hierarchy: Strategy = {
   wanted: "area",
   *pick({ position, locations, eligible, random }) {

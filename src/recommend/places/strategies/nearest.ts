@@ -1,6 +1,6 @@
 import { inTurns, type Strategy } from "./strategy.ts";
 
-/** ND, the baseline: the stories with the closest place, whatever they say and whichever side of a border they are. */
+/** Nearest distance (ND, the paper's baseline): the stories with the closest place, whatever their content or country. */
 export const nearest: Strategy = {
   wanted: "place",
   *pick({ position, locations, eligible }) {

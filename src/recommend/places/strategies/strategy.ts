@@ -9,7 +9,7 @@ import type { ReaderPosition } from "../reader-position.ts";
 export interface LocalStory {
   story: IndexedStory;
   link: PlaceLink;
-  /** Where the story was picked for being unusual: among which stories. */
+  /** For a story that was picked as unusual: the cluster that it stands out from. */
   among?: { cluster: Cluster; identity: Identity };
 }
 

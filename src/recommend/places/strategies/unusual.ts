@@ -2,7 +2,7 @@ import { shuffled } from "../../../math/random.ts";
 import type { PlaceClustering } from "../clustering.ts";
 import type { LocalStory, Strategy } from "./strategy.ts";
 
-/** PI: at random, the stories of the nearest cluster that are less like its centroid than its average story is. */
+/** Place identity (PI in the paper): random stories of the nearest cluster that are less like its centroid than average. */
 export const unusual: Strategy = {
   wanted: "unusual",
   *pick({ position, locations, eligible, clustering, random }) {

@@ -118,7 +118,7 @@ function useDetail(whole: StoryMap, view: View): StoryMap {
   const part = useLoad(bounds ? getMap(bounds) : null).data;
   return useMemo(() => {
     if (!part) return whole;
-    // With both, the map is not bare while the reader drags it beyond the part.
+    // Merge both, so that the map is not empty when the reader drags beyond the detailed part.
     const places = new Map([...whole.places, ...part.places].map((place) => [place.id, place]));
     const clusters = new Map([...whole.clusters, ...part.clusters].map((cluster) => [cluster.place.id, cluster]));
     return { ...part, places: [...places.values()], clusters: [...clusters.values()] };
