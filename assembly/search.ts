@@ -1,10 +1,10 @@
-// The hot loops of a search. src/similarity/scoreboard.ts lays out these tables and says what each kernel does.
+// The hot loops of a search. src/similarity/accumulator.ts lays out these tables and says what each kernel does.
 declare const sums: usize;
 declare const scales: usize;
-declare const headLengths: usize;
+declare const frequentLengths: usize;
 declare const bandLengths: usize;
-declare const headOffsets: usize;
-declare const headEntries: usize;
+declare const frequentOffsets: usize;
+declare const frequentEntries: usize;
 declare const skippedWeights: usize;
 declare const queryBands: usize;
 declare const gaps: usize;
@@ -42,7 +42,7 @@ export function findMaxima(groups: usize): void {
 export function findWithinReach(threshold: f32, queryLength: f32): usize {
   let found: usize = 0;
   for (let at: usize = 0; at < tableBytes; at += 16) {
-    const most = f32x4.add(scoresAt(at), f32x4.mul(v128.load(headLengths + at), f32x4.splat(queryLength)));
+    const most = f32x4.add(scoresAt(at), f32x4.mul(v128.load(frequentLengths + at), f32x4.splat(queryLength)));
     for (let lanes = i32x4.bitmask(f32x4.gt(most, f32x4.splat(threshold))); lanes !== 0; lanes &= lanes - 1) {
       store<u32>(stories + 4 * found++, at / 4 + ctz(lanes));
     }
@@ -62,25 +62,25 @@ export function narrowByBands(found: usize, threshold: f32, bandUnit: f32): usiz
   return kept;
 }
 
-export function finish(found: usize): void {
-  for (let at: usize = 0; at < found; at++) store<u32>(cosines + 4 * at, touchHead(load<u32>(stories + 4 * at)));
+export function rescore(found: usize): void {
+  for (let at: usize = 0; at < found; at++) store<u32>(cosines + 4 * at, prefetchEntries(load<u32>(stories + 4 * at)));
   for (let at: usize = 0; at < found; at++) {
     const story = <usize>load<u32>(stories + 4 * at);
-    const sum = load<f32>(sums + 4 * story) + headProduct(story);
+    const sum = load<f32>(sums + 4 * story) + frequentProduct(story);
     store<f32>(cosines + 4 * at, sum * load<f32>(scales + 4 * story));
   }
 }
 
 /** WebAssembly has no prefetch. Reads that nothing waits for do as well. */
-function touchHead(story: usize): u32 {
+function prefetchEntries(story: usize): u32 {
   let seen: u32 = 0;
-  for (let at = headAt(story), end = headAt(story + 1); at < end; at += CACHE_LINE) seen ^= load<u8>(at);
+  for (let at = entriesAt(story), end = entriesAt(story + 1); at < end; at += CACHE_LINE) seen ^= load<u8>(at);
   return seen;
 }
 
-function headProduct(story: usize): f32 {
+function frequentProduct(story: usize): f32 {
   let sum = f32x4.splat(0);
-  for (let at = headAt(story), end = headAt(story + 1); at < end; at += 8) {
+  for (let at = entriesAt(story), end = entriesAt(story + 1); at < end; at += 8) {
     let weights = v128.load_zero<f32>(weightAt(at));
     weights = v128.load_lane<f32>(weightAt(at + 2), weights, 1);
     weights = v128.load_lane<f32>(weightAt(at + 4), weights, 2);
@@ -92,8 +92,8 @@ function headProduct(story: usize): f32 {
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
-function headAt(story: usize): usize {
-  return headEntries + 2 * <usize>load<u32>(headOffsets + 4 * story);
+function entriesAt(story: usize): usize {
+  return frequentEntries + 2 * <usize>load<u32>(frequentOffsets + 4 * story);
 }
 
 function weightAt(entry: usize): usize {

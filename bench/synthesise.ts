@@ -3,7 +3,7 @@
 import { closeSync, openSync, writeSync } from "node:fs";
 import { Workspace } from "../src/app/runtime/workspace.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
-import { findCandidates, firstOf } from "../src/recommend/candidates.ts";
+import type { Candidate } from "../src/recommend/corpus/collection.ts";
 import { compareStories } from "../src/recommend/corpus/indexed-story.ts";
 import { readTexts } from "../src/store/texts.ts";
 
@@ -28,10 +28,10 @@ const real = shuffled(
 const file = openSync(out, "w");
 for (const [position, story] of real.slice(0, Number(size)).entries()) {
   const { id, title, published, source } = story.meta;
-  const candidates = firstOf(
-    findCandidates(story, LEAST_SIMILARITY, RELATIVES, () => true),
-    RELATIVES,
-  );
+  const candidates: Candidate[] = [];
+  for (const candidate of story.collection.mostSimilarFirst(story.vector, LEAST_SIMILARITY, RELATIVES)) {
+    if (candidates.push(candidate) === RELATIVES) break;
+  }
   const family = [story, ...candidates.map((candidate) => candidate.story)].map(({ meta }) => meta.id);
   for (let number = position; number < Number(size); number += real.length) {
     // As long as the real story, so that lengths are spread as they are in the archive.

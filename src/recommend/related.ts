@@ -1,14 +1,15 @@
 import { cosine } from "../similarity/vector.ts";
 import type { Message } from "../wording/wording.ts";
 import type { Wordings } from "../wording/wordings.ts";
-import { findCandidates } from "./candidates.ts";
 import type { Catalog } from "./corpus/catalog.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
-import { type Audience, type PickFilter, whyHidden, whyIneligible } from "./eligibility.ts";
+import { type Audience, EXCLUSIONS, type PickFilter, whyHidden, whyIneligible } from "./eligibility.ts";
+import { rank, whyRefused } from "./pipeline.ts";
+import type { Query, Refusal } from "./query.ts";
 import type { Learned } from "./rankers/learned.ts";
-import type { Ranked } from "./rankers/ranker.ts";
+import type { RankedStory } from "./rankers/ranker.ts";
 import { RANKERS, type RankerName } from "./rankers/rankers.ts";
-import { isSameStory, shortlist } from "./shortlist.ts";
+import { isSameStory } from "./shortlist.ts";
 
 /** The corpus and its rules at one moment. */
 export interface Snapshot extends Audience {
@@ -26,52 +27,74 @@ export interface RelatedRequest {
   source?: string;
   /** Of the reasons and notes. It changes no pick. */
   locale?: string;
-  /** A further condition on picks, such as being near a place. */
-  admits?: (story: IndexedStory) => boolean;
+  near?: Area;
+}
+
+/** The surroundings of a place, to which picks are confined. */
+interface Area {
+  place: { name: string };
+  admits(story: IndexedStory): boolean;
 }
 
 export interface Selection {
   /** The ranker that was used, which for a sensitive story is not the one asked for. */
   ranker: RankerName;
-  minSimilarity: number;
   filter: PickFilter;
-  picks: Ranked[];
+  picks: RankedStory[];
   /** Why the list is short or plain, if it is. */
   notes: Message[];
+  /** Why a story is not among the picks, completing "It ...". */
+  whyNot(story: IndexedStory): string;
 }
 
 /** Chooses the picks for a story: pins first, then the ranker's choice among the eligible similar stories. */
 export function selectRelated(snapshot: Snapshot, source: IndexedStory, request: RelatedRequest): Selection {
   const { policy, now, learned } = snapshot;
-  const { limit, maxAgeDays, surprise, admits = () => true } = request;
+  const { limit, maxAgeDays, surprise, near } = request;
   const ranker = policy.isSensitive(source) || surprise === 0 ? "cosine" : request.ranker;
-  const minSimilarity = request.minSimilarity ?? RANKERS[ranker].minSimilarity;
   const filter = { policy, now, maxAgeDays, source: request.source, asSurprise: ranker !== "cosine" };
-
-  const isOther = (story: IndexedStory) => story !== source && !isSameStory(source, story);
   let filtered = 0;
-  function accepts(story: IndexedStory): boolean {
-    if (!isOther(story) || whyHidden(story.meta, filter)) return false;
-    const isAllowed = admits(story) && !whyIneligible(story, filter);
-    if (!isAllowed) filtered++;
-    return isAllowed;
-  }
-  const candidates = findCandidates(source, minSimilarity, RANKERS[ranker].needs?.(limit), accepts);
-  const pins = pinnedPicks(snapshot, source, filter).filter(({ story }) => isOther(story) && admits(story));
-  const ranked = RANKERS[ranker].rank({ source, candidates, limit, policy, learned, surprise });
-  const picks = shortlist(concatenate(pins, ranked), limit, policy, () => filtered++);
+  const query: Query = {
+    source,
+    limit,
+    minSimilarity: request.minSimilarity ?? RANKERS[ranker].minSimilarity,
+    surprise,
+    policy,
+    learned,
+    filter: (story) => refusalOf(story, source, filter, near),
+    onRefusal: (_, { byRule }) => byRule && filtered++,
+  };
+  const pins = pinnedPicks(snapshot, source, filter).filter(
+    ({ story }) => !isSameStory(source, story) && (!near || near.admits(story)),
+  );
+  const picks = rank(RANKERS[ranker], query, pins);
 
   const notes: Message[] = [];
   if (ranker !== request.ranker && surprise !== 0) notes.push({ key: "note.sensitive" });
   if (picks.length < limit) notes.push(whyShort(source, picks.length, filtered));
   if (source.collection.model.storyIds.length === 0) notes.push({ key: "note.untrained" });
-  return { ranker, minSimilarity, filter, picks, notes };
+  const whyNot = (story: IndexedStory) =>
+    whyRefused(RANKERS[ranker], query, picks, story) ??
+    `is a candidate, with a similarity of ${cosine(source.vector, story.vector).toFixed(3)}, but ${ranker} ranks other stories higher`;
+  return { ranker, filter, picks, notes, whyNot };
+}
+
+/** The filter stage of an answer. */
+function refusalOf(story: IndexedStory, source: IndexedStory, filter: PickFilter, near?: Area): Refusal | null {
+  const hidden = whyHidden(story.meta, filter);
+  if (hidden) return { why: EXCLUSIONS[hidden] };
+  if (story === source) return { why: "is the story itself" };
+  if (isSameStory(source, story)) return { why: "is a copy of the story" };
+  if (near && !near.admits(story)) return { why: `is not set near ${near.place.name}`, byRule: true };
+  const exclusion = whyIneligible(story, filter);
+  if (exclusion) return { why: EXCLUSIONS[exclusion], byRule: true };
+  return story.collection === source.collection ? null : { why: "is in another language" };
 }
 
 /** A pin overrides similarity and the editors' general rules, but not a block or the guard on sensitive stories. */
-function pinnedPicks(snapshot: Snapshot, source: IndexedStory, filter: PickFilter): Ranked[] {
+function pinnedPicks(snapshot: Snapshot, source: IndexedStory, filter: PickFilter): RankedStory[] {
   const { catalog, policy } = snapshot;
-  return policy.pinnedOn(source.meta).flatMap((id): Ranked[] => {
+  return policy.pinnedOn(source.meta).flatMap((id): RankedStory[] => {
     const story = catalog.stories.get(id);
     if (!story || whyHidden(story.meta, snapshot) || whyIneligible(story, filter) === "other-source") return [];
     if (filter.asSurprise && policy.isSensitive(story)) return [];
@@ -83,9 +106,4 @@ function pinnedPicks(snapshot: Snapshot, source: IndexedStory, filter: PickFilte
 function whyShort(source: IndexedStory, picks: number, filtered: number): Message {
   if (source.bag.terms.length === 0) return { key: "note.noWords" };
   return { key: filtered > 0 ? "note.filtered" : "note.unrelated", values: { picks, count: filtered } };
-}
-
-function* concatenate<Item>(first: Iterable<Item>, second: Iterable<Item>): Generator<Item> {
-  yield* first;
-  yield* second;
 }

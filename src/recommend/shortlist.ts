@@ -3,12 +3,14 @@ import { areCopies } from "../similarity/copies.ts";
 import { cosine } from "../similarity/vector.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
 import type { Policy } from "./policy.ts";
+import type { OnRefusal } from "./query.ts";
 
 /** With the same headline, stories this similar are versions of one story however they were rewritten. */
 const SAME_HEADLINE_SIMILARITY = 0.5;
 /** Up to this length, every two stories of a list are compared. */
 const SHORT_LIST = 200;
-const MARKS = 16;
+/** In a longer list, only stories that share a headline or one of this many hashes of their sketches. */
+const SKETCH_KEYS = 16;
 
 export function isSameStory(first: IndexedStory, second: IndexedStory): boolean {
   if (first.meta.contentHash === second.meta.contentHash || areCopies(first.sketch, second.sketch)) return true;
@@ -24,26 +26,30 @@ export function shortlist<Item extends { story: IndexedStory }>(
   ranked: Iterable<Item>,
   limit: number,
   policy: Policy,
-  onCapped?: () => void,
+  onRefusal?: OnRefusal,
 ): Item[] {
   const list: Item[] = [];
   const fromSource = new Map<string, number>();
-  // Copies share a headline or some sampled wording, so even a list of the whole corpus needs few comparisons.
-  const byMark = new Map<string | number, IndexedStory[]>();
+  const byKey = new Map<string | number, IndexedStory[]>();
   for (const item of ranked) {
     const { story } = item;
     const { source, title, contentHash } = story.meta;
-    if ((fromSource.get(source) ?? 0) >= (policy.on("cap-source", source)?.picks ?? limit)) {
-      onCapped?.();
+    const cap = policy.on("cap-source", source)?.picks ?? limit;
+    if ((fromSource.get(source) ?? 0) >= cap) {
+      onRefusal?.(story, { why: `is from a source that is capped at ${cap} in a list`, byRule: true });
       continue;
     }
-    const marks = [title || contentHash, ...new Set(story.sketch.subarray(0, MARKS))];
+    const keys = [title || contentHash, ...new Set(story.sketch.subarray(0, SKETCH_KEYS))];
     const suspects =
-      limit <= SHORT_LIST ? list.map((other) => other.story) : marks.flatMap((mark) => byMark.get(mark) ?? []);
-    if (suspects.some((other) => isSameStory(other, story))) continue;
+      limit <= SHORT_LIST ? list.map((other) => other.story) : keys.flatMap((key) => byKey.get(key) ?? []);
+    const original = suspects.find((other) => isSameStory(other, story));
+    if (original) {
+      onRefusal?.(story, { why: `is a copy of pick ${list.findIndex((pick) => pick.story === original) + 1}` });
+      continue;
+    }
     if (list.push(item) === limit) break;
     increment(fromSource, source);
-    for (const mark of marks) byMark.set(mark, [...(byMark.get(mark) ?? []).slice(-SHORT_LIST), story]);
+    for (const key of keys) byKey.set(key, [...(byKey.get(key) ?? []).slice(-SHORT_LIST), story]);
   }
   return list;
 }

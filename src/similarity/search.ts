@@ -1,13 +1,13 @@
 import type { Bags } from "../core/bags.ts";
-import { BANDS, bandOf, HEAD } from "./heads.ts";
-import { Scoreboard } from "./scoreboard.ts";
+import { BANDS, bandOf, FREQUENT_TERMS } from "./frequent-terms.ts";
+import { ScoreAccumulator } from "./accumulator.ts";
 import type { TermIndex } from "./term-index.ts";
 import type { Vector } from "./vector.ts";
 import { inverseFrequency, type Vocabulary } from "./vocabulary.ts";
 
-/** How long the skipped part of the query may be, in thresholds. More means fewer postings and more stories to finish. */
+/** The length that the query's skipped terms may have, times the threshold. More reads fewer postings but rescores more. */
 const SKIPPED_LENGTH = 0.9;
-/** How long it may be for a first guess at which stories lead. */
+/** The length that they may have while guessing which stories lead. */
 const GUESSING_LENGTH = 0.45;
 /** What single precision can lose in each step. No bound may drop a story that reaches the threshold. */
 const ROUNDING = 2 ** -23;
@@ -21,21 +21,21 @@ export interface Match {
 interface Skipped {
   term: number;
   square: number;
-  /** Its part of the query for each of its postings. */
+  /** Its squared weight divided by the number of its postings. */
   worth: number;
 }
 
 /**
  * Finds every story whose cosine with a query is positive and reaches a threshold, exactly.
  *
- * A query's light, common terms are most of the postings and little of the score, so they are skipped. By
- * Cauchy-Schwarz they add at most the product of the two vectors' lengths in each band. Only the stories which that
- * could lift to the threshold are finished, from their own heads.
+ * A query's frequent, low-weight terms are most of the postings and little of the score, so they are skipped. By
+ * Cauchy-Schwarz they add at most the product of the two vectors' lengths in each band. Only a story that could reach
+ * the threshold with that much added is rescored, with the skipped terms, from the frequent-term index.
  */
 export class Searcher {
   readonly #index: TermIndex;
   readonly #vocabulary: Vocabulary;
-  readonly #board: Scoreboard;
+  readonly #accumulator: ScoreAccumulator;
   /** By term: what one occurrence adds to a story's unscaled cosine with the query. */
   readonly #weights: Float64Array;
   /** The least worth adding first. */
@@ -44,7 +44,7 @@ export class Searcher {
   constructor(index: TermIndex, vocabulary: Vocabulary) {
     this.#index = index;
     this.#vocabulary = vocabulary;
-    this.#board = new Scoreboard(index);
+    this.#accumulator = new ScoreAccumulator(index);
     this.#weights = new Float64Array(vocabulary.frequencies.length);
   }
 
@@ -54,7 +54,7 @@ export class Searcher {
     this.#begin(query);
     const least = wanted ? Math.max(threshold, this.#cosineReachedBy(wanted) - slack) : threshold;
     this.#addUntil(SKIPPED_LENGTH * least);
-    const { stories, cosines } = this.#board.withinReach(least - slack, this.#skippedSquares());
+    const { stories, cosines } = this.#accumulator.withinReach(least - slack, this.#skippedSquares());
     const { bags, measures } = this.#index;
     const matches: Match[] = [];
     for (let at = 0; at < stories.length; at++) {
@@ -67,19 +67,19 @@ export class Searcher {
     return matches;
   }
 
-  /** Adds the terms past the head, and skips the rest for now. */
+  /** Adds the rare terms, and skips the frequent ones for now. */
   #begin({ terms, weights }: Vector): void {
     const { offsets } = this.#index.postings;
-    this.#board.clear();
+    this.#accumulator.clear();
     this.#skipped = [];
     for (let at = 0; at < terms.length && terms[at] < this.#weights.length; at++) {
       const [term, square] = [terms[at], weights[at] ** 2];
       this.#weights[term] = weights[at] * inverseFrequency(this.#vocabulary, term);
-      if (term >= HEAD) this.#board.add(term, this.#weights[term]);
+      if (term >= FREQUENT_TERMS) this.#accumulator.add(term, this.#weights[term]);
       else this.#skipped.push({ term, square, worth: square / (1 + offsets[term + 1] - offsets[term]) });
     }
     this.#skipped.sort((first, second) => first.worth - second.worth);
-    for (const { term } of this.#skipped) this.#board.skip(term, this.#weights[term]);
+    for (const { term } of this.#skipped) this.#accumulator.skip(term, this.#weights[term]);
   }
 
   /** Adds terms until the skipped part of the query is no longer than this. */
@@ -87,13 +87,13 @@ export class Searcher {
     const skipped = this.#skipped;
     let [kept, squares] = [0, 0];
     while (kept < skipped.length && squares + skipped[kept].square <= length ** 2) squares += skipped[kept++].square;
-    for (const { term } of skipped.splice(kept)) this.#board.add(term, this.#weights[term]);
+    for (const { term } of skipped.splice(kept)) this.#accumulator.add(term, this.#weights[term]);
   }
 
-  /** A rough cosine that at least `count` stories reach. Those that lead early on are finished to find it. */
+  /** A rough cosine that at least `count` stories reach. The early leaders are rescored to find it. */
   #cosineReachedBy(count: number): number {
     this.#addUntil(GUESSING_LENGTH);
-    const { cosines } = this.#board.leaders(2 * count);
+    const { cosines } = this.#accumulator.leaders(2 * count);
     return cosines.sort().at(-count) ?? 0;
   }
 

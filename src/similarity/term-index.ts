@@ -1,5 +1,5 @@
 import { type Bags, bagAt, countBags } from "../core/bags.ts";
-import { buildHeads, type Heads } from "./heads.ts";
+import { buildFrequentTermIndex, type FrequentTermIndex } from "./frequent-terms.ts";
 import { invert, type Postings } from "./postings.ts";
 import { type Measures, measuresOf } from "./vector.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -10,14 +10,14 @@ export interface TermIndex {
   postings: Postings;
   /** By story. */
   measures: Record<keyof Measures, Float64Array>;
-  heads: Heads;
+  heads: FrequentTermIndex;
 }
 
 export function buildIndex(bags: Bags, vocabulary: Vocabulary): TermIndex {
   const all = Array.from({ length: countBags(bags) }, (_, story) => measuresOf(bagAt(bags, story), vocabulary));
   const column = (name: keyof Measures) => Float64Array.from(all, (measures) => measures[name]);
   const measures = { length: column("length"), dampedLength: column("dampedLength"), rarity: column("rarity") };
-  const heads = buildHeads(bags, vocabulary.inverseFrequencies, measures.length);
+  const heads = buildFrequentTermIndex(bags, vocabulary.inverseFrequencies, measures.length);
   return { bags, postings: invert(bags, vocabulary.frequencies.length), measures, heads };
 }
 

@@ -139,7 +139,7 @@ describe("without retraining", () => {
     ]);
     expect(idsOf((await byway.related("a")).items)).toEqual(["b"]);
     expect(idsOf((await byway.related("c")).items)).toEqual(["d"]);
-    expect((await byway.related("c")).note).toContain("language has not been trained");
+    expect((await byway.related("c")).note).toContain("kennt diese Sprache noch nicht");
     expect((await byway.related("a")).note).not.toContain("language");
   });
 });

@@ -52,14 +52,32 @@ describe.each(RANKER_NAMES)("the %s ranker", (ranker) => {
   });
 });
 
-test.each(["unexpectedness", "diversity", "dissimilarity"])(
-  "%s puts the stories that cross beats first",
-  async (ranker) => {
-    const { items } = await (await trainedByway(withCommonPair())).related("fishing-0", { ranker, limit: 2 });
-    expect(idsOf(items).sort()).toEqual(["crossing-0", "crossing-1"]);
-    expect(items[0].reason.angles.some((angle) => BEATS.music.includes(angle.split(" ")[0]))).toBe(true);
-  },
-);
+describe("the paper's rankers each have a favourite of their own", () => {
+  const mixed = (id, beats, seed) => story(id, [], { text: prose(beats, seed, 40) });
+  const stories = [
+    ...archive(),
+    // Fishing often meets railways and farming here, which leaves it only one rare partner: music.
+    ...[1, 2, 3, 4, 5, 6, 7, 8].map((n) => mixed(`common-${n}`, ["fishing", n % 2 ? "railway" : "farming"], 700 + n)),
+    ...[1, 2, 3, 4].map((n) => mixed(`freight-${n}`, ["railway", "farming"], 720 + n)),
+    mixed("wide", ["fishing", "railway", "farming"], 801),
+    mixed("far", ["fishing", "railway", "railway", "railway"], 802),
+  ];
+
+  test.each([
+    ["cosine", "the story on the same beat", /^fishing/],
+    ["unexpectedness", "the rarest pair of beats", /^crossing/],
+    ["diversity", "the story on the most beats", /^wide/],
+    ["dissimilarity", "the story with the least of the source's beat", /^far/],
+  ])("%s puts first %s", async (ranker, _, favourite) => {
+    const { items } = await (await trainedByway(stories)).related("fishing-0", { ranker, minSimilarity: 0.1 });
+    expect(items[0].externalId).toMatch(favourite);
+  });
+});
+
+test("an unexpected pick names the beat that it crosses to", async () => {
+  const { items } = await (await trainedByway(withCommonPair())).related("fishing-0", { ranker: "unexpectedness" });
+  expect(items[0].reason.angles.some((angle) => BEATS.music.includes(angle.split(" ")[0]))).toBe(true);
+});
 
 test("serendipity merges the top picks of cosine and unexpectedness", async () => {
   const byway = await trainedByway(archive(25));

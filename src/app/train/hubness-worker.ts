@@ -1,17 +1,17 @@
 import { workerData } from "piscina";
 import type { StoryMetadata } from "../../core/story.ts";
-import { type Field, fieldFinder } from "../../recommend/rankers/bridge/ubiquity.ts";
+import { type CandidateList, candidateLister } from "../../recommend/rankers/bridge/hubness.ts";
 import { fromParts } from "../../store/pack.ts";
 
-export interface BalanceData {
+export interface HubnessData {
   /** The parts of a `LanguageIndex`. */
   model: Uint8Array[];
   metadata: readonly StoryMetadata[];
 }
 
-const { model, metadata }: BalanceData = workerData;
-const findField = fieldFinder(fromParts(model), metadata);
+const { model, metadata }: HubnessData = workerData;
+const candidatesOf = candidateLister(fromParts(model), metadata);
 
-export default function findFields(positions: number[]): Field[] {
-  return positions.map(findField);
+export default function listCandidates(positions: number[]): CandidateList[] {
+  return positions.map(candidatesOf);
 }

@@ -1,10 +1,10 @@
-import { PAPER_MIN_SIMILARITY, type Ranker } from "./ranker.ts";
+import { PAPER_RETRIEVAL, type Ranker, withScore } from "./ranker.ts";
 
 /** The most similar stories by tf-idf: what a "related posts" box does. */
 export const cosine: Ranker = {
-  minSimilarity: PAPER_MIN_SIMILARITY,
-  needs: (limit) => 4 * limit,
-  *rank({ candidates }) {
-    for (const candidate of candidates) yield { ...candidate, score: candidate.similarity, kind: "similar" };
+  ...PAPER_RETRIEVAL,
+  expectedReads: (limit) => 4 * limit,
+  *score(candidates) {
+    for (const candidate of candidates) yield withScore(candidate, "similar", candidate.similarity);
   },
 };

@@ -1,55 +1,55 @@
 import type { Candidate } from "../corpus/collection.ts";
-import { compareStories, type IndexedStory } from "../corpus/indexed-story.ts";
-import type { Policy } from "../policy.ts";
-import type { Learned } from "./learned.ts";
+import type { Query } from "../query.ts";
+import type { RetrieverName } from "../retrievers/retrievers.ts";
 
 /** What made a story a pick, and so how it is explained. */
 export type PickKind = "similar" | "unexpected" | "diverse" | "different" | "bridge" | "pinned";
 
-export interface Ranked extends Candidate {
+export interface RetrievedCandidate extends Candidate {
+  /** The first retriever that found it. */
+  retriever: RetrieverName;
+  /** Its position in the candidate list. Of two with the same score, the earlier wins. */
+  order: number;
+}
+
+export interface RankedStory extends Candidate {
   score: number;
   kind: PickKind;
 }
 
-export interface RankRequest {
-  source: IndexedStory;
-  /** Eligible, similar enough, and no copy of the source. The most similar come first. It can be read only once. */
-  candidates: Iterable<Candidate>;
-  limit: number;
-  policy: Policy;
-  learned: Learned;
-  /** The dial, from 0 to 1. Only `bridge` has one. */
-  surprise?: number;
-}
+export type ScoredCandidate = RetrievedCandidate & RankedStory;
 
-export interface Ranker {
-  /** The least cosine of a candidate, unless the request gives its own. */
+export interface Ranker<Scored extends ScoredCandidate = ScoredCandidate> {
+  retrievers: readonly RetrieverName[];
+  /** The threshold of the tf-idf retriever, unless the request gives its own. */
   minSimilarity: number;
-  /** About how many candidates it looks at for a list of this length, unless it is all of them. */
-  needs?(limit: number): number;
-  /** Why the ranker would never offer a candidate, completing "It ...". */
-  objection?(source: IndexedStory, candidate: Candidate): string | null;
-  /** Best first. Copies of one another are folded afterwards. */
-  rank(request: RankRequest): Iterable<Ranked>;
+  /** The most candidates that it takes from each retriever, for a list of this length. By default, all. */
+  poolSize?(limit: number): number;
+  /** With no pool: about how many it reads before the list is full. It speeds up retrieval and changes no pick. */
+  expectedReads?(limit: number): number;
+  /** Best first. The candidates can be read only once. It tells `query.onRefusal` of any that it would never offer. */
+  score(candidates: Iterable<RetrievedCandidate>, query: Query): Iterable<Scored>;
+  /** Reorders them so that picks do not repeat one another. Copies are dropped afterwards, for every ranker. */
+  diversify?(scored: Iterable<Scored>, query: Query): Iterable<Scored>;
 }
 
-/** Jenders et al., section 3.1. */
-export const PAPER_MIN_SIMILARITY = 0.2;
+/** The candidates of Jenders et al., section 3.1. */
+export const PAPER_RETRIEVAL = { retrievers: ["tf-idf"], minSimilarity: 0.2 } as const;
+
+export function withScore(candidate: RetrievedCandidate, kind: PickKind, score: number): ScoredCandidate {
+  // Far quicker than a spread, and there can be thousands.
+  const { story, similarity, retriever, order } = candidate;
+  return { story, similarity, retriever, order, kind, score };
+}
 
 export function orderBy(
-  candidates: Iterable<Candidate>,
+  candidates: Iterable<RetrievedCandidate>,
   kind: PickKind,
   scoreOf: (candidate: Candidate) => number,
-): Ranked[] {
-  return [...candidates]
-    .map((candidate) => ({ story: candidate.story, similarity: candidate.similarity, score: scoreOf(candidate), kind }))
-    .sort(bestFirst);
+): ScoredCandidate[] {
+  return Array.from(candidates, (candidate) => withScore(candidate, kind, scoreOf(candidate))).sort(bestFirst);
 }
 
-export function bestFirst(first: Ranked, second: Ranked): number {
-  return (
-    second.score - first.score ||
-    second.similarity - first.similarity ||
-    compareStories(first.story.meta, second.story.meta)
-  );
+export function bestFirst(first: ScoredCandidate, second: ScoredCandidate): number {
+  return second.score - first.score || first.order - second.order;
 }

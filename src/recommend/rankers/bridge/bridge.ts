@@ -1,8 +1,7 @@
-import { firstOf } from "../../candidates.ts";
-import { bestFirst, type Ranked, type Ranker, type RankRequest } from "../ranker.ts";
+import { bestFirst, type Ranker, type ScoredCandidate, withScore } from "../ranker.ts";
+import { type FeatureInputs, featureInputsOf, linkBetween } from "./feature-inputs.ts";
 import { DEFAULT_WEIGHTS, type Features, featuresOf, weigh } from "./features.ts";
-import { expectedRelevance, objectionTo } from "./link.ts";
-import { linkBetween, type Portrait, portraitOf } from "./portrait.ts";
+import { expectedRelevance, whyNoBridge } from "./link.ts";
 
 const DEFAULT_SURPRISE = 0.5;
 /** What a pick loses for each unit of damped cosine, above the allowance, with an earlier pick. */
@@ -10,78 +9,68 @@ const REPETITION_COST = 2;
 const REPETITION_ALLOWANCE = 0.28;
 const REWRITE = { cosine: 0.5, most: 4, cost: 1.5 };
 
-interface Contender extends Ranked {
-  portrait: Portrait;
+interface BridgeCandidate extends ScoredCandidate {
+  inputs: FeatureInputs;
   features: Features;
-  /** Its score before any loss for repeating an earlier pick. */
-  merit: number;
-  /** How many picks its score takes account of. */
-  picksSeen: number;
 }
 
 /** Stories that share a real subject with the source and take it somewhere else, by their expected surprise. */
-export const bridge: Ranker = {
+export const bridge: Ranker<BridgeCandidate> = {
+  retrievers: ["tf-idf"],
   minSimilarity: 0.07,
-  needs: poolFor,
-  objection(source, { story, similarity }) {
-    const [from, to] = [portraitOf(source), portraitOf(story)];
-    return objectionTo(from, to, featuresOf(from, to), similarity);
+  poolSize: (limit) => Math.max(60, 4 * limit),
+
+  score(candidates, { source, learned, surprise = DEFAULT_SURPRISE, onRefusal }) {
+    const from = featureInputsOf(source);
+    const weights = { ...DEFAULT_WEIGHTS, ...learned.bridge };
+    const scored: BridgeCandidate[] = [];
+    for (const candidate of candidates) {
+      const { story, similarity } = candidate;
+      const inputs = featureInputsOf(story);
+      const features = featuresOf(from, inputs);
+      const why = whyNoBridge(from, inputs, features, similarity);
+      if (why) {
+        onRefusal?.(story, { why });
+        continue;
+      }
+      const score = dialled(surprise, weigh(features, weights), similarity, expectedRelevance(features));
+      scored.push(Object.assign(withScore(candidate, "bridge", score), { inputs, features }));
+    }
+    for (const rewrite of rewritesAmong(scored)) rewrite.score -= REWRITE.cost * Math.min(1, 2 * surprise);
+    return scored.sort(bestFirst);
   },
-  rank(request) {
-    const { surprise = DEFAULT_SURPRISE } = request;
-    return withoutRepetition(contendersFor(request), REPETITION_COST * Math.min(1, 2 * surprise));
-  },
+
+  diversify: (scored, { surprise = DEFAULT_SURPRISE }) =>
+    withoutRepetition(scored, REPETITION_COST * Math.min(1, 2 * surprise)),
 };
 
-/** Only so many of the most similar stories are weighed. */
-export function poolFor(limit: number): number {
-  return Math.max(60, 4 * limit);
-}
-
-/** The candidates in the pool that are a real link, each with its merit. */
-export function contendersFor(request: Omit<RankRequest, "policy">): Contender[] {
-  const { source, candidates, limit, learned, surprise = DEFAULT_SURPRISE } = request;
-  const from = portraitOf(source);
-  const weights = { ...DEFAULT_WEIGHTS, ...learned.bridge };
-  const contenders = firstOf(candidates, poolFor(limit)).flatMap(({ story, similarity }): Contender[] => {
-    const portrait = portraitOf(story);
-    const features = featuresOf(from, portrait);
-    if (objectionTo(from, portrait, features, similarity)) return [];
-    const merit = dialled(surprise, weigh(features, weights), similarity, expectedRelevance(features));
-    return [{ story, similarity, kind: "bridge", portrait, features, merit, score: merit, picksSeen: 0 }];
-  });
-  for (const rewrite of rewritesAmong(contenders)) {
-    rewrite.merit -= REWRITE.cost * Math.min(1, 2 * surprise);
-    rewrite.score = rewrite.merit;
-  }
-  return contenders;
-}
-
 /** A few stories in nearly the source's words tell its event again. Many such are simply a narrow beat. */
-function rewritesAmong(contenders: Contender[]): Contender[] {
-  const close = contenders.filter(({ features }) => features.closeness >= Math.log(REWRITE.cosine));
+function rewritesAmong(candidates: BridgeCandidate[]): BridgeCandidate[] {
+  const close = candidates.filter(({ features }) => features.closeness >= Math.log(REWRITE.cosine));
   return close.length <= REWRITE.most ? close : [];
 }
 
-/** Below its middle the dial fades into similarity. Above, it gives up relevance, down to the least that is a real link. */
+/** The score at a setting of the dial. Below 0.5 it blends in similarity. Above, it favours the less relevant. */
 function dialled(dial: number, expectedSurprise: number, similarity: number, relevance: number): number {
   const turn = 2 * dial - 1;
   return turn < 0 ? (1 + turn) * expectedSurprise - turn * 4 * similarity : expectedSurprise - 0.5 * turn * relevance;
 }
 
 /** Maximal marginal relevance (Carbonell and Goldstein 1998): each pick marks down those that resemble it. */
-function* withoutRepetition(contenders: Contender[], cost: number): Generator<Ranked> {
-  const chosen: Contender[] = [];
-  while (contenders.length > 0) {
-    const best = contenders.reduce((leader, other) => (bestFirst(other, leader) < 0 ? other : leader));
+function* withoutRepetition(scored: Iterable<BridgeCandidate>, cost: number): Generator<BridgeCandidate> {
+  const waiting = Array.from(scored, (candidate) => ({ candidate, baseScore: candidate.score, picksCompared: 0 }));
+  const picks: BridgeCandidate[] = [];
+  while (waiting.length > 0) {
+    const best = waiting.reduce((leader, other) => (bestFirst(other.candidate, leader.candidate) < 0 ? other : leader));
+    const { candidate, baseScore } = best;
     // Scores only fall, so only the leader's needs bringing up to date, and only while it leads.
-    if (best.picksSeen < chosen.length) {
-      const repetition = linkBetween(chosen[best.picksSeen++].portrait, best.portrait).cosine - REPETITION_ALLOWANCE;
-      best.score = Math.min(best.score, best.merit - cost * repetition);
+    if (best.picksCompared < picks.length) {
+      const repetition = linkBetween(picks[best.picksCompared++].inputs, candidate.inputs).cosine - REPETITION_ALLOWANCE;
+      candidate.score = Math.min(candidate.score, baseScore - cost * repetition);
       continue;
     }
-    chosen.push(best);
-    contenders.splice(contenders.indexOf(best), 1);
-    yield best;
+    picks.push(candidate);
+    waiting.splice(waiting.indexOf(best), 1);
+    yield candidate;
   }
 }

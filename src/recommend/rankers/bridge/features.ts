@@ -1,5 +1,5 @@
 import type { IndexedStory } from "../../corpus/indexed-story.ts";
-import { coverageOf, linkBetween, type Portrait, portraitOf } from "./portrait.ts";
+import { coverageOf, linkBetween, type FeatureInputs, featureInputsOf } from "./feature-inputs.ts";
 
 /** What one unit of each feature adds to a pick's expected surprise, in z-scores. docs/rankers.md says how they were found. */
 export const DEFAULT_WEIGHTS = {
@@ -20,7 +20,7 @@ export const DEFAULT_WEIGHTS = {
   unexpectedness: 0.45,
   /** The mean idf of its words, which filler lowers. */
   distinctiveness: 0.36,
-  /** Its handicap for turning up everywhere, which training sets on this very scale. */
+  /** Its hubness penalty, which training sets in units of score. Learned weights are stored under this key. */
   ubiquity: -1,
   /** Its headline asks a question or promises an explanation. */
   explainer: 0.35,
@@ -42,11 +42,11 @@ const EXPLAINER = /^(?:why|how|what|who|inside|the|warum|wie|pourquoi|comment|po
 
 /** Gives a function that measures any story of the same language against the source. */
 export function featuresAgainst(source: IndexedStory): (story: IndexedStory) => Features {
-  const from = portraitOf(source);
-  return (story) => featuresOf(from, portraitOf(story));
+  const from = featureInputsOf(source);
+  return (story) => featuresOf(from, featureInputsOf(story));
 }
 
-export function featuresOf(source: Portrait, pick: Portrait): Features {
+export function featuresOf(source: FeatureInputs, pick: FeatureInputs): Features {
   const { story } = pick;
   const { meta, style, collection } = story;
   const link = linkBetween(source, pick);

@@ -1,7 +1,7 @@
 import { sharedPlaces } from "../../../similarity/vector.ts";
-import { PAPER_MIN_SIMILARITY } from "../ranker.ts";
+import { PAPER_RETRIEVAL } from "../ranker.ts";
 import { type Features, weigh } from "./features.ts";
-import type { Portrait } from "./portrait.ts";
+import type { FeatureInputs } from "./feature-inputs.ts";
 
 /** A least-squares fit to ratings of relevance, from 1 to 5. */
 const RELEVANCE = { closeness: 0.8, sharedTopics: 1.4, headlineLink: 0.9 };
@@ -23,34 +23,34 @@ export function expectedRelevance(features: Features): number {
 }
 
 /** Why a story is no bridge from the source, completing "It ...", or null if it is one. */
-export function objectionTo(source: Portrait, pick: Portrait, features: Features, similarity: number): string | null {
+export function whyNoBridge(source: FeatureInputs, pick: FeatureInputs, features: Features, similarity: number): string | null {
   // Where the source's headline has the word too, it is the subject: the weedkiller, or a round-up of cattle.
   if (ROUND_UP.test(pick.story.meta.title) && !ROUND_UP.test(source.story.meta.title))
     return "is a round-up or a live blog";
   const relevance = expectedRelevance(features) - (sharesOnlyForm(source, pick) ? SAME_FORM_COST : 0);
-  const isReal = relevance >= LEAST_RELEVANCE && (similarity >= PAPER_MIN_SIMILARITY || sharesEnough(source, pick));
+  const isReal = relevance >= LEAST_RELEVANCE && (similarity >= PAPER_RETRIEVAL.minSimilarity || sharesEnough(source, pick));
   return isReal ? null : "shares some words with the story, but not a subject";
 }
 
 /** A weak similarity that rests on a word or two is a namesake or a coincidence. A brief has fewer words to share. */
-function sharesEnough(source: Portrait, pick: Portrait): boolean {
+function sharesEnough(source: FeatureInputs, pick: FeatureInputs): boolean {
   return sharedTerms(source, pick).length >= (isBrief(source) || isBrief(pick) ? 2 : 4);
 }
 
 /** Two briefs with no rare word in common are mostly one form filled in twice, such as two firms' dividends. */
-function sharesOnlyForm(source: Portrait, pick: Portrait): boolean {
+function sharesOnlyForm(source: FeatureInputs, pick: FeatureInputs): boolean {
   if (!isBrief(source) || !isBrief(pick)) return false;
   const { frequencies, stories } = source.story.collection.model.vocabulary;
   const rarest = frequencies[sharedTerms(source, pick).at(-1) ?? 0] ?? 0;
   return rarest > Math.max(RARE.stories, RARE.share * stories);
 }
 
-function isBrief({ bag }: Portrait): boolean {
+function isBrief({ bag }: FeatureInputs): boolean {
   return bag.terms.length < BRIEF_TERMS;
 }
 
 /** From the commonest to the rarest. */
-function sharedTerms(source: Portrait, pick: Portrait): number[] {
+function sharedTerms(source: FeatureInputs, pick: FeatureInputs): number[] {
   const { terms } = source.bag;
   return sharedPlaces(terms, pick.bag.terms)
     .filter((_, at) => at % 2 === 0)

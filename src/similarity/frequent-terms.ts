@@ -1,21 +1,21 @@
 // assembly/search.ts reads these tables, and counts on their constants.
 import { type Bag, type Bags, bagAt, countBags } from "../core/bags.ts";
 
-/** The "head" is so many of the commonest terms, whose long postings a search may skip. */
-export const HEAD = 1024;
-/** The head is cut into so many bands. */
+/** Terms are numbered from the commonest, and this many are "frequent". A search may skip their long postings. */
+export const FREQUENT_TERMS = 1024;
+/** The frequent terms are cut into this many bands, or ranges of term numbers. */
 export const BANDS = 64;
 /** A length of 1 within a band. */
 export const WHOLE_BAND = 255;
-/** An entry has a count in so many low bits, and its term in the rest. */
+/** An entry has a count in this many low bits, and its term in the rest. */
 const COUNT_BITS = 6;
 const LARGEST_COUNT = 2 ** COUNT_BITS - 1;
-/** The kernel takes so many entries at a time, so each story's are padded with zeros. */
+/** The kernel takes this many entries at a time, so each story's are padded with zeros. */
 const STEP = 4;
 
-/** What each story has of the head: bounds to rule it out by, and its terms to finish it from. */
-export interface Heads {
-  /** By story: the length of its unit vector within the head. */
+/** Each story's frequent terms: upper bounds to rule it out by, and the counts to complete its score from. */
+export interface FrequentTermIndex {
+  /** By story: the length of its unit vector over the frequent terms. */
   lengths: Float32Array;
   /** By story, a row: the same within each band, rounded up. */
   bandLengths: Uint8Array;
@@ -27,11 +27,11 @@ export interface Heads {
 
 /** The commoner its terms, the narrower a band, so that a story has about as many in each. */
 export function bandOf(term: number): number {
-  return Math.floor(BANDS * Math.sqrt(term / HEAD));
+  return Math.floor(BANDS * Math.sqrt(term / FREQUENT_TERMS));
 }
 
-/** `wholeLengths` are those of the stories' tf-idf vectors. */
-export function buildHeads(bags: Bags, idf: Float64Array, wholeLengths: Float64Array): Heads {
+/** `wholeLengths` are the lengths of the stories' tf-idf vectors. */
+export function buildFrequentTermIndex(bags: Bags, idf: Float64Array, wholeLengths: Float64Array): FrequentTermIndex {
   const stories = countBags(bags);
   const offsets = new Uint32Array(stories + 1);
   for (let story = 0; story < stories; story++) offsets[story + 1] = offsets[story] + countEntries(bagAt(bags, story));
@@ -53,12 +53,12 @@ export function buildHeads(bags: Bags, idf: Float64Array, wholeLengths: Float64A
 
 function countEntries({ terms, counts }: Bag): number {
   let entries = 0;
-  for (let at = 0; at < terms.length && terms[at] < HEAD; at++) entries += Math.ceil(counts[at] / LARGEST_COUNT);
+  for (let at = 0; at < terms.length && terms[at] < FREQUENT_TERMS; at++) entries += Math.ceil(counts[at] / LARGEST_COUNT);
   return STEP * Math.ceil(entries / STEP);
 }
 
 function writeEntries({ terms, counts }: Bag, entries: Uint16Array, next: number): void {
-  for (let at = 0; at < terms.length && terms[at] < HEAD; at++) {
+  for (let at = 0; at < terms.length && terms[at] < FREQUENT_TERMS; at++) {
     for (let left = counts[at]; left > 0; left -= LARGEST_COUNT) {
       entries[next++] = (terms[at] << COUNT_BITS) | Math.min(left, LARGEST_COUNT);
     }
@@ -68,7 +68,7 @@ function writeEntries({ terms, counts }: Bag, entries: Uint16Array, next: number
 /** Adds the squares of a bag's weights to their bands, and returns their sum. */
 function sumByBand({ terms, counts }: Bag, idf: Float64Array, squares: Float64Array): number {
   let sum = 0;
-  for (let at = 0; at < terms.length && terms[at] < HEAD; at++) {
+  for (let at = 0; at < terms.length && terms[at] < FREQUENT_TERMS; at++) {
     const square = (counts[at] * idf[terms[at]]) ** 2;
     squares[bandOf(terms[at])] += square;
     sum += square;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { countBags } from "../core/bags.ts";
 import { packageFile } from "../core/package.ts";
 import { layOut, pagesFor } from "../math/layout.ts";
-import { BANDS, HEAD, WHOLE_BAND } from "./heads.ts";
+import { BANDS, FREQUENT_TERMS, WHOLE_BAND } from "./frequent-terms.ts";
 import type { Postings } from "./postings.ts";
 import type { TermIndex } from "./term-index.ts";
 
@@ -12,16 +12,16 @@ interface Kernels {
   findMaxima(groups: number): void;
   findWithinReach(threshold: number, queryLength: number): number;
   narrowByBands(found: number, threshold: number, bandUnit: number): number;
-  finish(found: number): void;
+  rescore(found: number): void;
 }
 
-/** Some stories in order, and their cosines. Both hold until the scoreboard is next used. */
-export interface Finished {
+/** Some stories in order, and their cosines. Both hold until the accumulator is next used. */
+export interface Rescored {
   stories: Uint32Array;
   cosines: Float32Array;
 }
 
-/** The kernels take so many numbers at a time, so tables are padded. */
+/** The kernels take this many numbers at a time, so tables are padded. */
 const STEP = 8;
 /** A query's length of 1 within a band, as a 16-bit number. */
 const WHOLE_QUERY_BAND = 2 ** 14;
@@ -29,7 +29,7 @@ const WHOLE_QUERY_BAND = 2 ** 14;
 let compiled: WebAssembly.Module | undefined;
 
 /** Every story's cosine with one query, in single precision. A term of the query is either added or skipped. */
-export class Scoreboard {
+export class ScoreAccumulator {
   readonly #postings: Postings;
   readonly #kernels: Kernels;
   readonly #sums: Float32Array;
@@ -48,16 +48,16 @@ export class Scoreboard {
     const memory = new WebAssembly.Memory({ initial: pagesFor(end) });
     const { buffer } = memory;
     new Float32Array(buffer, at.scales).set(measures.length.map((length) => length && 1 / length));
-    new Float32Array(buffer, at.headLengths).set(heads.lengths);
+    new Float32Array(buffer, at.frequentLengths).set(heads.lengths);
     new Uint8Array(buffer, at.bandLengths).set(heads.bandLengths);
-    new Uint32Array(buffer, at.headOffsets).set(heads.offsets);
-    new Uint16Array(buffer, at.headEntries).set(heads.entries);
+    new Uint32Array(buffer, at.frequentOffsets).set(heads.offsets);
+    new Uint16Array(buffer, at.frequentEntries).set(heads.entries);
     compiled ??= new WebAssembly.Module(readFileSync(packageFile("dist/search.wasm")));
     const search = { ...at, tableBytes: 4 * cells };
     this.#kernels = new WebAssembly.Instance(compiled, { env: { memory }, search }).exports as unknown as Kernels;
     this.#postings = postings;
     this.#sums = new Float32Array(buffer, at.sums, cells);
-    this.#skippedWeights = new Float32Array(buffer, at.skippedWeights, HEAD);
+    this.#skippedWeights = new Float32Array(buffer, at.skippedWeights, FREQUENT_TERMS);
     this.#queryBands = new Int16Array(buffer, at.queryBands, BANDS);
     this.#gaps = new Uint16Array(buffer, at.gaps, cells);
     this.#counts = new Uint8Array(buffer, at.counts, cells);
@@ -78,51 +78,51 @@ export class Scoreboard {
     this.#gaps.fill(0, entries, entries + STEP).set(gaps.subarray(start, end));
     this.#counts.fill(0, entries, entries + STEP).set(counts.subarray(start, end));
     this.#kernels.addPostings(entries, weight);
-    if (term < HEAD) this.#skippedWeights[term] = 0;
+    if (term < FREQUENT_TERMS) this.#skippedWeights[term] = 0;
   }
 
-  /** Until it is added, a term of the head counts only for the stories that are finished. */
+  /** Until it is added, a frequent term counts only for the stories that are rescored. */
   skip(term: number, weight: number): void {
     this.#skippedWeights[term] = weight;
   }
 
   /**
-   * About `count` stories that lead by the added terms. All are dealt into `count` groups, and the bar is set where two
-   * thirds of the groups have a story above it.
+   * About `count` stories that lead by the added terms. Stories are split into `count` groups, and those are taken that
+   * beat the best score of a third of the groups.
    */
-  leaders(count: number): Finished {
+  leaders(count: number): Rescored {
     const groups = Math.min(STEP * Math.ceil(count / STEP), this.#sums.length);
     this.#kernels.findMaxima(groups);
     const least = this.#cosines.subarray(0, groups).sort()[Math.floor(groups / 3)];
-    return this.#finish(this.#kernels.findWithinReach(least, 0));
+    return this.#rescore(this.#kernels.findWithinReach(least, 0));
   }
 
   /** The stories that could pass the threshold, where the skipped terms have these squared lengths in the bands. */
-  withinReach(threshold: number, squares: Float64Array): Finished {
+  withinReach(threshold: number, squares: Float64Array): Rescored {
     this.#queryBands.set(squares.map((square) => Math.ceil(WHOLE_QUERY_BAND * Math.sqrt(square))));
     const least = Math.max(0, threshold);
-    // The bound over the whole head is cheap, and rules out most stories.
+    // The bound over all frequent terms is cheap, and rules out most stories.
     const found = this.#kernels.findWithinReach(least, Math.sqrt(squares.reduce((sum, square) => sum + square)));
-    return this.#finish(this.#kernels.narrowByBands(found, least, 1 / (WHOLE_BAND * WHOLE_QUERY_BAND)));
+    return this.#rescore(this.#kernels.narrowByBands(found, least, 1 / (WHOLE_BAND * WHOLE_QUERY_BAND)));
   }
 
-  #finish(found: number): Finished {
-    this.#kernels.finish(found);
+  #rescore(found: number): Rescored {
+    this.#kernels.rescore(found);
     return { stories: this.#stories.subarray(0, found), cosines: this.#cosines.subarray(0, found) };
   }
 }
 
 /** In bytes. `cells` is the padded number of stories. */
-function tableSizes(cells: number, headEntries: number) {
+function tableSizes(cells: number, frequentEntries: number) {
   return {
     sums: 4 * cells,
     /** By story: one over the length of its tf-idf vector. */
     scales: 4 * cells,
-    headLengths: 4 * cells,
+    frequentLengths: 4 * cells,
     bandLengths: BANDS * cells,
-    headOffsets: 4 * cells,
-    headEntries,
-    skippedWeights: 4 * HEAD,
+    frequentOffsets: 4 * cells,
+    frequentEntries,
+    skippedWeights: 4 * FREQUENT_TERMS,
     queryBands: 2 * BANDS,
     gaps: 2 * cells,
     counts: cells,

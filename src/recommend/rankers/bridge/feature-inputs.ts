@@ -3,8 +3,8 @@ import { dampedProduct, dampedVectorOf, type Measures, type Vector } from "../..
 import { countOf, inverseFrequency } from "../../../similarity/vocabulary.ts";
 import type { IndexedStory } from "../../corpus/indexed-story.ts";
 
-/** A story as the features look at it. */
-export interface Portrait {
+/** What the features read of a story, worked out once for all of them. */
+export interface FeatureInputs {
   story: IndexedStory;
   bag: Bag;
   headline: Vector;
@@ -12,20 +12,20 @@ export interface Portrait {
   measures: Measures;
 }
 
-export function portraitOf(story: IndexedStory): Portrait {
+export function featureInputsOf(story: IndexedStory): FeatureInputs {
   const { bag, measures, shares, collection } = story;
   const headline = dampedVectorOf(story.headline, collection.model.vocabulary);
   return { story, bag, headline, shares, measures };
 }
 
 /** Two stories' damped cosine, and the mean idf of the words that make it up. */
-export function linkBetween(first: Portrait, second: Portrait) {
+export function linkBetween(first: FeatureInputs, second: FeatureInputs) {
   const { product, rarity } = dampedProduct(first.bag, second.bag, first.story.collection.model.vocabulary);
   return { cosine: product && product / (first.measures.dampedLength * second.measures.dampedLength), rarity };
 }
 
 /** A headline's cosine with a story, and the share of its squared length that lies in terms which the story has. */
-export function coverageOf({ terms, weights }: Vector, { story, bag, measures }: Portrait) {
+export function coverageOf({ terms, weights }: Vector, { story, bag, measures }: FeatureInputs) {
   const { vocabulary } = story.collection.model;
   let cosine = 0;
   let share = 0;

@@ -1,0 +1,11 @@
+import type { Candidate } from "../corpus/collection.ts";
+import type { IndexedStory } from "../corpus/indexed-story.ts";
+import type { Query } from "../query.ts";
+
+/** Finds candidates by a score and a threshold of its own. Later stages see only the order that these give. */
+export interface Retriever {
+  /** Best first, found as they are read. `expected` is a guess at how many will be read, if not all. */
+  retrieve(query: Query, expected?: number): Iterable<Candidate>;
+  /** Why it would never find a story, completing "It ...", or null if it would. */
+  whyMissed(query: Query, story: IndexedStory): string | null;
+}

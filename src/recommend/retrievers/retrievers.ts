@@ -1,0 +1,6 @@
+import { tfIdf } from "./tf-idf.ts";
+
+/** A ranker names the ones that it draws on. */
+export const RETRIEVERS = { "tf-idf": tfIdf };
+
+export type RetrieverName = keyof typeof RETRIEVERS;
