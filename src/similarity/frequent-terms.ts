@@ -53,7 +53,8 @@ export function buildFrequentTermIndex(bags: Bags, idf: Float64Array, wholeLengt
 
 function countEntries({ terms, counts }: Bag): number {
   let entries = 0;
-  for (let at = 0; at < terms.length && terms[at] < FREQUENT_TERMS; at++) entries += Math.ceil(counts[at] / LARGEST_COUNT);
+  for (let at = 0; at < terms.length && terms[at] < FREQUENT_TERMS; at++)
+    entries += Math.ceil(counts[at] / LARGEST_COUNT);
   return STEP * Math.ceil(entries / STEP);
 }
 

@@ -1,6 +1,6 @@
 import type { Bags } from "../core/bags.ts";
-import { BANDS, bandOf, FREQUENT_TERMS } from "./frequent-terms.ts";
 import { ScoreAccumulator } from "./accumulator.ts";
+import { BANDS, bandOf, FREQUENT_TERMS } from "./frequent-terms.ts";
 import type { TermIndex } from "./term-index.ts";
 import type { Vector } from "./vector.ts";
 import { inverseFrequency, type Vocabulary } from "./vocabulary.ts";

@@ -53,11 +53,11 @@ describe.each(RANKER_NAMES)("the %s ranker", (ranker) => {
 });
 
 describe("the paper's rankers each have a favourite of their own", () => {
-  const mixed = (id, beats, seed) => story(id, [], { text: prose(beats, seed, 40) });
+  const mixed = (id, beats, seed) => story(id, [], { text: prose(beats, seed) });
   const stories = [
-    ...archive(),
+    ...archive(20),
     // Fishing often meets railways and farming here, which leaves it only one rare partner: music.
-    ...[1, 2, 3, 4, 5, 6, 7, 8].map((n) => mixed(`common-${n}`, ["fishing", n % 2 ? "railway" : "farming"], 700 + n)),
+    ...[0, 1, 2, 3, 4, 5, 6, 7].map((n) => mixed(`common-${n}`, ["fishing", n % 2 ? "railway" : "farming"], 700 + n)),
     ...[1, 2, 3, 4].map((n) => mixed(`freight-${n}`, ["railway", "farming"], 720 + n)),
     mixed("wide", ["fishing", "railway", "farming"], 801),
     mixed("far", ["fishing", "railway", "railway", "railway"], 802),

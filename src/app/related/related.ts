@@ -139,7 +139,7 @@ export async function toQuestion(workspace: Workspace, options: RelatedOptions):
   if (options.near === undefined) return { snapshot, request };
   const { nearFilter } = await import("../places/near-filter.ts");
   const near = await nearFilter(workspace, options.near, options.maxDistance);
-  return { snapshot, request: { ...request, admits: near.admits }, near };
+  return { snapshot, request: { ...request, near }, near };
 }
 
 export function toRequest(options: RelatedOptions): RelatedRequest {

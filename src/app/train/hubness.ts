@@ -1,7 +1,12 @@
 import type { Listener } from "../../core/progress.ts";
 import type { StoryMetadata } from "../../core/story.ts";
 import type { LanguageIndex } from "../../recommend/corpus/model.ts";
-import { type CandidateList, candidateLister, fitHubnessPenalties, sampleOf } from "../../recommend/rankers/bridge/hubness.ts";
+import {
+  type CandidateList,
+  candidateLister,
+  fitHubnessPenalties,
+  sampleOf,
+} from "../../recommend/rankers/bridge/hubness.ts";
 import { inBatches } from "../../store/batches.ts";
 import { toSharedParts } from "../../store/pack.ts";
 import { runInThreads } from "../runtime/threads.ts";

@@ -80,7 +80,7 @@ export async function indexCorpus(
     },
     sketches,
     medianWordCount: metadata[metadata.length >> 1].wordCount,
-    ubiquity: new Float32Array(metadata.length),
+    hubnessPenalties: new Float32Array(metadata.length),
     copies,
     topics: null,
   };

@@ -27,8 +27,8 @@ export interface LanguageIndex {
   styles: Record<keyof Style, Float32Array>;
   sketches: Uint32Array;
   medianWordCount: number;
-  /** What `bridge` holds against each story for being a pick for too many others. */
-  ubiquity: Float32Array;
+  /** What `bridge` takes off each story's score for being a pick for too many others. */
+  hubnessPenalties: Float32Array;
   /** 1 for each story that is a copy of a longer one. */
   copies: Uint8Array;
   /** Null where there are too few words to find any topic. */
@@ -64,7 +64,7 @@ export function emptyModel(language: string): LanguageIndex {
     styles: { figures: noScores, names: noScores },
     sketches: noHashes,
     medianWordCount: 0,
-    ubiquity: noScores,
+    hubnessPenalties: noScores,
     copies: new Uint8Array(),
     topics: null,
   };

@@ -65,7 +65,8 @@ function* withoutRepetition(scored: Iterable<BridgeCandidate>, cost: number): Ge
     const { candidate, baseScore } = best;
     // Scores only fall, so only the leader's needs bringing up to date, and only while it leads.
     if (best.picksCompared < picks.length) {
-      const repetition = linkBetween(picks[best.picksCompared++].inputs, candidate.inputs).cosine - REPETITION_ALLOWANCE;
+      const repetition =
+        linkBetween(picks[best.picksCompared++].inputs, candidate.inputs).cosine - REPETITION_ALLOWANCE;
       candidate.score = Math.min(candidate.score, baseScore - cost * repetition);
       continue;
     }

@@ -1,5 +1,5 @@
 import type { IndexedStory } from "../../corpus/indexed-story.ts";
-import { coverageOf, linkBetween, type FeatureInputs, featureInputsOf } from "./feature-inputs.ts";
+import { coverageOf, type FeatureInputs, featureInputsOf, linkBetween } from "./feature-inputs.ts";
 
 /** What one unit of each feature adds to a pick's expected surprise, in z-scores. docs/rankers.md says how they were found. */
 export const DEFAULT_WEIGHTS = {

@@ -1,7 +1,7 @@
 import { sharedPlaces } from "../../../similarity/vector.ts";
 import { PAPER_RETRIEVAL } from "../ranker.ts";
-import { type Features, weigh } from "./features.ts";
 import type { FeatureInputs } from "./feature-inputs.ts";
+import { type Features, weigh } from "./features.ts";
 
 /** A least-squares fit to ratings of relevance, from 1 to 5. */
 const RELEVANCE = { closeness: 0.8, sharedTopics: 1.4, headlineLink: 0.9 };
@@ -23,12 +23,18 @@ export function expectedRelevance(features: Features): number {
 }
 
 /** Why a story is no bridge from the source, completing "It ...", or null if it is one. */
-export function whyNoBridge(source: FeatureInputs, pick: FeatureInputs, features: Features, similarity: number): string | null {
+export function whyNoBridge(
+  source: FeatureInputs,
+  pick: FeatureInputs,
+  features: Features,
+  similarity: number,
+): string | null {
   // Where the source's headline has the word too, it is the subject: the weedkiller, or a round-up of cattle.
   if (ROUND_UP.test(pick.story.meta.title) && !ROUND_UP.test(source.story.meta.title))
     return "is a round-up or a live blog";
   const relevance = expectedRelevance(features) - (sharesOnlyForm(source, pick) ? SAME_FORM_COST : 0);
-  const isReal = relevance >= LEAST_RELEVANCE && (similarity >= PAPER_RETRIEVAL.minSimilarity || sharesEnough(source, pick));
+  const isReal =
+    relevance >= LEAST_RELEVANCE && (similarity >= PAPER_RETRIEVAL.minSimilarity || sharesEnough(source, pick));
   return isReal ? null : "shares some words with the story, but not a subject";
 }
 
