@@ -42,16 +42,16 @@ export class ScoreAccumulator {
   readonly #stories: Uint32Array;
   readonly #cosines: Float32Array;
 
-  constructor({ bags, postings, measures, heads }: TermIndex) {
+  constructor({ bags, postings, measures, frequentTerms }: TermIndex) {
     const cells = STEP * (Math.ceil(countBags(bags) / STEP) + 1);
-    const { addresses: at, end } = layOut(tableSizes(cells, heads.entries.byteLength));
+    const { addresses: at, end } = layOut(tableSizes(cells, frequentTerms.entries.byteLength));
     const memory = new WebAssembly.Memory({ initial: pagesFor(end) });
     const { buffer } = memory;
     new Float32Array(buffer, at.scales).set(measures.length.map((length) => length && 1 / length));
-    new Float32Array(buffer, at.frequentLengths).set(heads.lengths);
-    new Uint8Array(buffer, at.bandLengths).set(heads.bandLengths);
-    new Uint32Array(buffer, at.frequentOffsets).set(heads.offsets);
-    new Uint16Array(buffer, at.frequentEntries).set(heads.entries);
+    new Float32Array(buffer, at.frequentLengths).set(frequentTerms.lengths);
+    new Uint8Array(buffer, at.bandLengths).set(frequentTerms.bandLengths);
+    new Uint32Array(buffer, at.frequentOffsets).set(frequentTerms.offsets);
+    new Uint16Array(buffer, at.frequentEntries).set(frequentTerms.entries);
     compiled ??= new WebAssembly.Module(readFileSync(packageFile("dist/search.wasm")));
     const search = { ...at, tableBytes: 4 * cells };
     this.#kernels = new WebAssembly.Instance(compiled, { env: { memory }, search }).exports as unknown as Kernels;

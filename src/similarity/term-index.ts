@@ -10,15 +10,15 @@ export interface TermIndex {
   postings: Postings;
   /** By story. */
   measures: Record<keyof Measures, Float64Array>;
-  heads: FrequentTermIndex;
+  frequentTerms: FrequentTermIndex;
 }
 
 export function buildIndex(bags: Bags, vocabulary: Vocabulary): TermIndex {
   const all = Array.from({ length: countBags(bags) }, (_, story) => measuresOf(bagAt(bags, story), vocabulary));
   const column = (name: keyof Measures) => Float64Array.from(all, (measures) => measures[name]);
   const measures = { length: column("length"), dampedLength: column("dampedLength"), rarity: column("rarity") };
-  const heads = buildFrequentTermIndex(bags, vocabulary.inverseFrequencies, measures.length);
-  return { bags, postings: invert(bags, vocabulary.frequencies.length), measures, heads };
+  const frequentTerms = buildFrequentTermIndex(bags, vocabulary.inverseFrequencies, measures.length);
+  return { bags, postings: invert(bags, vocabulary.frequencies.length), measures, frequentTerms };
 }
 
 export function measuresAt({ measures }: TermIndex, story: number): Measures {

@@ -13,7 +13,18 @@ const UPGRADES: ((header: OldHeader) => void)[] = [
   (header) => {
     delete header.hidden;
   },
+  ({ languages }) => {
+    for (const language of languages) {
+      rename(language, "ubiquity", "hubnessPenalties");
+      rename(language.index, "heads", "frequentTerms");
+    }
+  },
 ];
+
+function rename(part: OldHeader, from: string, to: string): void {
+  part[to] = part[from];
+  delete part[from];
+}
 
 export const MODEL_FORMAT = UPGRADES.length + 1;
 

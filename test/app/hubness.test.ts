@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
-import { balancePicks } from "../../src/app/train/hubness.ts";
+import { learnHubnessPenalties } from "../../src/app/train/hubness.ts";
 import { train } from "../../src/app/train/train.ts";
 import { readMetadata } from "../../src/store/metadata.ts";
 import { readWholeModel } from "../../src/store/models.ts";
@@ -16,17 +16,18 @@ const stories = plantedStories({ topics: 80, stories: 2000, length: 120 }).map((
   language: "en",
 }));
 
-test("any number of threads finds the same handicaps, and none starts where memory is short", async () => {
+test("any number of threads finds the same hubness penalties, and none starts where memory is short", async () => {
   const workspace = await openWorkspace();
   await importStories(workspace, [stories]);
   await train(workspace, { topics: 10, threads: 1 });
   const [trained] = (await readWholeModel(workspace.store.db)).model.languages;
   const metadataById = new Map((await readMetadata(workspace.store.db, 0)).map((meta) => [meta.id, meta]));
   const metadata = trained.storyIds.map((id) => metadataById.get(id));
-  const model = { ...trained, ubiquity: new Float32Array(metadata.length) };
+  const model = { ...trained, hubnessPenalties: new Float32Array(metadata.length) };
 
-  expect(trained.ubiquity.some((handicap) => handicap > 0)).toBe(true);
-  const balance = (spareBytes) => countingWorkers(() => balancePicks(model, metadata, { threads: 8, spareBytes }));
-  expect(await balance(2 ** 30)).toEqual({ result: trained.ubiquity, started: 2 });
-  expect(await balance(2 ** 20)).toEqual({ result: trained.ubiquity, started: 0 });
+  expect(trained.hubnessPenalties.some((penalty) => penalty > 0)).toBe(true);
+  const learn = (spareBytes) =>
+    countingWorkers(() => learnHubnessPenalties(model, metadata, { threads: 8, spareBytes }));
+  expect(await learn(2 ** 30)).toEqual({ result: trained.hubnessPenalties, started: 2 });
+  expect(await learn(2 ** 20)).toEqual({ result: trained.hubnessPenalties, started: 0 });
 });

@@ -26,8 +26,8 @@ interface HubnessOptions extends Listener {
   spareBytes: number;
 }
 
-/** Learns each story's hubness penalty. The result is the same for any number of threads. */
-export async function balancePicks(
+/** By position in the model. The result is the same for any number of threads. */
+export async function learnHubnessPenalties(
   model: LanguageIndex,
   metadata: readonly StoryMetadata[],
   options: HubnessOptions,

@@ -28,7 +28,7 @@ import { analyseStories } from "../analyse/analyse.ts";
 import { locateStories } from "../analyse/locate.ts";
 import { defaultThreads, type Workspace } from "../runtime/workspace.ts";
 import { eraseTraces } from "../takedown/purge.ts";
-import { balancePicks } from "./hubness.ts";
+import { learnHubnessPenalties } from "./hubness.ts";
 import { checkMemory } from "./memory.ts";
 import { readCorpus } from "./read-corpus.ts";
 
@@ -69,7 +69,7 @@ export async function train(workspace: Workspace, options: TrainOptions = {}): P
     const learned = { ...corpus.model, topics: fitted };
     model.languages.push({
       ...learned,
-      ubiquity: await balancePicks(learned, members, { ...options, threads, spareBytes }),
+      hubnessPenalties: await learnHubnessPenalties(learned, members, { ...options, threads, spareBytes }),
     });
     model.nextTopicId = Math.max(model.nextTopicId, ...(fitted?.labels ?? []).map(({ id }) => id + 1));
   }

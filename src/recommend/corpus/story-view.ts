@@ -36,7 +36,7 @@ export abstract class StoryView<Collection extends HasModel> {
   abstract readonly shares: Float32Array;
   abstract readonly unexpectedness: number;
   abstract readonly diversity: number;
-  abstract readonly ubiquity: number;
+  abstract readonly hubnessPenalty: number;
 
   get vector(): Vector {
     return vectorOf(this.bag, this.collection.model.vocabulary);
@@ -95,8 +95,8 @@ export class TrainedStory<Collection extends HasModel = HasModel> extends StoryV
     return this.collection.model.topics?.profiles.diversity[this.position] ?? 0;
   }
 
-  get ubiquity(): number {
-    return this.collection.model.ubiquity[this.position];
+  get hubnessPenalty(): number {
+    return this.collection.model.hubnessPenalties[this.position];
   }
 }
 
@@ -106,7 +106,7 @@ export class FreshStory<Collection extends HasModel> extends StoryView<Collectio
   readonly headline: Bag;
   readonly style: Style;
   readonly sketch: Sketch;
-  readonly ubiquity = 0;
+  readonly hubnessPenalty = 0;
   #vector?: Vector;
   #profile?: TopicProfile;
 

@@ -9,7 +9,7 @@ const REPETITION_COST = 2;
 const REPETITION_ALLOWANCE = 0.28;
 const REWRITE = { cosine: 0.5, most: 4, cost: 1.5 };
 
-interface BridgeCandidate extends ScoredCandidate {
+export interface BridgeCandidate extends ScoredCandidate {
   inputs: FeatureInputs;
   features: Features;
 }

@@ -62,7 +62,7 @@ export function featuresOf(source: FeatureInputs, pick: FeatureInputs): Features
     crossing: sharedTopics * story.diversity,
     unexpectedness: story.unexpectedness,
     distinctiveness: pick.measures.rarity,
-    ubiquity: story.ubiquity,
+    ubiquity: story.hubnessPenalty,
     explainer: Number(EXPLAINER.test(meta.title)),
     figures: Math.sqrt(style.figures),
     names: style.names,

@@ -38,7 +38,7 @@ export function candidateLister(model: LanguageIndex, metadata: readonly StoryMe
     const filter = (story: IndexedStory) => (isSameStory(source, story) || policy.isSensitive(story) ? REFUSED : null);
     return Array.from(scoredCandidates(bridge, { ...defaults, source, filter }), ({ story, score }) => ({
       // This collection has no fresh stories.
-      position: (story as TrainedStory).position,
+      position: (story as TrainedStory<Collection>).position,
       baseScore: score,
     }));
   };
