@@ -46,7 +46,7 @@ export class Terminal {
   }
 }
 
-/** `Workspace.open` falls back on the environment only for what no option names. */
+/** `openWorkspace` falls back on the environment only for what no option names. */
 export function locationOf(command: Command): OpenOptions {
   const { data, database } = command.optsWithGlobals<GlobalOptions>();
   const onWarning = (message: string) => console.error(printable(message));
@@ -60,7 +60,7 @@ export function locationOf(command: Command): OpenOptions {
 export async function withWorkspace(
   command: Command,
   run: (workspace: Workspace, terminal: Terminal) => Promise<void>,
-  open = async () => (await import("../app/runtime/workspace.ts")).Workspace.open(locationOf(command)),
+  open = async () => (await import("../app/runtime/open.ts")).openWorkspace(locationOf(command)),
 ): Promise<void> {
   const workspace = await open();
   const terminal = new Terminal(command);

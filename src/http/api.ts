@@ -1,6 +1,6 @@
 import type { Hono } from "hono";
 import type { z } from "zod";
-import type { Trainer } from "../app/background/trainer.ts";
+import type { Trainer } from "../app/jobs/trainer.ts";
 import type { Workspace } from "../app/runtime/workspace.ts";
 import type { WidgetCounter } from "../app/widget/counter.ts";
 import type { JsonOf } from "../core/json.ts";

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { type Logger, pino, stdTimeFunctions } from "pino";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { type Drift, measureDrift } from "../app/background/drift.ts";
+import { type Drift, measureDrift } from "../app/jobs/drift.ts";
 import type { Services } from "./api.ts";
 import type { Env } from "./context.ts";
 import { MEGABYTE } from "./request.ts";

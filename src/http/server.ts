@@ -3,12 +3,11 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { runBackground } from "../app/background/background.ts";
-import type { ChoreOptions } from "../app/background/chores.ts";
-import type { Trainer } from "../app/background/trainer.ts";
+import { workInServer } from "../app/jobs/in-process.ts";
+import type { ScheduleOptions } from "../app/jobs/scheduler.ts";
+import { Trainer } from "../app/jobs/trainer.ts";
 import type { Workspace } from "../app/runtime/workspace.ts";
 import { WidgetCounter } from "../app/widget/counter.ts";
-import { trainerFor } from "../app/worker/shared-trainer.ts";
 import { checkIfGiven, checkRange } from "../core/check.ts";
 import { BywayError, messageOf } from "../core/errors.ts";
 import { webUrl } from "../core/url.ts";
@@ -23,7 +22,7 @@ const GRACE_MS = 10_000;
 /** Longer than proxies keep an idle connection, so that none reuses one just as it is closed. */
 const KEEP_ALIVE_MS = 65_000;
 
-export interface ServerOptions extends GateOptions, LogOptions, ChoreOptions {
+export interface ServerOptions extends GateOptions, LogOptions, ScheduleOptions {
   /** 4747 by default. 0 takes any that is free. */
   port?: number;
   /** 127.0.0.1 by default. */
@@ -32,8 +31,6 @@ export interface ServerOptions extends GateOptions, LogOptions, ChoreOptions {
   token?: string;
   /** The addresses by which readers reach the server through a proxy. The first is used in links. */
   publicUrl?: string[];
-  /** Where trainings run. By default, on a worker or else in a child process. */
-  trainer?: Trainer;
 }
 
 export interface RunningServer {
@@ -57,7 +54,7 @@ export async function startServer(workspace: Workspace, options: ServerOptions =
   const stopper = new AbortController();
   const services = {
     workspace,
-    trainer: options.trainer ?? trainerFor(workspace, log, stopper.signal),
+    trainer: new Trainer(workspace, log, stopper.signal),
     counter: new WidgetCounter(workspace),
     stopping: stopper.signal,
     publicUrl: publicUrls.at(0)?.href.replace(/\/$/, ""),
@@ -67,7 +64,13 @@ export async function startServer(workspace: Workspace, options: ServerOptions =
   workspace.keepAnswering((message) => log.warn(message));
   await workspace.snapshot();
   const url = await listen(server, port, host);
-  const background = runBackground(services, log, options);
+  const background = workInServer(
+    { ...options, ...services, log },
+    {
+      "saving counts": () => services.counter.flush(),
+      "following the store": () => workspace.snapshot(),
+    },
+  );
 
   async function close(): Promise<void> {
     stopper.abort();

@@ -1,7 +1,8 @@
 // The answers that differ from their use case's result, for the web app to import as types.
-import type { Drift } from "../app/background/drift.ts";
-import type { TrainingActivity } from "../app/background/trainer.ts";
+
 import type { ImportReport } from "../app/import/report.ts";
+import type { Drift } from "../app/jobs/drift.ts";
+import type { TrainingActivity } from "../app/jobs/trainer.ts";
 import type { StoryDetails } from "../app/stories/show.ts";
 
 /** `text` is there only for the admin. */

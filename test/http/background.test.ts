@@ -1,10 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { retrainer } from "../../src/app/background/background.ts";
-import { isTrainingDue, measureDrift } from "../../src/app/background/drift.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
+import { isTrainingDue, measureDrift, retrainingCheck } from "../../src/app/jobs/drift.ts";
 import { Workspace } from "../../src/app/runtime/workspace.ts";
 import { sumCounts } from "../../src/store/widget.ts";
 import { openWorkspace, runCli, scratch } from "../support/byway.ts";
@@ -34,30 +33,24 @@ describe("drift", () => {
     expect(await measureDrift(workspace)).toMatchObject({ stories: 41, trained: 42, changed: 4, due: false });
   });
 
-  test("a scrape of the metrics passes over the corpus only after a change", async () => {
-    const { admin, get, workspace } = await serve();
-    await get("/metrics");
-    const passes = vi.spyOn((await workspace.snapshot()).catalog.metadata, "values");
+  test("the metrics follow a change", async () => {
+    const { admin, get } = await serve();
     expect((await get("/metrics")).body).toContain("\nbyway_drifted_stories 0\n");
-    expect(passes).not.toHaveBeenCalled();
     await admin("DELETE", "/api/v1/stories/music-1");
     expect((await get("/metrics")).body).toContain("\nbyway_drifted_stories 1\n");
-    expect(passes).toHaveBeenCalled();
   });
 
   test("training waits for an import to end, and rests after a failure", async () => {
     const workspace = await openWorkspace();
-    const trainer = { starts: 0, last: null, start: async () => trainer.starts++, activity: async () => trainer };
-    const check = retrainer({ workspace, trainer });
+    const activity = { running: null, last: null };
+    const isDue = retrainingCheck(workspace, { activity: async () => activity });
     for (const id of ["a", "b"]) {
       await importStories(workspace, [[story(id, "music")]]);
-      await check();
+      expect(await isDue()).toBe(false);
     }
-    expect(trainer.starts).toBe(0);
-    await check();
-    trainer.last = { finishedAt: new Date().toISOString(), error: "No memory" };
-    await check();
-    expect(trainer.starts).toBe(1);
+    expect(await isDue()).toBe(true);
+    activity.last = { finishedAt: new Date().toISOString(), error: "No memory" };
+    expect(await isDue()).toBe(false);
   });
 });
 

@@ -6,7 +6,8 @@ import type { Listener } from "../../core/progress.ts";
 import { importStories } from "../import/import.ts";
 import { type Nearby, nearby } from "../places/nearby.ts";
 import { type Related, related } from "../related/related.ts";
-import { defaultDataFolder, Workspace } from "../runtime/workspace.ts";
+import { openWorkspace } from "../runtime/open.ts";
+import { defaultDataFolder, type Workspace } from "../runtime/workspace.ts";
 import { train } from "../train/train.ts";
 
 export interface Demo {
@@ -19,7 +20,7 @@ export interface Demo {
 
 /** A workspace of the demo's own below the data folder, so that invented stories never mix with real ones. */
 export function openDemo(data = defaultDataFolder()): Promise<Workspace> {
-  return Workspace.open({ data: join(data, "demo") });
+  return openWorkspace({ data: join(data, "demo") });
 }
 
 /** Loads the built-in sample, trains, and picks for one story and one place. */

@@ -6,7 +6,7 @@ import { publicMetadata, publicStories } from "../../recommend/public.ts";
 import { selectRelated } from "../../recommend/related.ts";
 import { findUnanalysed } from "../../store/analyses.ts";
 import { findUnlocated, readGeotags } from "../../store/places.ts";
-import { measureDrift } from "../background/drift.ts";
+import { measureDrift } from "../jobs/drift.ts";
 import { toRequest } from "../related/related.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { found, type Observation, ok } from "./finding.ts";

@@ -7,8 +7,8 @@ import { VERSION } from "../../net/version.ts";
 import { FORMAT } from "../../store/migrations/migrate.ts";
 import { hasQueue, listJobs } from "../../store/postgres/jobs.ts";
 import { listFeeds } from "../feeds/feeds.ts";
+import { hasWorkers } from "../jobs/presence.ts";
 import type { Workspace } from "../runtime/workspace.ts";
-import { hasWorkers } from "../worker/presence.ts";
 import { found, inMebibytes, type Observation, ok } from "./finding.ts";
 
 const BUILT_FILES = [

@@ -5,7 +5,7 @@ import { publicMetadata } from "../../recommend/public.ts";
 import { DEFAULT_RANKER, RANKER_NAMES, type RankerName } from "../../recommend/rankers/rankers.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { UNDETERMINED } from "../../text/lexicon.ts";
-import { measureDrift } from "../background/drift.ts";
+import { measureDrift } from "../jobs/drift.ts";
 import { remembered } from "../runtime/remember.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 

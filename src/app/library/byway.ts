@@ -16,7 +16,8 @@ import type { Draft } from "../related/draft.ts";
 import { type EvaluateOptions, type Evaluation, evaluate } from "../related/evaluate.ts";
 import { type Related, type RelatedOptions, related, relatedForAll } from "../related/related.ts";
 import { type WhyNot, whyNot } from "../related/why-not.ts";
-import { type OpenOptions, Workspace } from "../runtime/workspace.ts";
+import { openWorkspace } from "../runtime/open.ts";
+import type { OpenOptions, Workspace } from "../runtime/workspace.ts";
 import { type BrowseOptions, listStories, searchStories } from "../stories/browse.ts";
 import { type StoryDetails, showStory } from "../stories/show.ts";
 import { type HiddenStory, listHidden } from "../takedown/hidden.ts";
@@ -45,7 +46,7 @@ export class Byway {
   }
 
   static async open(options?: OpenOptions): Promise<Byway> {
-    return new Byway(await Workspace.open(options));
+    return new Byway(await openWorkspace(options));
   }
 
   /** Adds or updates stories from a path or address, a list of those, or input records. */

@@ -25,6 +25,8 @@ export function defaultThreads(): number {
   return Math.min(availableParallelism(), 8);
 }
 
+type Retrain = (workspace: Workspace, onWarning: (message: string) => void) => Promise<unknown>;
+
 /** What every use case works on: the store, and an up-to-date view of it in memory. */
 export class Workspace {
   readonly store: Store;
@@ -33,6 +35,7 @@ export class Workspace {
   readonly clock: () => Date;
   readonly #corpus: CorpusCache;
   #warn: (message: string) => void;
+  #retrain?: Retrain;
   #rebuilding?: Promise<unknown>;
 
   private constructor(store: Store, location: Workspace["location"], { clock, onWarning }: OpenOptions) {
@@ -43,18 +46,22 @@ export class Workspace {
     this.#corpus = new CorpusCache(store, (message) => this.#warn(message));
   }
 
-  static async open(options: OpenOptions = {}): Promise<Workspace> {
+  /** Without `retrain`, a damaged model is an error. `openWorkspace` supplies it. */
+  static async open(options: OpenOptions = {}, retrain?: Retrain): Promise<Workspace> {
     const { data, database } = options;
     const location = {
       data: resolve(data ?? defaultDataFolder()),
       database: database ?? (data === undefined ? process.env.BYWAY_DATABASE_URL || undefined : undefined),
     };
-    return new Workspace(await Store.open(location), location, options);
+    const workspace = new Workspace(await Store.open(location), location, options);
+    workspace.#retrain = retrain;
+    return workspace;
   }
 
   /** For a process that runs on: from now on no answer waits for a model to load or to be rebuilt. */
   keepAnswering(onWarning: (message: string) => void): void {
     this.#corpus.swapsInBackground = true;
+    this.#retrain = undefined;
     this.#warn = onWarning;
   }
 
@@ -94,17 +101,13 @@ export class Workspace {
 
   /** A server leaves this to its background work. */
   async #rebuildModel(): Promise<Snapshot> {
-    if (this.#corpus.swapsInBackground) {
+    if (!this.#retrain) {
       throw new BywayError("not-ready", "The model is damaged. Wait for the next training, or run `byway train`.");
     }
-    this.#rebuilding ??= import("../background/jobs.ts")
-      .then(({ JOBS }) => {
-        this.#warn("The stored model is damaged, so it is being trained again.");
-        return JOBS.train(this, {}, { onWarning: this.#warn });
-      })
-      .finally(() => {
-        this.#rebuilding = undefined;
-      });
+    if (!this.#rebuilding) this.#warn("The stored model is damaged, so it is being trained again.");
+    this.#rebuilding ??= this.#retrain(this, this.#warn).finally(() => {
+      this.#rebuilding = undefined;
+    });
     await this.#rebuilding;
     return this.snapshot();
   }

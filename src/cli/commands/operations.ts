@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import type { ChoreOptions } from "../../app/background/chores.ts";
 import type { BackupOptions } from "../../app/backup/backup.ts";
 import type { RestoreOptions } from "../../app/backup/restore.ts";
 import type { BackupSummary } from "../../app/backup/verify.ts";
 import type { Diagnosis, Finding } from "../../app/doctor/doctor.ts";
+import type { ScheduleOptions } from "../../app/jobs/scheduler.ts";
 import { counted } from "../../core/count.ts";
 import type { LogOptions } from "../../http/observe.ts";
 import { stopSignal } from "../stop-signal.ts";
@@ -20,12 +20,12 @@ export function addOperationCommands(program: Command): void {
     .option("--no-poll", "do not poll the feeds")
     .option("--no-retrain", "train only on request")
     .addOption(new Option("--log-level <level>", "info logs every job").choices(["info", "warn", "error", "silent"]))
-    .action((options: ChoreOptions & LogOptions, command: Command) =>
+    .action((options: ScheduleOptions & LogOptions, command: Command) =>
       withWorkspace(command, async (workspace, terminal) => {
         const stopper = new AbortController();
         void stopSignal().then(() => stopper.abort());
         const { createLog } = await import("../../http/observe.ts");
-        const { runWorker } = await import("../../app/worker/worker.ts");
+        const { runWorker } = await import("../../app/jobs/worker.ts");
         if (workspace.store.engine.kind === "sqlite") terminal.note(ON_SQLITE);
         await runWorker({ ...options, workspace, log: createLog(options), stopping: stopper.signal });
       }),

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { runJob } from "../../app/background/run-job.ts";
 import { exportOpml, listFeeds, removeFeed } from "../../app/feeds/feeds.ts";
 import { changeFeed } from "../../app/feeds/subscribe.ts";
+import { runJob } from "../../app/jobs/run-job.ts";
 import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
 import { bodyBytes, MEGABYTE } from "../request.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { measureDrift } from "../../app/background/drift.ts";
+import { measureDrift } from "../../app/jobs/drift.ts";
 import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
 import { Refusal } from "../problem.ts";

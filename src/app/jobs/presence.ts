@@ -2,10 +2,10 @@ import type { Workspace } from "../runtime/workspace.ts";
 
 /** The lock that every worker holds while it runs. */
 export const WORKERS = "workers";
-/** The lock of the one worker that adds the jobs. */
-export const PLANNER = "planner";
+/** The lock of the one worker that schedules the jobs. */
+export const SCHEDULER = "planner";
 
-/** While there are, servers leave polling and retraining to them. */
+/** While any worker runs, servers leave polling and retraining to them. */
 export function hasWorkers({ store }: Workspace): Promise<boolean> {
   return store.engine.isLocked(WORKERS);
 }

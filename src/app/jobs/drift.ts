@@ -1,4 +1,4 @@
-import { DAY_MS } from "../../core/time.ts";
+import { DAY_MS, MINUTE_MS } from "../../core/time.ts";
 import { TrainedStory } from "../../recommend/corpus/indexed-story.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
 import { publicMetadata } from "../../recommend/public.ts";
@@ -9,6 +9,9 @@ import type { Workspace } from "../runtime/workspace.ts";
 
 const DRIFTED_SHARE = 0.1;
 const FEWEST_CHANGES = 10;
+const WAIT_AFTER_FAILURE_MS = 30 * MINUTE_MS;
+/** A corpus that never stops changing is trained after this many checks all the same. */
+const MOST_POSTPONEMENTS = 60;
 
 /** How far the corpus has moved from its model. */
 export interface Drift {
@@ -48,4 +51,28 @@ export function isTrainingDue({ stories, trained, changed, trainedAt }: Omit<Dri
   if (stories === 0 || changed === 0) return false;
   if (trainedAt === null || now - Date.parse(trainedAt) >= DAY_MS) return true;
   return changed >= Math.max(FEWEST_CHANGES, DRIFTED_SHARE * trained);
+}
+
+type Activity = { running: object | null; last: { finishedAt: string; error: string | null } | null };
+
+/** Gives a check that says yes once a training is due and the corpus is the same as at the last check. */
+export function retrainingCheck(
+  workspace: Workspace,
+  trainer: { activity(): Promise<Activity> },
+): () => Promise<boolean> {
+  let lastRevision: number | undefined;
+  let postponements = 0;
+  return async () => {
+    const { revision } = await workspace.store.state();
+    const isSettled = revision === lastRevision;
+    lastRevision = revision;
+    const { running, last } = await trainer.activity();
+    if (running) return false;
+    if (last?.error && workspace.clock().getTime() - Date.parse(last.finishedAt) < WAIT_AFTER_FAILURE_MS) return false;
+    await workspace.loadNewestModel();
+    if (!(await measureDrift(workspace)).due) return false;
+    if (!isSettled && ++postponements < MOST_POSTPONEMENTS) return false;
+    postponements = 0;
+    return true;
+  };
 }

@@ -5,13 +5,13 @@ import type { Listener, Progress } from "../../core/progress.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import type { JobInput, JobName, JobResult } from "./jobs.ts";
 
-export interface JobOrder {
+export interface JobRequest {
   location: Workspace["location"];
   name: JobName;
   input: unknown;
 }
 
-export type JobNews<Result = unknown> =
+export type JobMessage<Result = unknown> =
   | { kind: "progress"; progress: Progress }
   | { kind: "warning"; message: string }
   | { kind: "done"; result: Result }
@@ -28,17 +28,17 @@ export function runJob<Name extends JobName>(
   { signal, onProgress, onWarning }: Listener & { signal: AbortSignal },
 ): Promise<JobResult<Name>> {
   return new Promise((resolve, reject) => {
-    const child = fork(packageFile("dist/app/background/job-process.js"), {
+    const child = fork(packageFile("dist/app/jobs/job-process.js"), {
       execArgv: process.execArgv.filter((flag) => flag.startsWith("--max-old-space-size")),
       stdio: ["ignore", "ignore", "pipe", "ipc"],
       signal,
     });
     child.stderr?.on("data", (crash) => process.stderr.write(crash));
-    child.on("message", (news: JobNews<JobResult<Name>>) => {
-      if (news.kind === "progress") onProgress?.(news.progress);
-      else if (news.kind === "warning") onWarning?.(news.message);
-      else if (news.kind === "done") resolve(news.result);
-      else reject(new BywayError(news.errorKind, news.message, { question: news.question }));
+    child.on("message", (sent: JobMessage<JobResult<Name>>) => {
+      if (sent.kind === "progress") onProgress?.(sent.progress);
+      else if (sent.kind === "warning") onWarning?.(sent.message);
+      else if (sent.kind === "done") resolve(sent.result);
+      else reject(new BywayError(sent.errorKind, sent.message, { question: sent.question }));
     });
     function giveUp(cause: unknown): void {
       const why = signal.aborted ? "the server is stopping" : `its process ended (${cause}). It may be short of memory`;
@@ -46,6 +46,6 @@ export function runJob<Name extends JobName>(
     }
     child.on("error", giveUp);
     child.on("close", (status, killer) => giveUp(killer ?? `status ${status}`));
-    child.send({ location, name, input } satisfies JobOrder);
+    child.send({ location, name, input } satisfies JobRequest);
   });
 }
