@@ -1,5 +1,5 @@
 // Replaces tsc's dist/text/stemmer.js with a bundle that holds the stemmer, so that users need not install it.
-// Stored models need exactly this version's stems, and it runs on Node.js 20, but its `engines` field asks for 22.
+// build.js says why it is not a dependency.
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { stemmerPlugin } from "./stemmer-plugin.ts";

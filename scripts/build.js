@@ -10,14 +10,17 @@ const env = { ...process.env, PATH: `${root}node_modules/.bin${delimiter}${proce
 // Everything goes to stderr, so that `npm run -s` and `npm pack` print only their own results.
 const run = (command) => execSync(command, { cwd: root, env, stdio: ["ignore", 2, 2] });
 
-// npm passes its own settings on, such as those of a global install. Only what users run has to fit their Node.js.
+// npm passes its own settings on, such as those of a global install.
 const HERE = "--no-save --ignore-scripts --global=false --dry-run=false --engine-strict=false --no-audit --no-fund";
+// Stored models need exactly this version's stems. It runs on Node.js 20 but declares 22, and npm 10 checks that even
+// for a development dependency that it omits. So it is not in package.json: it is installed here, and then bundled.
+const STEMMER = "multilingual-stemmer@2.1.1";
 const lacksTools = !existsSync(`${root}node_modules/tsx`);
 
-if (lacksTools) {
+if (lacksTools || !existsSync(`${root}node_modules/multilingual-stemmer`)) {
   // Unlike `npm ci`, this keeps a better-sqlite3 that is already compiled.
-  run(`npm install --include=dev ${HERE}`);
-  if (!isPacking) run("npm rebuild better-sqlite3");
+  run(`npm install ${STEMMER} --include=dev ${HERE}`);
+  if (lacksTools && !isPacking) run("npm rebuild better-sqlite3");
 }
 if (isPacking) rmSync(`${root}dist`, { recursive: true, force: true });
 run("tsc");

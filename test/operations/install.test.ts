@@ -6,11 +6,12 @@ import { expect, test } from "vitest";
 import { packageFile } from "../../src/core/package.ts";
 import { scratch } from "../support/byway.ts";
 
-test("every package of a production install accepts the oldest Node.js that Byway does", () => {
+// The npm that comes with Node.js 20 checks development dependencies too, even with --omit=dev.
+test("every locked package accepts the oldest Node.js that Byway does", () => {
   const { packages } = JSON.parse(readFileSync(packageFile("package-lock.json"), "utf8"));
   const oldest = semver.minVersion(packages[""].engines.node);
   const refusing = Object.entries(packages).filter(
-    ([, { dev, engines }]) => !dev && !semver.satisfies(oldest, engines?.node ?? "*"),
+    ([, { dev, optional, engines }]) => !(dev && optional) && !semver.satisfies(oldest, engines?.node ?? "*"),
   );
   expect(refusing.map(([path]) => path)).toEqual([]);
 });
