@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 
 const MODULES = {
-  // Constants start after the zeros that end the kernels' lists. See RESERVED_BYTES in src/topics/lda/workspace.ts.
+  // Constants start after the zeros that end the kernels' lists. See RESERVED_BYTES in src/topics/lda/heap.ts.
   lda: ["--enable", "threads", "--sharedMemory", "--maximumMemory", "65536", "--memoryBase", "8192"],
   search: [],
 };

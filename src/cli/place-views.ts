@@ -1,5 +1,5 @@
 import type { PlaceDetails } from "../app/places/describe.ts";
-import type { Nearby, Whereabouts } from "../app/places/nearby.ts";
+import type { Nearby, PlaceDistance } from "../app/places/nearby.ts";
 import { counted } from "../core/count.ts";
 import type { Place } from "../core/place.ts";
 import { paragraphs, pickList } from "./views.ts";
@@ -8,11 +8,11 @@ const NAMES_SHOWN = 12;
 const NAMESAKES_SHOWN = 2;
 
 export function describeNearby({ place, alternatives, strategy, items, note }: Nearby): string {
-  const picks = pickList(items, describeWhereabouts);
+  const picks = pickList(items, describePlaceDistance);
   return paragraphs(`Around ${place.label} (${strategy}):`, ...picks, note, describeAlternatives(alternatives));
 }
 
-export function describeWhereabouts({ place, distanceKm }: Whereabouts): string {
+export function describePlaceDistance({ place, distanceKm }: PlaceDistance): string {
   return `${place.name}, ${Math.round(distanceKm).toLocaleString("en")} km`;
 }
 

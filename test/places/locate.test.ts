@@ -187,6 +187,6 @@ test("the filter for picks near a place admits its stories, and says how far the
   const near = await nearFilter(workspace, "Lembang", 5);
   const admitted = stories.filter(near.admits).map(({ meta }) => meta);
   expect(admitted).toMatchObject([{ externalId: "lembang-farming" }]);
-  expect(near.whereabouts(admitted[0].id)).toMatchObject({ place: { name: "Lembang" }, distanceKm: 0 });
+  expect(near.placeDistance(admitted[0].id)).toMatchObject({ place: { name: "Lembang" }, distanceKm: 0 });
   expect(stories.filter((await nearFilter(workspace, "Indonesia")).admits)).toHaveLength(INDONESIA.length);
 });

@@ -4,7 +4,7 @@ import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
 import { inReach } from "../../recommend/places/select.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
-import { placeDistanceOf, type Whereabouts } from "./nearby.ts";
+import { type PlaceDistance, placeDistanceOf } from "./nearby.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
 
 export interface NearFilter {
@@ -12,7 +12,7 @@ export interface NearFilter {
   alternatives: Place[];
   admits(story: IndexedStory): boolean;
   /** The closest of a story's places that is near enough, or null. */
-  whereabouts(storyId: string): Whereabouts | null;
+  placeDistance(storyId: string): PlaceDistance | null;
 }
 
 const NEAR_KM = 100;
@@ -31,7 +31,7 @@ export async function nearFilter(workspace: Workspace, where: Where, maxDistance
     place: { ...position.place },
     alternatives: structuredClone(alternatives),
     admits: ({ meta }) => locationsOf(meta.id).length > 0,
-    whereabouts(storyId) {
+    placeDistance(storyId) {
       const [closest] = position.byCloseness(locationsOf(storyId));
       return closest ? placeDistanceOf(position, closest[0]) : null;
     },

@@ -42,13 +42,13 @@ export interface NearbyOptions extends IdentityOptions {
   locale?: string;
 }
 
-export interface Whereabouts {
-  /** Where the story came with a position of its own, `lat` and `lon` are that. */
+export interface PlaceDistance {
+  /** If the story came with coordinates, `lat` and `lon` are those. */
   place: Place;
   distanceKm: number;
 }
 
-export interface NearbyPick extends StoryPick<NearbyReason>, Whereabouts {
+export interface NearbyPick extends StoryPick<NearbyReason>, PlaceDistance {
   /** What `why` is worded in. */
   locale: string;
 }
@@ -93,10 +93,10 @@ export async function nearby(workspace: Workspace, where: Where, options: Nearby
   const writer = new ReasonWriter(context, typeof where === "string" ? where : undefined);
   const items = picks.map(({ story, link }, at) => {
     const ofPick = wordingOfList(geography, options.locale, [story.meta]);
-    const whereabouts = placeDistanceOf(position, link.location);
-    const score = HALF_SCORE_KM / (HALF_SCORE_KM + whereabouts.distanceKm);
+    const placeDistance = placeDistanceOf(position, link.location);
+    const score = HALF_SCORE_KM / (HALF_SCORE_KM + placeDistance.distanceKm);
     const pick = toPick(geography.catalog, quotables[at], { score, ...writer.write(facts[at], ofPick) });
-    return { ...pick, ...whereabouts, locale: ofPick.locale };
+    return { ...pick, ...placeDistance, locale: ofPick.locale };
   });
   const usual = await usualAround(workspace, geography, settings, position);
   return {
@@ -147,7 +147,7 @@ async function reasonFactsOf(
   return facts;
 }
 
-export function placeDistanceOf(position: ReaderPosition, location: Location): Whereabouts {
+export function placeDistanceOf(position: ReaderPosition, location: Location): PlaceDistance {
   return {
     place: { ...location.place, ...location.point },
     distanceKm: Math.round(10 * position.distanceTo(location)) / 10,

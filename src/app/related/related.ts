@@ -12,7 +12,7 @@ import { Explainer } from "../../recommend/reasons/explain.ts";
 import type { RelatedReason } from "../../recommend/reasons/reason.ts";
 import { type RelatedRequest, type Snapshot, selectRelated } from "../../recommend/related.ts";
 import type { NearFilter } from "../places/near-filter.ts";
-import type { Whereabouts } from "../places/nearby.ts";
+import type { PlaceDistance } from "../places/nearby.ts";
 import type { Where } from "../places/resolve.ts";
 import { AnswerCache } from "../runtime/answer-cache.ts";
 import type { Workspace } from "../runtime/workspace.ts";
@@ -41,7 +41,7 @@ export interface RelatedOptions {
 }
 
 /** With `near`, it also says where it is. */
-export interface RelatedPick extends StoryPick<RelatedReason>, Partial<Whereabouts> {
+export interface RelatedPick extends StoryPick<RelatedReason>, Partial<PlaceDistance> {
   similarity: number;
 }
 
@@ -176,7 +176,7 @@ async function answer(
   const items = picks.map(({ story, kind, score, similarity }, at) => ({
     ...toPick(catalog, quotables[at], { score, ...explainer.explain(kind, quotables[at]) }),
     similarity: rounded(similarity),
-    ...near?.whereabouts(story.meta.id),
+    ...near?.placeDistance(story.meta.id),
   }));
   const where = near && { place: near.place, alternatives: near.alternatives };
   const headings = { surprising: wording.say("heading.surprising"), plain: wording.say("heading.plain") };

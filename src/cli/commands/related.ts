@@ -3,7 +3,7 @@ import type { Related, RelatedOptions } from "../../app/related/related.ts";
 import type { Workspace } from "../../app/runtime/workspace.ts";
 import { BywayError } from "../../core/errors.ts";
 import { toNumber } from "../parse.ts";
-import { describeAlternatives, describeWhereabouts } from "../place-views.ts";
+import { describeAlternatives, describePlaceDistance } from "../place-views.ts";
 import { type Terminal, withWorkspace } from "../terminal.ts";
 import { paragraphs, pickList, titleOf } from "../views.ts";
 
@@ -61,7 +61,7 @@ async function printRelated(workspace: Workspace, terminal: Terminal, story: str
 
 export function describeRelated({ story, ranker, items, note, place, alternatives = [] }: Related): string {
   const picks = pickList(items, ({ similarity, place, distanceKm = 0 }) => {
-    return `similarity ${similarity.toFixed(2)}${place ? ` · ${describeWhereabouts({ place, distanceKm })}` : ""}`;
+    return `similarity ${similarity.toFixed(2)}${place ? ` · ${describePlaceDistance({ place, distanceKm })}` : ""}`;
   });
   const heading = `For readers of "${titleOf(story)}"${place ? `, around ${place.label}` : ""} (${ranker}):`;
   return paragraphs(heading, ...picks, note, describeAlternatives(alternatives));

@@ -14,7 +14,7 @@ import { flag, name, whole } from "../schemas/parameters.ts";
 import {
   Adoptions,
   Confirmation,
-  Lesson,
+  LearningResult,
   NewStudy,
   Raters,
   RatingsReport,
@@ -149,7 +149,7 @@ function addLearning(api: Api, { workspace }: Services): void {
         dryRun: z.boolean().optional().describe("Report, and change nothing"),
         trustModels: z.boolean().optional().describe("Let models' ratings change live picks"),
       }),
-      returns: Lesson,
+      returns: LearningResult,
     },
     ({ params, body }) => learnFromStudy(workspace, params.name, body),
   );

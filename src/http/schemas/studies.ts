@@ -82,7 +82,7 @@ export const Report = z
   })
   .meta({ additionalProperties: true, description: "docs/study-methods.md lists the other figures" });
 
-export const Lesson = z.object({
+export const LearningResult = z.object({
   study: z.string(),
   basis: Basis,
   rankers: z.record(z.string(), z.unknown()).describe("Each fit with its cross-validation, or its `obstacle`"),
