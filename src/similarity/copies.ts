@@ -31,7 +31,7 @@ export function sketchOf({ words, bounds, lexicon }: Document): Sketch {
   return lowestDistinct(runs.subarray(0, length));
 }
 
-/** Hashes are uniform, so at first only the few below a mark are sorted. */
+/** Hashes are uniform, so a cutoff can be guessed, and at first only the few below it are sorted. */
 function lowestDistinct(hashes: Uint32Array, mark = (2 ** 32 * 1.5 * SKETCH_SIZE) / hashes.length): Sketch {
   const low: number[] = [];
   for (let at = 0; at < hashes.length; at++) if (hashes[at] < mark) low.push(hashes[at]);

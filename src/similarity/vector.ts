@@ -57,33 +57,35 @@ export function measuresOf({ terms, counts }: Bag, vocabulary: Vocabulary): Meas
 
 /** The product of two bags' damped, unscaled vectors, and the mean idf of the terms that make it up. */
 export function dampedProduct(first: Bag, second: Bag, vocabulary: Vocabulary) {
-  const places = sharedPlaces(first.terms, second.terms);
+  const positions = sharedPositions(first.terms, second.terms);
   let product = 0;
   let sum = 0;
-  for (let at = 0; at < places.length; at += 2) {
-    const idf = inverseFrequency(vocabulary, first.terms[places[at]]);
-    const part = DAMPED_REPEATS[first.counts[places[at]]] * DAMPED_REPEATS[second.counts[places[at + 1]]] * idf * idf;
+  for (let at = 0; at < positions.length; at += 2) {
+    const idf = inverseFrequency(vocabulary, first.terms[positions[at]]);
+    const part =
+      DAMPED_REPEATS[first.counts[positions[at]]] * DAMPED_REPEATS[second.counts[positions[at + 1]]] * idf * idf;
     product += part;
     sum += part * idf;
   }
   return { product, rarity: sum / (product || 1) };
 }
 
-/** For each term that both hold, in order: its place in the first, then its place in the second. */
-export function sharedPlaces(first: Uint32Array, second: Uint32Array): number[] {
-  const places: number[] = [];
+/** For each term that both hold, in order: its position in the first, then its position in the second. */
+export function sharedPositions(first: Uint32Array, second: Uint32Array): number[] {
+  const positions: number[] = [];
   for (let one = 0, other = 0; one < first.length && other < second.length; ) {
     const order = first[one] - second[other];
-    if (order === 0) places.push(one, other);
+    if (order === 0) positions.push(one, other);
     one += Number(order <= 0);
     other += Number(order >= 0);
   }
-  return places;
+  return positions;
 }
 
 export function cosine(first: Vector, second: Vector): number {
-  const places = sharedPlaces(first.terms, second.terms);
+  const positions = sharedPositions(first.terms, second.terms);
   let sum = 0;
-  for (let at = 0; at < places.length; at += 2) sum += first.weights[places[at]] * second.weights[places[at + 1]];
+  for (let at = 0; at < positions.length; at += 2)
+    sum += first.weights[positions[at]] * second.weights[positions[at + 1]];
   return sum;
 }

@@ -61,7 +61,7 @@ export interface Related {
 }
 
 /** What to pick, and the corpus to pick from. */
-export interface Question {
+export interface RelatedContext {
   snapshot: Snapshot;
   request: RelatedRequest;
   near?: NearFilter;
@@ -73,14 +73,14 @@ interface Answer extends Related {
 }
 
 /** An answer is kept as text, which is ready to send and which no caller can change. */
-interface Kept {
+interface CachedAnswer {
   json: JsonOf<Related>;
   /** Enough to tell when a pick grows too old. */
   items: { id: string; isPinned: boolean }[];
   filter: PickFilter;
 }
 
-const cache = new AnswerCache<Kept>();
+const cache = new AnswerCache<CachedAnswer>();
 
 /** Picks for a stored story, named by id or URL, or for a draft. */
 export async function related(
@@ -89,9 +89,9 @@ export async function related(
   options: RelatedOptions = {},
 ): Promise<Related> {
   if (typeof story === "string") return JSON.parse(await relatedAsJson(workspace, story, options));
-  const question = await toQuestion(workspace, options);
-  const draft = await readDraft(question.snapshot.catalog, story);
-  return publicPart(await answer(workspace, question, draft.story, draft));
+  const context = await toContext(workspace, options);
+  const draft = await readDraft(context.snapshot.catalog, story);
+  return publicPart(await answer(workspace, context, draft.story, draft));
 }
 
 export async function relatedAsJson(
@@ -99,38 +99,37 @@ export async function relatedAsJson(
   name: string,
   options: RelatedOptions,
 ): Promise<JsonOf<Related>> {
-  const question = await toQuestion(workspace, options);
-  const { snapshot, request, near } = question;
+  const context = await toContext(workspace, options);
+  const { snapshot, request, near } = context;
   const source = findIndexedStory(snapshot, name);
   // A place may be the reader's own position, which is kept nowhere.
   const answers = near ? undefined : cache.during(snapshot);
   const key = `${source.meta.id} ${JSON.stringify(request)}`;
-  let kept = answers?.get(key);
-  if (!kept || hasAged(kept, snapshot)) {
-    kept = toKept(await answer(workspace, question, source));
-    answers?.set(key, kept);
+  let cached = answers?.get(key);
+  if (!cached || hasAged(cached, snapshot)) {
+    cached = toCached(await answer(workspace, context, source));
+    answers?.set(key, cached);
   }
-  return kept.json;
+  return cached.json;
 }
 
 /** The same answer without the cache, which would first go through every story to see how long answers hold. */
 export async function relatedOnce(workspace: Workspace, name: string, options: RelatedOptions): Promise<Related> {
-  const question = await toQuestion(workspace, options);
-  return publicPart(await answer(workspace, question, findIndexedStory(question.snapshot, name)));
+  const context = await toContext(workspace, options);
+  return publicPart(await answer(workspace, context, findIndexedStory(context.snapshot, name)));
 }
 
 /** Picks for every public story. */
 export async function* relatedForAll(workspace: Workspace, options: RelatedOptions = {}): AsyncGenerator<Related> {
-  const question = await toQuestion(workspace, options);
-  const { stories } = question.snapshot.catalog;
+  const context = await toContext(workspace, options);
+  const { stories } = context.snapshot.catalog;
   for (const id of [...stories.keys()].sort()) {
     const source = stories.get(id);
-    if (source && !whyHidden(source.meta, question.snapshot))
-      yield publicPart(await answer(workspace, question, source));
+    if (source && !whyHidden(source.meta, context.snapshot)) yield publicPart(await answer(workspace, context, source));
   }
 }
 
-export async function toQuestion(workspace: Workspace, options: RelatedOptions): Promise<Question> {
+export async function toContext(workspace: Workspace, options: RelatedOptions): Promise<RelatedContext> {
   const request = toRequest(options);
   if (options.maxDistance !== undefined && options.near === undefined) {
     throw new BywayError("usage", "max-distance needs a place to measure from. Add --near PLACE.");
@@ -163,11 +162,11 @@ export function toRequest(options: RelatedOptions): RelatedRequest {
 
 async function answer(
   workspace: Workspace,
-  question: Question,
+  context: RelatedContext,
   source: IndexedStory,
   draft?: QuotableText,
 ): Promise<Answer> {
-  const { snapshot, request, near } = question;
+  const { snapshot, request, near } = context;
   const { catalog, policy } = snapshot;
   const wording = snapshot.wordings.choose(request.locale, source.meta.language ?? source.collection.model.language);
   const { ranker, picks, notes, filter } = selectRelated(snapshot, source, request);
@@ -184,12 +183,12 @@ async function answer(
   return { story: catalog.describe(source.meta, source), ranker, items, ...words, ...where, filter };
 }
 
-function toKept(found: Answer): Kept {
+function toCached(found: Answer): CachedAnswer {
   const items = found.items.map(({ id, reason }) => ({ id, isPinned: reason.kind === "pinned" }));
   return { json: toJson(publicPart(found)), items, filter: found.filter };
 }
 
-function hasAged({ items, filter }: Kept, { catalog, policy, now }: Snapshot): boolean {
+function hasAged({ items, filter }: CachedAnswer, { catalog, policy, now }: Snapshot): boolean {
   if ((filter.maxAgeDays ?? policy.maxAgeDays) === undefined) return false;
   return items.some(({ id, isPinned }) => {
     const story = catalog.stories.get(id);

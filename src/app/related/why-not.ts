@@ -3,7 +3,7 @@ import { EXCLUSIONS, whyHidden } from "../../recommend/eligibility.ts";
 import { selectRelated } from "../../recommend/related.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { findIndexedStory, findStory } from "../stories/find-story.ts";
-import { type RelatedOptions, toQuestion } from "./related.ts";
+import { type RelatedOptions, toContext } from "./related.ts";
 
 export interface WhyNot {
   story: Story;
@@ -20,7 +20,7 @@ export async function whyNot(
   otherName: string,
   options: RelatedOptions = {},
 ): Promise<WhyNot> {
-  const { snapshot, request } = await toQuestion(workspace, options);
+  const { snapshot, request } = await toContext(workspace, options);
   const source = findIndexedStory(snapshot, name);
   const meta = findStory(snapshot, otherName);
   const other = snapshot.catalog.stories.get(meta.id);

@@ -9,7 +9,7 @@ import { allEnded, startPool } from "../runtime/threads.ts";
 import { addPacked, emptyShard, SHARD_STEPS } from "./shard-steps.ts";
 import type { ShardTask } from "./shard-worker.ts";
 
-/** Fewer words than this are indexed before a thread has warmed up. */
+/** For fewer words than this, starting a thread takes longer than it saves. */
 const WORDS_PER_THREAD = 1_000_000;
 
 /** What holds one shard: a thread of its own, or this one. */

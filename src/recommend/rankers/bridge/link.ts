@@ -1,4 +1,4 @@
-import { sharedPlaces } from "../../../similarity/vector.ts";
+import { sharedPositions } from "../../../similarity/vector.ts";
 import { PAPER_RETRIEVAL } from "../ranker.ts";
 import type { FeatureInputs } from "./feature-inputs.ts";
 import { type Features, weigh } from "./features.ts";
@@ -58,7 +58,7 @@ function isBrief({ bag }: FeatureInputs): boolean {
 /** From the commonest to the rarest. */
 function sharedTerms(source: FeatureInputs, pick: FeatureInputs): number[] {
   const { terms } = source.bag;
-  return sharedPlaces(terms, pick.bag.terms)
+  return sharedPositions(terms, pick.bag.terms)
     .filter((_, at) => at % 2 === 0)
-    .map((place) => terms[place]);
+    .map((position) => terms[position]);
 }
