@@ -51,7 +51,7 @@ async function newDatabase(): Promise<Workspace> {
   return Workspace.open({ data, database: await cluster.createDatabase() });
 }
 
-/** In seconds. The workers wait, with the planner's lock kept from them, until all have started. They are left running. */
+/** In seconds. The workers wait, with the scheduler's lock kept from them, until all have started. They are left running. */
 async function clearBacklog(workspace: Workspace, count: number): Promise<number> {
   await cluster.query("vacuum analyze", workspace.location.database);
   await cluster.query("checkpoint");

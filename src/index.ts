@@ -6,7 +6,7 @@ export type { Diagnosis } from "./app/doctor/doctor.ts";
 export type { Topic } from "./app/explore/topics.ts";
 export type { UnexpectedOptions } from "./app/explore/unexpected.ts";
 export type { ExportOptions, ExportReport } from "./app/export/export.ts";
-export type { ImportOptions } from "./app/import/import.ts";
+export type { ImportOptions } from "./app/import/import-inputs.ts";
 export type { ImportReport } from "./app/import/report.ts";
 export { Byway } from "./app/library/byway.ts";
 export type { PlaceDetails } from "./app/places/describe.ts";

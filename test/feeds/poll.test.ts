@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { addFeed, addOpml } from "../../src/app/feeds/add.ts";
 import { dueFeeds, listFeeds } from "../../src/app/feeds/feeds.ts";
 import { pollAllFeeds, pollDueFeeds, pollNamedFeeds } from "../../src/app/feeds/poll.ts";
-import { importInputs } from "../../src/app/import/import.ts";
+import { importInputs } from "../../src/app/import/import-inputs.ts";
 import { openAddress } from "../../src/ingest/site/open.ts";
 import { PUBLIC, redirect, startWeb, testFetcher } from "../net/web.ts";
 import { openWorkspace } from "../support/byway.ts";

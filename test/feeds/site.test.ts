@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { importInputs } from "../../src/app/import/import.ts";
+import { importInputs } from "../../src/app/import/import-inputs.ts";
 import { openAddress } from "../../src/ingest/site/open.ts";
 import { PUBLIC, redirect, startWeb, testFetcher } from "../net/web.ts";
 import { openWorkspace } from "../support/byway.ts";

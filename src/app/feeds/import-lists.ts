@@ -1,7 +1,7 @@
 import { counted } from "../../core/count.ts";
 import { BywayError } from "../../core/errors.ts";
 import type { FeedList } from "../../ingest/site/feed-list.ts";
-import type { ImportOptions } from "../import/import.ts";
+import type { ImportOptions } from "../import/import-inputs.ts";
 import { type ImportReport, sumReports } from "../import/report.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { pollNamedFeeds } from "./poll.ts";

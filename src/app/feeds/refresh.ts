@@ -6,7 +6,7 @@ import { type CrawlSession, fetchText } from "../../ingest/site/session.ts";
 import type { Fetcher } from "../../net/fetcher.ts";
 import { shown } from "../../net/link.ts";
 import { type FeedPage, type FeedRow, saveFeedPages } from "../../store/feeds.ts";
-import { importInputs } from "../import/import.ts";
+import { importInputs } from "../import/import-inputs.ts";
 import type { ImportReport } from "../import/report.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { fillGap } from "./fill-gap.ts";

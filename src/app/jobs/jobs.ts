@@ -7,7 +7,7 @@ import { inBatches } from "../../store/batches.ts";
 import { findUnlocated } from "../../store/places.ts";
 import { readSetting } from "../../store/settings.ts";
 import { dueFeeds } from "../feeds/feeds.ts";
-import type { ImportOptions } from "../import/import.ts";
+import type { ImportOptions } from "../import/import-inputs.ts";
 import { defaultThreads, type Workspace } from "../runtime/workspace.ts";
 import type { TrainOptions } from "../train/train.ts";
 
@@ -144,7 +144,7 @@ export const JOBS = {
   /** `name` is what the file was called, which messages use and which may tell its format and source. */
   upload: job({
     async run(workspace, { path, name, ...given }: ImportOptions & { path: string; name: string }, options) {
-      const { importInputs } = await import("../import/import.ts");
+      const { importInputs } = await import("../import/import-inputs.ts");
       const { openStream } = await import("../../ingest/open.ts");
       const { fileBytes } = await import("../../ingest/streams.ts");
       const { fileSource } = await import("../../ingest/source.ts");

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { ImportOptions } from "../../app/import/import.ts";
+import type { ImportOptions } from "../../app/import/import-inputs.ts";
 import type { ImportReport } from "../../app/import/report.ts";
 import { type FieldMap, parseFieldMap } from "../../core/field-map.ts";
 import { describeFields } from "../../core/source-settings.ts";
