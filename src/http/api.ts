@@ -21,7 +21,7 @@ export interface Services {
   publicUrl?: string;
 }
 
-/** All that is true of an endpoint but what it does. The guards, the checks and the OpenAPI document follow from it. */
+/** An endpoint without its handler. Access control, input checks and the OpenAPI document are made from it. */
 export interface Endpoint<Params = unknown, Query = unknown, Body = unknown, Result = unknown> {
   method: "get" | "post" | "patch" | "delete";
   /** With parameters in braces. */

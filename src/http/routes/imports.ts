@@ -51,7 +51,7 @@ const importOptions = recordOptions.extend({
   dryRun: flag.describe("Report what would happen, and change nothing"),
 });
 
-/** Only described here. The reader of input records checks it, as it does a line of a file. */
+/** This schema is only for the OpenAPI document. The importer checks a record, as it does a line of a file. */
 const InputRecord = z.looseObject({}).meta({
   description:
     "title and text or html. It may have id, url, published, source, author, categories, language, excerpt, image, " +
