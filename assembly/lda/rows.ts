@@ -1,5 +1,5 @@
 // Arithmetic on rows of topics. Rows go four at a time, so that four cache misses overlap and share each load and store.
-import { rowBytes } from "./workspace";
+import { rowBytes } from "./heap";
 
 export function sumLanes(vector: v128): f32 {
   const pairs = f32x4.add(vector, f32x4.shuffle(vector, vector, 2, 3, 0, 1));

@@ -1,5 +1,5 @@
 // The story side of LDA. src/topics/lda/reference.ts says the same in plain TypeScript.
-import { addFour, clearRow, dotFour, sumLanes, sumRow } from "./rows";
+
 import {
   affinities,
   alpha,
@@ -18,7 +18,8 @@ import {
   topics,
   weights,
   words,
-} from "./workspace";
+} from "./heap";
+import { addFour, clearRow, dotFour, sumLanes, sumRow } from "./rows";
 
 /** The story's words in each topic, plus alpha. */
 const mixture = scratch;

@@ -1,5 +1,5 @@
 // The term side of LDA. src/topics/lda/reference.ts says the same in plain TypeScript.
-import { addFour, clearRow, sumRow } from "./rows";
+
 import {
   affinities,
   counts,
@@ -19,7 +19,8 @@ import {
   termWeights,
   topics,
   weights,
-} from "./workspace";
+} from "./heap";
+import { addFour, clearRow, sumRow } from "./rows";
 
 /** A node in a term's linked list of entries: the next node, or 0, and the affinities of the entry's story. */
 @unmanaged

@@ -30,5 +30,5 @@ export function simdKernels({ shape, memory, row, addresses }: KernelHeap, threa
   compiled ??= new WebAssembly.Module(readFileSync(packageFile("dist/lda.wasm")));
   const scratch = scratchAddress(shape, thread);
   const heap = { ...addresses, scratch, topics: shape.topics, rowBytes: 4 * row, alpha: ALPHA };
-  return new WebAssembly.Instance(compiled, { env: { memory }, workspace: heap }).exports as unknown as Kernels;
+  return new WebAssembly.Instance(compiled, { env: { memory }, heap }).exports as unknown as Kernels;
 }
