@@ -1,4 +1,4 @@
-// The term side of LDA. src/topics/lda/reference.ts says the same in plain TypeScript.
+// The term side of LDA. test/topics/reference.ts says the same in plain TypeScript.
 
 import {
   affinities,

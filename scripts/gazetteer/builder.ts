@@ -1,8 +1,8 @@
 import type { Landform, PlaceKind } from "../../src/core/place.ts";
 import type { Coordinates } from "../../src/core/record.ts";
-import { append } from "../../src/geo/gazetteer/append.ts";
 import { nameKey } from "../../src/geo/gazetteer/name-key.ts";
 import type { NameRole } from "../../src/geo/gazetteer/place-entry.ts";
+import { append } from "../../src/math/tally.ts";
 
 export interface Extent extends Coordinates {
   radiusKm: number;

@@ -1,10 +1,10 @@
 import { around } from "geokdbush";
 import KDBush from "kdbush";
 import { distanceKm } from "../../src/geo/distance.ts";
-import { append } from "../../src/geo/gazetteer/append.ts";
 import { divisionIds, parseGeonamesRow, usefulNames } from "../../src/geo/gazetteer/geonames-row.ts";
 import { TRAIT } from "../../src/geo/gazetteer/place-entry.ts";
 import { townRadiusKm } from "../../src/geo/gazetteer/towns.ts";
+import { append } from "../../src/math/tally.ts";
 import { type GazetteerBuilder, lineage, type RawPlace } from "./builder.ts";
 import { sourceText } from "./sources.ts";
 

@@ -67,27 +67,19 @@ export function wordsOf(sentences: readonly string[], language: string, tagger?:
     let end = -1;
     for (const { 0: token, index } of line.matchAll(WORD)) {
       const isInitial = token.length === 1 && line[index + 1] === "." && isCapitalised(token);
-      const {
-        text,
-        lower,
-        base,
-        isCapitalised: hasCapital,
-        isPossessive,
-        isStopWord,
-        isDate,
-      } = spellingOf(isInitial ? `${token}.` : token);
+      const spelling = spellingOf(isInitial ? `${token}.` : token);
       const gap = end < 0 ? ":" : line.slice(end, index);
       const follows = gap === " " || (gap === "" ? /['’]/.test(line[index - 1]) : gap.trim() === "");
       const opens = !follows && /[:“„«‘]| "/.test(gap);
-      const tag = tags?.get(offset + index + text.length);
+      const tag = tags?.get(offset + index + spelling.text.length);
       words.push({
-        text,
-        lower,
-        base,
-        isCapitalised: hasCapital,
-        isPossessive,
-        isStopWord,
-        isDate,
+        text: spelling.text,
+        lower: spelling.lower,
+        base: spelling.base,
+        isCapitalised: spelling.isCapitalised,
+        isPossessive: spelling.isPossessive,
+        isStopWord: spelling.isStopWord,
+        isDate: spelling.isDate,
         sentence,
         follows,
         opens,

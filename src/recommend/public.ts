@@ -1,5 +1,4 @@
 import type { StoryMetadata } from "../core/story.ts";
-import { compareText } from "../math/sorted.ts";
 import { compareStories, type IndexedStory } from "./corpus/indexed-story.ts";
 import { whyHidden } from "./eligibility.ts";
 import type { Snapshot } from "./related.ts";
@@ -13,8 +12,4 @@ export function publicMetadata(snapshot: Snapshot): StoryMetadata[] {
 export function publicStories(snapshot: Snapshot): IndexedStory[] {
   const stories = [...snapshot.catalog.stories.values()].filter(({ meta }) => !whyHidden(meta, snapshot));
   return stories.sort((first, second) => compareStories(first.meta, second.meta));
-}
-
-export function newestFirst(first: StoryMetadata, second: StoryMetadata): number {
-  return compareText(second.published ?? "", first.published ?? "") || compareStories(first, second);
 }

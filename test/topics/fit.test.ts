@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { bagAt } from "../../src/core/bags.ts";
 import { suggestTopics, trainingBytes } from "../../src/topics/fit.ts";
 import { simdKernels } from "../../src/topics/lda/kernels.ts";
-import { referenceKernels } from "../../src/topics/lda/reference.ts";
 import { termProbability, topicsOfTerm, topTerms } from "../../src/topics/model.ts";
 import { profileAt, profileOf } from "../../src/topics/profile.ts";
 import { fitStories, plantedStories, TERMS_PER_TOPIC, toBags } from "./corpora.ts";
+import { referenceKernels } from "./reference.ts";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const planted = plantedStories({ topics: 5, stories: 100, length: 60 });

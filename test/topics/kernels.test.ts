@@ -4,8 +4,8 @@ import { cutBatches, knownTerms, loading, loadStory, openBatch } from "../../src
 import { openHeap, SHARDS } from "../../src/topics/lda/heap.ts";
 import { simdKernels } from "../../src/topics/lda/kernels.ts";
 import { cutShards, shapeFor } from "../../src/topics/lda/plan.ts";
-import { referenceKernels } from "../../src/topics/lda/reference.ts";
 import { plantedStories, TERMS_PER_TOPIC, toBags } from "./corpora.ts";
+import { referenceKernels } from "./reference.ts";
 
 const stories = [[], [3], ...plantedStories({ topics: 4, stories: 10, length: 150 })];
 const corpus = {

@@ -16,7 +16,7 @@ export interface AnalyseOptions extends Listener {
 export async function analyseStories({ store }: Workspace, options: AnalyseOptions = {}): Promise<void> {
   const ids = options.ids ?? (await findUnanalysed(store.db));
   let done = 0;
-  await runInThreads([...inBatches(ids, STORIES_PER_TASK)], options.threads ?? defaultThreads(), {
+  await runInThreads(inBatches(ids, STORIES_PER_TASK), options.threads ?? defaultThreads(), {
     worker: "app/analyse/analyse-worker.js",
     load: (batch) => readUnanalysed(store.db, batch),
     inline: async (stories) => (await import("./analyse-worker.ts")).default(stories),

@@ -16,12 +16,10 @@ let loaded: { edition: string; gazetteer: Promise<Gazetteer> } | undefined;
 
 export default async function locate(task: LocateTask): Promise<LocatedStory[]> {
   const gazetteer = await gazetteerFor(task);
-  return task.stories.map(({ id, edited, home, ...story }) => ({
-    id,
-    edited,
-    home,
-    ...geotagStory(gazetteer, { ...textOf(story), home: gazetteer.byId(home) }),
-  }));
+  return task.stories.map((story) => {
+    const { id, edited, home } = story;
+    return { id, edited, home, ...geotagStory(gazetteer, { ...textOf(story), home: gazetteer.byId(home) }) };
+  });
 }
 
 /** The id of the area that these stories of one source cover, or "". */
@@ -31,14 +29,7 @@ export async function findHome(task: LocateTask): Promise<string> {
   return learnHome(gazetteer, places)?.id ?? "";
 }
 
-function textOf({
-  title,
-  dateline,
-  text,
-  language,
-  lat,
-  lon,
-}: Omit<UnlocatedStory, "id" | "edited" | "home">): GeoparserInput {
+function textOf({ title, dateline, text, language, lat, lon }: UnlocatedStory): GeoparserInput {
   return { title, dateline, text, language, coordinates: lat === null || lon === null ? null : { lat, lon } };
 }
 

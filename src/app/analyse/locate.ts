@@ -33,13 +33,8 @@ export async function locateStories(workspace: Workspace, options: LocateOptions
   }
 
   let done = 0;
-  const batches = [
-    ...inBatches(
-      backlog.map(({ id }) => id),
-      STORIES_PER_TASK,
-    ),
-  ];
-  await runInThreads(batches, options.threads ?? defaultThreads(), {
+  const ids = backlog.map(({ id }) => id);
+  await runInThreads(inBatches(ids, STORIES_PER_TASK), options.threads ?? defaultThreads(), {
     worker: "app/analyse/locate-worker.js",
     load: taskFor,
     inline: async (task) => (await import("./locate-worker.ts")).default(task),

@@ -1,7 +1,7 @@
 import { BywayError } from "../../core/errors.ts";
 import type { Story, StoryMetadata } from "../../core/story.ts";
+import { newestFirst } from "../../recommend/corpus/story-view.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
-import { newestFirst } from "../../recommend/public.ts";
 import { QuotableText } from "../../recommend/quotable-text.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { withoutCopies } from "../../recommend/without-copies.ts";
@@ -62,10 +62,8 @@ async function findMatches({ store }: Workspace, snapshot: Snapshot, request: Pa
 /** The stories that have all these among their main topics, by the share of the smallest. Copies are listed once. */
 function mainlyOn(topicIds: number[], metadata: StoryMetadata[], { catalog }: Snapshot): StoryMetadata[] {
   const topics = topicIds.map((topicId) => {
-    for (const collection of catalog.collections) {
-      const position = collection.model.topics?.labels.findIndex(({ id }) => id === topicId) ?? -1;
-      if (position >= 0) return { collection, position };
-    }
+    const topic = catalog.findTopic(topicId);
+    if (topic) return topic;
     throw new BywayError("not-found", `There is no topic ${topicId}.`);
   });
   const ranked = metadata

@@ -3,7 +3,8 @@ import type { Landform, Place } from "../../core/place.ts";
 import type { Story } from "../../core/story.ts";
 import { characterOf } from "../../geo/identity/character.ts";
 import { isArea } from "../../geo/identity/extent.ts";
-import { newestFirst, type PlaceLink } from "../../recommend/places/location.ts";
+import { newestFirst } from "../../recommend/corpus/story-view.ts";
+import type { PlaceLink } from "../../recommend/places/location.ts";
 import type { PlaceIndex } from "../../recommend/places/place-index.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
@@ -68,7 +69,7 @@ export async function storiesAt(
   const end = checkRange("offset", offset) + checkRange("limit", limit);
   const { placeIndex, catalog } = await openGeography(workspace);
   const { place } = resolveWhere(placeIndex, where).position;
-  const links = linksIn(placeIndex, place).sort(newestFirst);
+  const links = linksIn(placeIndex, place).sort((first, second) => newestFirst(first.meta, second.meta));
   return {
     place: { ...place },
     total: links.length,

@@ -80,15 +80,10 @@ export async function nearby(workspace: Workspace, where: Where, options: Nearby
   const { position, alternatives } = resolveWhere(geography.placeIndex, where);
   const context = { ...geography, position, clustering: () => geography.clustering(settings) };
   const { picks, notes } = selectNearby(context, request);
-  const wording = wordingOfList(
-    geography,
-    options.locale,
-    picks.map(({ story }) => story.meta),
-  );
-  const quotables = await readStories(
-    workspace,
-    picks.map(({ story }) => story),
-  );
+  const stories = picks.map(({ story }) => story);
+  const metadata = stories.map(({ meta }) => meta);
+  const wording = wordingOfList(geography, options.locale, metadata);
+  const quotables = await readStories(workspace, stories);
   const facts = await reasonFactsOf(workspace, context, picks, quotables, request.strategy === "event");
   const writer = new ReasonWriter(context, typeof where === "string" ? where : undefined);
   const items = picks.map(({ story, link }, at) => {
@@ -119,10 +114,8 @@ async function reasonFactsOf(
   asEvent: boolean,
 ): Promise<ReasonFacts[]> {
   const { db } = workspace.store;
-  const texts = await readTexts(
-    db,
-    picks.map(({ story }) => story.meta.id),
-  );
+  const ids = picks.map(({ story }) => story.meta.id);
+  const texts = await readTexts(db, ids);
   const homes = await readHomes(db);
   const around = surroundingsOf(context.clustering(), context.position);
   const facts: ReasonFacts[] = [];

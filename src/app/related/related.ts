@@ -67,16 +67,12 @@ export interface RelatedContext {
   near?: NearFilter;
 }
 
-interface Answer extends Related {
-  /** What the picks passed, to check them against again as time goes by. */
-  filter: PickFilter;
-}
-
 /** An answer is kept as text, which is ready to send and which no caller can change. */
 interface CachedAnswer {
   json: JsonOf<Related>;
   /** Enough to tell when a pick grows too old. */
   items: { id: string; isPinned: boolean }[];
+  /** What the picks passed, to check them against again as time goes by. */
   filter: PickFilter;
 }
 
@@ -91,7 +87,7 @@ export async function related(
   if (typeof story === "string") return JSON.parse(await relatedAsJson(workspace, story, options));
   const context = await toContext(workspace, options);
   const draft = await readDraft(context.snapshot.catalog, story);
-  return publicPart(await answer(workspace, context, draft.story, draft));
+  return (await answer(workspace, context, draft.story, draft)).found;
 }
 
 export async function relatedAsJson(
@@ -107,7 +103,9 @@ export async function relatedAsJson(
   const key = `${source.meta.id} ${JSON.stringify(request)}`;
   let cached = answers?.get(key);
   if (!cached || hasAged(cached, snapshot)) {
-    cached = toCached(await answer(workspace, context, source));
+    const { found, filter } = await answer(workspace, context, source);
+    const items = found.items.map(({ id, reason }) => ({ id, isPinned: reason.kind === "pinned" }));
+    cached = { json: toJson(found), items, filter };
     answers?.set(key, cached);
   }
   return cached.json;
@@ -116,7 +114,7 @@ export async function relatedAsJson(
 /** The same answer without the cache, which would first go through every story to see how long answers hold. */
 export async function relatedOnce(workspace: Workspace, name: string, options: RelatedOptions): Promise<Related> {
   const context = await toContext(workspace, options);
-  return publicPart(await answer(workspace, context, findIndexedStory(context.snapshot, name)));
+  return (await answer(workspace, context, findIndexedStory(context.snapshot, name))).found;
 }
 
 /** Picks for every public story. */
@@ -125,7 +123,7 @@ export async function* relatedForAll(workspace: Workspace, options: RelatedOptio
   const { stories } = context.snapshot.catalog;
   for (const id of [...stories.keys()].sort()) {
     const source = stories.get(id);
-    if (source && !whyHidden(source.meta, context.snapshot)) yield publicPart(await answer(workspace, context, source));
+    if (source && !whyHidden(source.meta, context.snapshot)) yield (await answer(workspace, context, source)).found;
   }
 }
 
@@ -165,7 +163,7 @@ async function answer(
   context: RelatedContext,
   source: IndexedStory,
   draft?: QuotableText,
-): Promise<Answer> {
+): Promise<{ found: Related; filter: PickFilter }> {
   const { snapshot, request, near } = context;
   const { catalog, policy } = snapshot;
   const wording = snapshot.wordings.choose(request.locale, source.meta.language ?? source.collection.model.language);
@@ -180,12 +178,7 @@ async function answer(
   const where = near && { place: near.place, alternatives: near.alternatives };
   const headings = { surprising: wording.say("heading.surprising"), plain: wording.say("heading.plain") };
   const words = { note: wording.sayAll(notes), locale: wording.locale, headings };
-  return { story: catalog.describe(source.meta, source), ranker, items, ...words, ...where, filter };
-}
-
-function toCached(found: Answer): CachedAnswer {
-  const items = found.items.map(({ id, reason }) => ({ id, isPinned: reason.kind === "pinned" }));
-  return { json: toJson(publicPart(found)), items, filter: found.filter };
+  return { found: { story: catalog.describe(source.meta, source), ranker, items, ...words, ...where }, filter };
 }
 
 function hasAged({ items, filter }: CachedAnswer, { catalog, policy, now }: Snapshot): boolean {
@@ -194,8 +187,4 @@ function hasAged({ items, filter }: CachedAnswer, { catalog, policy, now }: Snap
     const story = catalog.stories.get(id);
     return !story || (!isPinned && whyIneligible(story, { ...filter, now }));
   });
-}
-
-function publicPart({ filter: _, ...answer }: Answer): Related {
-  return answer;
 }

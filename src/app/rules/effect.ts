@@ -1,6 +1,6 @@
 import type { RuleEffect } from "../../core/rule-effect.ts";
 import type { StoryMetadata } from "../../core/story.ts";
-import { newestFirst } from "../../recommend/public.ts";
+import { newestFirst } from "../../recommend/corpus/story-view.ts";
 
 const EXAMPLES = 3;
 

@@ -40,7 +40,7 @@ export function effectOf(rule: Rule, snapshot: Snapshot): RuleEffect {
     case "mute-topic":
       return effectOfMuting(rule.topic, snapshot);
     case "rename-topic":
-      return uncounted(wordsOfTopic(rule.topic, snapshot) === undefined ? TOPIC_GONE : null);
+      return uncounted(snapshot.catalog.findTopic(rule.topic) ? null : TOPIC_GONE);
     case "sensitive-words":
       return effectOfWords(rule, snapshot);
     default:
@@ -52,11 +52,8 @@ const TOPIC_GONE = "The last training found no such topic, so it does nothing.";
 
 /** Its first words, whatever the editors call it, or undefined if the model no longer has it. */
 export function wordsOfTopic(id: number, snapshot: Snapshot): string | undefined {
-  for (const collection of snapshot.catalog.collections) {
-    const label = collection.model.topics?.labels.find((each) => each.id === id);
-    if (label) return nameTopic(label, collection, snapshot).words.slice(0, 3).join(", ");
-  }
-  return undefined;
+  const topic = snapshot.catalog.findTopic(id);
+  return topic && nameTopic(topic.label, topic.collection, snapshot).words.slice(0, 3).join(", ");
 }
 
 function whyPinFails(pin: RuleOf<"pin">, snapshot: Snapshot): string | null {
@@ -90,7 +87,7 @@ function effectOfAgeLimit(days: number, snapshot: Snapshot): RuleEffect {
 }
 
 function effectOfMuting(topic: number, snapshot: Snapshot): RuleEffect {
-  if (wordsOfTopic(topic, snapshot) === undefined) return uncounted(TOPIC_GONE);
+  if (!snapshot.catalog.findTopic(topic)) return uncounted(TOPIC_GONE);
   const isOnIt = ({ collection, profile }: IndexedStory) =>
     collection.model.topics?.labels[profile.main[0]?.topic]?.id === topic;
   return appliesTo(

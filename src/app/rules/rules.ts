@@ -88,7 +88,7 @@ function checkName(field: string, value: string): string {
 }
 
 function checkTopic(id: number, { catalog }: Snapshot): number {
-  if (catalog.model?.languages.some(({ topics }) => topics?.labels.some((label) => label.id === id))) return id;
+  if (catalog.findTopic(id)) return id;
   throw new BywayError("not-found", `There is no topic ${id}. See their ids with \`byway topics\`.`);
 }
 

@@ -16,13 +16,13 @@ export interface ThreadedWork<Batch, Task, Result> {
 
 /** Loads each batch, works on it in a thread and saves the result, with only a few batches in memory at a time. */
 export async function runInThreads<Batch, Task, Result>(
-  batches: readonly Batch[],
+  batches: Iterable<Batch>,
   threads: number,
   work: ThreadedWork<Batch, Task, Result>,
 ): Promise<void> {
-  const isThreaded = threads > 1 && batches.length >= FEWEST_BATCHES;
+  const waiting = [...batches].reverse();
+  const isThreaded = threads > 1 && waiting.length >= FEWEST_BATCHES;
   const pool = isThreaded ? await startPool(work.worker, threads, work.workerData?.()) : undefined;
-  const waiting = batches.toReversed();
   async function lane(): Promise<void> {
     try {
       for (let batch = waiting.pop(); batch !== undefined; batch = waiting.pop()) {

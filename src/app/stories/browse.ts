@@ -1,7 +1,8 @@
 import { checkRange } from "../../core/check.ts";
 import type { Story, StoryMetadata } from "../../core/story.ts";
+import { newestFirst } from "../../recommend/corpus/story-view.ts";
 import { isFrom } from "../../recommend/eligibility.ts";
-import { newestFirst, publicMetadata } from "../../recommend/public.ts";
+import { publicMetadata } from "../../recommend/public.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { search } from "./search.ts";
@@ -28,13 +29,8 @@ export async function searchStories(
 ): Promise<Story[]> {
   const [start, end] = pageOf({ ...options, limit: options.limit ?? 20 });
   const snapshot = await workspace.snapshot({ indexed: true });
-  const { metadata } = await search(
-    workspace.store.db,
-    snapshot,
-    publicMetadataFrom(snapshot, options.source),
-    words,
-    end,
-  );
+  const searched = publicMetadataFrom(snapshot, options.source);
+  const { metadata } = await search(workspace.store.db, snapshot, searched, words, end);
   return metadata.slice(start, end).map((meta) => snapshot.catalog.describe(meta));
 }
 

@@ -2,7 +2,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import pLimit from "p-limit";
 import { BywayError } from "../../core/errors.ts";
 import type { StoryMetadata } from "../../core/story.ts";
-import { newestFirst } from "../../recommend/public.ts";
+import { newestFirst } from "../../recommend/corpus/story-view.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { withoutCopies } from "../../recommend/without-copies.ts";
 import { readTokenised } from "../../store/analyses.ts";

@@ -67,10 +67,8 @@ export async function adopt(db: Database, entry: Entry, model: Learned): Promise
 /** Leaves the rankers as if these adoptions had never been made. Later ones stay, since each is fitted on its own. */
 export async function takeBack(db: Database, adoptions: Adoption[]): Promise<void> {
   const ids = new Set(adoptions.map(({ id }) => id));
-  await saveSteps(
-    db,
-    (await readSteps(db)).filter((step) => !ids.has(toAdoption(step).id)),
-  );
+  const kept = (await readSteps(db)).filter((step) => !ids.has(toAdoption(step).id));
+  await saveSteps(db, kept);
 }
 
 export function restsOn({ raters, raterKind }: Adoption, rater: Rater): boolean {

@@ -34,14 +34,11 @@ export function removeRater(
     const study = await holdStudy(db, name);
     const ratings = await readRatings(db, name, rater);
     if (ratings.length === 0) throw new BywayError("not-found", `The study "${name}" has no rater "${rater}".`);
-    const adoptions = await adoptionsFrom(db, name);
-    const { version, adopted } = summariseRater(study, ratings, adoptions);
+    const own = (await adoptionsFrom(db, name)).filter((adoption) => restsOn(adoption, ratings[0]));
+    const { version, adopted } = summariseRater(study, ratings, own);
     checkConfirmed(confirmation, version, describeLoss(rater, ratings.length, adopted));
     await deleteRater(db, name, rater);
-    await takeBack(
-      db,
-      adoptions.filter((adoption) => restsOn(adoption, ratings[0])),
-    );
+    await takeBack(db, own);
     return summariseRaters(db, study);
   });
 }

@@ -37,7 +37,7 @@ export async function learnHubnessPenalties(
   const sample = sampleOf(model);
   const lists: CandidateList[] = [];
   let candidatesOf: ReturnType<typeof candidateLister> | undefined;
-  await runInThreads([...inBatches(sample, LISTS_PER_TASK)], threads, {
+  await runInThreads(inBatches(sample, LISTS_PER_TASK), threads, {
     worker: "app/train/hubness-worker.js",
     workerData: (): HubnessData => ({ model: toSharedParts(model), metadata }),
     load: async (positions) => positions,

@@ -1,7 +1,6 @@
 import type { Place } from "../../core/place.ts";
 import { compareText } from "../../math/sorted.ts";
-import { tallyOf } from "../../math/tally.ts";
-import { append } from "../gazetteer/append.ts";
+import { append, tallyOf } from "../../math/tally.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
 import { nameKey } from "../gazetteer/name-key.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";

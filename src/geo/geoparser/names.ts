@@ -1,4 +1,4 @@
-import { append } from "../gazetteer/append.ts";
+import { append } from "../../math/tally.ts";
 import { isWorldCity } from "./affinity.ts";
 import type { Mention } from "./mention.ts";
 

@@ -1,9 +1,10 @@
 import type { Story, StoryKey, StoryMetadata } from "../../core/story.ts";
+import { append } from "../../math/tally.ts";
 import { UNDETERMINED } from "../../text/lexicon.ts";
 import type { TokenisedText } from "../../text/tokenised-text.ts";
 import { Collection } from "./collection.ts";
 import type { IndexedStory } from "./indexed-story.ts";
-import { emptyModel, type Model } from "./model.ts";
+import { emptyModel, type Model, type TopicLabel } from "./model.ts";
 import { PackedMetadata } from "./packed-metadata.ts";
 
 /** A name is looked for in the packed bytes, which suits one answer. After so many, an index of all names is quicker. */
@@ -81,15 +82,22 @@ export class Catalog {
       this.#byName = new Map();
       for (const meta of this.#metadata.values()) {
         for (const name of new Set([meta.urlKey, meta.externalId, ...meta.aliases])) {
-          if (name !== null && !this.#byName.get(name)?.push(meta)) this.#byName.set(name, [meta]);
+          if (name !== null) append(this.#byName, name, meta);
         }
       }
     }
-    return (
-      this.#byName
-        .get(value)
-        ?.filter((meta) => (key === "alias" ? meta.aliases.includes(value) : meta[key] === value)) ?? []
-    );
+    const named = this.#byName.get(value) ?? [];
+    return named.filter((meta) => (key === "alias" ? meta.aliases.includes(value) : meta[key] === value));
+  }
+
+  /** The topic with this id, and its position among the topics of its language. */
+  findTopic(id: number): { collection: Collection; label: TopicLabel; position: number } | undefined {
+    for (const collection of this.collections) {
+      const labels = collection.model.topics?.labels ?? [];
+      const position = labels.findIndex((label) => label.id === id);
+      if (position >= 0) return { collection, label: labels[position], position };
+    }
+    return undefined;
   }
 
   describe(meta: StoryMetadata, indexed = this.stories.get(meta.id)): Story {

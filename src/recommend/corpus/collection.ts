@@ -103,12 +103,10 @@ export class Collection {
     });
   }
 
-  /** Every story with a positive cosine of at least `threshold`, in no order and whether or not it may be shown. */
-  similarTo(query: Vector, threshold: number): Candidate[] {
-    return [...this.#storiesOf(this.#search(query, threshold)), ...this.#freshSimilarTo(query, threshold)];
-  }
-
-  /** The same stories in order. With `wanted`, only about so many are found at first, which is far quicker. */
+  /**
+   * Every story with a positive cosine of at least `threshold`, whether or not it may be shown. With `wanted`, only
+   * about so many are found at first, which is far quicker.
+   */
   *mostSimilarFirst(query: Vector, threshold: number, wanted = 0): Generator<Candidate> {
     const fresh = this.#freshSimilarTo(query, threshold);
     for (let below = Number.POSITIVE_INFINITY; below > 0; wanted *= WIDENING) {

@@ -146,3 +146,7 @@ export class FreshStory<Collection extends HasModel> extends StoryView<Collectio
 export function compareStories(first: StoryMetadata, second: StoryMetadata): number {
   return compareText(first.contentHash, second.contentHash) || compareText(first.id, second.id);
 }
+
+export function newestFirst(first: StoryMetadata, second: StoryMetadata): number {
+  return compareText(second.published ?? "", first.published ?? "") || compareStories(first, second);
+}

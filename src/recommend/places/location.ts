@@ -2,8 +2,7 @@ import type { Landform, Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import type { StoryMetadata } from "../../core/story.ts";
 import type { Association } from "../../geo/identity/association.ts";
-import { compareText } from "../../math/sorted.ts";
-import { compareStories } from "../corpus/indexed-story.ts";
+import { newestFirst } from "../corpus/story-view.ts";
 
 /** Links a story to one of the places that it is about. */
 export interface PlaceLink {
@@ -36,7 +35,7 @@ export class Location {
   /** The newest first. */
   get links(): readonly PlaceLink[] {
     if (!this.#sorted) {
-      this.#sorted = [...this.#links].sort(newestFirst);
+      this.#sorted = [...this.#links].sort((first, second) => newestFirst(first.meta, second.meta));
       // Keeping the order makes the next sort cheap.
       this.#links = new Set(this.#sorted);
     }
@@ -52,8 +51,4 @@ export class Location {
     this.#links.delete(link);
     this.#sorted = undefined;
   }
-}
-
-export function newestFirst({ meta: first }: PlaceLink, { meta: second }: PlaceLink): number {
-  return compareText(second.published ?? "", first.published ?? "") || compareStories(first, second);
 }

@@ -1,8 +1,9 @@
 // What the kernels in assembly/ compute, in plain TypeScript. The tests hold both to the same results.
-import { ALPHA } from "../model.ts";
-import { termSpecificity, termSpread } from "../unexpectedness.ts";
-import { type KernelHeap, rowAt } from "./heap.ts";
-import type { Kernels } from "./kernels.ts";
+
+import { type KernelHeap, rowAt } from "../../src/topics/lda/heap.ts";
+import type { Kernels } from "../../src/topics/lda/kernels.ts";
+import { ALPHA } from "../../src/topics/model.ts";
+import { termSpecificity, termSpread } from "../../src/topics/unexpectedness.ts";
 
 export function referenceKernels(heap: KernelHeap): Kernels {
   return new ReferenceKernels(heap);
