@@ -5,3 +5,8 @@ export function toNumber(text: string): number {
   if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
   throw new InvalidArgumentError("It must be a number.");
 }
+
+/** For an option that may be repeated. */
+export function addToList(text: string, list: string[] = []): string[] {
+  return [...list, text];
+}

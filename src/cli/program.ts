@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { Command } from "commander";
 import { packageFile } from "../core/package.ts";
+import { BywayCommand } from "./command.ts";
 import { addBrowseCommands } from "./commands/browse.ts";
 import { addDemoCommand } from "./commands/demo.ts";
 import { addExportCommand } from "./commands/export.ts";
@@ -34,9 +34,9 @@ const COMMANDS = [
   addOperationCommands,
 ];
 
-export function createProgram(): Command {
+export function createProgram(): BywayCommand {
   const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
-  const program = new Command("byway")
+  const program = new BywayCommand("byway")
     .description(description)
     .version(version)
     .option("--data <dir>", "the folder that holds the data (default: BYWAY_DATA, or your user data folder)")

@@ -1,36 +1,33 @@
-import type { Command } from "commander";
 import type { Topic } from "../../app/explore/topics.ts";
 import type { UnexpectedOptions } from "../../app/explore/unexpected.ts";
 import type { BrowseOptions } from "../../app/stories/browse.ts";
 import type { StoryDetails } from "../../app/stories/show.ts";
 import type { HiddenStory } from "../../app/takedown/hidden.ts";
 import { percent } from "../../study/figures.ts";
+import type { BywayCommand } from "../command.ts";
 import { toNumber } from "../parse.ts";
 import { table } from "../table.ts";
-import { withWorkspace } from "../terminal.ts";
 import { bylineOf, paragraphs, storyTable, titleOf } from "../views.ts";
 
-export function addBrowseCommands(program: Command): void {
+export function addBrowseCommands(program: BywayCommand): void {
   program
     .command("list")
     .description("list every published story, newest first")
     .option("--limit <n>", "at most this many", toNumber)
     .option("--source <name>", "only from this source")
     .option("--hidden", "list the stories that are stored and not public, with why and how to bring each back")
-    .action((options: BrowseOptions & { hidden?: boolean }, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        if (options.hidden) {
-          const { listHidden } = await import("../../app/takedown/hidden.ts");
-          return terminal.print(await listHidden(workspace, options), describeHidden);
-        }
-        const { listStories } = await import("../../app/stories/browse.ts");
-        const stories = await listStories(workspace, options);
-        const none = options.source
-          ? `No stories from "${options.source}". \`byway list\` shows each story's source.`
-          : "No stories. Add some with `byway import FILE`.";
-        await terminal.print(stories, () => storyTable(stories, none));
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, options: BrowseOptions & { hidden?: boolean }) => {
+      if (options.hidden) {
+        const { listHidden } = await import("../../app/takedown/hidden.ts");
+        return terminal.print(await listHidden(workspace, options), describeHidden);
+      }
+      const { listStories } = await import("../../app/stories/browse.ts");
+      const stories = await listStories(workspace, options);
+      const none = options.source
+        ? `No stories from "${options.source}". \`byway list\` shows each story's source.`
+        : "No stories. Add some with `byway import FILE`.";
+      await terminal.print(stories, () => storyTable(stories, none));
+    });
 
   program
     .command("search")
@@ -38,24 +35,20 @@ export function addBrowseCommands(program: Command): void {
     .argument("<words...>")
     .option("--limit <n>", "at most this many (default: 20)", toNumber)
     .option("--source <name>", "only from this source")
-    .action((words: string[], options: BrowseOptions, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { searchStories } = await import("../../app/stories/browse.ts");
-        const stories = await searchStories(workspace, words.join(" "), options);
-        await terminal.print(stories, () => storyTable(stories, "No story has all of these words."));
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, words: string[], options: BrowseOptions) => {
+      const { searchStories } = await import("../../app/stories/browse.ts");
+      const stories = await searchStories(workspace, words.join(" "), options);
+      await terminal.print(stories, () => storyTable(stories, "No story has all of these words."));
+    });
 
   program
     .command("show")
     .description("show a story with its topics and places")
     .argument("<story>", "Byway's id, the story's URL, or its own id")
-    .action((story: string, _: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { showStory } = await import("../../app/stories/show.ts");
-        await terminal.print(await showStory(workspace, story), describeStory);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, story: string) => {
+      const { showStory } = await import("../../app/stories/show.ts");
+      await terminal.print(await showStory(workspace, story), describeStory);
+    });
 
   program
     .command("unexpected")
@@ -63,23 +56,19 @@ export function addBrowseCommands(program: Command): void {
     .option("--limit <n>", "at most this many (default: 20)", toNumber)
     .option("--max-age <age>", "nothing older: days, or 12h, 2w, 6m, 1y")
     .option("--source <name>", "only from this source")
-    .action((options: UnexpectedOptions, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { listUnexpected } = await import("../../app/explore/unexpected.ts");
-        const stories = await listUnexpected(workspace, options);
-        await terminal.print(stories, () => storyTable(stories, "No story can be offered."));
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, options: UnexpectedOptions) => {
+      const { listUnexpected } = await import("../../app/explore/unexpected.ts");
+      const stories = await listUnexpected(workspace, options);
+      await terminal.print(stories, () => storyTable(stories, "No story can be offered."));
+    });
 
   program
     .command("topics")
     .description("list the topics with their ids, sizes and words")
-    .action((_: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { listTopics } = await import("../../app/explore/topics.ts");
-        await terminal.print(await listTopics(workspace), describeTopics);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }) => {
+      const { listTopics } = await import("../../app/explore/topics.ts");
+      await terminal.print(await listTopics(workspace), describeTopics);
+    });
 }
 
 function describeHidden(stories: HiddenStory[]): string {

@@ -1,27 +1,18 @@
-import type { Command } from "commander";
 import type { ExportOptions, ExportReport } from "../../app/export/export.ts";
 import { counted } from "../../core/count.ts";
-import { withWorkspace } from "../terminal.ts";
+import type { BywayCommand } from "../command.ts";
+import { addToList } from "../parse.ts";
 import { withPickOptions } from "./related.ts";
 
-function addToList(text: string, list: string[] = []): string[] {
-  return [...list, text];
-}
-
-export function addExportCommand(program: Command): void {
+export function addExportCommand(program: BywayCommand): void {
   withPickOptions(program.command("export"))
     .description("write static picks, for a site with no server")
     .argument("<dir>", "a folder of the site; only an earlier export's files in it are replaced")
     .option("--place <place>", "also write picks for <byway-nearby place=...> (repeatable)", addToList)
-    .action((folder: string, options: ExportOptions, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { exportPicks } = await import("../../app/export/export.ts");
-        await terminal.print(
-          await exportPicks(workspace, folder, { ...options, ...terminal.listener }),
-          describeExport,
-        );
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, folder: string, options: ExportOptions) => {
+      const { exportPicks } = await import("../../app/export/export.ts");
+      await terminal.print(await exportPicks(workspace, folder, { ...options, ...terminal.listener }), describeExport);
+    });
 }
 
 function describeExport({ folder, stories, removed }: ExportReport): string {

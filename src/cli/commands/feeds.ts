@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import type { Command } from "commander";
 import type { Feed } from "../../app/feeds/feeds.ts";
 import { describeGap } from "../../app/feeds/gap.ts";
 import type { PollOptions, PollReport } from "../../app/feeds/poll.ts";
@@ -8,16 +7,16 @@ import type { Workspace } from "../../app/runtime/workspace.ts";
 import { counted } from "../../core/count.ts";
 import { BywayError } from "../../core/errors.ts";
 import { largestFirst, tallyOf } from "../../math/tally.ts";
+import type { BywayCommand } from "../command.ts";
 import { toNumber } from "../parse.ts";
 import { table } from "../table.ts";
-import { withWorkspace } from "../terminal.ts";
 import { describeImport } from "./import.ts";
 
 const useCases = () => import("../../app/feeds/feeds.ts");
 
 type PollFlags = PollOptions & { due?: boolean; force?: boolean };
 
-export function addFeedCommands(program: Command): void {
+export function addFeedCommands(program: BywayCommand): void {
   const feeds = program.command("feeds").description("subscriptions to RSS, Atom and JSON feeds");
 
   feeds
@@ -31,41 +30,33 @@ export function addFeedCommands(program: Command): void {
     .option("--source <name>", "the source of its stories (default: its site)")
     .option("--folder <name>", "its folder in an OPML export")
     .option("--encoding <name>", "the encoding of an OPML file that declares none (default: UTF-8)")
-    .action((inputs: string[], options: SubscribeOptions, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const subscribed = await addAll(workspace, inputs, { ...options, ...terminal.listener });
-        await terminal.print(subscribed, describeSubscribed);
-        if (subscribed.added > 0) terminal.note("Next: byway feeds poll");
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, inputs: string[], options: SubscribeOptions) => {
+      const subscribed = await addAll(workspace, inputs, { ...options, ...terminal.listener });
+      await terminal.print(subscribed, describeSubscribed);
+      if (subscribed.added > 0) terminal.note("Next: byway feeds poll");
+    });
 
   feeds
     .command("list", { isDefault: true })
     .description("list the feeds with their health")
-    .action((_: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        await terminal.print(await (await useCases()).listFeeds(workspace), describeFeeds);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }) => {
+      await terminal.print(await (await useCases()).listFeeds(workspace), describeFeeds);
+    });
 
   feeds
     .command("remove <feed>")
     .description("unsubscribe from a feed, named by id, address or title; its stories stay")
-    .action((name: string, _: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const feed = await (await useCases()).removeFeed(workspace, name);
-        await terminal.print(feed, () => `Unsubscribed from ${nameOf(feed)}. Its stories stay.`);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, name: string) => {
+      const feed = await (await useCases()).removeFeed(workspace, name);
+      await terminal.print(feed, () => `Unsubscribed from ${nameOf(feed)}. Its stories stay.`);
+    });
 
   feeds
     .command("export")
     .description("print the subscriptions as OPML")
-    .action((_: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        await terminal.print({ opml: await (await useCases()).exportOpml(workspace) }, ({ opml }) => opml);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }) => {
+      await terminal.print({ opml: await (await useCases()).exportOpml(workspace) }, ({ opml }) => opml);
+    });
 
   feeds
     .command("poll [feed...]")
@@ -74,19 +65,17 @@ export function addFeedCommands(program: Command): void {
     .option("--force", "also the feeds that are backing off or gone")
     .option("--no-places", "leave finding places to the next import or training")
     .option("--defer", "leave all analysis to workers or the next training")
-    .action((names: string[], flags: PollFlags, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const report = await untilInterrupted((signal) =>
-          poll(workspace, names, { ...flags, ...terminal.listener, signal }),
-        );
-        const failed = report.feeds.filter(({ outcome }) => outcome === "failed");
-        for (const feed of failed) terminal.note(`Feed ${feed.id}: ${feed.error}`);
-        await terminal.print(report, describePoll);
-        if (failed.length > 0 && failed.length === report.feeds.length) {
-          throw new BywayError("unavailable", "No feed could be read. See `byway feeds list`.");
-        }
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, names: string[], flags: PollFlags) => {
+      const report = await untilInterrupted((signal) =>
+        poll(workspace, names, { ...flags, ...terminal.listener, signal }),
+      );
+      const failed = report.feeds.filter(({ outcome }) => outcome === "failed");
+      for (const feed of failed) terminal.note(`Feed ${feed.id}: ${feed.error}`);
+      await terminal.print(report, describePoll);
+      if (failed.length > 0 && failed.length === report.feeds.length) {
+        throw new BywayError("unavailable", "No feed could be read. See `byway feeds list`.");
+      }
+    });
 }
 
 async function addAll(workspace: Workspace, inputs: string[], options: SubscribeOptions): Promise<Subscribed> {

@@ -3,6 +3,7 @@ import type { Home } from "../../app/places/homes.ts";
 import type { GazetteerChange } from "../../app/places/own-places.ts";
 import { counted } from "../../core/count.ts";
 import { BywayError } from "../../core/errors.ts";
+import type { BywayCommand } from "../command.ts";
 import { table } from "../table.ts";
 import { withWorkspace } from "../terminal.ts";
 
@@ -13,41 +14,35 @@ interface HomeOptions {
 
 const ownPlaces = () => import("../../app/places/own-places.ts");
 
-export function addGazetteerCommands(program: Command): void {
+export function addGazetteerCommands(program: BywayCommand): void {
   const gazetteer = program.command("gazetteer").description("your own places, and the home areas of sources");
 
   gazetteer
     .command("list", { isDefault: true })
     .description("list the places that you added")
-    .action((_: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const places = await (await ownPlaces()).listPlaces(workspace);
-        const rows = places.map(({ id, kind, file, label }) => [id, kind, file, label]);
-        await terminal.print(places, () =>
-          rows.length > 0 ? table(["ID", "KIND", "FILE", "PLACE"], rows) : "You have added no places.",
-        );
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }) => {
+      const places = await (await ownPlaces()).listPlaces(workspace);
+      const rows = places.map(({ id, kind, file, label }) => [id, kind, file, label]);
+      await terminal.print(places, () =>
+        rows.length > 0 ? table(["ID", "KIND", "FILE", "PLACE"], rows) : "You have added no places.",
+      );
+    });
 
   gazetteer
     .command("add <file>")
     .description("add the places of a GeoNames dump, or of a CSV with name, lat and lon")
-    .action((file: string, _: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const change = await (await ownPlaces()).addPlaces(workspace, file, terminal.listener);
-        await terminal.print(change, () => describeChange("Added", change));
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, file: string) => {
+      const change = await (await ownPlaces()).addPlaces(workspace, file, terminal.listener);
+      await terminal.print(change, () => describeChange("Added", change));
+    });
 
   gazetteer
     .command("remove <place>")
     .description("remove an added place by its name or id, or all those of a file")
-    .action((name: string, _: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const change = await (await ownPlaces()).removePlaces(workspace, name, terminal.listener);
-        await terminal.print(change, () => describeChange("Removed", change));
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, name: string) => {
+      const change = await (await ownPlaces()).removePlaces(workspace, name, terminal.listener);
+      await terminal.print(change, () => describeChange("Removed", change));
+    });
 
   gazetteer
     .command("home [source] [place...]")

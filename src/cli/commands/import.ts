@@ -1,15 +1,15 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import type { ImportOptions } from "../../app/import/import-inputs.ts";
 import type { ImportReport } from "../../app/import/report.ts";
 import { type FieldMap, parseFieldMap } from "../../core/field-map.ts";
 import { describeFields } from "../../core/source-settings.ts";
-import { toNumber } from "../parse.ts";
+import type { BywayCommand } from "../command.ts";
+import { addToList, toNumber } from "../parse.ts";
 import { table } from "../table.ts";
-import { withWorkspace } from "../terminal.ts";
 
 const MOST_SHOWN = 50;
 
-export function addImportCommand(program: Command): void {
+export function addImportCommand(program: BywayCommand): void {
   program
     .command("import")
     .description("add or update stories from files, folders or addresses")
@@ -17,8 +17,8 @@ export function addImportCommand(program: Command): void {
     .option("--source <name>", "the source of every story (default: the record's, the site's or the file's name)")
     .option("--base-url <url>", "the site's address, for relative links and slugs")
     .option("--permalink <pattern>", "how a slug becomes a path, such as /:year/:month/:slug/")
-    .option("--include <path>", "read only these paths of a folder or site, such as posts (repeatable)", addPattern)
-    .option("--exclude <path>", "leave out these paths, such as 'legal/**' (repeatable)", addPattern)
+    .option("--include <path>", "read only these paths of a folder or site, such as posts (repeatable)", addToList)
+    .option("--exclude <path>", "leave out these paths, such as 'legal/**' (repeatable)", addToList)
     .option(
       "--map <field=column>",
       "read a field from a column of another name, or ignore=COLUMN (repeatable)",
@@ -37,19 +37,13 @@ export function addImportCommand(program: Command): void {
     .option("--no-places", "leave finding places to the next import or training")
     .option("--defer", "leave all analysis to workers or the next training")
     .option("--threads <n>", "threads for the analysis (default: one for each core, up to 8)", toNumber)
-    .action((inputs: string[], options: ImportOptions, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { importStories } = await import("../../app/import/import.ts");
-        const report = await importStories(workspace, inputs, { ...options, ...terminal.listener });
-        await terminal.print(report, describeImport);
-        if (options.dryRun) terminal.note("This was a dry run, so nothing was changed.");
-        else if (report.added > 0 && (await workspace.store.state()).model === null) terminal.note("Next: byway train");
-      }),
-    );
-}
-
-function addPattern(pattern: string, patterns: string[] = []): string[] {
-  return [...patterns, pattern];
+    .workspaceAction(async ({ workspace, terminal }, inputs: string[], options: ImportOptions) => {
+      const { importStories } = await import("../../app/import/import.ts");
+      const report = await importStories(workspace, inputs, { ...options, ...terminal.listener });
+      await terminal.print(report, describeImport);
+      if (options.dryRun) terminal.note("This was a dry run, so nothing was changed.");
+      else if (report.added > 0 && (await workspace.store.state()).model === null) terminal.note("Next: byway train");
+    });
 }
 
 function addMapping(text: string, earlier?: FieldMap): FieldMap {

@@ -6,6 +6,7 @@ import type { Diagnosis, Finding } from "../../app/doctor/doctor.ts";
 import type { ScheduleOptions } from "../../app/jobs/scheduler.ts";
 import { counted } from "../../core/count.ts";
 import type { LogOptions } from "../../http/observe.ts";
+import type { BywayCommand } from "../command.ts";
 import { stopSignal } from "../stop-signal.ts";
 import { locationOf, Terminal, withWorkspace } from "../terminal.ts";
 
@@ -13,39 +14,35 @@ const ON_SQLITE =
   "On SQLite this one worker polls, analyses and retrains, with no queue, and `byway serve` leaves that to it. " +
   "For several workers, use PostgreSQL (--database).";
 
-export function addOperationCommands(program: Command): void {
+export function addOperationCommands(program: BywayCommand): void {
   program
     .command("worker")
     .description("poll feeds, analyse stories and retrain, until stopped")
     .option("--no-poll", "do not poll the feeds")
     .option("--no-retrain", "train only on request")
     .addOption(new Option("--log-level <level>", "info logs every job").choices(["info", "warn", "error", "silent"]))
-    .action((options: ScheduleOptions & LogOptions, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const stopper = new AbortController();
-        void stopSignal().then(() => stopper.abort());
-        const { createLog } = await import("../../http/observe.ts");
-        const { runWorker } = await import("../../app/jobs/worker.ts");
-        if (workspace.store.engine.kind === "sqlite") terminal.note(ON_SQLITE);
-        await runWorker({ ...options, workspace, log: createLog(options), stopping: stopper.signal });
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, options: ScheduleOptions & LogOptions) => {
+      const stopper = new AbortController();
+      void stopSignal().then(() => stopper.abort());
+      const { createLog } = await import("../../http/observe.ts");
+      const { runWorker } = await import("../../app/jobs/worker.ts");
+      if (workspace.store.engine.kind === "sqlite") terminal.note(ON_SQLITE);
+      await runWorker({ ...options, workspace, log: createLog(options), stopping: stopper.signal });
+    });
 
   program
     .command("backup")
     .description("write all the data to one file, also while serving")
     .argument("<file>", "the file to write, such as news.byway.gz")
     .option("--force", "replace the file if it exists")
-    .action((file: string, options: BackupOptions, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { backUp } = await import("../../app/backup/backup.ts");
-        const summary = await backUp(workspace, file, { ...options, ...terminal.listener });
-        await terminal.print(
-          summary,
-          () => `Saved ${contentsOf(summary)}\nfrom ${workspace.store.engine.name} to ${file}.`,
-        );
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, file: string, options: BackupOptions) => {
+      const { backUp } = await import("../../app/backup/backup.ts");
+      const summary = await backUp(workspace, file, { ...options, ...terminal.listener });
+      await terminal.print(
+        summary,
+        () => `Saved ${contentsOf(summary)}\nfrom ${workspace.store.engine.name} to ${file}.`,
+      );
+    });
 
   program
     .command("restore")

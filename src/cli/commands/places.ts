@@ -1,12 +1,11 @@
-import type { Command } from "commander";
 import type { NearbyOptions } from "../../app/places/nearby.ts";
 import type { IdentityOptions } from "../../app/places/usual.ts";
+import type { BywayCommand } from "../command.ts";
 import { toNumber } from "../parse.ts";
 import { describeNearby, describePlaceDetails } from "../place-views.ts";
-import { withWorkspace } from "../terminal.ts";
 import { addGazetteerCommands } from "./gazetteer.ts";
 
-export function addPlaceCommands(program: Command): void {
+export function addPlaceCommands(program: BywayCommand): void {
   placeCommand(program, "nearby", "pick stories that are unusual around a place")
     .option("--strategy <name>", "nearest, hierarchy, event, unusual or unusual-nearby (the default)")
     .option("--limit <n>", "how many picks (default: 5)", toNumber)
@@ -15,38 +14,33 @@ export function addPlaceCommands(program: Command): void {
     .option("--max-age <age>", "pick nothing older: days, or 12h, 2w, 6m, 1y")
     .option("--source <name>", "pick only from this source")
     .option("--locale <tag>", "the language of reasons and notes, such as de (default: the story's)")
-    .action((words: string[], options: NearbyOptions, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { nearby } = await import("../../app/places/nearby.ts");
-        await terminal.print(await nearby(workspace, words.join(" "), options), describeNearby);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, words: string[], options: NearbyOptions) => {
+      const { nearby } = await import("../../app/places/nearby.ts");
+      await terminal.print(await nearby(workspace, words.join(" "), options), describeNearby);
+    });
 
-  placeCommand(program, "place", "show a place's names, parents, landscape and usual topics").action(
-    (words: string[], options: IdentityOptions, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { describePlace } = await import("../../app/places/describe.ts");
-        await terminal.print(await describePlace(workspace, words.join(" "), options), describePlaceDetails);
-      }),
+  placeCommand(program, "place", "show a place's names, parents, landscape and usual topics").workspaceAction(
+    async ({ workspace, terminal }, words: string[], options: IdentityOptions) => {
+      const { describePlace } = await import("../../app/places/describe.ts");
+      await terminal.print(await describePlace(workspace, words.join(" "), options), describePlaceDetails);
+    },
   );
 
   program
     .command("geoparse")
     .description("find the places in the text of each record, and print them as JSON Lines; stores nothing")
     .argument("<file>", "JSON Lines, or - for standard input")
-    .action((file: string, _: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { geoparseFile } = await import("../../app/places/geoparse-file.ts");
-        const records = await geoparseFile(workspace, file, terminal.listener);
-        for (const record of records) await terminal.line(JSON.stringify(record));
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, file: string) => {
+      const { geoparseFile } = await import("../../app/places/geoparse-file.ts");
+      const records = await geoparseFile(workspace, file, terminal.listener);
+      for (const record of records) await terminal.line(JSON.stringify(record));
+    });
 
   addGazetteerCommands(program);
 }
 
 /** A position such as -33.9,18.4 looks like an option, so unknown options are let through and sorted out here. */
-function placeCommand(program: Command, name: string, description: string): Command {
+function placeCommand(program: BywayCommand, name: string, description: string): BywayCommand {
   return program
     .command(name)
     .description(description)

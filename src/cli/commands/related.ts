@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Related, RelatedOptions } from "../../app/related/related.ts";
 import type { Workspace } from "../../app/runtime/workspace.ts";
 import { BywayError } from "../../core/errors.ts";
+import type { BywayCommand } from "../command.ts";
 import { toNumber } from "../parse.ts";
 import { describeAlternatives, describePlaceDistance } from "../place-views.ts";
 import { type Terminal, withWorkspace } from "../terminal.ts";
@@ -14,7 +15,7 @@ interface Options extends RelatedOptions {
 }
 
 /** The options that say which picks a story gets. */
-export function withPickOptions(command: Command): Command {
+export function withPickOptions(command: BywayCommand): BywayCommand {
   return command
     .option("--ranker <name>", "bridge (the default), cosine, unexpectedness, diversity, dissimilarity or serendipity")
     .option("--surprise <0..1>", "from plainly similar picks to the boldest (default: 0.5)", toNumber)
@@ -26,7 +27,7 @@ export function withPickOptions(command: Command): Command {
     .option("--locale <tag>", "the language of reasons and notes, such as de (default: the story's)");
 }
 
-export function addRelatedCommand(program: Command): void {
+export function addRelatedCommand(program: BywayCommand): void {
   withPickOptions(program.command("related"))
     .description("pick surprising stories for the reader of one")
     .argument("[story]", "Byway's id, the story's URL, or its own id")

@@ -1,53 +1,47 @@
-import type { Command } from "commander";
 import { toDays } from "../../core/check.ts";
 import { describeEffect } from "../../core/rule-effect.ts";
 import type { Rule } from "../../core/rules.ts";
+import type { BywayCommand } from "../command.ts";
 import { table } from "../table.ts";
 import { withWorkspace } from "../terminal.ts";
 
 const useCases = () => import("../../app/rules/rules.ts");
 
-export function addRuleCommands(program: Command): void {
+export function addRuleCommands(program: BywayCommand): void {
   const rules = program.command("rules").description("editors' rules on what is shown");
 
   rules
     .command("list", { isDefault: true })
     .description("list the rules")
-    .action((_: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const all = await (await useCases()).listRules(workspace);
-        const rows = all.map(({ id, description, effect }) => [
-          id,
-          description,
-          effect.stories ?? "",
-          effect.warning ?? "",
-        ]);
-        await terminal.print(all, () =>
-          all.length > 0 ? table(["ID", "RULE", "STORIES", "WARNING"], rows) : "There are no rules.",
-        );
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }) => {
+      const all = await (await useCases()).listRules(workspace);
+      const rows = all.map(({ id, description, effect }) => [
+        id,
+        description,
+        effect.stories ?? "",
+        effect.warning ?? "",
+      ]);
+      await terminal.print(all, () =>
+        all.length > 0 ? table(["ID", "RULE", "STORIES", "WARNING"], rows) : "There are no rules.",
+      );
+    });
 
   rules
     .command("remove <id>")
     .description("remove a rule")
-    .action((id: string, _: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        await (await useCases()).removeRule(workspace, id);
-        await terminal.print({ removed: id }, () => `Removed ${id}.`);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, id: string) => {
+      await (await useCases()).removeRule(workspace, id);
+      await terminal.print({ removed: id }, () => `Removed ${id}.`);
+    });
 
   rules
     .command("sensitive-words")
     .description("list the words that mark a story as sensitive")
-    .action((_: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const lists = await (await useCases()).listSensitiveWords(workspace);
-        const rows = Object.entries(lists).map(([language, words]) => [language, words.join(", ")]);
-        await terminal.print(lists, () => table(["LANGUAGE", "WORDS"], rows));
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }) => {
+      const lists = await (await useCases()).listSensitiveWords(workspace);
+      const rows = Object.entries(lists).map(([language, words]) => [language, words.join(", ")]);
+      await terminal.print(lists, () => table(["LANGUAGE", "WORDS"], rows));
+    });
 
   /** A subcommand that makes a rule from its arguments and adds it. */
   const adder = (usage: string, description: string, toRule: (args: string[], options: RuleOptions) => Rule) => {

@@ -1,9 +1,10 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import type { Workspace } from "../../app/runtime/workspace.ts";
 import type { ServerOptions } from "../../http/server.ts";
+import type { BywayCommand } from "../command.ts";
 import { toNumber } from "../parse.ts";
 import { stopSignal } from "../stop-signal.ts";
-import { type Terminal, withWorkspace } from "../terminal.ts";
+import type { Terminal } from "../terminal.ts";
 
 const SHORTEST_SAFE_TOKEN = 16;
 const LAST_WORDS_MS = 2000;
@@ -12,7 +13,7 @@ function addAllToList(text: string, list: string[] = []): string[] {
   return [...list, ...text.split(",").map((item) => item.trim())];
 }
 
-export function addServeCommand(program: Command): void {
+export function addServeCommand(program: BywayCommand): void {
   program
     .command("serve")
     .description("serve the web app, the API, the feeds and the widget")
@@ -31,8 +32,8 @@ export function addServeCommand(program: Command): void {
     .addOption(
       new Option("--log-level <level>", "info logs every request").choices(["info", "warn", "error", "silent"]),
     )
-    .action((options: ServerOptions, command: Command) =>
-      withWorkspace(command, (workspace, terminal) => serveUntilStopped(workspace, terminal, options)),
+    .workspaceAction(({ workspace, terminal }, options: ServerOptions) =>
+      serveUntilStopped(workspace, terminal, options),
     );
 }
 

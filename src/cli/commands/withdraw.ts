@@ -1,10 +1,9 @@
 import { createInterface } from "node:readline/promises";
-import type { Command } from "commander";
 import type { Withdrawal, WithdrawOptions } from "../../app/takedown/withdraw.ts";
+import type { BywayCommand } from "../command.ts";
 import { printable } from "../table.ts";
-import { withWorkspace } from "../terminal.ts";
 
-export function addWithdrawCommand(program: Command): void {
+export function addWithdrawCommand(program: BywayCommand): void {
   program
     .command("withdraw")
     .description("take a story out of every result, for good")
@@ -13,19 +12,17 @@ export function addWithdrawCommand(program: Command): void {
     .option("--purge", "also erase its text")
     .option("--dry-run", "name the story, and change nothing")
     .option("--yes", "do not ask first, as it otherwise does in a terminal")
-    .action((name: string, options: WithdrawOptions & { yes?: boolean }, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const { withdraw } = await import("../../app/takedown/withdraw.ts");
-        const found = await withdraw(workspace, name, { ...options, dryRun: true });
-        if (options.dryRun)
-          return terminal.print(found, () => `${nameOf(found)}: ${found.hidden?.why ?? "It is public."}`);
-        const mustAsk = !options.undo && !options.yes && process.stdin.isTTY && process.stderr.isTTY;
-        if (mustAsk && !(await confirms(`${options.purge ? "Erase" : "Withdraw"} ${nameOf(found)}?`))) {
-          return terminal.note("Nothing was changed.");
-        }
-        await terminal.print(await withdraw(workspace, found.id, options), describeWithdrawal);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, name: string, options: WithdrawOptions & { yes?: boolean }) => {
+      const { withdraw } = await import("../../app/takedown/withdraw.ts");
+      const found = await withdraw(workspace, name, { ...options, dryRun: true });
+      if (options.dryRun)
+        return terminal.print(found, () => `${nameOf(found)}: ${found.hidden?.why ?? "It is public."}`);
+      const mustAsk = !options.undo && !options.yes && process.stdin.isTTY && process.stderr.isTTY;
+      if (mustAsk && !(await confirms(`${options.purge ? "Erase" : "Withdraw"} ${nameOf(found)}?`))) {
+        return terminal.note("Nothing was changed.");
+      }
+      await terminal.print(await withdraw(workspace, found.id, options), describeWithdrawal);
+    });
 }
 
 async function confirms(question: string): Promise<boolean> {

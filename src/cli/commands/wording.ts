@@ -1,51 +1,42 @@
-import type { Command } from "commander";
 import type { CatalogueSummary } from "../../app/wording/catalogues.ts";
 import { counted } from "../../core/count.ts";
+import type { BywayCommand } from "../command.ts";
 import { table } from "../table.ts";
-import { withWorkspace } from "../terminal.ts";
 
 const catalogues = () => import("../../app/wording/catalogues.ts");
 
-export function addWordingCommands(program: Command): void {
+export function addWordingCommands(program: BywayCommand): void {
   const wording = program.command("wording").description("the languages of reasons, notes and headings");
 
   wording
     .command("list", { isDefault: true })
     .description("list the locales that Byway can speak")
-    .action((_: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        await terminal.print(await (await catalogues()).listCatalogues(workspace), catalogueTable);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }) => {
+      await terminal.print(await (await catalogues()).listCatalogues(workspace), catalogueTable);
+    });
 
   wording
     .command("show <locale>")
     .description("print a locale's messages as JSON, to translate or change")
-    .action((locale: string, _: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        await terminal.line(JSON.stringify(await (await catalogues()).showCatalogue(workspace, locale), null, 2));
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, locale: string) => {
+      await terminal.line(JSON.stringify(await (await catalogues()).showCatalogue(workspace, locale), null, 2));
+    });
 
   wording
     .command("add <locale> <file>")
     .description("add a language, or change messages of a built-in one, from a JSON file")
-    .action((locale: string, file: string, _: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const added = await (await catalogues()).addCatalogue(workspace, locale, file);
-        await terminal.print(added, () => `Added ${counted(added.own, "message")} for ${added.locale}.`);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, locale: string, file: string) => {
+      const added = await (await catalogues()).addCatalogue(workspace, locale, file);
+      await terminal.print(added, () => `Added ${counted(added.own, "message")} for ${added.locale}.`);
+    });
 
   wording
     .command("remove <locale>")
     .description("remove the messages that you added for a locale")
-    .action((locale: string, _: unknown, command: Command) =>
-      withWorkspace(command, async (workspace, terminal) => {
-        await (await catalogues()).removeCatalogue(workspace, locale);
-        await terminal.print({ removed: locale }, () => `Removed your messages for ${locale}.`);
-      }),
-    );
+    .workspaceAction(async ({ workspace, terminal }, locale: string) => {
+      await (await catalogues()).removeCatalogue(workspace, locale);
+      await terminal.print({ removed: locale }, () => `Removed your messages for ${locale}.`);
+    });
 }
 
 function catalogueTable(summaries: CatalogueSummary[]): string {
