@@ -65,17 +65,8 @@ export function applyRecord(
   };
 }
 
-function withText({
-  origin,
-  source,
-  ownId,
-  version,
-  revised,
-  published,
-  asOf,
-  imported,
-  fingerprint,
-}: KeyedRecord): WithText | null {
+function withText(record: KeyedRecord): WithText | null {
+  const { origin, source, ownId, version, revised, published, asOf, imported, fingerprint } = record;
   if (!fingerprint) return null;
   const { sketch: _, ...brief } = fingerprint;
   return {

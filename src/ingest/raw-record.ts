@@ -93,8 +93,8 @@ export function isWholeDocument(at: string): boolean {
 }
 
 /** Public or not. */
-export function isStory({ kind }: Entry): boolean {
-  return kind === "story" || kind === "hidden";
+export function isStory(entry: Entry): entry is Extract<Entry, { kind: "story" | "hidden" }> {
+  return entry.kind === "story" || entry.kind === "hidden";
 }
 
 function hiddenEntry(raw: RawRecord, reason: string, options: ReadOptions): Entry {

@@ -12,21 +12,15 @@ export async function importStories(
   inputs: readonly Importable[],
   options: ImportOptions = {},
 ): Promise<ImportReport> {
-  return withSourceSettings(workspace.store.db, options, (options) => openAndImport(workspace, inputs, options));
-}
-
-async function openAndImport(
-  workspace: Workspace,
-  inputs: readonly Importable[],
-  options: ImportOptions,
-): Promise<ImportReport> {
-  const storedIds = (source: string) => ownIdsIn(workspace.store.db, options.source ?? source);
-  // A sync withdraws whatever a site no longer lists, so the site need not be asked why.
-  const { opened, lists } = await openInputs(inputs, options.sync ? options : { ...options, storedIds });
-  const report = await importInputs(workspace, opened, options);
-  if (lists.length === 0) return report;
-  const { importLists } = await import("../feeds/import-lists.ts");
-  return importLists(workspace, lists, report, options);
+  return withSourceSettings(workspace.store.db, options, async (options) => {
+    const storedIds = (source: string) => ownIdsIn(workspace.store.db, options.source ?? source);
+    // A sync withdraws whatever a site no longer lists, so the site need not be asked why.
+    const { opened, lists } = await openInputs(inputs, options.sync ? options : { ...options, storedIds });
+    const report = await importInputs(workspace, opened, options);
+    if (lists.length === 0) return report;
+    const { importLists } = await import("../feeds/import-lists.ts");
+    return importLists(workspace, lists, report, options);
+  });
 }
 
 async function ownIdsIn(db: Database, source: string): Promise<string[]> {

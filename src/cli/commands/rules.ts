@@ -3,7 +3,6 @@ import { describeEffect } from "../../core/rule-effect.ts";
 import type { Rule } from "../../core/rules.ts";
 import type { BywayCommand } from "../command.ts";
 import { table } from "../table.ts";
-import { withWorkspace } from "../terminal.ts";
 
 const useCases = () => import("../../app/rules/rules.ts");
 
@@ -46,14 +45,12 @@ export function addRuleCommands(program: BywayCommand): void {
   /** A subcommand that makes a rule from its arguments and adds it. */
   const adder = (usage: string, description: string, toRule: (args: string[], options: RuleOptions) => Rule) => {
     const command = rules.command(usage).description(description);
-    return command.action(() =>
-      withWorkspace(command, async (workspace, terminal) => {
-        const rule = await (await useCases()).addRule(workspace, toRule(command.args, command.opts()));
-        await terminal.print(rule, ({ id, description, effect }) =>
-          [`${description}.`, describeEffect(effect), `To undo: byway rules remove '${id}'`].filter(Boolean).join("\n"),
-        );
-      }),
-    );
+    return command.workspaceAction(async ({ workspace, terminal }) => {
+      const rule = await (await useCases()).addRule(workspace, toRule(command.args, command.opts()));
+      await terminal.print(rule, ({ id, description, effect }) =>
+        [`${description}.`, describeEffect(effect), `To undo: byway rules remove '${id}'`].filter(Boolean).join("\n"),
+      );
+    });
   };
 
   adder("pin <story>", "put a story first among the picks", ([story], { on }) => ({

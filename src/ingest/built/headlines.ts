@@ -1,8 +1,8 @@
 import { tallyOf } from "../../math/tally.ts";
+import { type Element, lettersOf, lineOf } from "../dom.ts";
 import { plainLine } from "../html.ts";
 import { decodedPath } from "../path-filter.ts";
 import { NO_HOST, pathOfFile } from "./addresses.ts";
-import { type Element, lettersOf, lineOf } from "./dom.ts";
 import { stemOf } from "./page.ts";
 import { linksOf } from "./teasers.ts";
 

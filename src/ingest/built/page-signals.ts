@@ -1,8 +1,8 @@
 import { readDate } from "../dates.ts";
+import { type Element, HEADINGS, lettersOf } from "../dom.ts";
 import { MARKED_OFF } from "../formats/page.ts";
 import { pageMeta } from "../formats/page-meta.ts";
 import type { Addresses } from "./addresses.ts";
-import { type Element, HEADINGS, lettersOf } from "./dom.ts";
 import { removeTeasers } from "./teasers.ts";
 
 const LINKS = 'a[href]:not([href^="#"])';

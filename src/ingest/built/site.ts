@@ -5,6 +5,7 @@ import type { Entry, ReadOptions } from "../../core/record.ts";
 import { groupBy, tallyOf } from "../../math/tally.ts";
 import { cleanLine } from "../clean.ts";
 import { damageIn, decode } from "../decode.ts";
+import type { Element } from "../dom.ts";
 import { filesIn, nameIn } from "../folder.ts";
 import { parsePage } from "../formats/page.ts";
 import { pageMeta } from "../formats/page-meta.ts";
@@ -12,7 +13,6 @@ import { LIMITS } from "../limits.ts";
 import { broken } from "../raw-record.ts";
 import { fileBytes, gunzipped, unixLines, wholeText } from "../streams.ts";
 import { Addresses, NO_HOST, pathOfFile } from "./addresses.ts";
-import type { Element } from "./dom.ts";
 import { headlinesOf, type Titles, titlesOf } from "./headlines.ts";
 import { type Listing, mayBeListing, readListing } from "./listings.ts";
 import { isPageName } from "./locate.ts";
@@ -40,7 +40,7 @@ export async function inspectSite(root: string, { baseUrl, encoding }: ReadOptio
   }
   async function open(file: string) {
     const { text, damage } = await readText(paths.get(file) ?? "", encoding);
-    return { page: parsePage(text) as Element, damage, digest: createHash("sha1").update(text).digest("base64") };
+    return { page: parsePage(text), damage, digest: createHash("sha1").update(text).digest("base64") };
   }
 
   const faults: Entry[] = [];

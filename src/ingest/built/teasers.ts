@@ -1,6 +1,6 @@
 // A teaser shows another page of the site under that page's headline: in a list, a box of picks or a "next story" link.
 
-import { type Element, HEADINGS, lettersOf, lineOf } from "./dom.ts";
+import { type Element, HEADINGS, lettersOf, lineOf } from "../dom.ts";
 
 /** In letters. With more beside the headline, a paragraph is the page's own prose. */
 const LONGEST_BLURB = 300;

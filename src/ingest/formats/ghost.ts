@@ -1,5 +1,6 @@
 import { messageOf } from "../../core/errors.ts";
 import type { ReadOptions } from "../../core/record.ts";
+import { groupBy } from "../../math/tally.ts";
 import { inUtc, readDate } from "../dates.ts";
 import { fillPermalink, underBase } from "../permalink.ts";
 import { broken, type RawEntry, type RawRecord } from "../raw-record.ts";
@@ -87,12 +88,9 @@ function oldAuthorLinks(data: Json): Json[] {
 /** Follows a link table, such as posts_tags, from a post to its rows. */
 function joined(links: unknown, key: string, table: unknown): (post: Json) => Json[] {
   const rows = new Map(objectsIn(table).map((row) => [row.id, row]));
-  const byPost = new Map<unknown, Set<Json>>();
-  for (const link of objectsIn(links).sort((a, b) => Number(a.sort_order ?? 0) - Number(b.sort_order ?? 0))) {
-    const row = rows.get(link[key]);
-    if (row) byPost.set(link.post_id, (byPost.get(link.post_id) ?? new Set<Json>()).add(row));
-  }
-  return (post) => [...(byPost.get(post.id) ?? [])];
+  const ordered = objectsIn(links).sort((a, b) => Number(a.sort_order ?? 0) - Number(b.sort_order ?? 0));
+  const byPost = groupBy(ordered, (link) => link.post_id);
+  return (post) => [...new Set(byPost.get(post.id)?.flatMap((link) => objectsIn(rows.get(link[key]))))];
 }
 
 /** Ghost dates its permalinks in the site's time zone. Swedish writes a day as YYYY-MM-DD. */

@@ -5,7 +5,6 @@ import { LIMITS } from "../limits.ts";
 import type { RawEntry } from "../raw-record.ts";
 import { pageSiteName } from "../source.ts";
 import { wholeText } from "../streams.ts";
-import type { DomParent } from "./page-meta.ts";
 
 /** The body repeats the headline and the subtitle. */
 const REPEATED = /<(h\d)\b[^<>]*\bgraf--(title|subtitle)\b.{0,2000}?<\/\1>/gs;
@@ -15,10 +14,10 @@ export async function* readMediumPost({ text, name }: DecodedFile): AsyncGenerat
   const html = await wholeText(text, "The post", LIMITS.record);
   // This linear pass refuses deep nesting.
   htmlToText(html);
-  const page: DomParent = parseHTML(html).document;
+  const page = parseHTML(html).document;
   const attribute = (selector: string, name: string) => page.querySelector(selector)?.getAttribute(name) ?? undefined;
   const textAt = (selector: string) => page.querySelector(selector)?.textContent ?? undefined;
-  const body = (page.querySelector('section[data-field="body"]') as { innerHTML?: string } | null)?.innerHTML ?? "";
+  const body = page.querySelector('section[data-field="body"]')?.innerHTML ?? "";
   const url = attribute("footer a.p-canonical", "href");
   const published = attribute("footer time.dt-published", "datetime");
   yield {

@@ -1,23 +1,11 @@
 import { SPONSORED } from "../../core/sponsored.ts";
+import type { Element } from "../dom.ts";
 import { type Json, objectsIn, stringOf, stringsIn } from "../values.ts";
 import { parseJson } from "./json-syntax.ts";
 import { showsPaywalledText } from "./page-paywall.ts";
 
-/** The little of the DOM that is used here. */
-export interface DomParent {
-  querySelector(selector: string): DomNode | null;
-  querySelectorAll(selector: string): Iterable<DomNode>;
-}
-
-export interface DomNode extends DomParent {
-  textContent: string | null;
-  getAttribute(name: string): string | null;
-  closest(selector: string): DomNode | null;
-  remove(): void;
-}
-
 /** What a page says about itself, in JSON-LD, Open Graph and plain tags. */
-export function pageMeta(page: DomParent) {
+export function pageMeta(page: Element) {
   const nodes = linkedData(page);
   const article = nodes.find((node) => /Article|Posting|Report/.test(String(node["@type"]))) ?? {};
   const tags = metaTags(page);
@@ -64,7 +52,7 @@ export function pageMeta(page: DomParent) {
   };
 }
 
-function metaTags(page: DomParent): Map<string, string[]> {
+function metaTags(page: Element): Map<string, string[]> {
   const tags = new Map<string, string[]>();
   for (const tag of page.querySelectorAll("meta[content]")) {
     const content = tag.getAttribute("content")?.trim();
@@ -76,8 +64,8 @@ function metaTags(page: DomParent): Map<string, string[]> {
   return tags;
 }
 
-function linkedData(page: DomParent): Json[] {
-  return [...page.querySelectorAll('script[type^="application/ld+json"]')].flatMap((script) => {
+function linkedData(page: Element): Json[] {
+  return page.querySelectorAll('script[type^="application/ld+json"]').flatMap((script) => {
     try {
       const data = parseJson((script.textContent ?? "").replace(/<!\[CDATA\[|\]\]>|[\n\t]/g, " "));
       return ownNodes(data);

@@ -1,28 +1,18 @@
+import type { Element } from "../dom.ts";
 import { type Json, objectsIn, stringsIn } from "../values.ts";
 
 const FALSE = /^\s*(false|no|0|(https?:\/\/schema\.org\/|schema:)False)\s*$/i;
 /** These may cost money too, but are not the page's text. */
 const NOT_THE_WORK = /Event\b|Festival|Place\b|Attraction|Museum|Organization|Business|WebSite|Periodical|Newspaper\b/;
 
-interface Marked {
-  textContent: string | null;
-  getAttribute(name: string): string | null;
-  closest(selector: string): Marked | null;
-}
-
-interface PaywallInput {
-  querySelector(selector: string): unknown;
-  querySelectorAll(selector: string): Iterable<Marked>;
-}
-
 /** Whether any of the page's schema.org nodes, in JSON-LD, microdata or RDFa, says that its text is not free. */
-export function showsPaywalledText(page: PaywallInput, nodes: Json[]): boolean {
-  const marks = [...page.querySelectorAll('[itemprop~="isAccessibleForFree"], [property$="isAccessibleForFree"]')];
+export function showsPaywalledText(page: Element, nodes: Json[]): boolean {
+  const marks = page.querySelectorAll('[itemprop~="isAccessibleForFree"], [property$="isAccessibleForFree"]');
   return nodes.some((node) => isLockedNode(page, node)) || marks.some(isLockingMark);
 }
 
 /** A node may name its locked part. If that part was not served, the rest is free. */
-function isLockedNode(page: PaywallInput, node: Json): boolean {
+function isLockedNode(page: Element, node: Json): boolean {
   const isLocked = ({ isAccessibleForFree }: Json) => stringsIn(isAccessibleForFree).some((value) => FALSE.test(value));
   const parts = objectsIn(node.hasPart);
   const hasLockedPart = parts.some((part) => isLocked(part) && part.cssSelector);
@@ -34,7 +24,7 @@ function isLockedNode(page: PaywallInput, node: Json): boolean {
   );
 }
 
-function isLockingMark(mark: Marked): boolean {
+function isLockingMark(mark: Element): boolean {
   const value = mark.getAttribute("content") ?? mark.getAttribute("href") ?? mark.textContent ?? "";
   return FALSE.test(value) && !NOT_THE_WORK.test(mark.closest("[itemtype]")?.getAttribute("itemtype") ?? "");
 }

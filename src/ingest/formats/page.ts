@@ -4,13 +4,14 @@ import { BywayError } from "../../core/errors.ts";
 import type { Entry, ReadOptions } from "../../core/record.ts";
 import { webUrl } from "../../core/url.ts";
 import type { DecodedFile, Extent } from "../decoded-file.ts";
+import type { Element } from "../dom.ts";
 import { htmlToText, plainLine } from "../html.ts";
 import { LIMITS, tooLarge } from "../limits.ts";
 import { underBase } from "../permalink.ts";
 import { broken, finish, type RawEntry } from "../raw-record.ts";
 import { pageSiteName } from "../source.ts";
 import { countOf, wholeText } from "../streams.ts";
-import { type DomNode, type DomParent, pageMeta } from "./page-meta.ts";
+import { pageMeta } from "./page-meta.ts";
 
 /** Captions, and labels that only screen readers get. */
 const NOT_THE_STORY = "figcaption, .wp-caption-text, .caption, .visually-hidden, .sr-only, .screen-reader-text";
@@ -77,7 +78,7 @@ function pageItem(
 }
 
 /** The page's main text, as Readability finds it. Null if the page is too garbled for that. */
-export function articleIn(page: DomParent): { title: string; html: string; byline?: string } | null {
+export function articleIn(page: Element): { title: string; html: string; byline?: string } | null {
   for (const aside of page.querySelectorAll(`${NOT_THE_STORY}, ${MARKED_OFF}`)) aside.remove();
   try {
     const article = new Readability(page as never).parse();
@@ -96,7 +97,7 @@ export function withoutHeadline(text: string, headline: string): string {
   return text.startsWith(`${headline}\n`) ? text.slice(headline.length) : text;
 }
 
-export function parsePage(html: string): DomParent {
+export function parsePage(html: string): Element {
   if (html.length > LIMITS.record) throw tooLarge("The page", LIMITS.record);
   if (countOf(html, "<") > 2 * LIMITS.elements) {
     throw new BywayError("bad-input", `The page is past the limit of ${LIMITS.elements} elements.`);
@@ -107,7 +108,7 @@ export function parsePage(html: string): DomParent {
   const body = /<body[\s>]/i.test(html)
     ? html
     : `<body>${html.replace(/<\/?(!doctype|html|head)\b[^<>]*>/gi, "")}</body>`;
-  return parseHTML(/<html[\s>]/i.test(body) ? body : `<html>${body}</html>`).document;
+  return parseHTML(/<html[\s>]/i.test(body) ? body : `<html>${body}</html>`).document as unknown as Element;
 }
 
 /** A fetched page is not believed if it claims another site's address, or the home page's. */
@@ -123,8 +124,8 @@ function isHome(address: string | undefined): boolean {
 }
 
 /** Several articles under linked headings hold most of its prose, and none of them is the main one. */
-function isListing(page: DomParent): boolean {
-  const articles = [...page.querySelectorAll("article")];
+function isListing(page: Element): boolean {
+  const articles = page.querySelectorAll("article");
   const teasers = articles.filter((article) => article.querySelector("h1 a, h2 a, h3 a, a h2, a h3"));
   const total = sizeOf(articles);
   if (teasers.length < 3 || articles.some((article) => sizeOf([article]) * 2 >= total)) return false;
@@ -136,6 +137,6 @@ function isMostlyLinks(html: string): boolean {
   return sizeOf(document.querySelectorAll("a")) * 2 > sizeOf(document.querySelectorAll("main"));
 }
 
-function sizeOf(nodes: Iterable<DomNode>): number {
+function sizeOf(nodes: Iterable<Pick<Element, "textContent">>): number {
   return [...nodes].reduce((size, node) => size + (node.textContent?.replace(/\s+/g, "").length ?? 0), 0);
 }

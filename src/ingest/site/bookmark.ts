@@ -2,6 +2,7 @@ import type { Entry } from "../../core/record.ts";
 import { urlKey } from "../../core/url.ts";
 import { wideHash } from "../../math/hash.ts";
 import { compareText } from "../../math/sorted.ts";
+import { isStory } from "../raw-record.ts";
 
 const MOST_MARKS = 200;
 
@@ -19,13 +20,13 @@ export function bookmarkOf(entries: readonly Entry[], now: Date): Bookmark {
   const at = now.toISOString();
   // A date that is still ahead is a mistake, and would make every later item look old.
   const pastDate = (entry: Entry) => [dateOf(entry) ?? ""].find((date) => date <= at) ?? "";
-  const items = entries.filter(isItem).sort((first, second) => compareText(pastDate(second), pastDate(first)));
+  const items = entries.filter(isStory).sort((first, second) => compareText(pastDate(second), pastDate(first)));
   return { at, marks: items.slice(0, MOST_MARKS).map(markOf), newest: (items[0] && pastDate(items[0])) || null };
 }
 
 /** Whether these items go back to the bookmark, so that none can be missing in between. */
 export function reaches(entries: readonly Entry[], bookmark: Bookmark): boolean {
-  const items = entries.filter(isItem);
+  const items = entries.filter(isStory);
   const old = items.filter((item) => isOld(item, bookmark));
   const canTell = bookmark.marks.length > 0 || (bookmark.newest !== null && items.some(dateOf));
   // One old item proves nothing, since it may be pinned to the feed.
@@ -39,14 +40,10 @@ export function isOld(entry: Entry, { marks, newest }: Bookmark): boolean {
 }
 
 export function markOf(entry: Entry): number {
-  if (!isItem(entry)) return wideHash(JSON.stringify(entry));
+  if (!isStory(entry)) return wideHash(JSON.stringify(entry));
   const { externalId, url } = entry.kind === "story" ? entry.record : entry.identity;
   const title = entry.kind === "story" ? entry.record.title : entry.content?.title;
   return wideHash(externalId ?? `${urlKey(url ?? "")} ${title}`);
-}
-
-function isItem(entry: Entry): entry is Extract<Entry, { kind: "story" | "hidden" }> {
-  return entry.kind === "story" || entry.kind === "hidden";
 }
 
 function dateOf(entry: Entry): string | null {

@@ -1,7 +1,7 @@
-import type { DomNode } from "../formats/page-meta.ts";
-
-/** What is used here of an element, beyond what `pageMeta` needs. */
-export interface Element extends DomNode {
+/** What Byway uses of linkedom's elements and documents. Unlike a browser's, its lists are arrays. */
+export interface Element {
+  textContent: string | null;
+  innerHTML: string;
   nodeName: string;
   localName: string;
   isConnected: boolean;
@@ -10,6 +10,8 @@ export interface Element extends DomNode {
   nextElementSibling: Element | null;
   children: Element[];
   childNodes: (Element | { nodeName: string; textContent: string | null })[];
+  getAttribute(name: string): string | null;
+  remove(): void;
   closest(selector: string): Element | null;
   matches(selector: string): boolean;
   querySelector(selector: string): Element | null;
@@ -18,7 +20,7 @@ export interface Element extends DomNode {
 
 export const HEADINGS = "h1, h2, h3, h4, h5, h6";
 
-export function lineOf(element: DomNode | null): string {
+export function lineOf(element: Element | null): string {
   return element?.textContent?.replace(/\s+/g, " ").trim() ?? "";
 }
 
