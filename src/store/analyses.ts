@@ -4,7 +4,7 @@ import { inBatches } from "./batches.ts";
 import { unpack } from "./pack.ts";
 import { savePhrases } from "./phrases.ts";
 import type { Database } from "./tables.ts";
-import { replacing } from "./upsert.ts";
+import { upsert } from "./upsert.ts";
 
 export interface UnanalysedStory {
   id: string;
@@ -65,11 +65,10 @@ export async function saveAnalyses(db: Database, revision: number, analyses: rea
   `.execute(db);
   const kept = new Set(rows.map(({ id }) => id));
   const current = analyses.filter(({ id }) => kept.has(id));
-  if (current.length === 0) return;
   const passages = current.map(({ id, passage }) => ({ storyId: id, passage }));
   const filters = current.map(({ id, searchFilter }) => ({ storyId: id, bits: searchFilter }));
-  await db.insertInto("passages").values(passages).onConflict(replacing("storyId", passages[0])).execute();
-  await db.insertInto("searchFilters").values(filters).onConflict(replacing("storyId", filters[0])).execute();
+  await upsert(db, "passages", ["storyId"], passages);
+  await upsert(db, "searchFilters", ["storyId"], filters);
 }
 
 /** The passages of those stories that have one, in the order asked for. */

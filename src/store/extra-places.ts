@@ -5,7 +5,7 @@ import { inBatches } from "./batches.ts";
 import { checkKey } from "./keys.ts";
 import { readSetting, saveSetting } from "./settings.ts";
 import type { Database } from "./tables.ts";
-import { replacing } from "./upsert.ts";
+import { upsert } from "./upsert.ts";
 
 export type StoredPlace = ExtraPlace & { file: string };
 
@@ -22,10 +22,9 @@ export async function readExtraPlaces(db: Database): Promise<StoredPlace[]> {
 
 /** A place replaces an earlier one with its id. */
 export async function saveExtraPlaces(db: Database, file: string, places: readonly ExtraPlace[]): Promise<void> {
-  for (const batch of inBatches([...new Map(places.map((place) => [place.id, place])).values()])) {
-    const rows = batch.map((place) => ({ id: checkKey("place", place.id), file, place: JSON.stringify(place) }));
-    await db.insertInto("extraPlaces").values(rows).onConflict(replacing("id", rows[0])).execute();
-  }
+  const distinct = [...new Map(places.map((place) => [place.id, place])).values()];
+  const rows = distinct.map((place) => ({ id: checkKey("place", place.id), file, place: JSON.stringify(place) }));
+  await upsert(db, "extraPlaces", ["id"], rows);
   await renewEdition(db);
 }
 

@@ -1,7 +1,7 @@
 import type { Insertable } from "kysely";
 import { inBatches } from "./batches.ts";
 import type { Database, Tables } from "./tables.ts";
-import { replacing } from "./upsert.ts";
+import { upsert } from "./upsert.ts";
 
 export type FeedRow = Tables["feeds"];
 export type HeldFeed = FeedRow & { heldUntil: string | null };
@@ -78,7 +78,5 @@ export async function readFeedPages(db: Database, ids: readonly string[]): Promi
 }
 
 export async function saveFeedPages(db: Database, pages: readonly FeedPage[]): Promise<void> {
-  for (const batch of inBatches(pages)) {
-    await db.insertInto("feedPages").values(batch).onConflict(replacing("id", batch[0])).execute();
-  }
+  await upsert(db, "feedPages", ["id"], pages);
 }

@@ -2,7 +2,7 @@ import { keysOf } from "../identity/history.ts";
 import type { StoryHistory } from "../identity/story.ts";
 import { inBatches } from "./batches.ts";
 import type { Database } from "./tables.ts";
-import { replacing } from "./upsert.ts";
+import { upsert } from "./upsert.ts";
 
 export interface HistoryChange {
   id: string;
@@ -55,8 +55,6 @@ export async function saveHistories(db: Database, changes: readonly HistoryChang
     if (!history) await db.deleteFrom("histories").where("storyId", "=", id).execute();
   }
   const rows = changes.flatMap(({ id, history }) => (history ? { storyId: id, history: JSON.stringify(history) } : []));
-  for (const batch of inBatches(rows)) {
-    await db.insertInto("histories").values(batch).onConflict(replacing("storyId", batch[0])).execute();
-  }
+  await upsert(db, "histories", ["storyId"], rows);
   for (const batch of inBatches(newKeys)) await db.insertInto("storyKeys").values(batch).execute();
 }

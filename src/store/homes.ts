@@ -1,7 +1,7 @@
 import { inBatches } from "./batches.ts";
 import { checkKey, fitsKey } from "./keys.ts";
 import type { Database, Tables } from "./tables.ts";
-import { replacing } from "./upsert.ts";
+import { upsert } from "./upsert.ts";
 
 export type HomeRow = Tables["homes"];
 export type LearnedHome = Omit<HomeRow, "chosen">;
@@ -12,9 +12,8 @@ export async function readHomes(db: Database): Promise<Map<string, HomeRow>> {
 }
 
 export async function saveLearnedHomes(db: Database, homes: readonly LearnedHome[]): Promise<void> {
-  for (const rows of inBatches(homes.filter(({ source }) => fitsKey(source)))) {
-    await db.insertInto("homes").values(rows).onConflict(replacing("source", rows[0])).execute();
-  }
+  const storable = homes.filter(({ source }) => fitsKey(source));
+  await upsert(db, "homes", ["source"], storable);
 }
 
 /** Null leaves the home to be learned. */
@@ -22,7 +21,7 @@ export async function saveChosenHome(db: Database, source: string, chosen: strin
   await db
     .insertInto("homes")
     .values({ source: checkKey("source", source), chosen, learned: "", stories: 0, basis: "" })
-    .onConflict(replacing("source", { chosen }))
+    .onConflict((conflict) => conflict.column("source").doUpdateSet({ chosen }))
     .execute();
 }
 

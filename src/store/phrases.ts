@@ -1,7 +1,7 @@
 import type { Phrase } from "../phrases/phrase.ts";
 import { inBatches } from "./batches.ts";
 import type { Database } from "./tables.ts";
-import { replacing } from "./upsert.ts";
+import { upsert } from "./upsert.ts";
 
 /** Stored as rows of values, since the names of the fields would be most of the bytes. Add new ones at the end. */
 const FIELDS = ["text", "key", "kind", "count", "first", "inHeadline", "article", "short", "country"] as const;
@@ -38,7 +38,7 @@ export async function savePhrases(db: Database, found: readonly FoundPhrases[]):
   const rows = found
     .filter(({ id, edited }) => edits.get(id) === edited)
     .map(({ id, phrases }) => ({ storyId: id, phrases }));
-  if (rows.length > 0) await db.insertInto("phrases").values(rows).onConflict(replacing("storyId", rows[0])).execute();
+  await upsert(db, "phrases", ["storyId"], rows);
 }
 
 /** By story id. A story that was analysed before Byway found phrases has none yet. */

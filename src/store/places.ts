@@ -3,7 +3,7 @@ import type { Geotags } from "../geo/identity/geotags.ts";
 import { inBatches } from "./batches.ts";
 import { readEdition } from "./extra-places.ts";
 import type { Database } from "./tables.ts";
-import { replacing } from "./upsert.ts";
+import { upsert } from "./upsert.ts";
 
 export interface UnlocatedStory {
   id: string;
@@ -90,7 +90,7 @@ export async function saveGeotags(
     }));
   if (rows.length === 0) return;
   const saved = rows.map(({ storyId }) => storyId);
-  await db.insertInto("footprints").values(rows).onConflict(replacing("storyId", rows[0])).execute();
+  await upsert(db, "footprints", ["storyId"], rows);
   await db.updateTable("stories").set({ revision }).where("id", "in", saved).execute();
 }
 

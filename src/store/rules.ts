@@ -1,5 +1,6 @@
 import { type Rule, ruleId } from "../core/rules.ts";
 import type { Database } from "./tables.ts";
+import { upsert } from "./upsert.ts";
 
 /** Every rule, oldest first. */
 export async function readRules(db: Database): Promise<Rule[]> {
@@ -8,12 +9,7 @@ export async function readRules(db: Database): Promise<Rule[]> {
 }
 
 export async function saveRule(db: Database, revision: number, rule: Rule): Promise<void> {
-  const values = { rule: JSON.stringify(rule), revision };
-  await db
-    .insertInto("rules")
-    .values({ id: ruleId(rule), ...values })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet(values))
-    .execute();
+  await upsert(db, "rules", ["id"], [{ id: ruleId(rule), rule: JSON.stringify(rule), revision }]);
 }
 
 /** Whether there was such a rule. */

@@ -1,4 +1,5 @@
 import type { Database } from "./tables.ts";
+import { upsert } from "./upsert.ts";
 
 /** A named JSON value, or undefined if it was never set. */
 export async function readSetting<Value>(db: Database, name: string): Promise<Value | undefined> {
@@ -7,10 +8,5 @@ export async function readSetting<Value>(db: Database, name: string): Promise<Va
 }
 
 export async function saveSetting(db: Database, name: string, setting: unknown): Promise<void> {
-  const value = JSON.stringify(setting);
-  await db
-    .insertInto("settings")
-    .values({ name, value })
-    .onConflict((conflict) => conflict.column("name").doUpdateSet({ value }))
-    .execute();
+  await upsert(db, "settings", ["name"], [{ name, value: JSON.stringify(setting) }]);
 }

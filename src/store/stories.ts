@@ -2,7 +2,7 @@ import type { MergedStory, StoryState } from "../identity/merge.ts";
 import { inBatches } from "./batches.ts";
 import { storable } from "./engine.ts";
 import type { Database, Tables } from "./tables.ts";
-import { replacing } from "./upsert.ts";
+import { upsert } from "./upsert.ts";
 
 export type StoryRow = Tables["stories"];
 
@@ -96,8 +96,8 @@ export async function saveStories(db: Database, revision: number, stories: reado
       lat: story.coordinates?.lat ?? null,
       lon: story.coordinates?.lon ?? null,
     }));
-    await db.insertInto("stories").values(rows).onConflict(replacing("id", rows[0])).execute();
-    await db.insertInto("texts").values(texts).onConflict(replacing("storyId", texts[0])).execute();
+    await upsert(db, "stories", ["id"], rows);
+    await upsert(db, "texts", ["storyId"], texts);
   }
 }
 

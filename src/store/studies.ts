@@ -3,6 +3,7 @@ import type { Rater, Rating } from "../study/ratings.ts";
 import type { SheetStory, Study } from "../study/study.ts";
 import { inBatches } from "./batches.ts";
 import type { Database, Tables } from "./tables.ts";
+import { upsert } from "./upsert.ts";
 
 /** False, with nothing saved, if the name is taken. */
 export function saveStudy(db: Database, study: Study, stories: SheetStory[]): Promise<boolean> {
@@ -122,15 +123,5 @@ export async function saveRatings(db: Database, study: string, ratings: Rating[]
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-  for (const batch of inBatches(answers)) {
-    await db
-      .insertInto("studyAnswers")
-      .values(batch)
-      .onConflict((conflict) =>
-        conflict
-          .columns(["study", "rater", "item", "statement"])
-          .doUpdateSet((row) => ({ value: row.ref("excluded.value") })),
-      )
-      .execute();
-  }
+  await upsert(db, "studyAnswers", ["study", "rater", "item", "statement"], answers);
 }

@@ -1,9 +1,18 @@
-import { type AnyColumn, type OnConflictBuilder, sql } from "kysely";
-import type { Tables } from "./tables.ts";
+import { type Insertable, sql } from "kysely";
+import { inBatches } from "./batches.ts";
+import type { Database, Tables } from "./tables.ts";
 
-/** For `onConflict`: where the key is taken, overwrite the columns that `row` has. */
-export function replacing<Table extends keyof Tables>(key: AnyColumn<Tables, NoInfer<Table>>, row: object) {
-  const columns = Object.keys(row).filter((column) => column !== key);
-  const replacements: object = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]));
-  return (conflict: OnConflictBuilder<Tables, Table>) => conflict.column(key).doUpdateSet(replacements);
+/** Adds rows. Where one has the `key` of a stored row, it overwrites the columns that it has. */
+export async function upsert<Table extends keyof Tables>(
+  db: Database,
+  table: Table,
+  key: (keyof Tables[Table] & string)[],
+  rows: readonly Insertable<Tables[Table]>[],
+): Promise<void> {
+  for (const batch of inBatches(rows)) {
+    const columns = Object.keys(batch[0]).filter((column) => !key.some((part) => part === column));
+    const replacements: object = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]));
+    const insert = db.insertInto(table).values(batch as never);
+    await insert.onConflict((conflict) => conflict.columns(key as never).doUpdateSet(replacements)).execute();
+  }
 }
