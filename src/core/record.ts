@@ -32,11 +32,9 @@ export interface RecordIdentity {
 /** The version of a cancellation that has no number. Nothing comes after it. */
 export const FINAL_VERSION = Number.MAX_SAFE_INTEGER;
 
-/** A published story from any format, as plain text with no markup. */
-export interface StoryRecord extends RecordIdentity {
+/** What a record says of its story, but for the text. */
+export interface StoryFields extends Pick<RecordIdentity, "externalId" | "url"> {
   title: string;
-  /** Paragraphs are separated by a blank line. */
-  text: string;
   excerpt: string | null;
   dateline: string | null;
   /** ISO 8601: a UTC instant, or a day alone where the input gives no time. */
@@ -52,6 +50,12 @@ export interface StoryRecord extends RecordIdentity {
   /** An absolute http(s) address. */
   image: string | null;
   coordinates: Coordinates | null;
+}
+
+/** A published story from any format, as plain text with no markup. */
+export interface StoryRecord extends RecordIdentity, StoryFields {
+  /** Paragraphs are separated by a blank line. */
+  text: string;
   /** For members only: the body may be matched but never quoted. */
   paid: boolean;
 }

@@ -45,3 +45,7 @@ export interface StoryMetadata extends Omit<Story, "unexpectedness"> {
 
 /** What a story can be named by. An alias is the key of an id or an address that it has or had besides these. */
 export type StoryKey = "id" | "urlKey" | "externalId" | "alias";
+
+export function idsOf<Id>(items: readonly { id: Id }[]): Id[] {
+  return items.map(({ id }) => id);
+}

@@ -11,12 +11,6 @@ export const FILE_TIME_SLACK_MS = MINUTE_MS;
 /** How far a local time can be from UTC. */
 export const WIDEST_ZONE_MS = 14 * HOUR_MS;
 
-/** What ranks a record. */
-export type Ranked = Pick<
-  KeyedRecord,
-  "origin" | "version" | "revised" | "published" | "asOf" | "imported" | "takedown" | "paid"
->;
-
 export function authorityOf({ origin }: Pick<KeyedRecord, "origin">): number {
   return AUTHORITY[origin];
 }
@@ -27,7 +21,7 @@ export function isPrimary(record: Pick<KeyedRecord, "origin">): boolean {
 }
 
 /** Between records of equal authority the later import wins, unless this shows it to be the older version. */
-export function isOutdated(record: Ranked, other: Ranked): boolean {
+export function isOutdated(record: KeyedRecord, other: KeyedRecord): boolean {
   const versions = [record.version, other.version];
   const areNumbered = !versions.includes(undefined) || versions.includes(FINAL_VERSION);
   if (areNumbered && record.version !== other.version) return (record.version ?? 0) < (other.version ?? 0);
@@ -41,7 +35,7 @@ export function isOutdated(record: Ranked, other: Ranked): boolean {
 }
 
 /** Between records of unequal authority: whether one was revised later or, failing that, made later. */
-export function isNewer(record: Ranked, other: Ranked, slack = 0): boolean {
+export function isNewer(record: KeyedRecord, other: KeyedRecord, slack = 0): boolean {
   if (record.revised && other.revised) return record.revised > other.revised;
   return record.asOf > other.asOf + slack;
 }
@@ -91,7 +85,7 @@ function lifts(
 }
 
 /** A date in the future counts only as far as the moment when the record was made. */
-function isDatedAfter({ origin, published, revised, asOf }: Ranked, time: number): boolean {
+function isDatedAfter({ origin, published, revised, asOf }: KeyedRecord, time: number): boolean {
   const dates = [published, revised].map((date) => (date ? Date.parse(date) : 0));
   return Math.min(origin === "push" && !revised ? asOf : Math.max(...dates), asOf) > time;
 }

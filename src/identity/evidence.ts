@@ -2,7 +2,7 @@
 import { isPrimary, WIDEST_ZONE_MS } from "./authority.ts";
 import { alikeText, type Fingerprint, hardlyEdited, nearlySameText, sameHeadline, sameText } from "./fingerprint.ts";
 import { type History, hasId } from "./history.ts";
-import { idsOf, type KeyedRecord, sameScope } from "./record.ts";
+import { allIds, type KeyedRecord, sameScope } from "./record.ts";
 
 export type Evidence = (record: KeyedRecord, story: History) => boolean;
 
@@ -95,5 +95,5 @@ export const idDiffers: Evidence = (record, story) =>
   story.records.some(
     (other) =>
       (isPrimary(other) || other.firm) === hasCmsId(record) &&
-      record.trustedIds.some((id) => idsOf(other).some((theirs) => sameScope(id, theirs))),
+      record.trustedIds.some((id) => allIds(other).some((theirs) => sameScope(id, theirs))),
   );

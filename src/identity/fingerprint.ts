@@ -78,7 +78,7 @@ export function alikeText(first: Fingerprint, second: Fingerprint): boolean {
   return isStartOf(first, second) || isStartOf(second, first);
 }
 
-export function isStartOf(part: Omit<Fingerprint, "sketch">, whole: Omit<Fingerprint, "sketch">): boolean {
+export function isStartOf(part: Fingerprint, whole: Fingerprint): boolean {
   return part.opening !== null && part.opening === whole.opening && part.length < whole.length / 2;
 }
 

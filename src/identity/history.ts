@@ -1,6 +1,6 @@
 // A story's history: the latest record from each way that it has arrived, and every key that has ever named it.
 import { authorityOf, isOutdated, isPrimary } from "./authority.ts";
-import { idsOf, type KeyedRecord, lookupKeys, repeatKey } from "./record.ts";
+import { allIds, type KeyedRecord, lookupKeys, repeatKey } from "./record.ts";
 
 export interface History<Record extends KeyedRecord = KeyedRecord> {
   /** One for each origin and source. The weakest and oldest come first. */
@@ -60,7 +60,7 @@ export function keysOf({ records, trustedIds, addresses }: History): Set<string>
 
 /** A weak id names the story only for as long as its source's latest record has it. */
 export function hasId(history: History, id: string): boolean {
-  return history.trustedIds.includes(id) || history.records.some((record) => idsOf(record).includes(id));
+  return history.trustedIds.includes(id) || history.records.some((record) => allIds(record).includes(id));
 }
 
 /** Whether a record says nothing that its predecessor did not. */

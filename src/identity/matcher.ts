@@ -4,7 +4,7 @@ import { isOutdated } from "./authority.ts";
 import * as evidence from "./evidence.ts";
 import { emptyHistory, type History, hasId, joinHistories, keysOf, withRecord } from "./history.ts";
 import { distrust, type Item, itemsOf } from "./listing.ts";
-import { entryKey, idsOf, type KeyedRecord, lookupKeys, repeatKey } from "./record.ts";
+import { allIds, entryKey, type KeyedRecord, lookupKeys, repeatKey } from "./record.ts";
 import { type IdentityRule, isHiddenCopy, mayBeRewriteOf, RULES, type RuleName } from "./rules.ts";
 
 /** A key that more stories share tells nothing: the address is a home page, or the headline is "Letters". */
@@ -43,17 +43,18 @@ const TIE_BREAKERS = [evidence.headlineAgrees, evidence.addressAgrees, evidence.
 
 export class Matcher<Record extends KeyedRecord> {
   readonly #rules: readonly IdentityRule[];
-  readonly #stories = new Set<Match<Record>>();
+  readonly #stories: Set<Match<Record>>;
   readonly #byKey = new Map<string, Match<Record>[]>();
   /** Stories whose keys are not in `#byKey` yet. Most imports end before anything looks for them. */
-  #unindexed: Match<Record>[] = [];
+  #unindexed: Match<Record>[];
   /** The stories that a record of the current listing stands for. No other record of it can take them. */
   #taken = new Set<Match<Record>>();
 
   /** `stored` must hold the stories that share a key with any of the records to come. */
-  constructor(stored: Iterable<StoredStory>, rules = RULES) {
+  constructor(stored: readonly StoredStory[], rules = RULES) {
     this.#rules = rules;
-    for (const { id, ...story } of stored) this.#add({ ...story, ids: [id], decisions: [] });
+    this.#unindexed = stored.map(({ id, ...story }) => ({ ...story, ids: [id], decisions: [] }));
+    this.#stories = new Set(this.#unindexed);
   }
 
   /** The stories that any record was about. */
@@ -80,11 +81,8 @@ export class Matcher<Record extends KeyedRecord> {
       if (found) this.#join(item, found.story, found.rule, others);
       else this.#start(item, others);
     }
-    const bare = groupBy(
-      listing.filter(({ fingerprint }) => fingerprint === null),
-      repeatKey,
-    );
-    for (const repeated of bare.values())
+    const bare = listing.filter(({ fingerprint }) => fingerprint === null);
+    for (const repeated of groupBy(bare, repeatKey).values())
       this.#takeDown(repeated.reduce((kept, next) => (isOutdated(next, kept) ? kept : next)));
   }
 
@@ -157,7 +155,7 @@ export class Matcher<Record extends KeyedRecord> {
   #takeDown(record: Record): void {
     this.#index();
     const holding = (keys: string[]) => [...new Set(keys.flatMap((key) => this.#holders(key)))];
-    const withId = holding(idsOf(record)).filter(({ history }) => idsOf(record).some((id) => hasId(history, id)));
+    const withId = holding(allIds(record)).filter(({ history }) => allIds(record).some((id) => hasId(history, id)));
     const isCrowded = record.addresses.some((key) => (this.#byKey.get(key)?.length ?? 0) > MOST_SHARING);
     const namesOneEntry = record.ownId !== null || record.anchor !== null;
     const isAnother = (story: Match<Record>) => record.ownId !== null && this.#taken.has(story);
@@ -187,11 +185,6 @@ export class Matcher<Record extends KeyedRecord> {
   #record(story: Match<Record>, decision: Decision<Record>): void {
     story.decisions.push(decision);
     story.history = decision.records.reduce<History>(withRecord, story.history);
-    this.#unindexed.push(story);
-  }
-
-  #add(story: Match<Record>): void {
-    this.#stories.add(story);
     this.#unindexed.push(story);
   }
 

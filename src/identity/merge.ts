@@ -1,13 +1,14 @@
 // Builds the one story that readers see from the records in its history.
+import type { StoryFields } from "../core/record.ts";
 import { urlKey } from "../core/url.ts";
 import { compareText } from "../math/sorted.ts";
 import { authorityOf, isNewer, isPaid, standingTakedown } from "./authority.ts";
 import { digest } from "./digest.ts";
 import { bodyHash, contentHash, titleHash } from "./fingerprint.ts";
 import { addressKey, type KeyedRecord, nameKey } from "./record.ts";
-import type { Fields, StoryHistory } from "./story.ts";
+import type { StoryHistory } from "./story.ts";
 
-export interface MergedStory extends Fields {
+export interface MergedStory extends StoryFields {
   urlKey: string | null;
   paid: boolean;
   contentHash: string;
@@ -35,7 +36,7 @@ export function mergeRecords({ records, textFrom }: StoryHistory): MergedStory |
   const ranked = records.toReversed().flatMap((record) => (record.fields ? { ...record, fields: record.fields } : []));
   const [lead] = ranked;
   if (!lead || !textFrom) return null;
-  function first<Name extends keyof Fields>(name: Name, among = ranked): Fields[Name] {
+  function first<Name extends keyof StoryFields>(name: Name, among = ranked): StoryFields[Name] {
     return (among.find(({ fields }) => isGiven(fields[name])) ?? lead).fields[name];
   }
   const newer = ranked.filter(
@@ -44,26 +45,19 @@ export function mergeRecords({ records, textFrom }: StoryHistory): MergedStory |
   const latest = [...newer.sort((a, b) => b.asOf - a.asOf), ...ranked];
   const [url, latestUrl] = [first("url"), first("url", latest)];
   const [source] = sourcesOf(ranked);
-  const fields: Fields = {
+  const fields: StoryFields = {
+    ...lead.fields,
+    ...Object.fromEntries(ranked.toReversed().flatMap((record) => givenIn(record.fields))),
     externalId: first("externalId", [...ranked.filter((record) => record.source === source), ...ranked]),
     url: url && latestUrl && urlKey(url) === urlKey(latestUrl) ? url : latestUrl,
     title: first("title", latest),
     // A feed's summary of a paid story may be cut from its body.
     excerpt: paid ? (ranked.find((record) => record.paid)?.fields.excerpt ?? null) : first("excerpt"),
-    dateline: first("dateline"),
-    published: first("published"),
     embargo: (ranked.find(({ takedown }) => !takedown) ?? lead).fields.embargo,
-    expires: first("expires"),
-    author: first("author"),
-    categories: first("categories"),
-    language: first("language"),
-    image: first("image"),
-    coordinates: first("coordinates"),
   };
   const content = bodyHash(textFrom.fingerprint.content) + titleHash(contentHash(fields.title, ""));
   // Empty fields are left out, so that a field that is added later does not make every story look edited.
-  const given = Object.entries({ ...fields, paid }).filter(([, value]) => isGiven(value));
-  const recordHash = digest(content, JSON.stringify(given));
+  const recordHash = digest(content, JSON.stringify(givenIn({ ...fields, paid }).sort()));
   return { ...fields, urlKey: fields.url && urlKey(fields.url), paid, contentHash: content, recordHash };
 }
 
@@ -77,6 +71,10 @@ export function stateOf(history: StoryHistory, shown?: Pick<MergedStory, "extern
   if (shown?.urlKey) aliases.delete(addressKey(shown.urlKey));
   const takedown = standingTakedown(records)?.reason ?? (textFrom ? null : ERASED);
   return { source, otherSources, aliases: [...aliases].sort(), takedown };
+}
+
+function givenIn(fields: object): [string, unknown][] {
+  return Object.entries(fields).filter(([, value]) => isGiven(value));
 }
 
 function isGiven(value: unknown): boolean {

@@ -44,7 +44,7 @@ export interface KeyedRecord {
 
 /** What an import knows of a record once it has settled the source. */
 export interface RecordFacts
-  extends Omit<RecordIdentity, "source">,
+  extends Omit<RecordIdentity, "source" | "sourceMayChange">,
     Pick<KeyedRecord, "source" | "named" | "formerSource" | "published" | "fingerprint">,
     Pick<KeyedRecord, "asOf" | "imported" | "takedown" | "paid"> {}
 
@@ -54,7 +54,8 @@ const WORDPRESS_GUID = /^([^?]+)\?(?:post_type=[\w-]+&(?:#038;)?)?p=(\d+)$/;
 const SCOPE_LENGTH = 8;
 
 export function keyRecord(facts: RecordFacts): KeyedRecord {
-  const { origin = "archive", source, named, formerSource, externalId, guid, url, version, revised } = facts;
+  const { origin = "archive", externalId, guid, url, exported: _, ...rest } = facts;
+  const { source, named, formerSource, version, revised } = rest;
   const link = url === null ? null : urlKey(url);
   const guidAddress = externalId === null ? null : urlKey(externalId);
   // An export's own number for a post counts for more than the one in its GUID.
@@ -66,10 +67,8 @@ export function keyRecord(facts: RecordFacts): KeyedRecord {
   const inSource = id === null ? [] : [scopedId(source, id)];
   const isTrusted = named || origin === "push" || guids.length > 0;
   return {
+    ...rest,
     origin,
-    source,
-    named,
-    formerSource,
     ownId: externalId === null ? null : nameKey(externalId),
     trustedIds: [...new Set([...(isTrusted ? inSource : []), ...posts, ...guids])],
     weakIds: [...(isTrusted ? [] : inSource), ...(id !== null && formerSource ? [scopedId(formerSource, id)] : [])],
@@ -79,14 +78,6 @@ export function keyRecord(facts: RecordFacts): KeyedRecord {
       one ? addressKey(one) : [],
     ),
     anchor: link && anchorOf(url) && digest("anchor", anchorOf(url)),
-    published: facts.published,
-    fingerprint: facts.fingerprint,
-    version,
-    revised,
-    asOf: facts.asOf,
-    imported: facts.imported,
-    takedown: facts.takedown,
-    paid: facts.paid,
   };
 }
 
@@ -100,7 +91,7 @@ export function addressKey(link: string): string {
 }
 
 /** Every id of a record, trusted or not. */
-export function idsOf({ trustedIds, weakIds }: KeyedRecord): string[] {
+export function allIds({ trustedIds, weakIds }: KeyedRecord): string[] {
   return [...trustedIds, ...weakIds];
 }
 
@@ -123,12 +114,8 @@ export function entryKey({ addresses, anchor }: KeyedRecord): string[] {
 /** All that a record can find a story by, and be found by. */
 export function lookupKeys(record: KeyedRecord): string[] {
   const { addresses, fingerprint } = record;
-  return [
-    ...idsOf(record),
-    ...addresses,
-    ...entryKey(record),
-    ...(fingerprint ? [repeatKey(record), ...textKeys(fingerprint)] : []),
-  ];
+  const ofContent = fingerprint ? [repeatKey(record), ...textKeys(fingerprint)] : [];
+  return [...allIds(record), ...addresses, ...entryKey(record), ...ofContent];
 }
 
 const GUID_SCOPE = scopedId("", "").slice(0, SCOPE_LENGTH);

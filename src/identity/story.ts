@@ -1,39 +1,19 @@
 // Adds records to a stored story, and chooses the one text that is kept of it.
-import type { StoryRecord } from "../core/record.ts";
+import type { StoryFields } from "../core/record.ts";
 import { desktopUrl, urlKey } from "../core/url.ts";
 import { breaksOff } from "../ingest/breaks-off.ts";
-import { authorityOf, FILE_TIME_SLACK_MS, isNewer, isOutdated, isPrimary, type Ranked } from "./authority.ts";
+import { authorityOf, FILE_TIME_SLACK_MS, isNewer, isOutdated, isPrimary } from "./authority.ts";
 import { type Fingerprint, isStartOf } from "./fingerprint.ts";
 import { type History, joinHistories, predecessorOf, withRecord } from "./history.ts";
 import { type KeyedRecord, nameKey } from "./record.ts";
 
-/** What a record says of its story, but for the text. */
-export type Fields = Pick<
-  StoryRecord,
-  | "externalId"
-  | "url"
-  | "title"
-  | "excerpt"
-  | "dateline"
-  | "published"
-  | "embargo"
-  | "expires"
-  | "author"
-  | "categories"
-  | "language"
-  | "image"
-  | "coordinates"
->;
-
 export interface StoredRecord extends KeyedRecord {
   /** Null once the story is purged, or if this origin and source never had it as public. */
-  fields: Fields | null;
+  fields: StoryFields | null;
 }
 
 /** A record whose text is stored, or on offer. */
-interface WithText extends Ranked, Pick<KeyedRecord, "source" | "ownId"> {
-  fingerprint: Omit<Fingerprint, "sketch">;
-}
+type WithText = KeyedRecord & { fingerprint: Fingerprint };
 
 /** Only one text is kept, so the history notes which record it came from. */
 export interface StoryHistory extends History<StoredRecord> {
@@ -44,56 +24,19 @@ export interface StoryHistory extends History<StoredRecord> {
 const WHOLE_TEXT = 0.9;
 
 /** Adds a record to a history. If `text` is to be the story's text from now on, it is given back. */
-export function applyRecord(
-  history: StoryHistory,
-  given: StoredRecord,
-  text: string | null,
-): { history: StoryHistory; text: string | null } {
-  const { fields } = given;
-  const old = predecessorOf(given, history)?.fields ?? null;
-  const record = {
-    ...given,
-    fields: fields && old ? { ...fields, url: plainerUrl(fields.url, old.url) } : (fields ?? old),
-  };
-  const offered = text === null ? null : withText(given);
-  const isTaken =
-    offered !== null &&
-    (!history.textFrom || replacesText(offered, history.textFrom, isTeaser(offered, text, history)));
-  return {
-    history: { ...withRecord(history, record), textFrom: isTaken ? offered : history.textFrom },
-    text: isTaken ? text : null,
-  };
-}
-
-function withText(record: KeyedRecord): WithText | null {
-  const { origin, source, ownId, version, revised, published, asOf, imported, fingerprint } = record;
-  if (!fingerprint) return null;
-  const { sketch: _, ...brief } = fingerprint;
-  return {
-    origin,
-    source,
-    ownId,
-    version,
-    revised,
-    published,
-    asOf,
-    imported,
-    takedown: null,
-    paid: false,
-    fingerprint: brief,
-  };
-}
-
-interface Joined<Story> {
-  survivor?: Story;
-  absorbed: Story[];
-  history: StoryHistory;
+export function applyRecord(history: StoryHistory, { fields, ...keyed }: StoredRecord, text: string | null = null) {
+  const old = predecessorOf(keyed, history)?.fields ?? null;
+  const kept = fields && old ? { ...fields, url: plainerUrl(fields.url, old.url) } : (fields ?? old);
+  const next: StoryHistory = { ...withRecord(history, { ...keyed, fields: kept }), textFrom: history.textFrom };
+  if (text === null || !keyed.fingerprint) return { history: next, text: null };
+  // The sketch is the largest part of a record, and the history has it already.
+  const offered = { ...keyed, fingerprint: { ...keyed.fingerprint, sketch: "" } };
+  const isTaken = !history.textFrom || replacesText(offered, history.textFrom, isTeaser(offered, text, history));
+  return isTaken ? { history: { ...next, textFrom: offered }, text } : { history: next, text: null };
 }
 
 /** Makes one story of several. The one with the best text survives, and the others' ids become names for it. */
-export function joinStories<Story extends { id: string; history: StoryHistory; row?: object }>(
-  stories: Story[],
-): Joined<Story> {
+export function joinStories<Story extends { id: string; history: StoryHistory; row?: object }>(stories: Story[]) {
   const [survivor, ...absorbed] = stories.toSorted((first, second) => {
     const [mine, theirs] = [first, second].map(({ row, history: { textFrom, records } }) => [
       Number(row !== undefined),
@@ -105,11 +48,12 @@ export function joinStories<Story extends { id: string; history: StoryHistory; r
   });
   const joined = joinHistories(stories.map(({ history }) => history));
   const names = [...joined.names, ...absorbed.map(({ id }) => nameKey(id))];
-  return { survivor, absorbed, history: { ...joined, names, textFrom: survivor?.history.textFrom } };
+  const history: StoryHistory = { ...joined, names, textFrom: survivor?.history.textFrom };
+  return { survivor: survivor as Story | undefined, absorbed, history };
 }
 
 /** Whether a later record's text replaces the one that is stored. */
-function replacesText(record: WithText, holder: WithText, isCutShort = false): boolean {
+function replacesText(record: WithText, holder: WithText, isCutShort: boolean): boolean {
   const lead = authorityOf(record) - authorityOf(holder);
   if (lead === 0 && isOutdated(record, holder)) return false;
   const isOwnEdit = isPrimary(record) && record.source === holder.source && record.ownId === holder.ownId;
@@ -124,8 +68,8 @@ function bringsNewerText(weaker: WithText, stronger: WithText): boolean {
 }
 
 /** Whether a text is the stored one's excerpt, or stops short of its end. */
-function isTeaser({ fingerprint }: WithText, text: string | null, { textFrom, records }: StoryHistory): boolean {
-  if (text === null || !textFrom || fingerprint.length >= textFrom.fingerprint.length) return false;
+function isTeaser({ fingerprint }: WithText, text: string, { textFrom, records }: StoryHistory): boolean {
+  if (!textFrom || fingerprint.length >= textFrom.fingerprint.length) return false;
   const stopsMidSentence = isStartOf(fingerprint, textFrom.fingerprint) && /[\p{L}\p{N},]$/u.test(text);
   const line = text.replace(/\s+/g, " ");
   return text === "" || breaksOff(text) || stopsMidSentence || records.some(({ fields }) => fields?.excerpt === line);

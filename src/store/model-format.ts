@@ -12,9 +12,7 @@ type OldHeader = any;
 const UPGRADES: ((header: OldHeader) => void)[] = [
   (header) => {
     delete header.hidden;
-  },
-  ({ languages }) => {
-    for (const language of languages) {
+    for (const language of header.languages) {
       rename(language, "ubiquity", "hubnessPenalties");
       rename(language.index, "heads", "frequentTerms");
     }

@@ -126,15 +126,6 @@ export function stateColumns({ source, otherSources, aliases, takedown }: StoryS
   };
 }
 
-/** The row stays, to lead its id to the other story and to hold what studies froze of it. */
-export async function markMerged(db: Database, revision: number, id: string, into: string): Promise<void> {
-  await db
-    .updateTable("stories")
-    .set({ mergedInto: into, unpublished: 1, revision })
-    .where((row) => row.or([row("id", "=", id), row("mergedInto", "=", id)]))
-    .execute();
-}
-
 export async function setWithdrawal(db: Database, revision: number, id: string, withdrawal: StoryRow["withdrawal"]) {
   await db.updateTable("stories").set({ withdrawal, revision }).where("id", "=", id).execute();
 }
@@ -148,13 +139,13 @@ export async function eraseStory(
   db: Database,
   revision: number,
   id: string,
-  names: Pick<StoryRow, "externalId" | "url" | "urlKey">,
+  { externalId, url, urlKey }: Pick<StoryRow, "externalId" | "url" | "urlKey">,
 ): Promise<void> {
   await deletePackedMetadata(db);
   await db.deleteFrom("texts").where("storyId", "=", id).execute();
   await db
     .updateTable("stories")
-    .set({ ...names, title: "", categories: "[]", image: null, wordCount: 0, recordHash: "" })
+    .set({ externalId, url, urlKey, title: "", categories: "[]", image: null, wordCount: 0, recordHash: "" })
     .set({ withdrawal: "purged", unpublished: 1, revision, edited: revision, analysed: null })
     .where("id", "=", id)
     .execute();

@@ -36,12 +36,12 @@ test("a pin comes first, and a block beats it until the block is removed", async
 });
 
 test.each([
-  { kind: "exclude-category", category: "sponsored" },
+  { kind: "exclude-category", category: "notices" },
   { kind: "exclude-source", source: "WIRE" },
   { kind: "max-age", days: 30 },
 ])("%j leaves a story out", async (rule) => {
   const { picks, add } = await newsroom([
-    story("ad", "fishing", { categories: ["Sponsored"], source: "Wire", published: "2001-01-01" }),
+    story("ad", "fishing", { categories: ["Notices"], source: "Wire", published: "2001-01-01" }),
   ]);
   expect(await picks()).toContain("ad");
   await add(rule);

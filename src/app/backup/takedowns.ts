@@ -1,4 +1,5 @@
 // A restore must not show what has been withdrawn, purged, blocked, unpublished, embargoed or paywalled since the backup.
+import { idsOf } from "../../core/story.ts";
 import { standingTakedown } from "../../identity/authority.ts";
 import { digest } from "../../identity/digest.ts";
 import { keysOf } from "../../identity/history.ts";
@@ -35,10 +36,7 @@ export async function readTakedowns(db: Database): Promise<Takedown[]> {
   const blocked = new Set((await readRules(db)).flatMap((rule) => (rule.kind === "block" ? rule.story : [])));
   const found = [...(await findRestricted(db)), ...(await findStories(db, "id", [...blocked]))];
   const rows = new Map(found.map((row) => [row.id, row]));
-  const texts = await readTexts(
-    db,
-    found.flatMap(({ id, withdrawal }) => (withdrawal || blocked.has(id) ? id : [])),
-  );
+  const texts = await readTexts(db, idsOf(found.filter(({ id, withdrawal }) => withdrawal || blocked.has(id))));
   const histories = await readHistories(db, [...rows.keys(), ...(await findNeverPublic(db))]);
   return [...histories].flatMap(([id, history]) => {
     const [row, records, isBlocked] = [rows.get(id), restricting(history), blocked.has(id)];
@@ -85,7 +83,7 @@ async function restrict(db: Database, revision: number, id: string, old: StoryHi
   const [[row], stored] = [await findStories(db, "id", [id]), await readText(db, id)];
   // A purged story gets no words back.
   const applied = records.map((record) => (stored && !record.takedown ? record : { ...record, fields: null }));
-  const history = applied.reduce((sofar, record) => applyRecord(sofar, record, null).history, old);
+  const history = applied.reduce((sofar, record) => applyRecord(sofar, record).history, old);
   const story = mergeRecords(history);
   await saveHistories(db, [{ id, old, history }]);
   if (story && stored && story.recordHash !== row.recordHash) {

@@ -1,9 +1,8 @@
 import type { Listener } from "../../core/progress.ts";
-import type { Entry, Input, RecordIdentity } from "../../core/record.ts";
+import type { Entry, Input, RecordIdentity, StoryFields } from "../../core/record.ts";
 import { takedownOf } from "../../identity/authority.ts";
 import { fingerprintOf } from "../../identity/fingerprint.ts";
 import { type KeyedRecord, keyRecord, type RecordFacts } from "../../identity/record.ts";
-import type { Fields } from "../../identity/story.ts";
 import { MEMBERS_ONLY, SCHEDULED } from "../../ingest/visibility.ts";
 import { groupBy } from "../../math/tally.ts";
 import { Spool } from "../../store/spool.ts";
@@ -22,7 +21,7 @@ export interface Arrival extends KeyedRecord {
 export interface Spooled {
   at: string;
   /** A takedown keeps no more than its names. */
-  fields: Pick<Fields, "title" | "externalId" | "url"> & Partial<Fields>;
+  fields: Pick<StoryFields, "title" | "externalId" | "url"> & Partial<StoryFields>;
   text: string | null;
 }
 
@@ -96,11 +95,6 @@ function spooledOf(entry: StoryOrHidden, at: string): Spooled {
     const { externalId, url } = entry.identity;
     return { at, fields: { title: entry.content?.title ?? "", externalId, url }, text: null };
   }
-  const { externalId, url, title, excerpt, dateline, published, embargo, author, categories } = entry.record;
-  const { language, image, coordinates, expires, text } = entry.record;
-  const fields: Fields = {
-    ...{ externalId, url, title, excerpt, dateline, published, embargo },
-    ...{ author, categories, language, image, coordinates, expires },
-  };
+  const { text, paid, origin, source, sourceMayChange, guid, version, revised, exported, ...fields } = entry.record;
   return { at, fields, text };
 }

@@ -1,6 +1,6 @@
 import { authorityOf } from "../../identity/authority.ts";
 import { type Match, Matcher, MOST_SHARING, type StoredStory } from "../../identity/matcher.ts";
-import { idsOf, type KeyedRecord, lookupKeys, repeatKey } from "../../identity/record.ts";
+import { allIds, type KeyedRecord, lookupKeys, repeatKey } from "../../identity/record.ts";
 import { withoutWords } from "../../identity/story.ts";
 import { groupBy } from "../../math/tally.ts";
 import { inBatches } from "../../store/batches.ts";
@@ -39,7 +39,7 @@ async function readCandidates(db: Database, records: readonly KeyedRecord[]): Pr
     }
   }
   const bare = records.filter(({ fingerprint }) => !fingerprint);
-  await read(bare.flatMap((record) => [...idsOf(record), ...record.addresses]));
+  await read(bare.flatMap((record) => [...allIds(record), ...record.addresses]));
   for (const batch of inBatches(records.filter(({ fingerprint }) => fingerprint))) {
     await read(batch.map(repeatKey));
     await read(batch.filter((record) => !repeated.has(repeatKey(record))).flatMap(lookupKeys), MOST_SHARING);

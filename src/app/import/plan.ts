@@ -1,10 +1,11 @@
 // Works out what a batch of matched records would change, from the stories as they are stored at this moment.
 import { randomBytes } from "node:crypto";
+import type { StoryFields } from "../../core/record.ts";
 import { urlKey } from "../../core/url.ts";
 import { digest } from "../../identity/digest.ts";
 import type { Match } from "../../identity/matcher.ts";
 import { type MergedStory, mergeRecords, type StoryState, stateOf } from "../../identity/merge.ts";
-import { applyRecord, type Fields, joinStories, type StoryHistory } from "../../identity/story.ts";
+import { applyRecord, joinStories, type StoryHistory } from "../../identity/story.ts";
 import { readHistories } from "../../store/histories.ts";
 import type { Spool } from "../../store/spool.ts";
 import { findStories, hasState, type StoryRow } from "../../store/stories.ts";
@@ -39,16 +40,10 @@ export async function planStories(
   matches: Match<Arrival>[],
   spool: Spool<Spooled>,
 ): Promise<StoryPlan[]> {
-  const stored = await readStored(
-    db,
-    matches.flatMap(({ ids }) => ids),
-  );
+  const stored = await readStored(db, matches);
   const storedOf = ({ ids }: Match<Arrival>) => [...new Set(ids.flatMap((id) => stored.get(id) ?? []))];
-  const newIds = await chooseIds(
-    db,
-    matches.filter((match) => storedOf(match).length === 0),
-    spool,
-  );
+  const unstored = matches.filter((match) => storedOf(match).length === 0);
+  const newIds = await chooseIds(db, unstored, spool);
   return matches.map((match) => planStory(match, storedOf(match), newIds.get(match), spool));
 }
 
@@ -66,11 +61,8 @@ function planStory(match: Match<Arrival>, all: Stored[], newId: string | undefin
   for (const { rule, records } of match.decisions) {
     for (const { listing: _, spooled, ...record } of rule === "hidden-copy" ? [] : records) {
       const words = spooled === undefined || record.takedown || withdrawal === "purged" ? null : spool.get(spooled);
-      const applied = applyRecord(
-        history,
-        { ...record, fields: (words?.fields as Fields) ?? null },
-        words?.text ?? null,
-      );
+      const fields = (words?.fields as StoryFields) ?? null;
+      const applied = applyRecord(history, { ...record, fields }, words?.text);
       history = applied.history;
       text = applied.text ?? text;
     }
@@ -92,7 +84,8 @@ function essenceOf({ records, trustedIds, addresses, names }: StoryHistory): str
 }
 
 /** By the id that was asked for, which another import may have merged away since. */
-async function readStored(db: Database, ids: string[]): Promise<Map<string, Stored>> {
+async function readStored(db: Database, matches: Match<Arrival>[]): Promise<Map<string, Stored>> {
+  const ids = matches.flatMap((match) => match.ids);
   const asked = await findStories(db, "id", ids);
   const moved = new Map(asked.flatMap(({ id, mergedInto }) => (mergedInto ? [[id, mergedInto] as const] : [])));
   const rows = new Map([...asked, ...(await findStories(db, "id", [...moved.values()]))].map((row) => [row.id, row]));

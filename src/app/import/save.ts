@@ -1,10 +1,11 @@
+import { idsOf } from "../../core/story.ts";
 import type { Match } from "../../identity/matcher.ts";
 import { BATCH_SIZE } from "../../store/batches.ts";
 import { saveHistories } from "../../store/histories.ts";
-import { moveRules } from "../../store/rules.ts";
+import { mergeStory } from "../../store/merge.ts";
 import type { Spool } from "../../store/spool.ts";
 import type { Store } from "../../store/store.ts";
-import { markMerged, type StoryToSave, saveState, saveStories, setWithdrawal } from "../../store/stories.ts";
+import { type StoryToSave, saveState, saveStories, setWithdrawal } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
 import { readTexts } from "../../store/texts.ts";
 import { purgeStory } from "../takedown/purge.ts";
@@ -55,28 +56,16 @@ export async function* saveMatches(
 /** Another writer may have stored the stories that were new when the import matched them. */
 async function matchedAgain(db: Database, batch: Match<Arrival>[], own: Set<string>): Promise<Match<Arrival>[]> {
   const [known, unknown] = [batch.filter(({ ids }) => ids.length > 0), batch.filter(({ ids }) => ids.length === 0)];
-  const decisions = unknown.flatMap((match) => match.decisions);
-  const again = await matchRecords(
-    db,
-    decisions.flatMap(({ records }) => records),
-    own,
-  );
+  const records = unknown.flatMap(({ decisions }) => decisions.flatMap((decision) => decision.records));
+  const again = await matchRecords(db, records, own);
   return again.some(({ ids }) => ids.length > 0) ? [...known, ...again] : batch;
 }
 
 async function savePlans(db: Database, revision: number, plans: StoryPlan[]): Promise<void> {
-  await saveHistories(
-    db,
-    plans.flatMap(({ id, before, history, absorbed }) => [
-      ...absorbed.map((other) => ({ id: other.id, old: other.history, history: null })),
-      { id, old: before?.history, history },
-    ]),
-  );
+  const histories = plans.map(({ id, before, history }) => ({ id, old: before?.history, history }));
+  await saveHistories(db, histories);
   const edited = plans.filter(({ changes }) => changes.story);
-  const oldTexts = await readTexts(
-    db,
-    edited.flatMap(({ id, text }) => (text === null ? id : [])),
-  );
+  const oldTexts = await readTexts(db, idsOf(edited.filter(({ text }) => text === null)));
   const toSave = ({ id, story, state, text }: StoryPlan): StoryToSave[] =>
     story ? [{ id, story, state, text: text ?? oldTexts.get(id)?.text ?? "" }] : [];
   await saveStories(db, revision, edited.flatMap(toSave));
@@ -88,10 +77,7 @@ async function savePlans(db: Database, revision: number, plans: StoryPlan[]): Pr
 
 /** What editors decided about any of the stories holds for the one that is left. */
 async function absorb(db: Database, revision: number, { id, absorbed, withdrawal }: StoryPlan): Promise<void> {
-  for (const other of absorbed) {
-    await markMerged(db, revision, other.id, id);
-    await moveRules(db, other.id, id);
-  }
+  for (const other of absorbed) await mergeStory(db, revision, other, id);
   if (withdrawal === "purged") await purgeStory(db, revision, id);
   else await setWithdrawal(db, revision, id, withdrawal);
 }

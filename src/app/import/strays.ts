@@ -21,15 +21,9 @@ export async function findStrays(
   const strays = [...unlinked].flatMap(({ spooled, fingerprint }) =>
     spooled === undefined ? [] : { ...spool.get(spooled).fields, isBare: fingerprint === null },
   );
-  const rows = await findStories(
-    db,
-    "externalId",
-    strays.map(({ externalId }) => externalId),
-  );
-  const shown = groupBy(
-    rows.filter((row) => !row.unpublished && !row.withdrawal),
-    (row) => row.externalId,
-  );
+  const ownIds = strays.map(({ externalId }) => externalId);
+  const rows = (await findStories(db, "externalId", ownIds)).filter((row) => !row.unpublished && !row.withdrawal);
+  const shown = groupBy(rows, (row) => row.externalId);
   return strays.flatMap(({ externalId, title, isBare }) => {
     const meant = shown.get(externalId)?.find((row) => isBare || row.title === title);
     if (!meant) return [];

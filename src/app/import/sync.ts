@@ -1,6 +1,8 @@
 // `--sync`: a whole archive takes down the stories of its source that it no longer has.
+
 import { counted } from "../../core/count.ts";
 import { BywayError } from "../../core/errors.ts";
+import { idsOf } from "../../core/story.ts";
 import { FILE_TIME_SLACK_MS, standingTakedown } from "../../identity/authority.ts";
 import { type History, withRecord } from "../../identity/history.ts";
 import type { Match } from "../../identity/matcher.ts";
@@ -37,10 +39,7 @@ export async function findAbsent(db: Database, sync: Sync, ledger: Ledger): Prom
   const absent: Match<Arrival>[] = [];
   let spared = 0;
   for (const batch of inBatches(stored.filter(({ id }) => !present.has(id)))) {
-    const histories = await readHistories(
-      db,
-      batch.map(({ id }) => id),
-    );
+    const histories = await readHistories(db, idsOf(batch));
     for (const { id, withdrawal } of batch) {
       const found = histories.get(id);
       const history: History | undefined = found && withoutWords(found);

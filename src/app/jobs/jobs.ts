@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Listener } from "../../core/progress.ts";
+import { idsOf } from "../../core/story.ts";
 import { wideHash } from "../../math/hash.ts";
 import { groupBy } from "../../math/tally.ts";
 import { findUnanalysed } from "../../store/analyses.ts";
@@ -163,7 +164,6 @@ export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[N
 
 export const JOB_NAMES = Object.keys(JOBS) as JobName[];
 
-const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 const keyOf = (text: string) => wideHash(text).toString(36);
 const backlogOf = (ids: string[]) => ids.length > 0 && { input: { ids }, stories: ids.length };
 

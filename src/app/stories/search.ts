@@ -2,6 +2,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import pLimit from "p-limit";
 import { BywayError } from "../../core/errors.ts";
 import type { StoryMetadata } from "../../core/story.ts";
+import { idsOf } from "../../core/story.ts";
 import { newestFirst } from "../../recommend/corpus/story-view.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { withoutCopies } from "../../recommend/without-copies.ts";
@@ -69,10 +70,7 @@ export async function search(
 
 async function loadFilters(db: Database, metadata: StoryMetadata[]): Promise<void> {
   for (const batch of inBatches(metadata.filter((meta) => meta.analysed !== null && !filters.has(meta)))) {
-    const stored = await readSearchFilters(
-      db,
-      batch.map(({ id }) => id),
-    );
+    const stored = await readSearchFilters(db, idsOf(batch));
     for (const meta of batch) filters.set(meta, stored.get(meta.id));
     await breathe();
   }

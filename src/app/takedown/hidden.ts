@@ -1,6 +1,8 @@
 // For editors: which stories are stored and not public, why, and how to bring each back.
+
 import { ruleId } from "../../core/rules.ts";
 import type { Story, StoryMetadata } from "../../core/story.ts";
+import { idsOf } from "../../core/story.ts";
 import { ERASED, NOT_IN_ARCHIVE } from "../../identity/merge.ts";
 import { MEMBERS_ONLY } from "../../ingest/visibility.ts";
 import { newestFirst } from "../../recommend/corpus/story-view.ts";
@@ -28,11 +30,7 @@ export async function listHidden(workspace: Workspace, options: BrowseOptions = 
     .filter((meta) => isFrom(meta, options.source))
     .sort(newestFirst)
     .slice(...pageOf(options));
-  const rows = await findStories(
-    workspace.store.db,
-    "id",
-    metadata.map(({ id }) => id),
-  );
+  const rows = await findStories(workspace.store.db, "id", idsOf(metadata));
   const rowOf = new Map(rows.map((row) => [row.id, row]));
   return metadata.flatMap((meta) => {
     const hiding = explainHidden(meta, rowOf.get(meta.id), snapshot);

@@ -1,3 +1,4 @@
+import { idsOf } from "../../core/story.ts";
 import { stateOf } from "../../identity/merge.ts";
 import { withoutWords } from "../../identity/story.ts";
 import { readHistories, saveHistories } from "../../store/histories.ts";
@@ -12,10 +13,7 @@ const WORD = /\p{L}{4,}/gu;
 /** Erases a story's words, and keeps only what tells a later import to leave it out. */
 export async function purgeStory(db: Database, revision: number, id: string): Promise<void> {
   const rows = [...(await findStories(db, "id", [id])), ...(await findStories(db, "mergedInto", [id]))];
-  const texts = await readTexts(
-    db,
-    rows.map((row) => row.id),
-  );
+  const texts = await readTexts(db, idsOf(rows));
   const names = rows.map((row) => namesToKeep(row, texts.get(row.id)));
   for (const [at, row] of rows.entries()) await eraseStory(db, revision, row.id, names[at]);
   const old = (await readHistories(db, [id])).get(id);

@@ -1,7 +1,9 @@
 // Gives each story of format 1 a history, and merges those that are one page.
 // It writes through today's queries. A later format that changes those must leave a copy of them here.
+
 import type { Kysely } from "kysely";
 import type { Origin } from "../../../core/record.ts";
+import { idsOf } from "../../../core/story.ts";
 import { urlKey } from "../../../core/url.ts";
 import { fingerprintOf } from "../../../identity/fingerprint.ts";
 import { emptyHistory } from "../../../identity/history.ts";
@@ -18,16 +20,8 @@ import {
 } from "../../../identity/story.ts";
 import { groupBy } from "../../../math/tally.ts";
 import { readHistories, saveHistories } from "../../histories.ts";
-import { moveRules } from "../../rules.ts";
-import {
-  eraseStory,
-  findStories,
-  markMerged,
-  type StoryRow,
-  saveState,
-  setWithdrawal,
-  stateColumns,
-} from "../../stories.ts";
+import { mergeStory } from "../../merge.ts";
+import { eraseStory, findStories, type StoryRow, saveState, setWithdrawal, stateColumns } from "../../stories.ts";
 import type { Database } from "../../tables.ts";
 import { readTexts, type StoryText } from "../../texts.ts";
 import type { FeedTables } from "../format-1/feeds.ts";
@@ -45,10 +39,7 @@ export async function convertStories(connection: Kysely<unknown>): Promise<void>
   for (let after = ""; ; ) {
     const rows = await db.selectFrom("stories").selectAll().where("id", ">", after).orderBy("id").limit(PAGE).execute();
     if (rows.length === 0) break;
-    const texts = await readTexts(
-      db,
-      rows.map(({ id }) => id),
-    );
+    const texts = await readTexts(db, idsOf(rows));
     const changes = rows.map((row) => ({ id: row.id, row, history: historyOf(row, texts.get(row.id), followed) }));
     await saveHistories(db, changes);
     for (const { id, row, history } of changes) {
@@ -108,25 +99,19 @@ function historyOf(row: StoryRow, stored: StoryText | undefined, followed: Set<s
   // Nor did it note when, so only an input that is made from now on lifts it.
   const asOf = Date.now();
   const takedown = { ...TAKEDOWN, since: asOf };
-  return applyRecord(
-    history,
-    { ...keyed, origin: keyed.origin === "push" ? "push" : "archive", asOf, imported: 1, takedown, fields: null },
-    null,
-  ).history;
+  const origin = keyed.origin === "push" ? "push" : "archive";
+  return applyRecord(history, { ...keyed, origin, asOf, imported: 1, takedown, fields: null }).history;
 }
 
 /** The groups of stories that an id or an address shows to be one. */
 async function findSamePages(db: Database, ids: string[]): Promise<string[][]> {
   const histories = [...(await readHistories(db, ids))];
   const records = histories.map(([id, { records }]) => ({ ...records[0], takedown: null, id }));
-  const matcher = new Matcher<(typeof records)[number]>(
-    [],
-    RULES.filter(({ name }) => name !== "text"),
-  );
+  const rules = RULES.filter(({ name }) => name !== "text");
+  const matcher = new Matcher<(typeof records)[number]>([], rules);
   for (const listing of groupBy(records, ({ origin, source }) => `${origin} ${source}`).values())
     matcher.match(listing);
-  const idsIn = ({ decisions }: Match<(typeof records)[number]>) =>
-    decisions.flatMap(({ records }) => records.map(({ id }) => id));
+  const idsIn = ({ decisions }: Match<(typeof records)[number]>) => decisions.flatMap(({ records }) => idsOf(records));
   return matcher.matches.map(idsIn).filter((group) => group.length > 1);
 }
 
@@ -134,40 +119,26 @@ async function findSamePages(db: Database, ids: string[]): Promise<string[][]> {
 async function merge(db: Database, ids: string[]): Promise<void> {
   const rows = await findStories(db, "id", ids);
   const histories = await readHistories(db, ids);
-  const stories = rows.map((row) => ({
-    id: row.id,
-    row,
-    history: histories.get(row.id) ?? emptyHistory<StoredRecord>(),
-  }));
+  const stories = rows.map((row) => ({ id: row.id, row, history: histories.get(row.id) as StoryHistory }));
   const { survivor, absorbed, history: joined } = joinStories(stories);
   if (!survivor) return;
   const { id, row } = survivor;
   const isPurged = rows.some(({ withdrawal }) => withdrawal === "purged");
   const paid = Math.max(...rows.map((one) => one.paid));
-  const embargo =
-    rows
-      .flatMap((one) => one.embargo ?? [])
-      .sort()
-      .at(-1) ?? null;
+  const embargoes = rows.flatMap((one) => one.embargo ?? []);
+  const embargo = embargoes.sort().at(-1) ?? null;
   const stricter = (record: StoredRecord): StoredRecord => ({
     ...record,
     paid: paid === 1,
     fields: record.fields && { ...record.fields, embargo },
   });
   const history = isPurged ? withoutWords(joined) : { ...joined, records: joined.records.map(stricter) };
-  await saveHistories(db, [
-    ...absorbed.map((other) => ({ id: other.id, old: other.history, history: null })),
-    { id, old: survivor.history, history },
-  ]);
-  for (const other of absorbed) {
-    await markMerged(db, other.row.revision, other.id, id);
-    await moveRules(db, other.id, id);
-  }
+  await saveHistories(db, [{ id, old: survivor.history, history }]);
+  for (const other of absorbed) await mergeStory(db, other.row.revision, other, id);
   await db.updateTable("stories").set({ paid, embargo }).where("id", "=", id).execute();
   if (paid && !row.paid) await db.updateTable("texts").set({ excerpt: null }).where("storyId", "=", id).execute();
   const revision = Math.max(...rows.map((one) => one.revision));
   await saveState(db, revision, id, stateOf(history, row));
   if (rows.some(({ withdrawal }) => withdrawal)) await setWithdrawal(db, revision, id, "withdrawn");
-  for (const one of isPurged ? rows : [])
-    await eraseStory(db, revision, one.id, { externalId: one.externalId, url: one.url, urlKey: one.urlKey });
+  for (const one of isPurged ? rows : []) await eraseStory(db, revision, one.id, one);
 }
