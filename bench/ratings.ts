@@ -1,0 +1,24 @@
+// The model-labelled ratings in bench/ratings. docs/rankers.md says how they were collected.
+import { readFileSync } from "node:fs";
+import Papa from "papaparse";
+
+export const ARCHIVES = ["guardian", "allsides", "bbc", "id"] as const;
+
+export interface PickRating {
+  /** The stories' own ids in their archive. */
+  source: string;
+  pick: string;
+  /** What proposed the pick. "bridge" is the top five of release 0.1.0. */
+  pool: "bridge" | "cosine" | "parallel" | "wide";
+  /** One rater rated each sheet. */
+  sheet: number;
+  relevance: number;
+  surprise: number;
+  grim: number;
+}
+
+export function readPickRatings(archive: string): PickRating[] {
+  const text = readFileSync(new URL(`ratings/${archive}.csv`, import.meta.url), "utf8");
+  const dynamicTyping = { sheet: true, relevance: true, surprise: true, grim: true };
+  return Papa.parse<PickRating>(text, { header: true, skipEmptyLines: true, dynamicTyping }).data;
+}
