@@ -7,7 +7,9 @@ import { credits, SOURCE_PACKAGES } from "./gazetteer/sources.ts";
 
 const inputs = [
   ...readdirSync(packageFile("scripts/gazetteer")).map((file) => `scripts/gazetteer/${file}`),
-  ...["columns", "name-key", "place-entry", "towns"].map((module) => `src/geo/gazetteer/${module}.ts`),
+  ...["alphabets", "columns", "geonames-row", "name-key", "place-entry", "towns"].map(
+    (module) => `src/geo/gazetteer/${module}.ts`,
+  ),
   ...SOURCE_PACKAGES.map((name) => `node_modules/${name}/package.json`),
   "src/core/place.ts",
 ];

@@ -4,7 +4,7 @@ import { type NameRole, ROLES } from "../../src/geo/gazetteer/place-entry.ts";
 import type { GazetteerBuilder, RawPlace } from "./builder.ts";
 import { treeOf } from "./towns.ts";
 
-const UNSHOWN_ROLES: NameRole[] = ["demonym", "code"];
+const UNSHOWN_ROLES: NameRole[] = ["demonym", "code", "domestic"];
 
 export function pack(builder: GazetteerBuilder, words: Map<string, number>, land: Map<number, RawPlace>): Columns {
   const drafts = [...builder.byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));

@@ -1,3 +1,6 @@
+import { alphabetUse } from "./alphabets.ts";
+import { nameKey } from "./name-key.ts";
+
 /** A line of a GeoNames dump, whose 19 columns are listed in the dump's readme.txt. */
 export interface GeonamesRow {
   geonameId: number;
@@ -45,8 +48,13 @@ const SPACELESS_NAME = /^[\p{Script=Han}\p{Script=Katakana}ー・]{2,}$/u;
 const LARGE_TOWN = 50_000;
 
 /** Leaves out airport codes, machine transliterations (which are in lower case) and scripts that nothing here reads. */
-export function usefulNames({ alternateNames, population }: GeonamesRow): string[] {
-  return alternateNames.filter(
-    (name) => LATIN_NAME.test(name) || (population >= LARGE_TOWN && SPACELESS_NAME.test(name)),
-  );
+export function usefulNames({ alternateNames, population, divisions: [country] }: GeonamesRow): string[] {
+  const isLarge = population >= LARGE_TOWN;
+  const native = alternateNames.filter((name) => alphabetUse(name, country) === "native");
+  // Persian drops the article of an Arabic name, which leaves a common noun: al-Madina becomes "a city".
+  const withoutArticle = new Set(native.filter((name) => name.startsWith("ال")).map((name) => nameKey(name.slice(2))));
+  return alternateNames.filter((name) => {
+    if (native.includes(name)) return !withoutArticle.has(nameKey(name));
+    return LATIN_NAME.test(name) || (isLarge && (SPACELESS_NAME.test(name) || alphabetUse(name, country) !== null));
+  });
 }

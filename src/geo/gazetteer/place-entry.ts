@@ -2,7 +2,7 @@ import type { Place } from "../../core/place.ts";
 import { RADIANS_PER_DEGREE } from "../distance.ts";
 
 /** The languages, besides English, in which the gazetteer knows the names of countries and well-known areas. */
-export const NAME_LANGUAGES = ["de", "es", "fr", "id", "ja", "zh"] as const;
+export const NAME_LANGUAGES = ["de", "es", "fr", "id", "ja", "zh", "ru", "uk", "el", "tr", "ar", "ko"] as const;
 
 /** How a name stands for a place. A language code marks a name that is used in that language only. */
 export const ROLES = [
@@ -17,6 +17,8 @@ export const ROLES = [
   /** Means the place only after another place: "Austin, TX". */
   "code",
   ...NAME_LANGUAGES,
+  /** Means the country only in its own press: "the Kingdom". */
+  "domestic",
 ] as const;
 export type NameRole = (typeof ROLES)[number];
 

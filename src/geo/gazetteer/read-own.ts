@@ -1,7 +1,7 @@
 import { type ExtraPlace, LANDFORMS, type PlaceKind } from "../../core/place.ts";
 import type { Listener } from "../../core/progress.ts";
 import { AXES, decimal, readDegrees } from "../../ingest/degrees.ts";
-import { nameKey } from "./name-key.ts";
+import { nameKey, plainName } from "./name-key.ts";
 import { type OwnRow, ownRows, rowError } from "./own-table.ts";
 
 const KINDS: [words: RegExp, kind: PlaceKind, radiusKm: number][] = [
@@ -41,7 +41,7 @@ function placeOf(row: OwnRow): ExtraPlace {
   const type = nameKey(row.kind);
   const [, kind, usualRadius] = KINDS.find(([words]) => words.test(type)) ?? [null, "feature", FEATURE_RADIUS_KM];
   // The id includes the rounded position. That tells namesakes apart, and survives small corrections.
-  const id = `own:${nameKey(name).replaceAll(" ", "-")}@${Math.round(lat * 10) / 10},${Math.round(lon * 10) / 10}`;
+  const id = `own:${plainName(name).replaceAll(" ", "-")}@${Math.round(lat * 10) / 10},${Math.round(lon * 10) / 10}`;
   const landform = LANDFORMS.find((known) => known === (type === "beach" ? "coast" : type));
   return { id, name, kind, lat, lon, aliases, radiusKm: radiusOf(row) ?? usualRadius, landform };
 }

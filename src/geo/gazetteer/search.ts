@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { baseKeys } from "./inflection.ts";
 import { nameKey } from "./name-key.ts";
 import { holds, type NameRole, type PlaceEntry, type Sense } from "./place-entry.ts";
 
@@ -19,11 +20,19 @@ export function findEntries(index: NameIndex, query: string): PlaceEntry[] {
   const words = parts.join(" ").split(" ");
   const splits = words.map((_, cut) => [words.slice(0, -cut - 1).join(" "), words.slice(-cut - 1).join(" ")]);
   const withoutArticle = parts.map((part) => part.replace(/^the /, ""));
-  for (const [name = "", ...qualifiers] of [parts, withoutArticle, [words.join(" ")], ...splits]) {
-    const senses = index.senses(name).filter(({ entry }) => qualifiers.every((key) => liesIn(index, entry, key)));
-    if (senses.length > 0) return ranked(senses.map((sense) => [sense.entry, likelihood(sense)]));
-  }
-  return [];
+  const sensesIn = (name: string, qualifiers: string[]) =>
+    index.senses(name).filter(({ entry }) => qualifiers.every((key) => liesIn(index, entry, key)));
+  const readings = [parts, withoutArticle, [words.join(" ")], ...splits];
+  const asWritten = readings
+    .map(([name = "", ...qualifiers]) => sensesIn(name, qualifiers))
+    .find(({ length }) => length > 0);
+  const scored = (asWritten ?? []).map((sense): [PlaceEntry, number] => [sense.entry, likelihood(sense)]);
+  // "Казани" is a form of Kazan, even if some village is called so. Turkish endings have no such rivals.
+  const [name] = query.split(/[,(]/);
+  const bases = !asWritten || !/[a-z]/i.test(name) ? baseKeys(name) : [];
+  for (const sense of bases.flatMap((key) => sensesIn(key, parts.slice(1))))
+    scored.push([sense.entry, likelihood(sense) - PROMINENCE_PER_EDIT]);
+  return ranked(scored);
 }
 
 /** Places with a name within a few typos of the query's, weighing the typos against the place's prominence. */

@@ -1,4 +1,5 @@
 import type { PlaceKind } from "../../core/place.ts";
+import { languageByLetters } from "./grammars.ts";
 
 /** What the small words around a name say about it, in one language. */
 export interface Language {
@@ -116,6 +117,8 @@ function guessCode(sample: string): string {
   if (PLAINLY_ENGLISH.test(sample)) return "en";
   if (/[ぁ-ん]/.test(sample)) return "ja";
   if (/[一-龯]{8}/.test(sample)) return "zh";
+  const byLetters = languageByLetters(sample);
+  if (byLetters) return byLetters;
   const words = sample.toLowerCase().split(" ");
   const hits = LANGUAGES.map(({ markers }) => words.filter((word) => markers.has(word)).length);
   return LANGUAGES[hits.indexOf(Math.max(...hits))].code;

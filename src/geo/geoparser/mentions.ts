@@ -1,6 +1,8 @@
 import { NAME_LANGUAGES, type NameRole, WORD } from "../gazetteer/place-entry.ts";
 import { readCues, SUPPORT } from "./cues.ts";
 import { placeDescribed } from "./descriptions.ts";
+import { grammarOf } from "./grammars.ts";
+import { findInflectedMentions } from "./inflected-mentions.ts";
 import { isSpaceless, type Language } from "./languages.ts";
 import { shareCuesInLists } from "./lists.ts";
 import type { Mention, StoryPart } from "./mention.ts";
@@ -26,6 +28,8 @@ const BARE_INITIALS = /^(?:US|UK|EU|DC|NZ)$/;
 
 export function findMentions(field: StoryPart, text: string, language: Language, dictionary: TermLookup): Mention[] {
   if (text === "") return [];
+  const grammar = grammarOf(language.code);
+  if (grammar) return findInflectedMentions(field, text, language.code, grammar, dictionary);
   const spans = isSpaceless(language.code) ? findSpacelessSpans(text, dictionary) : findSpans(text, dictionary);
   const isHeadline = !isSpaceless(language.code) && (field === "dateline" || lacksLowerCaseWords(text, field));
   const passage = { field, text, language, isHeadline };

@@ -94,7 +94,8 @@ function isInHeadline({ isHeadline, field }: Mention): boolean {
 function candidatesOf(mentions: Mention[], language: Language, home: PlaceEntry | null): CandidateSense[] {
   const kind = mentions.find((mention) => mention.kind !== null)?.kind ?? null;
   const candidates = mentions[0].senses.map(({ entry, role }) => {
-    const prior = entry.prominence - rolePenalty(role, kind, language) + kindFit(entry.place.kind, kind);
+    const isAbroad = role === "domestic" && home?.place.country !== entry.place.country;
+    const prior = isAbroad ? 0 : entry.prominence - rolePenalty(role, kind, language) + kindFit(entry.place.kind, kind);
     const homeBonus = home ? homeAffinity(entry, home) : 0;
     return { entry, role, prior, homeBonus, backing: homeBonus, score: prior + homeBonus };
   });
@@ -121,8 +122,9 @@ function barOf(mentions: Mention[], language: Language, text: string): number {
   if (senses.every(({ role }) => role === "demonym" || role === "abbreviation")) return BAR;
   const support = mentions.reduce((most, mention) => Math.max(most, mention.support), 0);
   let doubt = wordDoubt(span.term.flags, language) + (support >= SUPPORT.locative ? 0 : language.doubt);
-  if (span.text.length <= 3 && span.text !== span.text.toLowerCase()) doubt += DOUBT.brief;
-  if (language.code !== "en" && text.slice(0, SEARCHED_LENGTH).includes(` ${span.text.toLowerCase()} `))
+  const lowerCase = span.text.toLowerCase();
+  if (span.text.length <= 3 && span.text !== lowerCase) doubt += DOUBT.brief;
+  if (language.code !== "en" && span.text !== lowerCase && text.slice(0, SEARCHED_LENGTH).includes(` ${lowerCase} `))
     doubt += DOUBT.lowerCase;
   if (mentions.some(({ speaks }) => speaks)) doubt += DOUBT.speaks;
   if (mentions.every(isInHeadline)) doubt += DOUBT.headline;

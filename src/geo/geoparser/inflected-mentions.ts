@@ -1,0 +1,120 @@
+import { alphabetUse } from "../gazetteer/alphabets.ts";
+import { type NameRole, type PlaceEntry, type Sense, WORD } from "../gazetteer/place-entry.ts";
+import { SUPPORT } from "./cues.ts";
+import type { Grammar } from "./grammars.ts";
+import { findInflectedNames, type InflectedName, splitWords, type Word } from "./inflected-names.ts";
+import type { Mention, StoryPart } from "./mention.ts";
+import { MILD_OBJECTION, VETO } from "./neighbours.ts";
+import type { Term, TermLookup } from "./terms.ts";
+
+type Cue = "kind" | "locative" | null;
+
+const ROLES_OF_ANY_LANGUAGE: ReadonlySet<NameRole> = new Set(["name", "short", "alternate", "domestic"]);
+/** With no capitals to go by, nearly any word spells a village somewhere. A place needs this prominence for its cue. */
+const LEAST_PROMINENCE = { kind: 0, locative: 4.8, none: 5.5 };
+/** A foreign town needs this much more, since its spelling meets the language's words by chance. */
+const FOREIGN = 1;
+const LONGEST_CHANCE_MATCH = 4;
+/** The prominence from which a name next to another capitalised word is still the place: "мэр Москвы Собянин". */
+const FAMOUS = 7;
+const QUOTES = /^[«"“„(][»"”“)]$/;
+
+/** The mentions in a language that gives its names endings, or joins particles to them. */
+export function findInflectedMentions(
+  field: StoryPart,
+  text: string,
+  code: string,
+  grammar: Grammar,
+  dictionary: TermLookup,
+): Mention[] {
+  const sensesOf = ({ key, senses }: Term): Sense[] =>
+    grammar.stopWords.has(key) ? [] : senses.filter(({ role }) => role === code || ROLES_OF_ANY_LANGUAGE.has(role));
+  const words = splitWords(text, grammar);
+  const isHeadline = grammar.hasCapitals && field !== "text" && words.every(({ isCapitalised }) => isCapitalised);
+  return findInflectedNames(words, { grammar, dictionary, sensesOf }).flatMap((name) => {
+    const { start } = words[name.first];
+    const { end } = words[name.last];
+    const cue = cueOf(name, words, grammar);
+    const senses = name.senses
+      .filter((sense) => isCredible(sense, name, cue, grammar))
+      .map((sense) => (grammar.hasCapitals ? withOwnName(sense, name.term) : sense));
+    // A name in quotation marks is a newspaper's, a club's or a ship's.
+    const isQuoted = cue !== "kind" && QUOTES.test(text.charAt(start - 1) + text.charAt(end));
+    if (senses.length === 0 || isQuoted || isOneOf(before(name, words), grammar.openers)) return [];
+    const objection = cue || isHeadline ? 0 : objectionTo(name, words);
+    const term = mayBeChance(name, grammar) ? { ...name.term, flags: WORD.common } : name.term;
+    const isDateline = field === "dateline" && name.first === 0;
+    return {
+      field,
+      span: { start, end, text: text.slice(start, end), term, left: null, right: null },
+      senses,
+      pairing: null,
+      isDateline,
+      isHeadline,
+      isPersonal: objection === VETO,
+      support: isDateline ? SUPPORT.dateline : supportOf(cue, grammar),
+      objection,
+      speaks: false,
+      isSpoken: false,
+      kind: null,
+    };
+  });
+}
+
+function cueOf(name: InflectedName, words: Word[], { locatives, kindsBefore, kindsAfter, articles }: Grammar): Cue {
+  if (name.senses[0].role === "demonym") return null;
+  const previous = before(name, words);
+  const noun = isOneOf(previous, articles) && previous?.isJoined ? words[name.first - 2] : previous;
+  if (isOneOf(noun, kindsBefore) || isOneOf(after(name, words), kindsAfter)) return "kind";
+  return name.affix ?? (isOneOf(previous, locatives) ? "locative" : null);
+}
+
+/** "In" before a capital marks a place. Where there are no capitals, any noun may follow it. */
+function supportOf(cue: Cue, { hasCapitals }: Grammar): number {
+  if (cue === "locative") return hasCapitals ? SUPPORT.locative : SUPPORT.preposition;
+  return cue === "kind" ? SUPPORT.kind : 0;
+}
+
+function isCredible({ entry }: Sense, { term }: InflectedName, cue: Cue, grammar: Grammar): boolean {
+  const isTown = entry.place.kind === "city";
+  if (grammar.nouns.has(term.key)) return cue === "kind";
+  if (grammar.homographs.has(term.key) && cue === null) return false;
+  if (!isTown) return true;
+  if (grammar.hasCapitals) return cue !== null || entry.prominence >= FAMOUS || !grammar.surname?.test(term.key);
+  return entry.prominence >= LEAST_PROMINENCE[cue ?? "none"] + (isForeign(term, entry) ? FOREIGN : 0);
+}
+
+/** A short name of foreign towns only is doubted like a word in the dictionary. */
+function mayBeChance({ term, senses }: InflectedName, { hasCapitals }: Grammar): boolean {
+  if (hasCapitals || term.key.length > LONGEST_CHANCE_MATCH) return false;
+  return senses.every(({ entry }) => entry.place.kind === "city" && isForeign(term, entry));
+}
+
+/** The gazetteer lists Суздаль among the alternate names of Suzdal, but in Russia it is the name. */
+function withOwnName({ entry, role }: Sense, { key }: Term): Sense {
+  return { entry, role: alphabetUse(key, entry.place.country ?? "") === "native" ? "name" : role };
+}
+
+function isForeign({ key }: Term, { place }: PlaceEntry): boolean {
+  return alphabetUse(key, place.country ?? "") === "foreign";
+}
+
+/** Beside another capitalised word it is likely a person's name, unless that word only opens the sentence. */
+function objectionTo(name: InflectedName, words: Word[]): number {
+  const previous = before(name, words);
+  if (!previous?.isCapitalised && !after(name, words)?.isCapitalised) return 0;
+  if (name.senses.some(({ entry }) => entry.prominence >= FAMOUS)) return 0;
+  return after(name, words)?.isCapitalised || previous?.isJoined ? VETO : MILD_OBJECTION;
+}
+
+function before({ first }: InflectedName, words: Word[]): Word | null {
+  return words[first].isJoined ? words[first - 1] : null;
+}
+
+function after({ last }: InflectedName, words: Word[]): Word | null {
+  return words[last + 1]?.isJoined ? words[last + 1] : null;
+}
+
+function isOneOf(word: Word | null, keys: ReadonlySet<string>): boolean {
+  return word?.forms.some(({ key }) => keys.has(key)) ?? false;
+}

@@ -1,0 +1,91 @@
+import type { BaseForm } from "../gazetteer/inflection.ts";
+import type { Sense } from "../gazetteer/place-entry.ts";
+import type { Grammar } from "./grammars.ts";
+import type { Term, TermLookup } from "./terms.ts";
+
+export interface Word {
+  start: number;
+  end: number;
+  forms: BaseForm[];
+  isCapitalised: boolean;
+  /** Only a space or a hyphen parts it from the word before. */
+  isJoined: boolean;
+}
+
+/** The words from `first` to `last`, read as a form of a place's name. */
+export interface InflectedName {
+  first: number;
+  last: number;
+  term: Term;
+  senses: Sense[];
+  affix: BaseForm["affix"];
+}
+
+interface Context {
+  grammar: Grammar;
+  dictionary: TermLookup;
+  /** Leaves the meanings that a name can have in this language. */
+  sensesOf: (term: Term) => Sense[];
+}
+
+const WORD = /[\p{L}\p{M}]{1,40}(?:['’ʼ]\p{L}{1,20})?/gu;
+const JOINER = /^[ \u00a0-]$/;
+/** How much more prominent a place must be to win over one whose name needs nothing taken off. */
+const AS_WRITTEN = 1;
+
+export function splitWords(text: string, { inflection }: Grammar): Word[] {
+  let previousEnd = 0;
+  return Array.from(text.matchAll(WORD), ({ 0: word, index: start }) => {
+    const isJoined = previousEnd > 0 && JOINER.test(text.slice(previousEnd, start));
+    previousEnd = start + word.length;
+    return { start, end: previousEnd, forms: inflection(word), isCapitalised: /^\p{Lu}/u.test(word), isJoined };
+  });
+}
+
+/** The longest name at each word. Every word of a name may be inflected: "в Нижнем Новгороде". */
+export function findInflectedNames(words: Word[], context: Context): InflectedName[] {
+  const names: InflectedName[] = [];
+  for (let first = 0; first < words.length; first++) {
+    if (context.grammar.hasCapitals && !words[first].isCapitalised) continue;
+    const name = longestName(words, first, context) ?? adjective(words, first, context);
+    if (!name) continue;
+    names.push(name);
+    first = name.last;
+  }
+  return names;
+}
+
+function longestName(words: Word[], first: number, { dictionary, sensesOf }: Context): InflectedName | null {
+  let longest: InflectedName | null = null;
+  let forms = words[first].forms;
+  for (let last = first; forms.length > 0; last++) {
+    let best = 0;
+    for (const [index, { key, affix }] of forms.entries()) {
+      const term = dictionary(key);
+      const senses = sensesOf(term);
+      const merit = Math.max(...senses.map(({ entry }) => entry.prominence)) + (index === 0 ? AS_WRITTEN : 0);
+      if (merit <= best) continue;
+      best = merit;
+      longest = { first, last, term, senses, affix };
+    }
+    const next = words[last + 1]?.isJoined ? words[last + 1].forms : [];
+    forms = forms.flatMap((start) =>
+      next
+        .filter(({ key }) => dictionary(start.key).nextWords?.has(key))
+        .map(({ key, affix }) => ({ key: `${start.key} ${key}`, affix: start.affix ?? affix })),
+    );
+  }
+  return longest;
+}
+
+function adjective(words: Word[], first: number, { grammar, dictionary, sensesOf }: Context): InflectedName | null {
+  const keys = words[first].forms.flatMap(({ key }) => grammar.adjectiveOf?.(key) ?? []);
+  for (const term of keys.filter((key) => !grammar.homographs.has(key)).map(dictionary)) {
+    const country = sensesOf(term).find(({ entry }) => entry.place.kind === "country");
+    if (!country) continue;
+    // Under a key of its own, or the country's name would count as an adjective too.
+    const own = { ...term, key: `${term.key} demonym` };
+    return { first, last: first, term: own, senses: [{ ...country, role: "demonym" }], affix: null };
+  }
+  return null;
+}
