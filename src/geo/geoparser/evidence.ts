@@ -6,8 +6,8 @@ import { WORD } from "../gazetteer/place-entry.ts";
 import { SUPPORT } from "./cues.ts";
 import { type GeoparserInput, resolveStory } from "./geoparse.ts";
 import type { Mention } from "./mention.ts";
-import { MILD_OBJECTION } from "./neighbours.ts";
 import type { ResolvedName } from "./resolve.ts";
+import { isLocated, isSpelledOut, type Meaning, standsAlone, usageOfNames } from "./usage.ts";
 
 /** A story is set in a place, was filed from it, or names it in passing. */
 export type Setting = "about" | "dateline" | "mention";
@@ -32,15 +32,23 @@ const SIZEABLE = 5.5;
 const NAMESAKE = { lead: 2, km: 100 };
 /** A place that is not in the headline is the setting if the story opens with it and it has this much salience. */
 const DOMINANT = 0.5;
+/** A story that also puts something in a place this many km away is not plainly set in either. */
+const ELSEWHERE_KM = 30;
 const LEAD_LENGTH = 400;
 const LONGEST_ABBREVIATION = 3;
 
 /**
  * What a reason may state about a story's link to a place. The geoparser's likeliest reading is good enough for
- * ranking, but a statement needs more evidence. Null if the name may be a person, a word or a namesake.
+ * ranking, but a statement needs more evidence. Null if the name may be a person, a club, a word or a namesake.
+ * `meaningOf` tells what the rest of the archive means by a name.
  */
-export function evidenceFor(gazetteer: Gazetteer, story: GeoparserInput, place: Place): PlaceEvidence | null {
-  const { resolved, places } = resolveStory(gazetteer, story);
+export function evidenceFor(
+  gazetteer: Gazetteer,
+  story: GeoparserInput,
+  place: Place,
+  meaningOf: (key: string) => Meaning = () => "unclear",
+): PlaceEvidence | null {
+  const { resolved, places, mentions: all, language } = resolveStory(gazetteer, story);
   const own = resolved.filter(({ entry }) => entry.place.id === place.id);
   // In English, a place's other names are mostly foreign spellings that happen to be words: "Soul" for Seoul.
   const isFarFetched = ({ name }: ResolvedName) => story.language === "en" && name.candidates[0].role === "alternate";
@@ -49,7 +57,17 @@ export function evidenceFor(gazetteer: Gazetteer, story: GeoparserInput, place: 
   const named = own.filter(
     (one) => !one.demonym && !isFarFetched(one) && !startsLongerWord(one) && !hasLikelyNamesake(one, resolved),
   );
-  if (!named.some(isSurelyPlace)) return null;
+  const usages = usageOfNames(all, language);
+  const isUsedAsPlace = ({ mention }: ResolvedName) => {
+    const { key } = mention.span.term;
+    if (language.locatives.size === 0) return true;
+    if (place.kind === "country") return standsAlone(mention) || isLocated(mention);
+    const [usage, meaning] = [usages.get(key), meaningOf(key)];
+    if (usage === "dateline") return true;
+    if (usage === "place") return meaning !== "other" || isLocatedBeyondDoubt(all, key);
+    return meaning === "place" && usage !== "person" && mention.support > 0 && standsAlone(mention);
+  };
+  if (!named.some(isSurelyPlace) || !named.some(isUsedAsPlace)) return null;
 
   const mentions = named.map(({ mention }) => mention);
   const isDominant = (places.find((each) => each.place.id === place.id)?.salience ?? 0) >= DOMINANT;
@@ -58,10 +76,16 @@ export function evidenceFor(gazetteer: Gazetteer, story: GeoparserInput, place: 
   const located = mentions.filter(isLocated);
   const scenes = located.filter(({ isDateline }) => !isDateline);
   const opens = located.length > 1 && located[0].span.start < LEAD_LENGTH;
+  const isElsewhere = ({ mention, entry: { place: other } }: ResolvedName) =>
+    isLocated(mention) &&
+    !(other.id === place.id || gazetteer.contains(other, place) || gazetteer.contains(place, other)) &&
+    distanceKm(other, place) > ELSEWHERE_KM;
+  // A country is more often a party to a story than its scene.
   const isAbout =
-    place.kind === "country"
-      ? isDominant && isInHeadline && mentions.some(({ support }) => support > 0)
-      : scenes.length > 0 && (isInHeadline || (isDominant && opens));
+    place.kind !== "country" &&
+    scenes.some(({ field }) => field === "text") &&
+    (isInHeadline || (isDominant && opens)) &&
+    !resolved.some(isElsewhere);
   const spelling = commonestSpelling(mentions);
   return {
     setting: isAbout ? "about" : mentions.some(({ isDateline }) => isDateline) ? "dateline" : "mention",
@@ -74,10 +98,12 @@ export function evidenceFor(gazetteer: Gazetteer, story: GeoparserInput, place: 
   };
 }
 
-/** "In Derby", "the city of Derby", "Derby, Connecticut" or a dateline, but not "Derby City". */
-function isLocated({ support, objection, pairing, span }: Mention): boolean {
-  if (objection > MILD_OBJECTION || span.right?.term.key === "city") return false;
-  return support >= SUPPORT.locative || pairing === "qualified";
+/** One can have faith "in" a club, so a name that mostly means something else needs more than one such cue. */
+function isLocatedBeyondDoubt(mentions: Mention[], key: string): boolean {
+  const own = mentions.filter(({ span }) => span.term.key === key);
+  const located = own.filter(isLocated);
+  if (located.some((mention) => isSpelledOut(mention) || mention.isDateline)) return true;
+  return located.length > 1 && 2 * located.length > own.length;
 }
 
 function isSurelyPlace({ mention, name, entry }: ResolvedName): boolean {

@@ -1,8 +1,8 @@
 import type { Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
-import { languageOf } from "./languages.ts";
-import type { StoryPart } from "./mention.ts";
+import { type Language, languageOf } from "./languages.ts";
+import type { Mention, StoryPart } from "./mention.ts";
 import { findMentions } from "./mentions.ts";
 import { groupByName } from "./names.ts";
 import { weighName } from "./priors.ts";
@@ -52,22 +52,21 @@ export function geoparse(gazetteer: Gazetteer, story: GeoparserInput): Geoparse 
   };
 }
 
-/** The same, with the cues behind each name. */
+/** The same, with the cues behind each name. `mentions` also has those that were not taken for places. */
 export function resolveStory(
   gazetteer: Gazetteer,
   story: GeoparserInput,
-): { resolved: ResolvedName[]; places: StoryPlace[] } {
+): { resolved: ResolvedName[]; places: StoryPlace[]; mentions: Mention[]; language: Language } {
   const here = story.coordinates ? gazetteer.at(story.coordinates) : null;
   const pinned = here && gazetteer.entry(here.id);
   const language = languageOf(story.language, story.text || (story.title ?? ""));
   const home = pinned ?? (story.home ? gazetteer.entry(story.home.id) : null);
   const dictionary = dictionaryOf(gazetteer);
   const [title, dateline, text] = FIELDS.map((field) => findMentions(field, story[field] ?? "", language, dictionary));
-  const names = groupByName(title.concat(dateline, text)).map((group) =>
-    weighName(group, { language, home, text: story.text }),
-  );
+  const mentions = title.concat(dateline, text);
+  const names = groupByName(mentions).map((group) => weighName(group, { language, home, text: story.text }));
   const resolved = resolve(names).sort(inReadingOrder);
-  return { resolved, places: rankPlaces(resolved, pinned) };
+  return { resolved, places: rankPlaces(resolved, pinned), mentions, language };
 }
 
 /** A toponym as `byway geoparse` prints it. */

@@ -71,8 +71,12 @@ export function explainNearby(context: NearbyContext, pick: LocalStory, inputs: 
   const others = topics.filter((topic) => !touchesOn(story, topic));
   const usual = (others.length > 0 ? others : topics).slice(0, USUAL_TOPICS);
   const places = placeIndex.linksOf(story.meta.id).map(({ location }) => location.place);
-  const subjects = sureSubjects(quotable, policy, placeTerms(placeIndex.gazetteer, story.collection, places));
   const evidence = evidenceOf(context, pick, inputs);
+  // "A story about Inter Milan that mentions Milan" says one thing twice.
+  const name = evidence?.spelling ?? link.location.place.name;
+  const subjects = sureSubjects(quotable, policy, placeTerms(placeIndex.gazetteer, story.collection, places)).filter(
+    ({ text }) => offsetsOf(name, text).length === 0,
+  );
   const isPrintable = (text: string) => policy.mayPrint(text, story.collection.model.language);
   const section = sectionOf(story);
   const reason: ReasonFacts["reason"] = {
@@ -112,14 +116,16 @@ function quoteNaming(
 
 /** It reads only what may be quoted, so a place that a paid story names behind its paywall goes unsaid. */
 function evidenceOf(
-  { placeIndex: { gazetteer }, policy }: NearbyContext,
+  { placeIndex: { gazetteer, names }, policy }: NearbyContext,
   { story: { meta }, link: { location } }: LocalStory,
   { quotable, dateline, home }: ReasonInputs,
 ): PlaceEvidence | null {
   if (!gazetteer.byId(location.place.id)) return null;
   const { title, language } = meta;
   const text = quotable.text.slice(title.length + 1, LONGEST_READ);
-  const found = evidenceFor(gazetteer, { title, dateline, text, language, home }, location.place);
+  const found = evidenceFor(gazetteer, { title, dateline, text, language, home }, location.place, (key) =>
+    names.meaningOf(key, language),
+  );
   const isGiven = location.point !== undefined || policy.on("place", meta.id) !== undefined;
   return isGiven ? { ...GIVEN, ...found, setting: "about" } : found;
 }

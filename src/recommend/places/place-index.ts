@@ -5,15 +5,21 @@ import { namelessPlace } from "../../geo/identity/extent.ts";
 import type { Geotags } from "../../geo/identity/geotags.ts";
 import type { Catalog } from "../corpus/catalog.ts";
 import { type Audience, nextChange, whyHidden } from "../eligibility.ts";
+import { ArchiveNames } from "./archive-names.ts";
 import { Location, type PlaceLink } from "./location.ts";
 
 /** Indexes the public stories by location. It is updated story by story, so a new one costs next to nothing. */
 export class PlaceIndex {
   readonly gazetteer: Gazetteer;
   readonly catalog: Catalog;
+  readonly names: ArchiveNames;
   readonly #locations = new Map<string, Location>();
   readonly #geotagsByStory = new Map<string, Geotags>();
   readonly #links = new Map<string, PlaceLink[]>();
+  /** What each public story adds to `names`. */
+  readonly #counted = new Map<string, Geotags>();
+  /** The public stories with a place that other stories can bear out or rule out, and which of them they do now. */
+  readonly #doubtful = new Map<string, string>();
   /** Stories that a rule or the passing of time can hide or show. They are checked again on every update. */
   #unsettled = new Set<string>();
   #nextChange = Number.POSITIVE_INFINITY;
@@ -21,6 +27,7 @@ export class PlaceIndex {
   constructor(gazetteer: Gazetteer, catalog: Catalog) {
     this.gazetteer = gazetteer;
     this.catalog = catalog;
+    this.names = new ArchiveNames(catalog);
   }
 
   get locations(): Location[] {
@@ -44,15 +51,47 @@ export class PlaceIndex {
 
   update(changes: readonly [id: string, Geotags | null][], audience: Audience): void {
     for (const [id, geotags] of changes) {
-      if (geotags?.about.length) this.#geotagsByStory.set(id, geotags);
+      if (geotags) this.#geotagsByStory.set(id, geotags);
       else this.#geotagsByStory.delete(id);
     }
     const ruled = [...audience.policy.all("block"), ...audience.policy.all("place")].map(({ story }) => story);
     const ids = new Set([...changes.map(([id]) => id), ...this.#unsettled, ...ruled]);
     this.#unsettled = new Set(ruled);
     this.#nextChange = Number.POSITIVE_INFINITY;
+    const shown = new Set([...ids].filter((id) => this.#recount(id, audience)));
+    for (const [id, verdict] of this.#doubtful) {
+      if (ids.has(id) || verdict === placeIds(this.#borneOut(id))) continue;
+      ids.add(id);
+      shown.add(id);
+    }
     for (const id of ids) this.#unlink(id);
-    for (const id of ids) this.#link(id, audience);
+    for (const id of shown) this.#link(id, audience);
+  }
+
+  /** Counts a story's names only while it is public, and tells whether it is. */
+  #recount(id: string, audience: Audience): boolean {
+    const counted = this.#counted.get(id);
+    if (counted) this.names.count(counted, -1);
+    this.#counted.delete(id);
+    const meta = this.catalog.metadata.get(id);
+    if (!meta) return false;
+    const change = nextChange(meta, audience.now);
+    if (Number.isFinite(change)) this.#unsettled.add(id);
+    this.#nextChange = Math.min(this.#nextChange, change);
+    if (whyHidden(meta, audience)) return false;
+    const geotags = this.#geotagsByStory.get(id);
+    if (geotags) {
+      this.names.count(geotags, 1);
+      this.#counted.set(id, geotags);
+    }
+    return true;
+  }
+
+  /** A story's geotags, without those whose name the archive shows to mean something else. */
+  #borneOut(id: string): Geotags {
+    const { point, about = [] } = this.#geotagsByStory.get(id) ?? {};
+    const language = this.catalog.metadata.get(id)?.language ?? null;
+    return { point, about: about.filter(({ name }) => !name || this.names.bearsOut(name, language)) };
   }
 
   #unlink(id: string): void {
@@ -61,16 +100,15 @@ export class PlaceIndex {
       if (link.location.size === 0) this.#locations.delete(link.location.key);
     }
     this.#links.delete(id);
+    this.#doubtful.delete(id);
   }
 
   #link(id: string, audience: Audience): void {
     const meta = this.catalog.metadata.get(id);
     if (!meta) return;
-    const change = nextChange(meta, audience.now);
-    if (Number.isFinite(change)) this.#unsettled.add(id);
-    this.#nextChange = Math.min(this.#nextChange, change);
-    if (whyHidden(meta, audience)) return;
-    const { point, about } = this.#geotagsOf(id, audience);
+    const found = this.#borneOut(id);
+    if (this.#geotagsByStory.get(id)?.about.some(({ name }) => name)) this.#doubtful.set(id, placeIds(found));
+    const { point, about } = this.#underRules(id, found, audience);
     const links = about.flatMap(({ place, association, landforms }, rank) => {
       const location = this.#locationFor(place, point);
       return location ? [{ meta, location, association, landforms, isMain: rank === 0 }] : [];
@@ -80,8 +118,7 @@ export class PlaceIndex {
   }
 
   /** An editor's rule beats both the text and the story's own position. */
-  #geotagsOf(id: string, { policy }: Audience): Geotags {
-    const found = this.#geotagsByStory.get(id) ?? { about: [] };
+  #underRules(id: string, found: Geotags, { policy }: Audience): Geotags {
     const rule = policy.on("place", id);
     if (!rule) return found;
     const association = found.about.at(0)?.association ?? "describes";
@@ -98,4 +135,8 @@ export class PlaceIndex {
     this.#locations.set(key, location);
     return location;
   }
+}
+
+function placeIds({ about }: Geotags): string {
+  return about.map(({ place }) => place).join();
 }

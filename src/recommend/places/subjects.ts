@@ -4,15 +4,15 @@ import { overlap, type Subject } from "../subjects.ts";
 import { isWhere } from "./usual-topics.ts";
 
 const MOST_SUBJECTS = 2;
+const LONGEST_PERSON = 3;
 /**
  * To be a story's subject, a phrase needs at least `uses` in the opening, and may occur in at most `spread` of the
- * corpus (a president is only background in most stories). A single word is more often wordplay or a fragment, so it
- * needs more.
+ * corpus (a president is only background in most stories). A name of one word is more often wordplay or a
+ * fragment, so it needs more.
  */
 const NEEDED = {
   phrase: { uses: 3, spread: 0.03 },
   name: { uses: 4, spread: 0.03 },
-  noun: { uses: 6, spread: 0.01 },
 };
 
 /** What a story can be said to be about, besides its places. Often nothing is sure enough. */
@@ -32,7 +32,9 @@ export function sureSubjects(quotable: QuotableText, policy: Policy, placeTerms:
 }
 
 function isSure({ text, kind, role, inHeadline, count, spread }: Subject): boolean {
-  const needed = NEEDED[text.includes(" ") ? "phrase" : kind === "noun" ? "noun" : "name"];
+  // A noun by itself is too often a clipped name, or says nothing.
+  if (kind === "noun" && !text.includes(" ")) return false;
+  const needed = NEEDED[text.includes(" ") ? "phrase" : "name"];
   return role === "central" && inHeadline && count >= needed.uses && spread <= needed.spread;
 }
 
@@ -40,6 +42,11 @@ function isSure({ text, kind, role, inHeadline, count, spread }: Subject): boole
 function isNamedWhole(subject: Subject, headline: string, others: Subject[]): boolean {
   const { text, kind, short } = subject;
   if (kind === "noun") return true;
+  // A headline on "Hoy's ride" is about the ride.
+  if (["’s", "'s"].some((ending) => headline.includes(`${text.split(" ").at(-1)}${ending}`))) return false;
+  if (kind !== "person" && continuesName(text, headline)) return false;
+  // More words than this are often two people's names run together.
+  if (kind === "person" && text.split(" ").length > LONGEST_PERSON && !headline.includes(text)) return false;
   const words = headline.split(/[’']s\b|[^\p{L}\p{N}-]+/u).filter(Boolean);
   if (!text.includes(" ")) {
     const at = words.indexOf(text);
@@ -47,9 +54,17 @@ function isNamedWhole(subject: Subject, headline: string, others: Subject[]): bo
     return at >= 0 && (isAcronym || ![words[at - 1], words[at + 1]].some((word = "") => /^\p{Lu}/u.test(word)));
   }
   const lastWordOf = (phrase: Subject) => phrase.text.split(" ").at(-1) ?? "";
+  // "The Tate" is not the man it was named after.
+  if (kind === "person" && words[words.indexOf(lastWordOf(subject)) - 1]?.toLowerCase() === "the") return false;
   if (!words.includes(lastWordOf(subject)))
     return kind !== "person" && short === short?.toUpperCase() && words.includes(short ?? "");
   const isKin = (other: Subject) =>
     other !== subject && other.text.includes(" ") && lastWordOf(other) === lastWordOf(subject);
   return headline.includes(text) || !others.some(isKin);
+}
+
+/** Whether a capitalised word comes straight before the name, which may then be the end of a title. */
+function continuesName(name: string, headline: string): boolean {
+  const at = headline.toLowerCase().indexOf(name.toLowerCase());
+  return at > 0 && /(?<!\S)\p{Lu}[\p{L}’']* $/u.test(headline.slice(0, at));
 }

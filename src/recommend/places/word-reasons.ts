@@ -52,7 +52,12 @@ export class ReasonWriter {
   /** A quote suits a place that is only mentioned, or a story with no sure subject. */
   #quoting({ reason: { quote, setting }, subjects }: ReasonFacts, sentences: Sentences, where: PlacePhrase | null) {
     if (!quote || !where?.fitsSentence || (setting === "about" && subjects.length > 0)) return undefined;
-    const why = sentences.say("nearby.quote", { ...where.values, quote });
+    // "From Derby:" before a quote reads as a dateline.
+    const why = sentences.say("nearby.quote", {
+      ...where.values,
+      quote,
+      setting: setting === "dateline" ? setting : "mention",
+    });
     return this.#said.has(why) ? undefined : why;
   }
 
@@ -97,8 +102,14 @@ export class ReasonWriter {
     const inSentence = spelling && sentences.inSentence([{ text: spelling, article: isTown ? "none" : article }]);
     // A label wants the dictionary's form of a name, which the story may have inflected or cut short.
     const ownWord = language === wording.language ? spelling : null;
+    // English does not inflect, and the gazetteer's own name for an area may be foreign: "Provincia de Burgos".
+    const label = language === "en" && place.kind !== "country" ? ownWord : null;
     const name =
-      inSentence ?? localName(this.#gazetteer, place, wording.language) ?? ownWord ?? this.#nameOf(place, wording);
+      inSentence ??
+      label ??
+      localName(this.#gazetteer, place, wording.language) ??
+      ownWord ??
+      this.#nameOf(place, wording);
     if (!this.#context.policy.mayPrint(name, language)) return null;
 
     // An area has no one distance, and the reader may well be in it.

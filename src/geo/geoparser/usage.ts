@@ -1,0 +1,89 @@
+import { groupBy } from "../../math/tally.ts";
+import { SUPPORT } from "./cues.ts";
+import type { Language } from "./languages.ts";
+import type { Mention } from "./mention.ts";
+import { MILD_OBJECTION } from "./neighbours.ts";
+
+/**
+ * How one story uses a name, from the best evidence of a place to the worst:
+ * - `place`: mainly as a place, "in Derby"
+ * - `mixed`: as a place now and then, but mostly not, as with a club that plays "in Derby"
+ * - `cued`: always after a word that suits places and others alike, "from Derby"
+ * - `dateline`: only to say where the story was filed
+ * - `bare`: by itself, with nothing to show what it is
+ * - `part`: mostly inside longer names
+ * - `person`: in someone's name or as a speaker, and never as a place
+ */
+export type Usage = "place" | "mixed" | "cued" | "dateline" | "bare" | "part" | "person";
+
+/** What the archive mostly means by a name: a place, something else such as a club or a word, or it is too rare to tell. */
+export type Meaning = "place" | "other" | "unclear";
+
+/** A name is mainly a place if this share of its mentions locate something. */
+const LOCATED_SHARE = 1 / 3;
+/** Below this share, a cue is more likely an accident of phrasing. */
+const STRAY_SHARE = 1 / 8;
+
+/** By the name's key. */
+export function usageOfNames(mentions: Mention[], language: Language): Map<string, Usage> {
+  const names = mentions.filter(({ senses }) => senses.some(({ role }) => role !== "demonym"));
+  const groups = groupBy(names, ({ span }) => span.term.key);
+  return new Map([...groups].map(([key, group]) => [key, usageOf(group, language)]));
+}
+
+function usageOf(mentions: Mention[], language: Language): Usage {
+  const undated = mentions.filter(({ isDateline }) => !isDateline);
+  if (undated.length === 0) return "dateline";
+  // A headline drops the words that would show "in Broadway play" to be no location.
+  const body = undated.filter(({ field }) => field === "text");
+  const prose = body.length > 0 ? body : undated;
+  const located = prose.filter(isLocated);
+  if (undated.length < mentions.length || located.length >= LOCATED_SHARE * prose.length) return "place";
+
+  const isPerson = undated.some(({ isPersonal, speaks }) => isPersonal || speaks);
+  const alone = prose.filter(standsAlone);
+  if (alone.some((mention) => namesItsKind(mention, language))) return "place";
+  const isEverLocated = located.length >= STRAY_SHARE * prose.length;
+  if (isPerson) return isEverLocated ? "part" : "person";
+  if (isEverLocated && located.some(isSpelledOut)) return "place";
+  if (alone.length < LOCATED_SHARE * prose.length) return "part";
+  if (isEverLocated) return "mixed";
+  return prose.every(({ support }) => support > 0) ? "cued" : "bare";
+}
+
+/** "Derby, Connecticut" or "the city of Derby", but not a ball played into "Derby territory". */
+export function isSpelledOut({ pairing, kind, senses }: Mention): boolean {
+  return pairing !== null || (kind !== null && senses.some(({ entry }) => entry.place.kind === kind));
+}
+
+/** "Lake Toba" and "Kabupaten Garut" say what they are, and little happens "in" a lake. */
+function namesItsKind({ span: { term }, senses }: Mention, { kinds }: Language): boolean {
+  const [first, ...others] = term.key.split(" ");
+  return others.length > 0 && (kinds.has(first) || senses.every(({ entry }) => entry.place.kind === "feature"));
+}
+
+/** "In Derby", "the city of Derby", "Derby, Connecticut" or a dateline, but not "in Derby Day". */
+export function isLocated(mention: Mention): boolean {
+  const { support, objection, pairing, kind, isDateline, span } = mention;
+  if (objection > MILD_OBJECTION) return false;
+  if (isDateline || pairing !== null) return true;
+  return (
+    support >= SUPPORT.locative &&
+    (kind === null ? endsName(mention) : isSpelledOut(mention) || !isTown(mention)) &&
+    span.right?.term.key !== "city"
+  );
+}
+
+/** In a headline full of capitals, nothing shows where a name ends. */
+export function standsAlone(mention: Mention): boolean {
+  const { span, objection, isHeadline } = mention;
+  return !isHeadline && endsName(mention) && (objection === 0 || (span.left === null && Number.isFinite(objection)));
+}
+
+function endsName({ span: { right } }: Mention): boolean {
+  return right === null || right.term.nameWord === "plain" || right.term.nameWord === "title";
+}
+
+function isTown({ senses }: Mention): boolean {
+  return senses.every(({ entry }) => entry.place.kind === "city");
+}
