@@ -4,21 +4,28 @@ import type { StoryMetadata } from "../core/story.ts";
 import type { Collection } from "./corpus/collection.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
 import { hasAnyOf, isProtected } from "./reasons/unprintable.ts";
-import { centredOn, defaultSensitiveWords, sensitiveEntry } from "./sensitive.ts";
+import { type Evidence, evidenceReader, type Sensitivity, sensitivityOf, type WordChanges } from "./sensitive/guard.ts";
+import { defaultSensitiveWords, OUTRIGHT } from "./sensitive/words.ts";
 
 /** The editors' rules, ready to be asked. It is made anew whenever the corpus changes. */
 export class Policy {
   readonly rules: readonly Rule[];
   readonly #byId: Map<string, Rule>;
   readonly #kinds: Set<Rule["kind"]>;
-  readonly #sensitiveTests = new Map<Collection, (story: IndexedStory) => boolean>();
-  readonly #sensitive = new WeakMap<IndexedStory, boolean>();
+  readonly #wordChanges: WordChanges;
+  readonly #evidenceReaders = new Map<Collection, (story: IndexedStory) => Evidence>();
+  readonly #sensitivities = new WeakMap<IndexedStory, Sensitivity>();
   readonly #printable = new Map<string, LRUCache<string, boolean>>();
 
   constructor(rules: readonly Rule[]) {
     this.rules = rules;
     this.#byId = new Map(rules.map((rule) => [ruleId(rule), rule]));
     this.#kinds = new Set(rules.map(({ kind }) => kind));
+    const changes = this.all("sensitive-words");
+    this.#wordChanges = {
+      added: changes.filter(({ sensitive }) => sensitive).map(({ words }) => words),
+      removed: changes.filter(({ sensitive }) => !sensitive).map(({ words }) => words),
+    };
   }
 
   all<Kind extends Rule["kind"]>(kind: Kind): RuleOf<Kind>[] {
@@ -47,40 +54,57 @@ export class Policy {
     return label !== undefined && this.on("mute-topic", label.id) !== undefined;
   }
 
+  /** Whether a story must not be offered as a surprise. */
   isSensitive(story: IndexedStory): boolean {
-    let verdict = this.on("sensitive", story.meta.id)?.sensitive ?? this.#sensitive.get(story);
-    if (verdict === undefined) {
-      verdict = this.#sensitiveTestFor(story.collection)(story);
-      this.#sensitive.set(story, verdict);
-    }
-    return verdict;
+    return this.#sensitivityOf(story) !== "none";
+  }
+
+  /** Whether a story is so clearly sensitive that its own picks must be plainly similar ones. */
+  needsPlainPicks(story: IndexedStory): boolean {
+    return this.#sensitivityOf(story) === "clear";
   }
 
   /** The list that marks stories of a language as sensitive, with the editors' changes. */
   sensitiveWords(language: string): string[] {
-    const words = [...defaultSensitiveWords(language), ...this.all("sensitive-words").map((rule) => rule.words)];
-    return [...new Set(words)].filter((entry) => this.on("sensitive-words", entry)?.sensitive ?? true);
+    return this.#withChanges(defaultSensitiveWords(language));
   }
 
-  /** Whether a reason may have these words of a story: none is protected, marks a sensitive story or is banned. */
+  /** Whether a reason may have these words of a story: none is protected, names a sensitive subject or is banned. */
   mayPrint(text: string, language: string): boolean {
     let verdicts = this.#printable.get(language);
     if (!verdicts) {
       const banned = this.all("ban-word").map(({ words }) => words);
-      const isBanned = hasAnyOf([...banned, ...this.sensitiveWords(language)], language);
+      const isBanned = hasAnyOf([...banned, ...this.#withChanges(defaultSensitiveWords(language, OUTRIGHT))], language);
       verdicts = new LRUCache({ max: 5000, memoMethod: (words) => !isProtected(words) && !isBanned(words) });
       this.#printable.set(language, verdicts);
     }
     return verdicts.memo(text);
   }
 
-  #sensitiveTestFor(collection: Collection): (story: IndexedStory) => boolean {
-    let test = this.#sensitiveTests.get(collection);
-    if (!test) {
-      const list = this.sensitiveWords(collection.model.language);
-      test = centredOn(list.flatMap((words) => sensitiveEntry(words, collection) ?? []));
-      this.#sensitiveTests.set(collection, test);
+  #withChanges(defaults: string[]): string[] {
+    const words = [...defaults, ...this.#wordChanges.added];
+    return [...new Set(words)].filter((entry) => this.on("sensitive-words", entry)?.sensitive ?? true);
+  }
+
+  #sensitivityOf(story: IndexedStory): Sensitivity {
+    const rule = this.on("sensitive", story.meta.id);
+    if (rule) return rule.sensitive ? "clear" : "none";
+    let sensitivity = this.#sensitivities.get(story);
+    if (!sensitivity) {
+      sensitivity = sensitivityOf(this.#evidenceIn(story));
+      this.#sensitivities.set(story, sensitivity);
     }
-    return test;
+    return sensitivity;
+  }
+
+  #evidenceIn(story: IndexedStory): Evidence {
+    const { collection } = story;
+    if (collection.isDraft(story)) return evidenceReader(collection, this.#wordChanges, story)(story);
+    let read = this.#evidenceReaders.get(collection);
+    if (!read) {
+      read = evidenceReader(collection, this.#wordChanges);
+      this.#evidenceReaders.set(collection, read);
+    }
+    return read(story);
   }
 }

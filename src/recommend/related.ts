@@ -51,7 +51,7 @@ export interface Selection {
 export function selectRelated(snapshot: Snapshot, source: IndexedStory, request: RelatedRequest): Selection {
   const { policy, now, learned } = snapshot;
   const { limit, maxAgeDays, surprise, near } = request;
-  const ranker = policy.isSensitive(source) || surprise === 0 ? "cosine" : request.ranker;
+  const ranker = policy.needsPlainPicks(source) || surprise === 0 ? "cosine" : request.ranker;
   const filter = { policy, now, maxAgeDays, source: request.source, asSurprise: ranker !== "cosine" };
   let filtered = 0;
   const query: Query = {

@@ -21,7 +21,7 @@ export interface Evaluation {
   /** The public stories. */
   stories: number;
   lists: number;
-  /** Lists for sensitive stories, which every ranker leaves to `cosine`. */
+  /** Lists for clearly sensitive stories, which every ranker leaves to `cosine`. */
   sensitive: number;
   rankers: Record<string, Diagnostics>;
   note: string;
@@ -54,7 +54,7 @@ export async function evaluate(workspace: Workspace, options: EvaluateOptions = 
   return {
     stories: corpus.length,
     lists: sources.length,
-    sensitive: sources.filter((source) => snapshot.policy.isSensitive(source)).length,
+    sensitive: sources.filter((source) => snapshot.policy.needsPlainPicks(source)).length,
     rankers: Object.fromEntries(Array.from(trials, ([ranker, own]) => [ranker, diagnose(own, corpus, PICKS)])),
     note: NOTE,
   };

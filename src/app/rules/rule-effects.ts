@@ -8,7 +8,8 @@ import { emptyModel } from "../../recommend/corpus/model.ts";
 import { EXCLUSIONS, whyHidden } from "../../recommend/eligibility.ts";
 import { publicMetadata } from "../../recommend/public.ts";
 import type { Snapshot } from "../../recommend/related.ts";
-import { centredOn, defaultSensitiveWords, sensitiveEntry } from "../../recommend/sensitive.ts";
+import { centredOn, sensitiveEntry } from "../../recommend/sensitive/mentions.ts";
+import { defaultSensitiveWords } from "../../recommend/sensitive/words.ts";
 import { isSameStory } from "../../recommend/shortlist.ts";
 import { UNDETERMINED } from "../../text/lexicon.ts";
 import { nameTopic } from "../explore/topics.ts";
@@ -68,8 +69,8 @@ function whyPinFails(pin: RuleOf<"pin">, snapshot: Snapshot): string | null {
   }
   const [story, under] = [pin.story, pin.on].map((id) => catalog.stories.get(id ?? ""));
   if (story && under && isSameStory(story, under)) return "A story is never shown under itself or a copy of itself.";
-  // A sensitive story's own picks are plain ones, among which any story may stand.
-  if (!story || !policy.isSensitive(story) || (under && policy.isSensitive(under))) return null;
+  // A clearly sensitive story's own picks are plain ones, among which any story may stand.
+  if (!story || !policy.isSensitive(story) || (under && policy.needsPlainPicks(under))) return null;
   return (
     "The story is sensitive, so it stays out of the usual picks and shows only among plainly similar ones. " +
     "To pin it everywhere, mark it as not sensitive."

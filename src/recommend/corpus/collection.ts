@@ -29,6 +29,8 @@ export class Collection {
   readonly #fresh = new Set<IndexedStory>();
   /** Numbers past the vocabulary's end, by hash, so that fresh stories can meet on words that training never saw. */
   readonly #newTerms = new Map<number, number>();
+  /** The same for each draft, whose numbers mean nothing to any other story. */
+  readonly #draftTerms = new WeakMap<IndexedStory, Map<number, number>>();
   readonly #clean: (document: Document) => Document;
   readonly #storyWithId?: (id: string) => IndexedStory | undefined;
   #lexicon: Lexicon;
@@ -58,7 +60,14 @@ export class Collection {
 
   /** A story to find picks for, which is not itself added. */
   draft(meta: StoryMetadata, tokenised: TokenisedText): IndexedStory {
-    return this.#freshStory(meta, tokenised, new Map());
+    const newTerms = new Map<number, number>();
+    const story = this.#freshStory(meta, tokenised, newTerms);
+    this.#draftTerms.set(story, newTerms);
+    return story;
+  }
+
+  isDraft(story: IndexedStory): boolean {
+    return this.#draftTerms.has(story);
   }
 
   remove(story: IndexedStory): void {
@@ -72,10 +81,10 @@ export class Collection {
     return this.#clean(Array.isArray(text) ? readSentences(text, this.#lexicon) : toDocument(text, this.#lexicon));
   }
 
-  /** The terms of a search or a phrase. */
-  bagOfLine(line: string): Bag {
+  /** The terms of a search or a phrase. To look for them in a draft, give the draft. */
+  bagOfLine(line: string, draft?: IndexedStory): Bag {
     const { words, lexicon } = this.read([line]);
-    return bagOf(words, this.#numbering(lexicon, new Map()));
+    return bagOf(words, this.#numbering(lexicon, (draft && this.#draftTerms.get(draft)) ?? new Map()));
   }
 
   /** The number of a term's hash, or -1 if no story has it. */
@@ -154,7 +163,8 @@ export class Collection {
 
   /** Gives each word's term number. Terms that no story has are numbered in `newTerms`. */
   #numbering(lexicon: Lexicon, newTerms: Map<number, number>): (word: number) => number {
-    let next = this.model.vocabulary.frequencies.length + this.#newTerms.size;
+    const taken = this.#newTerms.size + (newTerms === this.#newTerms ? 0 : newTerms.size);
+    let next = this.model.vocabulary.frequencies.length + taken;
     return (word) => {
       const hash = lexicon.terms[word];
       if (hash === NO_TERM) return -1;
