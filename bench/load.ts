@@ -54,7 +54,11 @@ async function keepAsking(port: number, nextPath: () => string | null, record: (
 
 async function measure(url: string, nextPath: () => string | null) {
   const cpuSeconds = async () =>
-    Number(/^process_cpu_seconds_total (.*)/m.exec(await (await fetch(`${url}/metrics`)).text())?.[1]);
+    Number(
+      /^process_cpu_seconds_total (.*)/m.exec(
+        await (await fetch(`${url}/metrics`, { headers: { Authorization: `Bearer ${env.BYWAY_ADMIN_TOKEN}` } })).text(),
+      )?.[1],
+    );
   const times: number[] = [];
   let failed = 0;
   const [cpuBefore, started] = [await cpuSeconds(), performance.now()];

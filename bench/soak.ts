@@ -75,7 +75,7 @@ function send(url: string, [method, path, body]: Call): Promise<number | string>
 }
 
 async function memoryOf(url: string) {
-  const metrics = await (await fetch(`${url}/metrics`)).text();
+  const metrics = await (await fetch(`${url}/metrics`, { headers: { Authorization: `Bearer ${TOKEN}` } })).text();
   const mebibytes = (name: string) => Math.round(Number(new RegExp(`^${name} (.*)`, "m").exec(metrics)?.[1]) / 2 ** 20);
   return { residentMiB: mebibytes("process_resident_memory_bytes"), heapMiB: mebibytes("nodejs_heap_size_used_bytes") };
 }

@@ -34,10 +34,10 @@ describe("drift", () => {
   });
 
   test("the metrics follow a change", async () => {
-    const { admin, get } = await serve();
-    expect((await get("/metrics")).body).toContain("\nbyway_drifted_stories 0\n");
+    const { admin } = await serve();
+    expect((await admin("GET", "/metrics")).body).toContain("\nbyway_drifted_stories 0\n");
     await admin("DELETE", "/api/v1/stories/music-1");
-    expect((await get("/metrics")).body).toContain("\nbyway_drifted_stories 1\n");
+    expect((await admin("GET", "/metrics")).body).toContain("\nbyway_drifted_stories 1\n");
   });
 
   test("training waits for an import to end, and rests after a failure", async () => {

@@ -145,7 +145,7 @@ describe("rate limits", () => {
 });
 
 test("a reader gets no cookie, and leaves nothing in the log or the metrics", async () => {
-  const { get, logs } = await serve(archive(2), { trustProxy: ["loopback"] });
+  const { admin, get, logs } = await serve(archive(2), { trustProxy: ["loopback"] });
   const paths = [
     "/api/v1/nearby?lat=59.4321&lon=10.8765",
     "/api/v1/stories?q=marker",
@@ -154,7 +154,7 @@ test("a reader gets no cookie, and leaves nothing in the log or the metrics", as
   ];
   for (const path of paths)
     expect((await get(path, { "X-Forwarded-For": "203.0.113.7" })).headers.has("Set-Cookie")).toBe(false);
-  const metrics = (await get("/metrics")).body;
+  const metrics = (await admin("GET", "/metrics")).body;
   expect(logs.map((line) => JSON.parse(line))).toContainEqual(
     expect.objectContaining({ route: "/api/v1/stories/{id}", status: 404 }),
   );
@@ -163,12 +163,12 @@ test("a reader gets no cookie, and leaves nothing in the log or the metrics", as
   expect(logs.join("") + metrics).not.toMatch(/marker|59\.4321&|lat=|203\.0\.113|127\.0\.0\.1/);
 });
 
-test("metrics reach a scraper, and through a proxy only the admin", async () => {
+test("metrics reach only the admin, since a proxy need not show itself", async () => {
   const { get, token } = await serve([]);
   const proxied = { "X-Forwarded-For": "203.0.113.7" };
   const askers = [{}, proxied, { Forwarded: "for=203.0.113.7" }, { ...proxied, Authorization: `Bearer ${token}` }];
   const answers = await Promise.all(askers.map((headers) => get("/metrics", headers)));
-  expect(answers.map(({ status }) => status)).toEqual([200, 401, 401, 200]);
+  expect(answers.map(({ status }) => status)).toEqual([401, 401, 401, 200]);
   expect((await get("/healthz", proxied)).status).toBe(200);
 });
 
@@ -181,11 +181,13 @@ test("the public is not told why the database is out of reach", () => {
 });
 
 test("a broken database fails readiness and says nothing of itself", async () => {
-  const { get, workspace, logs } = await serve([story("a", "music")]);
+  const { admin, get, workspace, logs } = await serve([story("a", "music")]);
   await workspace.store.db.schema.dropTable("state").execute();
-  expect([(await get("/healthz")).status, (await get("/readyz")).status, (await get("/metrics")).status]).toEqual([
-    200, 503, 200,
-  ]);
+  expect([
+    (await get("/healthz")).status,
+    (await get("/readyz")).status,
+    (await admin("GET", "/metrics")).status,
+  ]).toEqual([200, 503, 200]);
   expect((await get("/api/v1/status")).body).toMatchObject({
     status: 500,
     detail: expect.not.stringContaining("state"),

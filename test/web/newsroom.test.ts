@@ -14,15 +14,18 @@ describeInBrowser("Newsroom", () => {
     const page = await visitAsEditor(server, "/newsroom/withdraw");
     await page.getByLabel("Story to withdraw").fill("https://news.example/fishing-1");
     await page.getByLabel("Also erase its text").check();
-    page.once("dialog", (dialog) => dialog.dismiss());
+    const asked = page.waitForEvent("dialog");
     await press(page, "Withdraw");
+    expect((await asked).message()).toContain("“Report fishing-1”");
+    await (await asked).dismiss();
     await page.getByLabel("Also erase its text").uncheck();
     expect(await status()).toBe(200);
+    page.once("dialog", (dialog) => dialog.accept());
     await press(page, "Withdraw");
-    await page.getByText("Withdrawn. Its id").waitFor();
+    await page.getByText("Withdrawn: “Report fishing-1”").waitFor();
     expect(await status()).toBe(404);
-    await page.getByLabel("Its address or id").fill("fishing-1");
-    await press(page, "Bring back");
+    await page.getByRole("row").filter({ hasText: "An editor withdrew it." }).getByRole("button").click();
+    await page.getByText("“Report fishing-1” is public again.").waitFor();
     await eventually(status).toBe(200);
     await expectAccessible(page);
 

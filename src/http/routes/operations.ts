@@ -5,8 +5,6 @@ import { notAdmin } from "../gate.ts";
 import { Refusal } from "../problem.ts";
 
 const OPERATIONS = { method: "get", tag: "Operations", access: "operations" } as const;
-/** Prometheus asks each replica directly, so a request that came through a proxy counts as public. */
-const FORWARDING_HEADERS = ["Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP"];
 
 export function addOperationRoutes(api: Api, { workspace, stopping }: Services, metrics: Registry): void {
   const ok = z.object({ status: z.literal("ok") });
@@ -35,12 +33,11 @@ export function addOperationRoutes(api: Api, { workspace, stopping }: Services, 
       ...OPERATIONS,
       path: "/metrics",
       summary: "Prometheus metrics",
-      description: "A request that came through a proxy needs the admin token.",
+      description: "It needs the admin token.",
       produces: "text/plain; version=0.0.4",
     },
-    ({ exchange, isAdmin }) => {
-      const isProxied = FORWARDING_HEADERS.some((name) => exchange.req.header(name) !== undefined);
-      if (isProxied && !isAdmin) throw notAdmin("Metrics need the admin token, or a request straight to the server.");
+    ({ isAdmin }) => {
+      if (!isAdmin) throw notAdmin("Metrics need the admin token.");
       return metrics.metrics();
     },
   );
