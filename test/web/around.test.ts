@@ -44,11 +44,6 @@ describeInBrowser("Around you", () => {
     await page.getByLabel("Pick another way").selectOption("nearest");
     await page.reload();
     await heading(page, "The nearest");
-    await page.goto("/around?place=Bandunk");
-    await page
-      .getByRole("alert")
-      .getByText(/Did you mean "Bandung/)
-      .waitFor();
   });
 
   test("on a phone the map is pinched and tapped, and the reader's position is rounded and kept out of the address", async () => {
@@ -85,6 +80,58 @@ describeInBrowser("Around you", () => {
       "JSON.stringify([document.title, history.state, localStorage, sessionStorage, document.cookie])",
     );
     expect(kept).not.toMatch(/107|Bandung/);
+  });
+
+  test("the map rings the area that the panel cites, and its pins open the stories", async () => {
+    const server = await serve(sample());
+    const page = await visit(server, "/around?place=Cimahi");
+    const { items } = (await server.get("/api/v1/nearby?place=Cimahi")).body;
+    await eventually(() => page.locator(".usual").textContent()).toContain("around Cimahi");
+    await eventually(() => page.locator(".rings circle").count()).toBe(1);
+    const centreOf = (circle) => circle.evaluate((each) => [each.getAttribute("cx"), each.getAttribute("cy")]);
+    const cimahi = page.locator(".here");
+    await eventually(
+      async () => `${await centreOf(page.locator(".rings circle"))}` === `${await centreOf(cimahi)}`,
+    ).toBe(true);
+
+    await page.locator(".pin circle").nth(1).click();
+    await eventually(() => title(page)).toBe(items[1].title);
+  });
+
+  test("a point outside a town is not headed as the town, and empties the search box", async () => {
+    const page = await visit(await serve(sample()), "/around");
+    const box = page.getByRole("combobox", { name: "Where are you?" });
+    await box.fill("Padang");
+    await press(page, "Go");
+    await eventually(() => title(page)).toBe("Padang");
+    expect(await box.inputValue()).toBe("Padang");
+    await page.getByRole("application").click({ position: { x: 200, y: 200 } });
+    await eventually(() => box.inputValue()).toBe("");
+
+    await page.goto("/around?place=-1.05,100.1");
+    await eventually(() => title(page)).toMatch(/^\d\d km from /);
+  });
+
+  test("an area that the reader is in has no distance", async () => {
+    const story = { id: "tea", title: "Tea in West Java", text: "Growers in West Java planted tea across West Java." };
+    const page = await visit(await serve([...sample("indonesia"), story]), "/around?place=Bandung&strategy=hierarchy");
+    const pick = page.locator(".numbered li", { hasText: story.title });
+    expect(await pick.locator(".why").textContent()).toContain("West Java");
+    expect(await pick.textContent()).not.toMatch(/\d km/);
+  });
+
+  test("on a phone an error, its suggestions and the answer are in sight", async () => {
+    const page = await visit(await serve(sample()), "/around?place=Bandunk", PHONE);
+    const isInSight = async (locator) => {
+      const { y, height } = await locator.boundingBox();
+      return y >= 0 && y + height <= PHONE.viewport.height;
+    };
+    const suggestion = page.getByRole("link", { name: /^Bandung, West Java/ });
+    expect(await isInSight(suggestion)).toBe(true);
+    expect(await isInSight(page.getByRole("alert"))).toBe(true);
+    await suggestion.tap();
+    await eventually(() => title(page)).toBe("Bandung");
+    expect(await isInSight(page.locator(".numbered h3").first())).toBe(true);
   });
 
   test("an archive with no places says so", async () => {

@@ -9,7 +9,7 @@ import type { PlaceIndex } from "../../recommend/places/place-index.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
 import { resolveWhere, type Where } from "./resolve.ts";
-import { type IdentityOptions, toClusteringSettings, type Usual, usualAround } from "./usual.ts";
+import { type IdentityOptions, toClusteringSettings, type UsualArea, usualAround } from "./usual.ts";
 
 export interface PlaceDetails extends Place {
   names: string[];
@@ -22,7 +22,7 @@ export interface PlaceDetails extends Place {
   landmarks: Place[];
   /** How many public stories are about it, or about a place in it. */
   stories: number;
-  usual: Usual | null;
+  usual: UsualArea | null;
   /** The other places that the name can mean. */
   alternatives: Place[];
 }

@@ -1,19 +1,17 @@
 import { setImmediate } from "node:timers/promises";
 import { checkRange } from "../../core/check.ts";
 import type { Place } from "../../core/place.ts";
-import { distanceKm } from "../../geo/distance.ts";
 import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
-import type { Cluster } from "../../geo/identity/clusters.ts";
 import { compareText } from "../../math/sorted.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { openGeography } from "./geography.ts";
-import { type IdentityOptions, toClusteringSettings, type Usual, usualIn } from "./usual.ts";
+import { type IdentityOptions, reachOf, toClusteringSettings, type UsualArea, usualIn } from "./usual.ts";
 
 export interface StoryMap {
   /** The places that public stories are about, the most covered first. */
   places: (Place & { stories: number })[];
-  /** The largest first. `place` is the cluster's centre, and `reachKm` how far from it the cluster's other places lie. */
-  clusters: (Usual & { place: Place; reachKm: number })[];
+  /** The largest first. */
+  clusters: UsualArea[];
   /** To help the reader find their way in a close view: its largest towns, with or without stories. */
   towns: Place[];
   clusterRadiusKm: number;
@@ -61,12 +59,6 @@ export async function mapOfStories(workspace: Workspace, options: MapOptions = {
     totalPlaces: places.length,
     totalClusters: shown.length,
   };
-}
-
-/** Ignores distant places that were merged in from small clusters, or the circle would cover other clusters. */
-function reachOf({ leader, places }: Cluster, radiusKm: number): number {
-  const distances = places.map(({ place }) => distanceKm(leader, place)).filter((km) => km <= radiusKm);
-  return Math.ceil(distances.reduce((most, km) => Math.max(most, km), 0));
 }
 
 /** Looks in the countries that lie at the corners, the edges and the middle of the view. */

@@ -22,7 +22,7 @@ import {
   surroundingsOf,
   toClusteringSettings,
   topicsIn,
-  type Usual,
+  type UsualArea,
   usualAround,
 } from "./usual.ts";
 
@@ -58,7 +58,7 @@ export interface Nearby {
   place: Place;
   /** The other places that the name can mean. */
   alternatives: Place[];
-  usual: Usual | null;
+  usual: UsualArea | null;
   strategy: StrategyName;
   items: NearbyPick[];
   /** Why the list is short, if it is. */

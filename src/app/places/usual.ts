@@ -1,5 +1,7 @@
 import { checkChoice, checkIfGiven } from "../../core/check.ts";
+import type { Place } from "../../core/place.ts";
 import { HOUR_MS } from "../../core/time.ts";
+import { distanceKm } from "../../geo/distance.ts";
 import type { Cluster } from "../../geo/identity/clusters.ts";
 import { isArea } from "../../geo/identity/extent.ts";
 import { compareText } from "../../math/sorted.ts";
@@ -27,6 +29,12 @@ export interface Usual {
   stories: number;
   /** Empty unless some topic clearly runs through them. */
   topics: string[];
+}
+
+/** `place` is the cluster's centre, and `reachKm` how far from it the cluster's other places lie. */
+export interface UsualArea extends Usual {
+  place: Place;
+  reachKm: number;
 }
 
 const named = new WeakMap<Identity, { terms: string; topics: Subject[] }>();
@@ -88,10 +96,18 @@ export async function usualAround(
   geography: Geography,
   settings: ClusteringSettings,
   position: ReaderPosition,
-): Promise<Usual | null> {
+): Promise<UsualArea | null> {
   const clustering = geography.clustering(settings);
   const cluster = surroundingsOf(clustering, position);
-  return cluster && usualIn(workspace, geography, clustering, cluster);
+  if (!cluster) return null;
+  const usual = await usualIn(workspace, geography, clustering, cluster);
+  return { ...usual, place: { ...cluster.leader }, reachKm: reachOf(cluster, Number.POSITIVE_INFINITY) };
+}
+
+/** Ignores distant places that were merged in from small clusters, or the circle would cover other clusters. */
+export function reachOf({ leader, places }: Cluster, radiusKm: number): number {
+  const distances = places.map(({ place }) => distanceKm(leader, place)).filter((km) => km <= radiusKm);
+  return Math.ceil(distances.reduce((most, km) => Math.max(most, km), 0));
 }
 
 /** The stories of the reader's own place or, if it has none, of the most covered town next to it. */

@@ -6,7 +6,7 @@ import { searchPlaces } from "../../app/places/resolve.ts";
 import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
 import { limit, name, parameter, whole } from "../schemas/parameters.ts";
-import { nearbyOptions, Place, toWhere, Usual, whereQuery } from "../schemas/places.ts";
+import { nearbyOptions, Place, toWhere, UsualArea, whereQuery } from "../schemas/places.ts";
 import { Pick, Story } from "../schemas/stories.ts";
 
 const alternatives = z.array(Place).describe("The other places that the name can mean");
@@ -34,7 +34,7 @@ const NearbyPick = Pick.extend({
 const Nearby = z.object({
   place: Place,
   alternatives,
-  usual: Usual.nullable(),
+  usual: UsualArea.nullable(),
   strategy: z.string(),
   items: z.array(NearbyPick),
   note: z.string().nullable().describe("Why the list is short, if it is"),
@@ -49,13 +49,13 @@ const PlaceDetails = Place.extend({
   landscape: z.array(z.string()),
   landmarks: z.array(Place),
   stories: z.int(),
-  usual: Usual.nullable(),
+  usual: UsualArea.nullable(),
   alternatives,
 });
 
 const StoryMap = z.object({
   places: z.array(Place.extend({ stories: z.int() })),
-  clusters: z.array(Usual.extend({ place: Place, reachKm: z.number() })),
+  clusters: z.array(UsualArea),
   towns: z.array(Place).describe("The largest within close bounds, with stories or without"),
   clusterRadiusKm: z.number(),
   totalPlaces: z.int().describe("Both lists are cut short"),

@@ -21,9 +21,14 @@ export const Place = z
   })
   .meta({ id: "Place" });
 
-export const Usual = z
+const Usual = z
   .object({ area: z.string(), stories: z.int(), topics: z.array(z.string()) })
   .meta({ id: "Usual", description: "What an area's stories are usually about" });
+
+export const UsualArea = Usual.extend({
+  place: Place.describe("The centre of the area"),
+  reachKm: z.number().describe("How far from the centre its stories lie"),
+});
 
 export const whereQuery = z.object({
   place: name.optional().describe("A place's name or id. Give this, or lat and lon"),

@@ -1,9 +1,11 @@
 import type { Nearby } from "../../../src/app/places/nearby.ts";
 import { counted } from "../../../src/core/count.ts";
 import type { Place } from "../../../src/core/place.ts";
+import type { Coordinates } from "../../../src/core/record.ts";
+import { distanceKm } from "../../../src/geo/distance.ts";
 import type { StrategyName } from "../../../src/recommend/places/strategies/strategies.ts";
 import { type Load, useLoad } from "../api/hooks.ts";
-import { getStoriesAt } from "../api/places.ts";
+import { getStoriesAt, suggestPlaces } from "../api/places.ts";
 import { amend } from "../shell/router.ts";
 import { Select } from "../ui/form.tsx";
 import { formatList } from "../ui/format.ts";
@@ -22,36 +24,70 @@ const STRATEGIES: Record<StrategyName, { title: string; isRandom?: true }> = {
 
 const OPTIONS = Object.entries(STRATEGIES).map(([name, { title }]): [string, string] => [name, title]);
 
-export function NearbyPicks({ load, query }: { load: Load<Nearby>; query: URLSearchParams }) {
+/** A point this near a town's centre is in the town, however small that is. */
+const IN_TOWN_KM = 3;
+
+export function NearbyPicks({
+  load,
+  query,
+  point,
+}: {
+  load: Load<Nearby>;
+  query: URLSearchParams;
+  point?: Coordinates;
+}) {
   if (load.error && !load.error.isTemporary) {
-    return (
-      <div class="stack">
-        <PageHead title="Not on the map" />
-        <Failure message={load.error.message} />
-      </div>
-    );
+    return <NotFound message={load.error.message} name={load.error.status === 404 ? query.get("place") : null} />;
   }
   return (
     <Loaded load={load}>
       {(nearby) => (
         <div class="stack-loose">
-          <Portrait nearby={nearby} isHere={query.has("here")} />
+          <Portrait nearby={nearby} point={point} isHere={query.has("here")} />
           <Picks nearby={nearby} seed={Number(query.get("seed")) || 1} />
-          <Latest place={nearby.place} />
         </div>
       )}
     </Loaded>
   );
 }
 
-function Portrait({ nearby: { place, usual, alternatives }, isHere }: { nearby: Nearby; isHere: boolean }) {
+function NotFound({ message, name }: { message: string; name: string | null }) {
+  const { data: spellings = [], loading } = useLoad(name ? suggestPlaces(name) : null);
+  return (
+    <div class="stack">
+      <PageHead title="Not on the map" />
+      {!loading && (
+        <Failure message={spellings.length > 0 ? `There is no place “${name}”. Did you mean one of these?` : message} />
+      )}
+      {!loading && spellings.length > 0 && <PlaceLinks places={spellings} />}
+    </div>
+  );
+}
+
+function PlaceLinks({ places }: { places: Place[] }) {
+  return (
+    <ul class="small namesakes">
+      {places.map(({ id, label }) => (
+        <li key={id}>
+          <a href={placeAddress(id)}>{label}</a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Portrait({ nearby, point, isHere }: { nearby: Nearby; point?: Coordinates; isHere: boolean }) {
+  const { place, usual, alternatives } = nearby;
+  // A point in the countryside goes by the nearest town, which may be far off.
+  const km = point && place.kind === "city" ? Math.round(distanceKm(point, place)) : 0;
+  const name = km > Math.max(place.radiusKm, IN_TOWN_KM) ? `${km} km from ${place.name}` : place.name;
   // The title goes into the browser's history, so it must not name the reader's own town.
-  useTitle(isHere ? "Around you" : place.name);
+  useTitle(isHere ? "Around you" : name);
   const within = parentsOf(place);
   return (
     <header class="stack-tight" aria-live="polite">
       {within && <p class="kicker">{within}</p>}
-      <h1>{place.name}</h1>
+      <h1>{name}</h1>
       {usual && usual.topics.length > 0 && (
         <p class="usual">
           The {counted(usual.stories, "story")} from in and around {usual.area} are often about{" "}
@@ -61,13 +97,7 @@ function Portrait({ nearby: { place, usual, alternatives }, isHere }: { nearby: 
       {alternatives.length > 0 && (
         <details>
           <summary>Did you mean another {place.name}?</summary>
-          <ul class="small namesakes">
-            {alternatives.map(({ id, label }) => (
-              <li key={id}>
-                <a href={placeAddress(id)}>{label}</a>
-              </li>
-            ))}
-          </ul>
+          <PlaceLinks places={alternatives} />
         </details>
       )}
     </header>
@@ -105,7 +135,7 @@ function Picks({ nearby: { strategy, items, note }, seed }: { nearby: Nearby; se
   );
 }
 
-function Latest({ place }: { place: Place }) {
+export function Latest({ place }: { place: Place }) {
   const { data } = useLoad(getStoriesAt(place.id, 5));
   if (!data?.total) return null;
   return (

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/icon.tsx";
 import type { Point } from "./basemap.ts";
 import { Ground, ScaleBar, useBasemap } from "./ground.tsx";
 import { Marks } from "./marks.tsx";
-import { arrange, type Focus, placeAt } from "./scene.ts";
+import { arrange, type Focus, pinAt, placeAt } from "./scene.ts";
 import { View } from "./view.ts";
 import { useZoom } from "./zoom.ts";
 
@@ -20,10 +20,12 @@ export function StoryMapView({
   whole,
   focus,
   onChoose,
+  onOpen,
 }: {
   whole: StoryMap;
   focus?: Focus;
   onChoose(where: Where): void;
+  onOpen(storyId: string): void;
 }) {
   const help = useId();
   const { ref, view, pan, zoomBy, show } = useZoom();
@@ -35,7 +37,8 @@ export function StoryMapView({
   const chosenOnMap = useRef(false);
   useEffect(() => {
     if (!isDrawn) return;
-    const fitted = focus && View.fitting([focus.point, ...focus.picks], Math.max(MARGIN_KM, focus.radiusKm), view.size);
+    const places = [...(focus?.picks ?? []), ...(focus?.usual ? [focus.usual] : [])].map(({ place }) => place);
+    const fitted = focus && View.fitting([focus.point, ...places], Math.max(MARGIN_KM, focus.radiusKm), view.size);
     // Someone who has zoomed in and clicked is already where they want to be.
     if (!fitted) showAll();
     else if (!chosenOnMap.current || view.zoom < fitted.zoom / 3) show(fitted);
@@ -49,7 +52,10 @@ export function StoryMapView({
 
   function onClick({ clientX, clientY, currentTarget }: TargetedMouseEvent<HTMLElement>) {
     const { left, top } = currentTarget.getBoundingClientRect();
-    chooseAt([clientX - left, clientY - top]);
+    const pixel: Point = [clientX - left, clientY - top];
+    const pick = focus?.picks[pinAt(scene, pixel)];
+    if (pick) onOpen(pick.id);
+    else chooseAt(pixel);
   }
 
   const keys: Record<string, () => void> = {

@@ -40,7 +40,7 @@ export function Marks({ scene: { countries, rings, towns, dots, pins, here } }: 
         <path d={pins.map(({ from, at }) => `M${from}L${at}`).join("")} />
         {here && <circle class="here" cx={here[0]} cy={here[1]} r="6" />}
         {pins.map(({ at }, position) => (
-          <g key={position} transform={`translate(${at})`}>
+          <g key={position} class="pin" transform={`translate(${at})`}>
             <circle r={PIN_RADIUS} />
             <text text-anchor="middle">{position + 1}</text>
           </g>

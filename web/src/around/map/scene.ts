@@ -1,4 +1,5 @@
 import type { StoryMap } from "../../../../src/app/places/map.ts";
+import type { UsualArea } from "../../../../src/app/places/usual.ts";
 import type { Place } from "../../../../src/core/place.ts";
 import type { Coordinates } from "../../../../src/core/record.ts";
 import type { Basemap, Point } from "./basemap.ts";
@@ -9,7 +10,9 @@ import type { View } from "./view.ts";
 export interface Focus {
   point: Coordinates;
   radiusKm: number;
-  picks: Coordinates[];
+  picks: { id: string; place: Coordinates }[];
+  /** The area whose usual topics the panel gives. */
+  usual: UsualArea | null;
 }
 
 interface Disc {
@@ -41,6 +44,7 @@ const [PIXELS_PER_NAME, PIXELS_PER_RING] = [9000, 55_000];
 const [SMALLEST_CLUSTER, RING_MARGIN, TOWN_SPACING] = [20, 18, 30];
 /** How near a dot a finger has to land. */
 const REACH = 8;
+const PIN_MARGIN = 3;
 
 /** Shares out the room: first to the picks, then to the clusters, the other places, the countries and the towns. */
 export function arrange(map: StoryMap, view: View, basemap?: Basemap, focus?: Focus): Scene {
@@ -58,7 +62,7 @@ export function arrange(map: StoryMap, view: View, basemap?: Basemap, focus?: Fo
   const here = focus && view.pixelOf(focus.point);
   if (here) layout.mark(here, 7);
   const pins = pinsOf(
-    (focus?.picks ?? []).map((pick) => view.pixelOf(pick)),
+    (focus?.picks ?? []).map((pick) => view.pixelOf(pick.place)),
     layout,
   );
 
@@ -73,7 +77,9 @@ export function arrange(map: StoryMap, view: View, basemap?: Basemap, focus?: Fo
   for (const dot of named) layout.mark(dot.at, dot.radius);
   const leaders = new Set(map.clusters.map(({ place }) => place.id));
   for (const dot of [...dots.filter(isPinned), ...named.filter(({ place }) => leaders.has(place.id))]) name(dot);
-  const rings = ringsOf(map, view, layout);
+  const cited = focus?.usual && view.shows(view.pixelOf(focus.usual.place)) ? focus.usual : null;
+  // While the panel's area is in view it has the only ring, so that no other is taken for it.
+  const rings = cited ? ringOfPanel(cited, view, layout) : ringsOf(map, view, layout);
   named.forEach(name);
   const countries = countriesOf(basemap, view, layout, new Set(dots.flatMap(({ label }) => label?.lines ?? [])));
   return { here, pins, dots, rings, countries, towns: townsOf(map, view, layout) };
@@ -82,6 +88,11 @@ export function arrange(map: StoryMap, view: View, basemap?: Basemap, focus?: Fo
 export function placeAt({ dots, towns }: Scene, pixel: Point): Place | undefined {
   const within = [...dots, ...towns].filter(({ at, radius }) => distance(at, pixel) <= Math.max(radius, REACH));
   return within.sort((first, second) => distance(first.at, pixel) - distance(second.at, pixel)).at(0)?.place;
+}
+
+/** The position in the list of the pick whose pin is at a pixel, or -1. */
+export function pinAt({ pins }: Scene, pixel: Point): number {
+  return pins.findLastIndex(({ at }) => distance(at, pixel) <= PIN_RADIUS + PIN_MARGIN);
 }
 
 const distance = (from: Point, to: Point) => Math.hypot(from[0] - to[0], from[1] - to[1]);
@@ -126,14 +137,21 @@ function ringsOf({ clusters, clusterRadiusKm }: StoryMap, view: View, layout: La
     .filter(({ place }) => clusterRadiusKm * view.pixelsPerKm(place.lat) >= SMALLEST_CLUSTER)
     .sort((first, second) => second.stories - first.stories)
     .slice(0, Math.ceil((view.size.width * view.size.height) / PIXELS_PER_RING));
-  return shown.flatMap(({ place, topics, reachKm }) => {
-    const [at, radius] = [view.pixelOf(place), reachKm * view.pixelsPerKm(place.lat) + RING_MARGIN];
-    const lines = [topics.slice(0, 2).join(", "), topics.slice(2, 4).join(", ")].filter(Boolean);
-    const spots = [22, -22, 30, -30, 42, -42, 56, -56].map((down): Point => [at[0], at[1] + down]);
-    let label: Label | undefined;
-    for (const spot of lines.length > 0 ? spots : []) label ??= layout.label(spot, 0, lines);
-    return label ? [{ id: place.id, at, radius, label }] : [];
-  });
+  return shown.map((cluster) => ringOf(cluster, view, layout)).filter(({ label }) => label);
+}
+
+/** The panel says nothing of an area that has no usual topics. */
+function ringOfPanel(area: UsualArea, view: View, layout: Layout): Scene["rings"] {
+  return area.topics.length > 0 ? [ringOf(area, view, layout)] : [];
+}
+
+function ringOf({ place, topics, reachKm }: UsualArea, view: View, layout: Layout): Scene["rings"][number] {
+  const [at, radius] = [view.pixelOf(place), reachKm * view.pixelsPerKm(place.lat) + RING_MARGIN];
+  const lines = [topics.slice(0, 2).join(", "), topics.slice(2, 4).join(", ")].filter(Boolean);
+  const spots = [22, -22, 30, -30, 42, -42, 56, -56].map((down): Point => [at[0], at[1] + down]);
+  let label: Label | undefined;
+  for (const spot of lines.length > 0 ? spots : []) label ??= layout.label(spot, 0, lines);
+  return { id: place.id, at, radius, label };
 }
 
 /** Towns with no story, for the reader's bearings. */
