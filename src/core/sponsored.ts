@@ -11,7 +11,8 @@ const LABEL = `(?:sponsored|advertorials?|advertisement)(?: (?:content|posts?|ar
 const BRACKETED =
   "ad|advert|promoted|werbung|publicité|publicidad|publicidade|pubblicità|reklama|реклама|iklan|广告|廣告|広告";
 
-const IS_LABEL = new RegExp(`^(?:${LABEL})$`, "iu");
+// These are matched against lower case, since a pattern that ignores case is slow to compile.
+const IS_LABEL = new RegExp(`^(?:${LABEL})$`);
 const LABELLED_HEADLINE = new RegExp(
   [
     `^(?:${LABEL}|(?:sponsored|paid for|paid post) by [^:|]{1,40})\\s*(?:[:|•]|[-–—] )`,
@@ -19,7 +20,6 @@ const LABELLED_HEADLINE = new RegExp(
     `[[(【](?:${LABEL}|${BRACKETED}|sponsored by [^\\])]{1,40})[\\])】]`,
     "#(?:ad|sponsored)\\b",
   ].join("|"),
-  "iu",
 );
 const SPONSORED_PATH = /\/(sponsored(-content|-posts?)?|advertorials?|paid-?posts?|partner-content)\//i;
 
@@ -27,7 +27,12 @@ const SPONSORED_PATH = /\/(sponsored(-content|-posts?)?|advertorials?|paid-?post
 export const SPONSORED = "Sponsored";
 
 export function isSponsoredLabel(text: string): boolean {
-  return IS_LABEL.test(text.trim().replace(/[\s_-]+/g, " "));
+  return IS_LABEL.test(
+    text
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_-]+/g, " "),
+  );
 }
 
 /** By the publisher's own label, so "Sponsored walk raises £900" is news. */
@@ -40,5 +45,7 @@ export function isSponsored({
   url: string | null;
   categories: string[];
 }): boolean {
-  return LABELLED_HEADLINE.test(title) || categories.some(isSponsoredLabel) || SPONSORED_PATH.test(url ?? "");
+  return (
+    LABELLED_HEADLINE.test(title.toLowerCase()) || categories.some(isSponsoredLabel) || SPONSORED_PATH.test(url ?? "")
+  );
 }

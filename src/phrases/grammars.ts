@@ -39,7 +39,7 @@ const GRAMMARS: Record<string, Grammar> = {
       if (/^\S+(?:isch|lich|ig|t|al|er|eu|ß|h)e[nmr] /.test(text)) return false;
       if (/^\S+(?:es|en) /.test(text) && !before.includes("die")) return false;
       if (/[^s]s$/.test(text)) return !before.some((word) => /^(?:d|ein|sein|ihr|dies)es$/.test(word));
-      if (!/(?:[^g]en|[lr]n)$/.test(text) || /(?:ion|heit|keit|schaft|inn)en$/.test(text)) return true;
+      if (!/(?:[^g]en|igen|[lr]n)$/.test(text) || /(?:ion|heit|keit|schaft|inn)en$/.test(text)) return true;
       return before.some((word) => /^(?:die|das|ein|eine|für|gegen|um)$/.test(word));
     },
   },

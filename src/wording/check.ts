@@ -9,7 +9,7 @@ import {
 import { BywayError, messageOf } from "../core/errors.ts";
 import { CATALOGUES } from "./catalogues/catalogues.ts";
 import { type Catalogue, en, type MessageKey } from "./catalogues/en.ts";
-import { parseMessage, type Values } from "./wording.ts";
+import { compileMessage, parseMessage, type Values } from "./wording.ts";
 
 type Kind = "text" | "number" | "date";
 
@@ -51,7 +51,7 @@ function faultIn(key: string, message: unknown, locale: string): string | undefi
   if (message.length > LONGEST_MESSAGE) return `is longer than ${LONGEST_MESSAGE} characters`;
   const known = argumentsOf(key as MessageKey);
   try {
-    const elements = parseMessage(message, locale).getAst();
+    const elements = parseMessage(message);
     for (const element of walk(elements)) {
       if (isLiteralElement(element) && /[{}]/.test(element.value)) {
         return "would print a brace. A straight apostrophe before { turns it off, so write ’";
@@ -63,7 +63,7 @@ function faultIn(key: string, message: unknown, locale: string): string | undefi
       if (usedAs ? usedAs !== kind : kind === "date")
         return `uses {${element.value}} wrongly: it is of the type ${kind}`;
       // A wrong style of number or date shows only when it is used.
-      parseMessage([element], locale).format(Object.fromEntries([...known].map(([name, of]) => [name, EXAMPLES[of]])));
+      compileMessage([element], locale)(Object.fromEntries([...known].map(([name, of]) => [name, EXAMPLES[of]])));
     }
   } catch (error) {
     return `is not valid ICU MessageFormat (${messageOf(error).toLowerCase().replaceAll("_", " ")})`;
@@ -74,8 +74,8 @@ function faultIn(key: string, message: unknown, locale: string): string | undefi
 /** Those that any built-in catalogue uses. */
 function argumentsOf(key: MessageKey): Map<string, Kind> {
   const kinds = new Map<string, Kind>();
-  for (const [locale, catalogue] of Object.entries(CATALOGUES)) {
-    for (const element of walk(parseMessage(catalogue[key], locale).getAst())) {
+  for (const catalogue of Object.values(CATALOGUES)) {
+    for (const element of walk(parseMessage(catalogue[key]))) {
       if (isLiteralElement(element) || isPoundElement(element)) continue;
       kinds.set(element.value, KINDS[element.type] ?? kinds.get(element.value) ?? "text");
     }

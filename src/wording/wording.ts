@@ -1,5 +1,5 @@
-import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
-import { type Formatters, IntlMessageFormat } from "intl-messageformat";
+import { type MessageFormatElement, parse } from "@formatjs/icu-messageformat-parser";
+import { type Formatters, formatToParts, IntlMessageFormat } from "intl-messageformat";
 import type { Catalogue, MessageKey } from "./catalogues/en.ts";
 
 export type Values = Record<string, string | number | Date>;
@@ -16,7 +16,7 @@ export class Wording {
   /** The locale without its script or region, as a story's language is given. */
   readonly language: string;
   readonly catalogue: Catalogue;
-  readonly #formats = new Map<MessageKey, IntlMessageFormat>();
+  readonly #formats = new Map<MessageKey, (values?: Values) => string>();
   #lists?: Intl.ListFormat;
 
   constructor(locale: string, catalogue: Catalogue) {
@@ -27,9 +27,9 @@ export class Wording {
 
   /** Values are inserted as they are: braces and markup in them mean nothing. */
   say(key: MessageKey, values?: Values): string {
-    const format = this.#formats.get(key) ?? parseMessage(this.catalogue[key], this.locale);
+    const format = this.#formats.get(key) ?? compileMessage(parseMessage(this.catalogue[key]), this.locale);
     this.#formats.set(key, format);
-    return String(format.format(values));
+    return format(values);
   }
 
   /** One sentence after another, or null if there is nothing to say. */
@@ -39,14 +39,24 @@ export class Wording {
 
   /** "ferries and tides". */
   list(items: readonly string[]): string {
+    if (items.length < 2) return items.join("");
     this.#lists ??= new Intl.ListFormat(this.locale);
     return this.#lists.format(items);
   }
 }
 
 /** Throws if the message is not valid ICU MessageFormat. */
-export function parseMessage(message: string | MessageFormatElement[], locale: string): IntlMessageFormat {
-  return new IntlMessageFormat(message, locale, undefined, { ignoreTag: true, formatters: formatters() });
+export function parseMessage(message: string): MessageFormatElement[] {
+  return parse(message, { ignoreTag: true });
+}
+
+/** The `IntlMessageFormat` constructor would load the list of all locales, even for a message with no number or date. */
+export function compileMessage(elements: MessageFormatElement[], locale: string): (values?: Values) => string {
+  const made = formatters();
+  return (values) =>
+    formatToParts(elements, locale, made, IntlMessageFormat.formats, values)
+      .map(({ value }) => value)
+      .join("");
 }
 
 /** Dates are in UTC, so that every server words a story alike. A formatter is slow to make, so each is kept. */

@@ -31,7 +31,7 @@ describe("a reason says what its evidence shows:", () => {
     [
       "the time between",
       { published: "2024-09-03" },
-      "Ada Quill, eight months later.",
+      "More on Ada Quill, published eight months later.",
       { gap: { count: 8, unit: "month" } },
     ],
     ["an opinion", { categories: ["Opinion"] }, "An opinion piece on Ada Quill.", { form: "opinion" }],
@@ -71,6 +71,33 @@ describe("a reason says what its evidence shows:", () => {
   });
 });
 
+describe("a reason names", () => {
+  const pair = async (first, second, fields) => {
+    const { pick } = await newsroom([told("a", "One day", first, fields), told("b", "Next week", second, fields)]);
+    return pick("b");
+  };
+  const late = (sentence) => `${prose("fishing", seed++, 60)} ${sentence}`;
+
+  test("a name that both stories have only past their openings", async () => {
+    const { why } = await pair(late("It was sold to Ada Quill, in the end."), late("They wrote to Ada Quill."));
+    expect(why).toBe("Both stories mention Ada Quill.");
+  });
+
+  test("a name with the article that either story gives it", async () => {
+    const { why } = await pair(late("They sailed up the Quill Water."), late("It sank in the Quill Water, at last."));
+    expect(why).toBe("Both stories mention the Quill Water.");
+  });
+
+  test.each([
+    ["a legal form", "Zorbex", "It was sold by Quill Boats (Zorbex).", "They sued Marlow Nets (Zorbex)."],
+    ["a word that only describes", "Zorbex", "They met a Zorbex leader.", "They met a Zorbex voter."],
+    ["the outlet itself", "QNN", "They spoke to QNN. It was news to QNN.", "They wrote to QNN. It was sent to QNN."],
+  ])("nothing for %s", async (_, name, first, second) => {
+    const { why, reason } = await pair(first, second, { source: "qnn" });
+    expect(JSON.stringify([why, reason.shared])).not.toContain(name);
+  });
+});
+
 describe("a quotation", () => {
   const quote = "Ada Quill has sold a trawler, a lobster quota and an anchor to a mackerel skipper.";
   const stories = (fields) => [
@@ -80,7 +107,7 @@ describe("a quotation", () => {
 
   test("is a sentence of the pick that has the shared subject", async () => {
     const { pick } = await newsroom(stories());
-    expect(await pick("b")).toMatchObject({ why: `More on Ada Quill: “${quote}”`, reason: { quote } });
+    expect(await pick("b")).toMatchObject({ why: `From the story: “${quote}”`, reason: { quote } });
   });
 
   test("never comes from a paid story's body, and nor does a name", async () => {

@@ -67,8 +67,9 @@ function comesFrom(quotable: QuotableText, topic: number): (subject: Subject) =>
   return ({ terms }) => terms.some((term) => belonging(term) >= LEAST_BELONGING);
 }
 
+/** A headline often names a person only as the one who speaks. */
 function toAngle({ text, article, kind, role, inHeadline }: Subject): Angle {
-  return { text, article, kind, isFocus: role === "central" && inHeadline };
+  return { text, article, kind, isFocus: role === "central" && inHeadline && kind !== "person" };
 }
 
 /** The pick's main topics that the source has much less of, the largest gain first. */

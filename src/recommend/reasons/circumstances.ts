@@ -46,13 +46,13 @@ export function isOpinion({ categories }: StoryMetadata): boolean {
   return categories.some((category) => OPINION.test(category));
 }
 
-/** A category that can be shown. A slug such as "lifeandstyle" or "us-news" cannot, unless it is an ordinary word. */
+/** A category that can be shown. A slug such as "lifeandstyle" or "us-news" cannot, unless it is an ordinary word and too long for a code. */
 export function sectionOf({ meta, collection }: IndexedStory): string | undefined {
   const isOrdinary = (word: string) =>
     (collection.model.vocabulary.frequencies[collection.bagOfLine(word).terms[0]] ?? 0) > 2;
   const section = meta.categories.find((category) => {
     if (NO_SECTION.test(category) || !/^\p{L}[\p{L}\p{M} &’'-]{2,30}$/u.test(category)) return false;
-    return !/^\p{Ll}/u.test(category) || (/^\p{L}+$/u.test(category) && isOrdinary(category));
+    return !/^\p{Ll}/u.test(category) || (/^\p{L}{4,}$/u.test(category) && isOrdinary(category));
   });
   return section && section[0].toUpperCase() + section.slice(1);
 }

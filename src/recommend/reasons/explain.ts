@@ -15,8 +15,8 @@ export interface Explanation {
   reason: RelatedReason;
 }
 
-/** What a statement keeps of its score for each earlier reason of the list with its form, and with one of its subjects. */
-const SAME_FORM = 0.7;
+/** What a statement keeps of its score for each of the last two reasons with its form, and each earlier one with its subject. */
+const SAME_FORM = 0.8;
 const SAME_SUBJECT = 0.45;
 
 /** Gives the reasons of one list, pick by pick, so that none repeats an earlier one. */
@@ -78,7 +78,8 @@ export class Explainer {
   }
 
   /** 0 for a statement that says nothing new of subjects that the list has named. */
-  #novelty({ form, subjects }: Statement): number {
+  #novelty({ form, subjects, quote }: Statement): number {
+    if (quote && this.#given.some(({ reason }) => reason.quote === quote)) return 0;
     const earlier = this.#given.map(({ reason }) => reason).filter(namesSubject);
     const having = subjects.map(({ text }) =>
       earlier.filter(({ shared }) => shared.some((other) => isSame(other, text))),
@@ -88,9 +89,9 @@ export class Explainer {
       // A subject that was half of one earlier pair can still stand by itself.
       return reasons.length > 1 || reasons.some(({ shared }) => shared.length === 1 || subjects.length > 1);
     };
-    if (having.every(addsNothing)) return 0;
-    const sameForm = earlier.filter((reason) => reason.form === form).length;
-    return SAME_FORM ** sameForm * SAME_SUBJECT ** Math.max(...having.map(({ length }) => length));
+    if (having.length > 0 && having.every(addsNothing)) return 0;
+    const sameForm = earlier.slice(-2).filter((reason) => reason.form === form).length;
+    return SAME_FORM ** sameForm * SAME_SUBJECT ** Math.max(0, ...having.map(({ length }) => length));
   }
 
   #isNew(why: string): boolean {

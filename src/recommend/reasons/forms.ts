@@ -5,7 +5,7 @@ import type { PickKind } from "../rankers/ranker.ts";
 import { overlap } from "../subjects.ts";
 import type { Angle } from "./angles.ts";
 import { gapBetween, isOpinion, otherCountry } from "./circumstances.ts";
-import { mentions, quotableSentences } from "./quotes.ts";
+import { linkingSentences, mentions } from "./quotes.ts";
 import type { ReasonForm, TimeGap } from "./reason.ts";
 import type { SharedSubject } from "./shared.ts";
 
@@ -34,12 +34,13 @@ const WORTH = {
   country: 1.8,
   opinion: 1.5,
   quote: 1.7,
-  time: 1.3,
+  time: 1.4,
   subject: 1,
-  mention: 0.8,
-  timeOfMention: 0.75,
-  headlineAngle: 0.5,
+  mention: 0.9,
+  timeOfMention: 1.3,
 };
+/** The score of a quotation that shares words with the source but no phrase, which is a last resort. */
+const QUOTE_ALONE = 0.01;
 /** A sentence reads better than a label. */
 const AFTER_LABEL = 0.75;
 const SECOND_SUBJECT = 0.35;
@@ -48,14 +49,15 @@ const SECOND_SUBJECT = 0.35;
 export function statementsOn({ kind, source, pick, shared: subjects, angle }: Link, policy: Policy): Statement[] {
   const { language } = pick.story.collection.model;
   const mayPrint = (text: string) => policy.mayPrint(text, language);
-  // "The central bank" may be two banks, and "airline" reads badly even after a label.
-  const needsArticle = ({ kind, article }: SharedSubject) => language === "en" && kind === "noun" && article !== "none";
-  const shared = subjects.filter((subject) => !needsArticle(subject) || (subject.isMain && subject.terms.length > 1));
-  if (shared.length === 0) return [];
+  const shared = subjects.map((subject) =>
+    language === "en" && lacksArticle(subject) ? { ...subject, isSpecific: false } : subject,
+  );
   const gap = gapBetween(source.story.meta, pick.story.meta);
   const country = otherCountry(source, pick);
-  const quotes = quotableSentences(pick);
-  const statements: Statement[] = [];
+  const quotes = linkingSentences(source, pick).filter(({ sentence }) => mayPrint(sentence));
+  const statements: Statement[] = quotes
+    .filter(({ showsLink }) => showsLink)
+    .map(({ sentence }) => ({ form: "quote", subjects: [], quote: sentence, score: QUOTE_ALONE }));
 
   for (const [at, subject] of shared.entries()) {
     const add = (form: Statement["form"], details: Partial<Statement> = {}, worth = WORTH[form]) => {
@@ -66,14 +68,13 @@ export function statementsOn({ kind, source, pick, shared: subjects, angle }: Li
         (subject.score + SECOND_SUBJECT * (subjects[1]?.score ?? 0));
       statements.push({ form, subjects, score, ...details });
     };
-    const partners = shared.slice(at + 1).filter((other) => goTogether(subject, other));
-    const quote = quotes.find((sentence) => mentions(sentence, subject, pick) && mayPrint(sentence));
-    if (quote) add("quote", { quote }, subject.isMain ? WORTH.quote : WORTH.quote * WORTH.mention);
+    const partners = shared.slice(at + 1).filter((other) => goTogether(subject, other, [source, pick]));
+    const quote = quotes.find(({ sentence }) => mentions(sentence, subject, pick))?.sentence;
+    if (quote) add("quote", { quote }, subject.isSpecific ? WORTH.quote : WORTH.mention);
+    if (!subject.isSpecific) continue;
     // The paper's rankers choose a story for its angle. A bridge's is only in its headline, unless an editor has named it.
-    const isChosenForAngle = kind !== "bridge" || angle?.kind === "topic";
-    if (angle && subject.role !== "passing" && (isChosenForAngle || (angle.kind === "person" && angle.isFocus)))
-      add("angle", {}, isChosenForAngle ? WORTH.angle : WORTH.headlineAngle);
-    if (gap && !subject.isVague) add("time", { gap }, subject.isMain ? WORTH.time : WORTH.timeOfMention);
+    if (angle && subject.role !== "passing" && (kind !== "bridge" || angle.kind === "topic")) add("angle");
+    if (gap) add("time", { gap }, subject.isMain ? WORTH.time : WORTH.timeOfMention);
     if (!subject.isMain) {
       add("mention");
       for (const partner of partners) add("mention", { subjects: [subject, partner] });
@@ -87,10 +88,20 @@ export function statementsOn({ kind, source, pick, shared: subjects, angle }: Li
   return statements;
 }
 
+/** "Airline" reads badly even after a label, and "the election" may be two elections. */
+function lacksArticle({ kind, article, terms, isMain, recurs }: SharedSubject): boolean {
+  if (kind !== "noun" || article === "none") return false;
+  return terms.length === 1 || !(isMain || (article === "definite" && recurs));
+}
+
 /** Whether two subjects read well as "A and B". "Gordon Brown and euros" does not. */
-function goTogether(first: SharedSubject, second: SharedSubject): boolean {
+function goTogether(first: SharedSubject, second: SharedSubject, stories: QuotableText[]): boolean {
+  if (!second.isSpecific || overlap(first, second) || isName(first) !== isName(second)) return false;
   const pair = [first, second];
-  if (overlap(first, second) || pair.some(({ isVague }) => isVague)) return false;
-  if ((first.article === "unknown") !== (second.article === "unknown")) return false;
-  return !pair.some(({ kind, text }) => kind === "noun" && !text.includes(" ")) || !pair.some(isName);
+  if (pair.some(({ kind, text }) => kind === "person" && !text.includes(" "))) return false;
+  // A name in brackets, or one with the same initials, may be short for the other: "Lib Dems".
+  if (pair.some(({ text }) => stories.some((story) => story.text.includes(`(${text})`)))) return false;
+  const [initials, otherInitials] = pair.map(({ text }) => text.replace(/[^A-Z]/g, ""));
+  if (initials.length > 1 && initials === otherInitials) return false;
+  return (first.article === "unknown") === (second.article === "unknown");
 }

@@ -6,7 +6,12 @@ import { COMPOUND_LENGTH } from "../subjects.ts";
 /** In characters. */
 const USUAL_SENTENCE = 175;
 /** How far into a story to look, in characters. A short noun further down may mean anything. */
-const REACH = { phrase: 6000, noun: 2500 };
+const REACH = { phrase: 10_000, noun: 2500 };
+
+/** The text after the headline, as far as it is searched. */
+export function bodyOf({ story, text }: QuotableText, reach = REACH.phrase): string {
+  return text.slice(story.meta.title.length, story.meta.title.length + reach);
+}
 
 /** Where a text has some words, and not as part of longer ones. */
 export function offsetsOf(words: string, text: string): number[] {
@@ -19,14 +24,16 @@ export function offsetsOf(words: string, text: string): number[] {
 }
 
 /** One story's phrase in another that has the words, further down or without showing that they are a unit. */
-export function findIn({ story, text: whole, phrases }: QuotableText, phrase: Phrase): Phrase | undefined {
+export function findIn(quotable: QuotableText, phrase: Phrase): Phrase | undefined {
+  const { story, phrases } = quotable;
   const { text, kind } = phrase;
   const isOneWord = !text.includes(" ");
   const isShortNoun = kind === "noun" && isOneWord && text.length < COMPOUND_LENGTH;
-  const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline && (isShortNoun || !isOneWord);
+  const isWeak = isOneWord ? isShortNoun : phrase.article !== "none";
+  const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline && isWeak;
   if (isMinorNoun || (kind === "person" && isOneWord)) return undefined;
   const { title } = story.meta;
-  const body = whole.slice(title.length, title.length + REACH[isShortNoun ? "noun" : "phrase"]);
+  const body = bodyOf(quotable, REACH[isShortNoun ? "noun" : "phrase"]);
   const offsets = offsetsOf(text, body).filter((at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text));
   if (offsets.length === 0) return undefined;
   // "World Cup" is not the "Rugby World Cup", nor "duty" the "stamp duty".

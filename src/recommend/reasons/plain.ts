@@ -11,7 +11,6 @@ export function* plainReasons(meta: StoryMetadata, section: string | undefined, 
   if (section) yield wording.say("related.section", { section });
   if (date) yield wording.say("related.month", { date });
   if (section) yield wording.say("related.sectionAgain", { section });
-  yield wording.say("related.archive");
   // With a time of day, the date in UTC may not be the publisher's.
   if (date && published?.length === 10) yield wording.say("related.day", { date });
   yield wording.say("related.further");

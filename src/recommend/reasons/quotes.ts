@@ -1,4 +1,6 @@
 import { isName, type Phrase } from "../../phrases/phrase.ts";
+import { withoutDateline } from "../../phrases/words.ts";
+import { countOf, inverseFrequency } from "../../similarity/vocabulary.ts";
 import { termsOf, wordsOfSentence } from "../../text/document.ts";
 import { isGlued } from "../../text/glued.ts";
 import { stopWords } from "../../text/stopwords.ts";
@@ -7,15 +9,20 @@ import type { QuotableText } from "../quotable-text.ts";
 import type { Subject } from "../subjects.ts";
 import { offsetsOf } from "./occurrences.ts";
 
-const LENGTH = { least: 45, most: 170 };
+const LENGTH = { least: 45, most: 200 };
 /** Further down, sentences lean on those before them. */
-const SENTENCES_TRIED = 7;
+const SENTENCES_TRIED = 12;
 /** A sentence with fewer words that the headline lacks only repeats it. */
 const FEWEST_NEW_TERMS = 4;
 const LARGE_CORPUS = 500;
+/** A sentence shows a link by itself with so many words that the source repeats and few other stories have. */
+const LINK = { words: 2, spread: 0.06, stories: 2 };
+/** An abbreviation in brackets interrupts nothing. */
+const ABBREVIATION = / \(\p{Lu}\p{L}{1,11}\)/gu;
 /** One sentence and nothing else: no quotation, aside, address, list or dateline, and no words glued together. */
 const CLEAN = /^\p{Lu}[\p{L}\p{M}\p{N} ,'’%$£€&.-]+[\p{L}\p{N}%]\.$/u;
-const FLAWED = / - |--| ['’]|\p{Ll}{2}[.,]?\p{Lu}|\p{L}[.,]\p{L}{2}|\p{Ll}\d|\d\p{Ll}{3}| [,.]|\p{Lu}{6}/u;
+const FLAWED =
+  / - |--| ['’]|\p{Ll}{2}[.,]?\p{Lu}|\p{L}[.,]\p{L}{2}|\p{Ll}\d|\d\p{Ll}{3}| [,.]|\p{Lu}{6}|\p{Ll} The \p{Ll}/u;
 /** A caption gives the day of its picture, or has a credit after it. */
 const CAPTION = /\b\d{1,2}, \d{4}\b/;
 const CREDIT = /^\(?(?:Photo|Foto|Image|Picture|Credit)|^[^.]{0,40}\p{L}\/\p{Lu}/u;
@@ -62,9 +69,11 @@ export function quotableSentences(quotable: QuotableText): string[] {
   const { sentences, document } = quotable.opening;
   const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
   const spellings = new Set(quotable.phrases.flatMap(({ text }) => text.split(" ")));
-  return sentences.slice(0, SENTENCES_TRIED + 1).filter((sentence, at) => {
+  const tried = sentences.slice(0, SENTENCES_TRIED + 1).map((text, at) => (at === 1 ? withoutDateline(text) : text));
+  return tried.filter((sentence, at) => {
     if (at === 0 || sentence.length < LENGTH.least || sentence.length > LENGTH.most) return false;
-    if (!CLEAN.test(sentence) || FLAWED.test(sentence) || rules.pointers.test(sentence)) return false;
+    if (rules.pointers.test(sentence) || !CLEAN.test(sentence.replace(ABBREVIATION, "")) || FLAWED.test(sentence))
+      return false;
     if (CAPTION.test(sentence) || CREDIT.test(sentences[at + 1] ?? "")) return false;
     const tokens = findTokens(sentence);
     const opener = tokens[0].toLowerCase();
@@ -82,6 +91,25 @@ export function quotableSentences(quotable: QuotableText): string[] {
     if (!terms.every(isKnown) || terms.filter((term) => !headline.has(term)).length < FEWEST_NEW_TERMS) return false;
     return !quotable.phrases.some((phrase) => isStranger(phrase, sentence));
   });
+}
+
+/** The pick's quotable sentences, those first that have most of the source's words beyond what the headlines share. */
+export function linkingSentences(source: QuotableText, pick: QuotableText): { sentence: string; showsLink: boolean }[] {
+  const { collection, headline } = pick.story;
+  if (source.story.collection !== collection) return [];
+  const { vocabulary } = collection.model;
+  const widest = Math.max(LINK.stories, LINK.spread * vocabulary.stories);
+  const isLink = (term: number) =>
+    countOf(source.story.bag, term) > 1 &&
+    vocabulary.frequencies[term] <= widest &&
+    !(countOf(headline, term) && countOf(source.story.headline, term));
+  return quotableSentences(pick)
+    .map((sentence) => {
+      const terms = [...collection.bagOfLine(sentence).terms].filter(isLink);
+      const weight = terms.reduce((sum, term) => sum + inverseFrequency(vocabulary, term), 0);
+      return { sentence, weight, showsLink: terms.length >= LINK.words };
+    })
+    .sort((first, second) => second.weight - first.weight);
 }
 
 /** A surname or acronym that the reader has not been given. */

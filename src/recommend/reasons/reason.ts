@@ -41,6 +41,6 @@ export interface RelatedReason {
 }
 
 /** Whether the sentence names what is in `shared`. */
-export function namesSubject({ form }: RelatedReason): boolean {
-  return form !== "topic" && form !== "plain" && form !== "pinned";
+export function namesSubject({ form, shared }: RelatedReason): boolean {
+  return shared.length > 0 && form !== "topic" && form !== "plain" && form !== "pinned";
 }

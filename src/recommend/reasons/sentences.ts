@@ -3,17 +3,31 @@ import { UNDETERMINED } from "../../text/lexicon.ts";
 import type { Wording } from "../../wording/wording.ts";
 import type { Angle } from "./angles.ts";
 import type { Statement } from "./forms.ts";
+import type { SharedSubject } from "./shared.ts";
 
 type Words = Pick<Phrase, "text" | "article">;
+
+/** In characters: a name that is too long to read twice running, and how early in a quotation counts as that. */
+const LONG_NAME = 18;
+const QUOTE_OPENING = 5;
+
+/** Whether a quotation reads better without its subject in front of it. */
+function speaksForItself(quote: string, subject: SharedSubject | undefined): boolean {
+  if (!subject?.isSpecific) return true;
+  const { text, isMain } = subject;
+  return (isMain || text.length >= LONG_NAME) && quote.slice(0, QUOTE_OPENING + text.length).includes(text);
+}
 
 /** Words the reasons for stories of one language. */
 export class Sentences {
   readonly #wording: Wording;
   readonly #isStoryLanguage: boolean;
+  readonly #isEnglish: boolean;
 
   constructor(wording: Wording, language: string) {
     this.#wording = wording;
     this.#isStoryLanguage = wording.language === (language === UNDETERMINED ? "en" : language);
+    this.#isEnglish = this.#isStoryLanguage && wording.language === "en";
   }
 
   /** Null for a form that needs its phrases inside a sentence, where they cannot stand there. */
@@ -27,19 +41,19 @@ export class Sentences {
       case "mention":
         return subject ? this.say("related.mention", { subject }) : this.say("related.mentionLabel", label);
       case "quote":
+        if (speaksForItself(quote, subjects.at(0)) || (!subject && this.#isEnglish))
+          return this.say("related.quote", { quote });
         return subject
           ? this.say(subjects[0].isMain ? "related.quoteOn" : "related.quoteMention", { subject, quote })
           : this.say("related.quoteLabel", { subject: label.subject, quote });
       case "opinion":
         return subject && this.say("related.opinion", { subject });
       case "time": {
-        if (!subject || !gap) return null;
+        if (!gap || (!subject && this.#isEnglish)) return null;
         const span = wording.say(`related.${gap.unit}s`, { count: Math.abs(gap.count) });
         const when = wording.say(gap.count > 0 ? "related.later" : "related.earlier", { span });
-        return this.say(subjects[0].isMain && subjects[0].kind !== "noun" ? "related.time" : "related.timeMention", {
-          subject,
-          when,
-        });
+        if (!subject) return this.say("related.timeLabel", { subject: label.subject, when });
+        return this.say(subjects[0].isMain ? "related.time" : "related.timeMention", { subject, when });
       }
       case "country": {
         const place = country && this.inSentence([country]);
@@ -50,7 +64,7 @@ export class Sentences {
         if (subject && other)
           return this.say(angle.isFocus ? "related.angle" : "related.mix", { subject, angle: other });
         // In English a label means a doubtful phrase, and two of those are too many.
-        const mayLabel = angle && !(this.#isStoryLanguage && wording.language === "en");
+        const mayLabel = angle && !this.#isEnglish;
         return mayLabel ? this.say("related.angleLabel", { subject: label.subject, angle: angle.text }) : null;
       }
     }

@@ -1,13 +1,19 @@
+import { grammarOf } from "../../phrases/grammars.ts";
 import { isName, type Phrase } from "../../phrases/phrase.ts";
+import { UNSPACED } from "../../text/words.ts";
 import type { Policy } from "../policy.ts";
 import type { QuotableText } from "../quotable-text.ts";
 import { COMPOUND_LENGTH, type Subject, toSubject } from "../subjects.ts";
+import { laterNames } from "./later-names.ts";
 import { findIn } from "./occurrences.ts";
+import { articleIn, isClipped, usageOf } from "./usage.ts";
 
 /** A subject of a pick that the source has too. */
 export interface SharedSubject extends Subject {
   /** Whether both stories are about it, or it only plays a part in them. */
   isMain: boolean;
+  /** Whether it says enough to be named by itself. If not, only a quotation can show what it means. */
+  isSpecific: boolean;
   /** How well it would explain the link. */
   score: number;
 }
@@ -17,25 +23,31 @@ type Pair = [ofPick: Phrase, ofSource: Phrase];
 /** What a subject keeps of its score. */
 const DISCOUNT = {
   /** A reader has seen what both headlines say. */
-  inBothHeadlines: 0.75,
+  inBothHeadlines: 0.35,
+  inOneHeadline: 0.8,
+  /** A name or a phrase says more. */
+  oneWordNoun: 0.5,
   /** A place is more often where a story happens than what it is about. */
   place: 0.6,
-  passing: 0.7,
+  passing: 0.8,
   vague: 0.6,
 };
-/** Shares of the corpus: of a rare word, of a place that says little, and of what the site is all about. */
-const SPREAD = { rare: 0.015, common: 0.06, everywhere: 0.18 };
+/** Shares of the corpus: of a rare word, of a name worth noting even in passing, of a place that says little, and of what the site is all about. */
+const SPREAD = { rare: 0.015, uncommon: 0.04, common: 0.06, everywhere: 0.18 };
 /** Short words have the most senses (Zipf 1945). One of fewer letters must be in a headline. */
 const SPECIFIC_LENGTH = 7;
-const MOST_SUBJECTS = 8;
+const MOST_SUBJECTS = 10;
 
 /** What matters in both stories and may be printed, the best explanation first. */
 export function sharedSubjects(source: QuotableText, pick: QuotableText, policy: Policy): SharedSubject[] {
   if (source.story.collection !== pick.story.collection) return [];
-  const shared = pairsOf(source, pick).flatMap(([ofPick, ofSource]) => {
+  const { language } = pick.story.collection.model;
+  // A common run of capitals is as often an office as a name: "Foreign Secretary".
+  const later = laterNames(source, pick).filter(([name]) => (toSubject(pick.story, name)?.spread ?? 1) < SPREAD.rare);
+  const shared = [...pairsOf(source, pick), ...later].flatMap(([ofPick, ofSource]) => {
     const subject = toSubject(pick.story, ofPick);
     const other = subject && toSubject(source.story, ofSource);
-    return (subject && other && compare(subject, other)) ?? [];
+    return (subject && other && compare(subject, other, language)) ?? [];
   });
   // "Solar panels" says more than "panels".
   const isPiece = (short: Subject) =>
@@ -44,10 +56,28 @@ export function sharedSubjects(source: QuotableText, pick: QuotableText, policy:
       (long) => long.recurs && long.terms.length > short.terms.length && long.text.endsWith(` ${short.text}`),
     );
   return shared
-    .filter((subject) => !isPiece(subject))
+    .filter((subject) => !isPiece(subject) && !isOutlet(subject, source) && !isOutlet(subject, pick))
     .sort((first, second) => second.score - first.score)
     .slice(0, MOST_SUBJECTS)
-    .filter(({ text }) => policy.mayPrint(text, pick.story.collection.model.language));
+    .flatMap((subject) => {
+      const usage = usageOf(subject, [source, pick]);
+      if (isClipped(subject, usage, language) || !policy.mayPrint(subject.text, language)) return [];
+      if (language !== "en") return subject;
+      const article = articleIn(subject, usage);
+      // If it never stands alone it may be an adjective: "South African".
+      return article === "unknown" && later.some(([{ key }]) => key === subject.key) ? [] : { ...subject, article };
+    });
+}
+
+/** A story names its own outlet as a witness ("told the Courier"), unless its headline does. */
+function isOutlet({ kind, text, inHeadline }: Subject, { story, text: whole }: QuotableText): boolean {
+  if (kind !== "name" || inHeadline) return false;
+  const host = story.meta.url?.split("/")[2] ?? "";
+  const letters = (words: string) => words.toLowerCase().replace(/^(?:www\.)?(?:the)?|[\s_-]/g, "");
+  const [name, firstWord] = [letters(text), letters(text.split(" ")[0])];
+  const isOwn = (outlet: string) => outlet.startsWith(name) || outlet === firstWord;
+  const isCredited = whole.includes(`(${text}) -`) || whole.includes(`(${text}) —`);
+  return isCredited || [story.meta.source, ...host.split(".").slice(0, -1)].map(letters).some(isOwn);
 }
 
 function pairsOf(source: QuotableText, pick: QuotableText): Pair[] {
@@ -78,23 +108,38 @@ function shortenedIn({ phrases }: QuotableText, phrase: Phrase): Pair[] {
   return [[isShortFor(other, phrase) ? { ...phrase, text: other.text, article: other.article } : phrase, other]];
 }
 
-function compare(ofPick: Subject, ofSource: Subject): SharedSubject | null {
+function compare(ofPick: Subject, ofSource: Subject, language: string): SharedSubject | null {
   const both = [ofPick, ofSource];
   const isInBothHeadlines = both.every(({ inHeadline }) => inHeadline);
+  const isHeadlined = both.some(({ inHeadline }) => inHeadline);
   const isMain =
     !ofPick.isVague &&
     both.every(({ role }) => role === "central") &&
-    (isPlace(ofPick) ? isInBothHeadlines : ofPick.inHeadline);
+    (isName(ofPick) ? isInBothHeadlines : ofPick.inHeadline);
   const widest = isPlace(ofPick) && !isMain ? SPREAD.common : SPREAD.everywhere;
   const isBackdrop = ofPick.spread > widest && !(isInBothHeadlines && ofPick.kind === "person");
   if (isBackdrop || !provesLink(ofPick, ofSource)) return null;
   const score =
     Math.sqrt(ofPick.weight * ofSource.weight) *
-    (isInBothHeadlines ? DISCOUNT.inBothHeadlines : 1) *
+    (isInBothHeadlines ? DISCOUNT.inBothHeadlines : isHeadlined ? DISCOUNT.inOneHeadline : 1) *
+    (isName(ofPick) || ofPick.text.includes(" ") ? 1 : DISCOUNT.oneWordNoun) *
     (isPlace(ofPick) ? DISCOUNT.place : 1) *
     (ofPick.isVague ? DISCOUNT.vague : 1) *
     DISCOUNT.passing ** countRole(both, "passing");
-  return { ...ofPick, ...wordsFor(ofPick, ofSource), isMain, score };
+  const subject = { ...ofPick, ...wordsFor(ofPick, ofSource) };
+  return { ...subject, isMain, isSpecific: isSpecific(subject, ofSource, isMain, language), score };
+}
+
+/** A single noun must be rare, in a form that can stand alone, and a compound or a long word that both stories dwell on. */
+function isSpecific(subject: Subject, ofSource: Subject, isMain: boolean, language: string): boolean {
+  const { text, isVague, spread, recurs } = subject;
+  if (isName(subject)) return true;
+  // A tagger vouches for a phrase of ordinary words, such as "civil rights".
+  if (isVague) return language === "en" && text.includes(" ") && spread < SPREAD.common;
+  if (text.includes(" ") || UNSPACED.test(text)) return true;
+  if (spread >= SPREAD.rare || grammarOf(language).isUninflected?.(text, []) === false) return false;
+  if (text.length >= COMPOUND_LENGTH && grammarOf(language).capitalisesNouns) return true;
+  return text.length >= SPECIFIC_LENGTH && (isMain || (recurs && ofSource.recurs));
 }
 
 /** A whole name does. A word can have two senses, so a noun must be one that both stories dwell on, or rare and important. */
@@ -103,7 +148,7 @@ function provesLink(ofPick: Subject, ofSource: Subject): boolean {
   const isOneWord = !ofPick.text.includes(" ");
   const isRare = ofPick.spread < SPREAD.rare;
   const isPassing = countRole(both, "passing") === 2;
-  if (isName(ofPick)) return !isPassing || (!isOneWord && !isPlace(ofPick)) || (isRare && ofPick.kind !== "country");
+  if (isName(ofPick)) return !isPassing || (!isOneWord && !isPlace(ofPick)) || ofPick.spread < SPREAD.uncommon;
   const dwell = both.every(({ recurs }) => recurs);
   const isHeadlined = both.some(({ inHeadline }) => inHeadline);
   if (ofPick.isVague) return dwell && (!isOneWord || isHeadlined);
