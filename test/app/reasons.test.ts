@@ -64,7 +64,12 @@ describe("a reason says what its evidence shows:", () => {
 
   test("nothing but section and date, for a namesake", async () => {
     const filed = { categories: ["Science"], published: "2024-03-09" };
-    const { pick } = await newsroom([about("Nigel Pearson", "a"), about("Helen Pearson", "b", filed)]);
+    const namesake = about("Helen Pearson", "b", filed);
+    // Without full stops, no sentence can be quoted.
+    const { pick } = await newsroom([
+      about("Nigel Pearson", "a"),
+      { ...namesake, text: namesake.text.replaceAll(".", "!") },
+    ]);
     const { why, reason } = await pick("b");
     expect(why).toBe("From the Science section, March 2024.");
     expect(reason.shared.join()).not.toContain("Pearson");

@@ -38,6 +38,8 @@ const WORTH = {
   subject: 1,
   mention: 0.9,
   timeOfMention: 1.3,
+  /** A quotation that shares only a word too common to name. */
+  quoteOnWord: 0.1,
 };
 /** The score of a quotation that shares words with the source but no phrase, which is a last resort. */
 const QUOTE_ALONE = 0.01;
@@ -70,7 +72,7 @@ export function statementsOn({ kind, source, pick, shared: subjects, angle }: Li
     };
     const partners = shared.slice(at + 1).filter((other) => goTogether(subject, other, [source, pick]));
     const quote = quotes.find(({ sentence }) => mentions(sentence, subject, pick))?.sentence;
-    if (quote) add("quote", { quote }, subject.isSpecific ? WORTH.quote : WORTH.mention);
+    if (quote) add("quote", { quote }, subject.isSpecific ? WORTH.quote : WORTH.quoteOnWord);
     if (!subject.isSpecific) continue;
     // The paper's rankers choose a story for its angle. A bridge's is only in its headline, unless an editor has named it.
     if (angle && subject.role !== "passing" && (kind !== "bridge" || angle.kind === "topic")) add("angle");
