@@ -1,7 +1,7 @@
 // Draws a sheet of `nearby` picks with their reasons, to be rated blind, and scores the ratings.
-// Usage: tsx bench/nearby-reasons.ts sheet DATA [--seed 1] [--skip "Leeds,Bath"] > SHEET.md
+// Usage: tsx bench/nearby-reasons.ts sheet DATA [--seed 1] [--skip "Leeds,Bath"] [--key KEY.csv] > SHEET.md
 //        tsx bench/nearby-reasons.ts score RATINGS.csv...
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import Papa from "papaparse";
 import { storiesAt } from "../src/app/places/describe.ts";
@@ -32,7 +32,8 @@ As a strict copy editor, answer yes or no for every reason:
 
 Rate the reason, and not the choice of story. Answer in CSV with the header \`item,true,printable,comment\`.`;
 
-async function drawSheet(data: string, seed: number, skipped: string[]): Promise<void> {
+/** Prints the sheet, and returns its key, which has ids and no text. */
+async function drawSheet(data: string, seed: number, skipped: string[]): Promise<string> {
   const workspace = await Workspace.open({ data });
   const gazetteer = await openGazetteer(workspace);
   const towns = (await mapOfStories(workspace)).places.filter(
@@ -45,19 +46,24 @@ async function drawSheet(data: string, seed: number, skipped: string[]): Promise
   console.log(INSTRUCTIONS);
   // Each of the other strategies gets one list, and the default one the rest.
   const others = STRATEGY_NAMES.filter((name) => name !== DEFAULT_STRATEGY);
+  const key: object[] = [];
   let item = 0;
   for (const town of shuffled(towns, seededRandom(seed))) {
     if (item === PICKS) break;
     const options = { strategy: others.pop(), seed, limit: Math.min(5, PICKS - item) };
-    const { place, items } = await nearby(workspace, town.label, options);
+    const { place, items, strategy } = await nearby(workspace, town.label, options);
     console.log(`\n## The reader is in ${place.label}`);
     if (items.some(({ why, reason }) => reason.usual.some((topic) => why.includes(topic)))) {
       const latest = (await storiesAt(workspace, place.id, { limit: 30 })).items;
       console.log(`\nThe latest headlines from there: ${latest.map(({ title }) => title).join(" | ")}`);
     }
-    for (const pick of items) console.log(await describePick(workspace, ++item, pick, gazetteer.names(pick.place)));
+    for (const pick of items) {
+      console.log(await describePick(workspace, ++item, pick, gazetteer.names(pick.place)));
+      key.push({ item, reader: place.id, strategy, seed, pick: pick.id, place: pick.place.id });
+    }
   }
   await workspace.close();
+  return `${Papa.unparse(key, { newline: "\n" })}\n`;
 }
 
 async function describePick(workspace: Workspace, item: number, pick: NearbyPick, names: string[]): Promise<string> {
@@ -105,8 +111,11 @@ function score(file: string): void {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: { type: "string", default: "1" }, skip: { type: "string", default: "" } },
+  options: { seed: { type: "string", default: "1" }, skip: { type: "string", default: "" }, key: { type: "string" } },
 });
 const [command, ...paths] = positionals;
 if (command === "score") paths.forEach(score);
-else await drawSheet(paths[0], Number(values.seed), values.skip.split(","));
+else {
+  const key = await drawSheet(paths[0], Number(values.seed), values.skip.split(","));
+  if (values.key) writeFileSync(values.key, key);
+}

@@ -16,6 +16,8 @@ test.each([
   ["Leeds", "A new lido", "Swimmers in Leeds have a lido. It is the first in Leeds since the war.", "about"],
   ["Derby", "A life in clay", "The potter, who grew up in Derby, now works in London.", "mention"],
   ["Leeds", "Rates to rise", "LEEDS (Wire) - The bank will raise its rates.", "dateline"],
+  ["Leeds", "Leeds to get a tram", "A tram will run in Leeds, the minister said in London.", "mention"],
+  ["Milan", "Milan sign a winger", "He joins Milan from a smaller club.", null],
   ["Derby", "Colt wins again", "He won at Doncaster, and may get the Derby trip at Epsom.", null],
   ["Banks, England", "Banks fined", "Banks in Preston and Southport were fined. Banks must do better.", null],
   ["Seoul", "Film roles ranked", "He sings Soul in the last of them.", null],

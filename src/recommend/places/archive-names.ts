@@ -52,11 +52,11 @@ export class ArchiveNames {
     const hash = nameHash(key);
     const asPlace = this.#asPlace.get(hash) ?? 0;
     const named = asPlace + (this.#otherwise.get(hash) ?? 0);
-    if (named === 0) return "unclear";
     const neutral = (this.#neutral.get(hash) ?? 0) + (this.#asDateline.get(hash) ?? 0);
     const stories = Math.max(named, this.#storiesWithWord(key, language) - neutral);
+    if (stories <= 1) return "unclear";
     if (wilsonInterval(asPlace, stories).low >= SHARE.place) return "place";
-    return stories > 1 && asPlace / stories < SHARE.other ? "other" : "unclear";
+    return asPlace / stories < SHARE.other ? "other" : "unclear";
   }
 
   #isNewsroom(key: string): boolean {

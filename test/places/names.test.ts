@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { importStories } from "../../src/app/import/import.ts";
+import { nearby } from "../../src/app/places/nearby.ts";
+import { withdraw } from "../../src/app/takedown/withdraw.ts";
+import { prose, story } from "../support/stories.ts";
+import { INDONESIA, picked, trainedOn } from "./fixtures.ts";
+
+let made = 9000;
+const told = (id, title, lead) => story(id, [], { title, text: `${lead} ${prose("music", made++)}` });
+const several = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+const near = async (workspace, town) =>
+  picked(await nearby(workspace, town, { strategy: "nearest", maxDistance: 20, limit: 50 }));
+
+const transfer = told("transfer", "A winger moves on", "He has a new offer from Porto.");
+const matches = several(12, (n) => told(`match-${n}`, "Porto win again", "Fans cheered as Porto scored twice."));
+
+test("a club's stories are not its town's, but one that is set there is", async () => {
+  const tram = told("tram", "A new tram", "A tram line has opened in Porto.");
+  expect(await near(await trainedOn([...INDONESIA, ...matches, transfer, tram]), "Porto")).toEqual(["tram"]);
+});
+
+test("what a name means follows the public stories as they come and go", async () => {
+  const workspace = await trainedOn([...INDONESIA, transfer]);
+  expect(await near(workspace, "Porto")).toEqual(["transfer"]);
+  await importStories(workspace, [matches]);
+  expect(await near(workspace, "Porto")).toEqual([]);
+  for (const { id } of matches) await withdraw(workspace, id);
+  expect(await near(workspace, "Porto")).toEqual(["transfer"]);
+});
+
+test("a name that other stories have in lower case is a word", async () => {
+  const word = several(12, (n) =>
+    told(`word-${n}`, "Knee trouble", `A ${prose("farming", n, 1).split(" ")[1]} hurt bursa number ${n}.`),
+  );
+  const doubtful = told("doubtful", "A new signing", "The news came from Bursa.");
+  expect(await near(await trainedOn([...INDONESIA, doubtful]), "Bursa")).toEqual(["doubtful"]);
+  expect(await near(await trainedOn([...INDONESIA, doubtful, ...word]), "Bursa")).toEqual([]);
+});
+
+test("a newsroom's dateline does not make a story local, but a correspondent's does", async () => {
+  const filed = (town, n) => told(`${town}-${n}`, "Rates to rise", `${town.toUpperCase()} (Wire) - Rates will rise.`);
+  const workspace = await trainedOn([...INDONESIA, ...several(20, (n) => filed("Oslo", n)), filed("Helsinki", 0)]);
+  expect([await near(workspace, "Oslo"), await near(workspace, "Helsinki")]).toEqual([[], ["Helsinki-0"]]);
+});
