@@ -64,7 +64,8 @@ export function evidenceFor(
     if (place.kind === "country") return standsAlone(mention) || isLocated(mention);
     const [usage, meaning] = [usages.get(key), meaningOf(key)];
     if (usage === "dateline") return true;
-    if (usage === "place") return meaning !== "other" || isLocatedBeyondDoubt(all, key);
+    // One can play "in" a club, so a name that mostly means something else has to be spelled out.
+    if (usage === "place") return meaning !== "other" || mention.isDateline || isSpelledOut(mention);
     return meaning === "place" && usage !== "person" && mention.support > 0 && standsAlone(mention);
   };
   if (!named.some(isSurelyPlace) || !named.some(isUsedAsPlace)) return null;
@@ -96,14 +97,6 @@ export function evidenceFor(
       story,
     ),
   };
-}
-
-/** One can have faith "in" a club, so a name that mostly means something else needs more than one such cue. */
-function isLocatedBeyondDoubt(mentions: Mention[], key: string): boolean {
-  const own = mentions.filter(({ span }) => span.term.key === key);
-  const located = own.filter(isLocated);
-  if (located.some((mention) => isSpelledOut(mention) || mention.isDateline)) return true;
-  return located.length > 1 && 2 * located.length > own.length;
 }
 
 function isSurelyPlace({ mention, name, entry }: ResolvedName): boolean {

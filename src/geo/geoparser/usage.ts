@@ -1,4 +1,5 @@
 import { groupBy } from "../../math/tally.ts";
+import { type Sense, WORD } from "../gazetteer/place-entry.ts";
 import { SUPPORT } from "./cues.ts";
 import type { Language } from "./languages.ts";
 import type { Mention } from "./mention.ts";
@@ -23,12 +24,37 @@ export type Meaning = "place" | "other" | "unclear";
 const LOCATED_SHARE = 1 / 3;
 /** Below this share, a cue is more likely an accident of phrasing. */
 const STRAY_SHARE = 1 / 8;
+const FEWEST_ACTING = 3;
+/** The prominence of a town of about 30,000 people. */
+const KNOWN_TOWN = 4.5;
 
 /** By the name's key. */
 export function usageOfNames(mentions: Mention[], language: Language): Map<string, Usage> {
   const names = mentions.filter(({ senses }) => senses.some(({ role }) => role !== "demonym"));
   const groups = groupBy(names, ({ span }) => span.term.key);
-  return new Map([...groups].map(([key, group]) => [key, usageOf(group, language)]));
+  const isOfClubs = townsAct(names);
+  return new Map(
+    [...groups].map(([key, group]) => {
+      const usage = usageOf(group, language);
+      const isSuspect = isOfClubs && usage === "place" && !group.some((one) => one.isDateline || isSpelledOut(one));
+      return [key, isSuspect && group.some(isTownName) ? "mixed" : usage];
+    }),
+  );
+}
+
+/** Whether towns' names mostly do things, as clubs do. A player can then be "in" one, or move "to" it. */
+function townsAct(mentions: Mention[]): boolean {
+  const towns = mentions.filter(isTownName);
+  const acting = towns.filter(
+    (one) => one.support === 0 && one.pairing === null && !one.isPersonal && standsAlone(one),
+  );
+  return acting.length >= FEWEST_ACTING && acting.length > towns.filter(isLocated).length;
+}
+
+function isTownName({ senses, span }: Mention): boolean {
+  const isKnownTown = ({ role, entry }: Sense) =>
+    role === "name" && entry.place.kind === "city" && entry.prominence >= KNOWN_TOWN;
+  return !(span.term.flags & WORD.frequent) && senses.some(isKnownTown);
 }
 
 function usageOf(mentions: Mention[], language: Language): Usage {
