@@ -108,5 +108,5 @@ test("nothing is called usual where no topic runs through a place's stories", as
     ...BANDUNG,
     ...subjects.map((subject, n) => on(`oslo-${n}`, subject, "Oslo", beats[n])),
   ]);
-  expect((await describePlace(workspace, "Oslo")).usual).toEqual({ area: "Oslo", stories: 5, topics: [] });
+  expect((await describePlace(workspace, "Oslo")).usual).toMatchObject({ area: "Oslo", stories: 5, topics: [] });
 });

@@ -89,7 +89,9 @@ export class ReasonWriter {
     const details = [...plainReasons(pick.story.meta, section, wording)];
     const places = where?.fitsSentence ? [place, sentences.say("nearby.placeAgain", where.values)] : [place];
     const detailed = details.flatMap((detail) => places.map((opening) => joined(opening, detail)));
-    const forms = [...places, ...detailed, ...details].filter(Boolean);
+    // A story with no date, section or sure place has fewer details than a list has picks.
+    const paired = details.slice(1).map((detail, at) => joined(details[at], detail));
+    const forms = [...places, ...detailed, ...details, ...paired].filter(Boolean);
     return forms.find((form) => !this.#said.has(form)) ?? forms[0];
   }
 
