@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
 import { storiesAt } from "../../src/app/places/describe.ts";
 import { searchPlaces } from "../../src/app/places/resolve.ts";
-import { outdateInflectedPlaces } from "../../src/store/migrations/format-2/inflected-places.ts";
+import { outdatePlaces } from "../../src/store/migrations/format-2/outdated-places.ts";
 import { openWorkspace } from "../support/byway.ts";
 
 const BRIDGE = { id: "bridge", title: "Новый мост", text: "В Казани открыли новый мост.", language: "ru" };
@@ -20,7 +20,7 @@ test("stories that format 1 left without places get them at the next import", as
   const { db } = workspace.store;
   await importStories(workspace, [[BRIDGE]]);
   await db.updateTable("footprints").set({ footprint: '{"about":[]}' }).execute();
-  await outdateInflectedPlaces({ db });
+  await outdatePlaces({ db });
   await importStories(workspace, [[MARKET]]);
   expect((await storiesAt(workspace, "Kazan")).total).toBe(1);
 });

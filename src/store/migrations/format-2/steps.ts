@@ -2,7 +2,15 @@ import type { MigrationStep } from "../migration.ts";
 import { addExpiry } from "./expiry.ts";
 import { addFeedGaps } from "./feed-gaps.ts";
 import { createHistories } from "./histories.ts";
+import { outdatePlaces } from "./outdated-places.ts";
 import { createPhrases } from "./phrases.ts";
 import { createSearchFilters } from "./search-filters.ts";
 
-export const FORMAT_2: MigrationStep[] = [addExpiry, createHistories, createSearchFilters, createPhrases, addFeedGaps];
+export const FORMAT_2: MigrationStep[] = [
+  addExpiry,
+  createHistories,
+  createSearchFilters,
+  createPhrases,
+  addFeedGaps,
+  outdatePlaces,
+];
