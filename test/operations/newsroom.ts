@@ -86,7 +86,7 @@ export async function holdings(workspace) {
     withdrawn: [...catalog.metadata.values()]
       .flatMap(({ state, externalId }) => (state === "withdrawn" ? externalId : []))
       .sort(),
-    rules: (await listRules(workspace)).map(({ description: _, ...rule }) => rule),
+    rules: (await listRules(workspace)).map(({ description: _, effect: _effect, ...rule }) => rule),
     topics: (await listTopics(workspace)).map(({ id }) => id).sort(),
     feeds: (await listFeeds(workspace)).map(({ id, url, title }) => ({ id, url, title })),
     places: (await listPlaces(workspace)).map(({ id, name, lat, lon }) => ({ id, name, lat, lon })),
