@@ -14,10 +14,9 @@ describeInBrowser("Newsroom", () => {
     const page = await visitAsEditor(server, "/newsroom/withdraw");
     await page.getByLabel("Story to withdraw").fill("https://news.example/fishing-1");
     await page.getByLabel("Also erase its text").check();
-    const asked = page.waitForEvent("dialog");
+    const declined = page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.message()));
     await press(page, "Withdraw");
-    expect((await asked).message()).toContain("“Report fishing-1”");
-    await (await asked).dismiss();
+    expect(await declined).toContain("“Report fishing-1”");
     await page.getByLabel("Also erase its text").uncheck();
     expect(await status()).toBe(200);
     page.once("dialog", (dialog) => dialog.accept());
