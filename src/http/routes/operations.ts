@@ -1,7 +1,6 @@
 import type { Registry } from "prom-client";
 import { z } from "zod";
 import type { Api, Services } from "../api.ts";
-import { notAdmin } from "../gate.ts";
 import { Refusal } from "../problem.ts";
 
 const OPERATIONS = { method: "get", tag: "Operations", access: "operations" } as const;
@@ -33,12 +32,9 @@ export function addOperationRoutes(api: Api, { workspace, stopping }: Services, 
       ...OPERATIONS,
       path: "/metrics",
       summary: "Prometheus metrics",
-      description: "It needs the admin token.",
+      access: "admin",
       produces: "text/plain; version=0.0.4",
     },
-    ({ isAdmin }) => {
-      if (!isAdmin) throw notAdmin("Metrics need the admin token.");
-      return metrics.metrics();
-    },
+    () => metrics.metrics(),
   );
 }
