@@ -57,7 +57,11 @@ export class Explainer {
       topics: angle?.topic ? [angle.topic] : [],
     });
 
+    // An editor's name for the pick's topic says more than a quotation with no subject to name.
+    const onTopic = angle?.kind === "topic" && this.#wording.say("related.topic", { topic: angle.text });
+    const isNewTopic = onTopic && this.#isNew(onTopic);
     const statements = statementsOn({ kind, source, pick, shared, angle }, policy)
+      .filter(({ subjects }) => !isNewTopic || subjects.some(({ isSpecific }) => isSpecific))
       .map((statement) => ({ ...statement, score: statement.score * this.#novelty(statement) }))
       .filter(({ score }) => score > 0)
       .sort((first, second) => second.score - first.score);
@@ -68,8 +72,7 @@ export class Explainer {
         return { why, reason: { ...reasonOf(form, subjects), quote, gap, country: country?.country } };
     }
 
-    const onTopic = angle?.kind === "topic" && this.#wording.say("related.topic", { topic: angle.text });
-    if (onTopic && this.#isNew(onTopic)) return { why: onTopic, reason: reasonOf("topic") };
+    if (isNewTopic) return { why: onTopic, reason: reasonOf("topic") };
     const filed = sectionOf(pick.story);
     const section = filed && policy.mayPrint(filed, language) ? filed : undefined;
     let why = "";
