@@ -19,6 +19,14 @@ test("a club's stories are not its town's, but one that is set there is", async 
   expect(await near(await trainedOn([...INDONESIA, ...matches, transfer, tram]), "Porto")).toEqual(["tram"]);
 });
 
+test("a name that qualifies a noun says nothing against its town, but does not bring back a club", async () => {
+  const trades = ["bakery", "tailor", "bookshop", "laundry"];
+  const shops = trades.map((trade) => told(trade, `Porto ${trade} closes`, `A Porto ${trade} has shut.`));
+  expect(await near(await trainedOn([...INDONESIA, ...shops]), "Porto")).toHaveLength(4);
+  const coach = told("coach", "Porto coach leaves", "The Porto coach has resigned.");
+  expect(await near(await trainedOn([...INDONESIA, ...matches, coach]), "Porto")).toEqual([]);
+});
+
 test("what a name means follows the public stories as they come and go", async () => {
   const workspace = await trainedOn([...INDONESIA, transfer]);
   expect(await near(workspace, "Porto")).toEqual(["transfer"]);

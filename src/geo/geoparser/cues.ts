@@ -15,6 +15,8 @@ export interface Cues {
   speaks: boolean;
   /** It stands where a language would: "spoke French". */
   isSpoken: boolean;
+  /** It qualifies a noun, as in "a Derby workshop", which suits a town as well as a club. */
+  isModifier: boolean;
   kind: PlaceKind | null;
 }
 
@@ -54,7 +56,9 @@ export function readCues(text: string, span: NameSpan, language: Language, isHea
   const endsPhrase = after === "" || after === "and" || after === "or";
   const isSpoken =
     BEFORE_LANGUAGE.test(before.word) || AFTER_LANGUAGE.test(after) || (/^in(?:to)?$/.test(before.word) && endsPhrase);
-  return { support, objection, speaks, isSpoken, kind };
+  const isModifier =
+    language.code === "en" && language.articles.has(before.word) && after !== "" && span.right === null;
+  return { support, objection, speaks, isSpoken, isModifier, kind };
 }
 
 /** "The state of Washington" and "Washington state" in English; "la ville de Goma" and "Provinsi Aceh" elsewhere. */

@@ -56,6 +56,7 @@ export function findInflectedMentions(
       objection,
       speaks: false,
       isSpoken: false,
+      isModifier: false,
       kind: null,
     };
   });

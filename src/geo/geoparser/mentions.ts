@@ -45,7 +45,7 @@ export function findMentions(field: StoryPart, text: string, language: Language,
 }
 
 function mentionOf(span: NameSpan, { field, text, language, isHeadline }: PartText, isPersonal: boolean): Mention {
-  const { support, objection, speaks, isSpoken, kind } = readCues(text, span, language, isHeadline);
+  const { support, objection, speaks, isSpoken, isModifier, kind } = readCues(text, span, language, isHeadline);
   const isDateline =
     field === "dateline" ? text.slice(0, span.start).trim() === "" : field === "text" && opensDateline(text, span);
   const isLanguage = isSpoken && span.term.senses.some(({ role }) => role === "demonym");
@@ -61,6 +61,7 @@ function mentionOf(span: NameSpan, { field, text, language, isHeadline }: PartTe
     support: isDateline ? SUPPORT.dateline : support,
     objection: isPersonal ? VETO : isDateline ? 0 : objection,
     speaks,
+    isModifier,
     isSpoken,
     kind,
   };

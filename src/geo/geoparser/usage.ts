@@ -9,7 +9,7 @@ import { MILD_OBJECTION } from "./neighbours.ts";
  * How one story uses a name, from the best evidence of a place to the worst:
  * - `place`: mainly as a place, "in Derby"
  * - `mixed`: as a place now and then, but mostly not, as with a club that plays "in Derby"
- * - `cued`: always after a word that suits places and others alike, "from Derby"
+ * - `cued`: in ways that suit places and others alike, "from Derby" or "a Derby workshop"
  * - `dateline`: only to say where the story was filed
  * - `bare`: by itself, with nothing to show what it is
  * - `part`: mostly inside longer names
@@ -46,7 +46,7 @@ export function usageOfNames(mentions: Mention[], language: Language): Map<strin
 function townsAct(mentions: Mention[]): boolean {
   const towns = mentions.filter(isTownName);
   const acting = towns.filter(
-    (one) => one.support === 0 && one.pairing === null && !one.isPersonal && standsAlone(one),
+    (one) => one.support === 0 && one.pairing === null && !one.isPersonal && !one.isModifier && standsAlone(one),
   );
   return acting.length >= FEWEST_ACTING && acting.length > towns.filter(isLocated).length;
 }
@@ -74,7 +74,8 @@ function usageOf(mentions: Mention[], language: Language): Usage {
   if (isEverLocated && located.some(isSpelledOut)) return "place";
   if (alone.length < LOCATED_SHARE * prose.length) return "part";
   if (isEverLocated) return "mixed";
-  return prose.every(({ support }) => support > 0) ? "cued" : "bare";
+  const uncued = prose.filter(({ support, isModifier }) => support === 0 && !isModifier);
+  return uncued.length <= prose.filter(({ isModifier }) => isModifier).length ? "cued" : "bare";
 }
 
 /** "Derby, Connecticut" or "the city of Derby", but not a ball played into "Derby territory". */

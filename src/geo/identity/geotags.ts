@@ -98,7 +98,7 @@ function doubtfulName(own: ResolvedName[], usages: Map<string, Usage>): Doubtful
   if (usage === "place") return undefined;
   if (usage === "dateline") return { key, doubt: "dateline" };
   if (usage === "person") return { key, doubt: "decisive" };
-  const isCued = own.some(({ mention }) => mention.support > 0);
+  const isCued = own.some(({ mention }) => mention.support > 0 || mention.isModifier);
   const isFrequent = own.length >= MANY_MENTIONS;
   if (isFrequent && !isCued) return { key, doubt: "decisive" };
   const isLikely = isCued && !isFrequent && (flags === 0 || best.entry.prominence >= SIZEABLE);
