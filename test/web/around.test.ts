@@ -79,7 +79,7 @@ describeInBrowser("Around you", () => {
     const kept = await page.evaluate(
       "JSON.stringify([document.title, history.state, localStorage, sessionStorage, document.cookie])",
     );
-    expect(kept).not.toMatch(/107|Bandung/);
+    expect(kept).not.toMatch(/6\.91|107\.6|Bandung/);
   });
 
   test("the map rings the area that the panel cites, and its pins open the stories", async () => {
