@@ -1,7 +1,7 @@
 // Draws a sheet of `nearby` picks with their reasons, to be rated blind, and scores the ratings.
-// Usage: tsx bench/nearby-reasons.ts sheet DATA [--seed 1] [--skip "Leeds,Bath"] [--key KEY.csv] > SHEET.md
-//        tsx bench/nearby-reasons.ts score RATINGS.csv...
-import { readFileSync, writeFileSync } from "node:fs";
+// Usage: tsx bench/nearby-reasons.ts sheet DATA [--seed 1] [--skip "Leeds,Bath"] [--key NAME.key.csv] > NAME.md
+//        tsx bench/nearby-reasons.ts score NAME...   (reads NAME.key.csv and NAME.ratings.csv)
+import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import Papa from "papaparse";
 import { storiesAt } from "../src/app/places/describe.ts";
@@ -11,9 +11,9 @@ import { type NearbyPick, nearby } from "../src/app/places/nearby.ts";
 import { Workspace } from "../src/app/runtime/workspace.ts";
 import type { Place } from "../src/core/place.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
-import { wilsonInterval } from "../src/math/wilson.ts";
 import { DEFAULT_STRATEGY, STRATEGY_NAMES } from "../src/recommend/places/strategies/strategies.ts";
 import { readText } from "../src/store/texts.ts";
+import { printScores } from "./reason-ratings.ts";
 
 const PICKS = 60;
 const TOWN = { stories: 2, population: 50_000 };
@@ -92,29 +92,12 @@ function passagesNaming({ name }: Place, names: string[], text: string): string[
   return passages;
 }
 
-function score(file: string): void {
-  const { data } = Papa.parse<Record<string, string>>(readFileSync(file, "utf8"), {
-    header: true,
-    skipEmptyLines: true,
-  });
-  for (const question of QUESTIONS) {
-    const answers = data.map((row) => row[question]?.trim().toLowerCase());
-    if (answers.some((answer) => answer !== "yes" && answer !== "no")) {
-      throw new Error(`In ${file}, every row needs yes or no under "${question}".`);
-    }
-    const yes = answers.filter((answer) => answer === "yes").length;
-    const { low, high } = wilsonInterval(yes, data.length);
-    const [share, from, to] = [yes / data.length, low, high].map((value) => `${Math.round(100 * value)}%`);
-    console.log(`${file}: ${question} ${yes} of ${data.length}, ${share} (${from} to ${to})`);
-  }
-}
-
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { seed: { type: "string", default: "1" }, skip: { type: "string", default: "" }, key: { type: "string" } },
 });
 const [command, ...paths] = positionals;
-if (command === "score") paths.forEach(score);
+if (command === "score") printScores(paths, QUESTIONS);
 else {
   const key = await drawSheet(paths[0], Number(values.seed), values.skip.split(","));
   if (values.key) writeFileSync(values.key, key);

@@ -6,16 +6,15 @@
  *   npx tsx bench/reasons.ts score NAME...
  *     scores NAME.ratings.csv, whose columns are item,true,printable,useful with 1 for yes and 0 for no
  */
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import Papa from "papaparse";
 import { Byway } from "../src/app/library/byway.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
-import { wilsonInterval } from "../src/math/wilson.ts";
 import type { RankerName } from "../src/recommend/rankers/rankers.ts";
 import { namesSubject } from "../src/recommend/reasons/reason.ts";
 import { findSentences } from "../src/text/sentences.ts";
+import { printScores } from "./reason-ratings.ts";
 
 const QUESTIONS = ["true", "printable", "useful"] as const;
 const OPENING_LENGTH = 1500;
@@ -28,8 +27,6 @@ reason that is printed with the recommendation. Long stories are cut, and […] 
 
 Answer as CSV with the header \`item,${QUESTIONS.join(",")}\`.`;
 
-type Row = Record<string, string>;
-
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -40,7 +37,7 @@ const { values, positionals } = parseArgs({
 });
 const [command, ...names] = positionals;
 if (command === "sheet" && names.length === 2) await drawSheet(names[0], names[1]);
-else if (command === "score" && names.length > 0) score(names);
+else if (command === "score" && names.length > 0) printScores(names, [...QUESTIONS, "named"]);
 else throw new Error("Give `sheet DATA NAME` or `score NAME...`.");
 
 /** One pick, at random, from the list of each of some random stories. */
@@ -78,33 +75,4 @@ async function describe(byway: Byway, id: string, role: string, named: string[])
   const later = sentences.filter(({ start, words }) => start >= OPENING_LENGTH && isNamed(words)).slice(0, 2);
   const shown = [opening.map(({ words }) => words).join(" "), ...later.map(({ words }) => words)].join(" […] ");
   return `**${role}:** ${title} (${filed})\n\n> ${shown.replace(/\s+/g, " ")}`;
-}
-
-function score(sheets: string[]): void {
-  const rated = sheets.map((name): [string, Row[]] => [basename(name), ratingsOf(name)]);
-  const shares = (rows: Row[]) =>
-    Object.fromEntries([
-      ["picks", rows.length],
-      ...[...QUESTIONS, "named"].map((column) => [column, shareOf(rows, column)]),
-    ]);
-  const all = rated.flatMap(([, rows]) => rows);
-  console.table(Object.fromEntries([...rated.map(([name, rows]) => [name, shares(rows)]), ["all", shares(all)]]));
-}
-
-function ratingsOf(name: string): Row[] {
-  const read = (file: string) =>
-    Papa.parse<Row>(readFileSync(file, "utf8"), { header: true, skipEmptyLines: true }).data;
-  const ratings = new Map(read(`${name}.ratings.csv`).map((row) => [row.item, row]));
-  return read(`${name}.key.csv`).map((drawn) => {
-    const rating = ratings.get(drawn.item);
-    if (rating && QUESTIONS.every((question) => /^[01]$/.test(rating[question]))) return { ...rating, ...drawn };
-    throw new Error(`${name}.ratings.csv needs a 0 or 1 for each question of item ${drawn.item}.`);
-  });
-}
-
-/** With its 95% interval. */
-function shareOf(rows: Row[], column: string): string {
-  const yes = rows.filter((row) => row[column] === "1").length;
-  const { low, high } = wilsonInterval(yes, rows.length);
-  return `${Math.round((100 * yes) / rows.length)}% (${Math.round(100 * low)}-${Math.round(100 * high)})`;
 }
