@@ -1,4 +1,5 @@
 /// <reference types="node" preserve="true" />
+export type { NewToken, Token, TokenOptions } from "./app/access/tokens.ts";
 export type { BackupOptions } from "./app/backup/backup.ts";
 export type { RestoreOptions } from "./app/backup/restore.ts";
 export type { BackupSummary } from "./app/backup/verify.ts";

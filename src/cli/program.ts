@@ -12,6 +12,7 @@ import { addRelatedCommand } from "./commands/related.ts";
 import { addRuleCommands } from "./commands/rules.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addStudyCommands } from "./commands/study.ts";
+import { addTokenCommands } from "./commands/tokens.ts";
 import { addTrainCommand } from "./commands/train.ts";
 import { addWithdrawCommand } from "./commands/withdraw.ts";
 import { addWordingCommands } from "./commands/wording.ts";
@@ -29,6 +30,7 @@ const COMMANDS = [
   addWordingCommands,
   addFeedCommands,
   addServeCommand,
+  addTokenCommands,
   addExportCommand,
   addStudyCommands,
   addOperationCommands,

@@ -3,6 +3,8 @@ export type ErrorKind =
   | "usage"
   /** The story, place, study or feed is not there. */
   | "not-found"
+  /** It is not for this token to change. */
+  | "forbidden"
   /** An input cannot be read, or is past a stated limit. */
   | "bad-input"
   /** Something has to happen first, such as training or a confirmation. */

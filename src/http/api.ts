@@ -4,8 +4,9 @@ import type { Trainer } from "../app/jobs/trainer.ts";
 import type { Workspace } from "../app/runtime/workspace.ts";
 import type { WidgetCounter } from "../app/widget/counter.ts";
 import type { JsonOf } from "../core/json.ts";
+import type { Site } from "../core/site.ts";
 import type { Env, Exchange } from "./context.ts";
-import type { Access, Gate } from "./gate.ts";
+import { type Access, type Gate, needsToken } from "./gate.ts";
 import { Refusal } from "./problem.ts";
 import { KILOBYTE, MEGABYTE, readJson, readParameters, validate } from "./request.ts";
 import { type Reply, respond } from "./respond.ts";
@@ -46,6 +47,8 @@ interface Call<Params, Query, Body> {
   query: Query;
   body: Body;
   isAdmin: boolean;
+  /** Set if the caller has a site's token. */
+  site?: Site;
   reply: Reply;
   exchange: Exchange;
 }
@@ -66,11 +69,13 @@ export class Api {
   ): void {
     const { method, path, access, params, query, body, produces, status = 200 } = endpoint;
     const contentType = produces ? `${produces}; charset=utf-8` : "application/json";
-    const bodyLimit = access === "admin" ? 4 * MEGABYTE : 64 * KILOBYTE;
+    const bodyLimit = needsToken(access) ? 4 * MEGABYTE : 64 * KILOBYTE;
     this.endpoints.push(endpoint);
     this.#app.on(method, toPattern(path), async (exchange) => {
       exchange.set("route", path);
-      const isAdmin = this.#gate.admit(exchange, access);
+      const { scope, site } = await this.#gate.admit(exchange, access);
+      const isAdmin = scope === "admin";
+      exchange.set("hasToken", scope !== "public");
       exchange.set("isAdmin", isAdmin);
       const reply = { status, headers: { "Content-Type": contentType } };
       const result = await handle({
@@ -78,6 +83,7 @@ export class Api {
         query: (query && validate(query, readParameters(exchange.req.query()))) as Query,
         body: (body && validate(body, await readJson(exchange, bodyLimit))) as Body,
         isAdmin,
+        site,
         reply,
         exchange,
       });

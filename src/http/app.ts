@@ -19,6 +19,7 @@ import { addRuleRoutes } from "./routes/rules.ts";
 import { addSessionRoutes } from "./routes/session.ts";
 import { addStoryRoutes } from "./routes/stories.ts";
 import { addStudyRoutes } from "./routes/studies.ts";
+import { addTokenRoutes } from "./routes/tokens.ts";
 import { addTrainingRoutes } from "./routes/training.ts";
 import { addWidgetRoutes } from "./routes/widget.ts";
 import { addWebApp } from "./web-app.ts";
@@ -35,6 +36,7 @@ const ROUTES: ((api: Api, services: Services) => void)[] = [
   addTrainingRoutes,
   addRuleRoutes,
   addStudyRoutes,
+  addTokenRoutes,
 ];
 
 interface AppOptions extends GateOptions {
@@ -45,7 +47,7 @@ interface AppOptions extends GateOptions {
 
 export function createApp(services: Services, log: Logger, options: AppOptions): Hono<Env> {
   const { clock } = services.workspace;
-  const auth = new Auth(options.token, clock);
+  const auth = new Auth(options.token, services.workspace);
   const gate = new Gate(auth, options, clock);
   const metrics = createMetrics(services);
   const app = new Hono<Env>();
@@ -54,7 +56,7 @@ export function createApp(services: Services, log: Logger, options: AppOptions):
 
   const api = new Api(app, gate);
   for (const addRoutes of ROUTES) addRoutes(api, services);
-  addSessionRoutes(api, auth, gate);
+  addSessionRoutes(api, auth);
   addOperationRoutes(api, services, metrics);
   addReferenceRoutes(api);
   api.finish();

@@ -6,6 +6,8 @@ export interface Env {
   Variables: {
     /** The pattern that answered, such as `/api/v1/stories/{id}`. Logs and metrics know a request by this alone. */
     route?: string;
+    /** Whether a token or a login let the request in. */
+    hasToken?: boolean;
     isAdmin?: boolean;
   };
 }

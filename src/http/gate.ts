@@ -1,4 +1,4 @@
-import { type Auth, bearerToken, isCrossOrigin } from "./auth.ts";
+import { type Auth, bearerToken, type Caller, isCrossOrigin } from "./auth.ts";
 import { Clients } from "./client.ts";
 import { type Exchange, isWrite } from "./context.ts";
 import { Refusal } from "./problem.ts";
@@ -8,11 +8,16 @@ export type Access =
   /** Anyone, from any site. */
   | "public"
   | "admin"
+  /** The admin, or a token with this scope. A site's may touch only its own stories, which the handler sees to. */
+  | "site"
+  | "metrics"
+  /** A write whose handler checks a secret. It has no rate limit, or strangers could lock out whoever has the secret. */
+  | "own-secret"
   /** A write with no token, under a tight limit. */
   | "anonymous-write"
   /** A write with no token that pages on any site may make, such as counting a click. */
   | "beacon"
-  /** Health checks and metrics. They have no rate limit, and pages on other sites cannot read them. */
+  /** Health checks. They have no rate limit, and pages on other sites cannot read them. */
   | "operations";
 
 export interface GateOptions {
@@ -27,15 +32,13 @@ export interface GateOptions {
 const UNLIMITED = Number.POSITIVE_INFINITY;
 const READS: Allowance = { each: 1200, local: UNLIMITED };
 const WRITES: Allowance = { each: 240, local: 12_000 };
-const WRONG_TOKENS: Allowance = { each: 10, local: 300 };
 
-/** Access control: the admin token or login, cross-site rules and rate limits. */
+/** Access control: tokens and logins, cross-site rules and rate limits. */
 export class Gate {
   readonly #auth: Auth;
   readonly #clients: Clients;
   readonly #origins?: Set<string>;
   readonly #limits: Partial<Record<Access, RateLimit>>;
-  readonly #wrongTokens: RateLimit;
 
   constructor(auth: Auth, { rateLimit, trustProxy = [], allowOrigin }: GateOptions, clock: () => Date) {
     const reads = rateLimit === undefined ? READS : { each: rateLimit || UNLIMITED, local: rateLimit || UNLIMITED };
@@ -47,31 +50,27 @@ export class Gate {
       "anonymous-write": new RateLimit(WRITES, clock),
       beacon: new RateLimit(WRITES, clock),
     };
-    this.#wrongTokens = new RateLimit(WRONG_TOKENS, clock);
   }
 
-  /** Throws a `Refusal`, or says whether this is the admin. */
-  admit(exchange: Exchange, access: Access): boolean {
+  /** Throws a `Refusal`, or says who is asking. */
+  async admit(exchange: Exchange, access: Access): Promise<Caller> {
     const allowsCors = this.share(exchange, access);
     const token = bearerToken(exchange);
-    if (token !== undefined && this.checkToken(exchange, token)) return true;
+    const holder = token === undefined ? null : await this.#auth.holderOf(token);
+    if (holder?.scope === "admin" || holder?.scope === access) return holder;
+    if (holder && needsToken(access))
+      throw new Refusal(403, `A token with the scope "${holder.scope}" cannot do this.`);
+    if (holder?.scope === "site") return holder;
     // Against cross-site request forgery: a browser sends the login cookie by itself, but never the token.
     if (isWrite(exchange) && !allowsCors && isCrossOrigin(exchange)) {
       throw new Refusal(403, "A page on another site cannot make this request.");
     }
-    if (this.#auth.isLoggedIn(exchange) && !isCrossOrigin(exchange)) return true;
-    if (access === "admin") throw notAdmin(token === undefined ? "This needs the admin token." : "The token is wrong.");
+    if (!isCrossOrigin(exchange) && (await this.#auth.isLoggedIn(exchange))) return { scope: "admin" };
+    if (needsToken(access)) {
+      throw unauthorised(token === undefined ? "This needs a token." : "The token is wrong, or has been revoked.");
+    }
     this.#limits[access]?.spend(this.#clientOf(exchange));
-    return false;
-  }
-
-  /** After too many wrong tokens the right one is refused too, or guessing could go on. */
-  checkToken(exchange: Exchange, token: string): boolean {
-    const client = this.#clientOf(exchange);
-    this.#wrongTokens.check(client);
-    const isRight = this.#auth.isToken(token);
-    if (!isRight) this.#wrongTokens.spend(client);
-    return isRight;
+    return { scope: "public" };
   }
 
   /** Lets the asking page read the answer, if it may (CORS). */
@@ -90,6 +89,10 @@ export class Gate {
   }
 }
 
-export function notAdmin(detail: string): Refusal {
+export function needsToken(access: Access): boolean {
+  return access === "admin" || access === "site" || access === "metrics";
+}
+
+export function unauthorised(detail: string): Refusal {
   return new Refusal(401, detail, { headers: { "WWW-Authenticate": "Bearer" } });
 }

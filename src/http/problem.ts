@@ -34,6 +34,7 @@ export class Refusal extends Error {
 
 const STATUSES: Record<ErrorKind, number> = {
   usage: 400,
+  forbidden: 403,
   "not-found": 404,
   "bad-input": 422,
   "not-ready": 503,

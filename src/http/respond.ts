@@ -12,12 +12,12 @@ export interface Reply {
  * The ETag is the body's hash: replicas agree on it, and it survives changes to other stories.
  */
 export function respond(exchange: Exchange, body: string, { status, headers }: Reply): Response {
-  const { isAdmin } = exchange.var;
+  const { hasToken } = exchange.var;
   if (isWrite(exchange) || status !== 200) {
     return new Response(body, { status, headers: { "Cache-Control": "no-store", ...headers } });
   }
   const tag = `"${hash("sha1", body, "base64url")}"`;
-  const validators = { "Cache-Control": isAdmin ? "no-store" : "no-cache", ETag: tag, ...headers };
+  const validators = { "Cache-Control": hasToken ? "no-store" : "no-cache", ETag: tag, ...headers };
   const isFresh = exchange.env.incoming.headers["if-none-match"]?.includes(tag);
   return new Response(isFresh ? null : body, { status: isFresh ? 304 : 200, headers: validators });
 }

@@ -95,6 +95,11 @@ export function allIds({ trustedIds, weakIds }: KeyedRecord): string[] {
   return [...trustedIds, ...weakIds];
 }
 
+/** The trusted ids that its own source gave out. */
+export function sourceIdsOf({ source, trustedIds }: KeyedRecord): string[] {
+  return trustedIds.filter((id) => sameScope(id, scopedId(source, "")));
+}
+
 /** Whether two ids were given out by one source. GUIDs belong to none. */
 export function sameScope(first: string, second: string): boolean {
   const scope = first.slice(0, SCOPE_LENGTH);

@@ -3,7 +3,8 @@ import { inBatches } from "./batches.ts";
 import { saveSetting } from "./settings.ts";
 import type { Database, Tables } from "./tables.ts";
 
-export type TableName = Exclude<keyof Tables, "state">;
+/** The tables of a backup. A login that has ended must not come back with one. */
+export type TableName = Exclude<keyof Tables, "state" | "logins">;
 export type Row = Record<string, unknown>;
 
 interface TablePlan<Column = string> {
@@ -41,6 +42,7 @@ const PLANS: { [Name in TableName]: TablePlan<keyof Tables[Name] & string> } = {
   studyAnswers: { key: ["study", "rater", "item", "statement"] },
   widgetCounts: { key: ["day", "widget", "ranker", "versus"], isWork: true },
   widgetMisses: { key: ["url"] },
+  tokens: { key: ["id"] },
 };
 
 export const TABLE_NAMES = Object.keys(PLANS) as TableName[];

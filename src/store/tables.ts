@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { AccessTables } from "./tables/access.ts";
 import type { FeedTables } from "./tables/feeds.ts";
 import type { PhraseTables } from "./tables/phrases.ts";
 import type { PlaceTables } from "./tables/places.ts";
@@ -16,7 +17,14 @@ interface StateTable {
   model: number | null;
 }
 
-export interface Tables extends StoryTables, PhraseTables, PlaceTables, FeedTables, StudyTables, WidgetTables {
+export interface Tables
+  extends StoryTables,
+    PhraseTables,
+    PlaceTables,
+    FeedTables,
+    StudyTables,
+    WidgetTables,
+    AccessTables {
   state: StateTable;
 }
 

@@ -29,32 +29,48 @@ describe("the token", () => {
     expect(new Set(open)).toEqual(new Set(["/api/v1/session", "/api/v1/events", "/api/v1/rate/{token}/ratings"]));
   });
 
-  test("cannot be guessed at speed", async () => {
-    const { get, token } = await serve([], { trustProxy: ["loopback"] });
-    const tryToken = async (guess, from) =>
-      (await get("/api/v1/rules", { Authorization: `Bearer ${guess}`, "X-Forwarded-For": from })).status;
-    for (let guess = 0; guess < 10; guess++) expect(await tryToken(guess, "203.0.113.1")).toBe(401);
-    expect(await tryToken(token, "203.0.113.1")).toBe(429);
-    expect(await tryToken(token, "203.0.113.2")).toBe(200);
+  test("is never locked out by others' wrong ones", async () => {
+    const { get, send, token } = await serve([], { trustProxy: ["loopback"] });
+    const edge = { "X-Forwarded-For": "203.0.113.1" };
+    const tryToken = async (given) => [
+      (await get("/api/v1/rules", { ...edge, Authorization: `Bearer ${given}` })).status,
+      (await send("POST", "/api/v1/session", { token: given }, edge)).status,
+    ];
+    for (let guess = 0; guess < 250; guess++) expect(await tryToken(`byway_${guess}`)).toEqual([401, 401]);
+    expect(await tryToken(token)).toEqual([200, 200]);
+  });
+
+  test("must be too long to guess", async () => {
+    await expect(serve([], { token: "fifteen-letters" })).rejects.toThrow("16 or more random characters");
   });
 });
 
 describe("a login", () => {
-  test("works on any replica with the token, until it ends, and cannot be stretched", async () => {
+  test("works on any replica with the token, until its time is up", async () => {
     let now = Date.now();
     const first = await serve([]);
-    const replica = await serve([], { token: first.token, clock: () => new Date(now) });
+    const { data } = first.workspace.location;
+    const replica = await serve([], { data, token: first.token, clock: () => new Date(now) });
     const cookie = await logIn(first);
     expect(cookie).toMatch(/HttpOnly.*SameSite=Strict/);
     expect(cookie).not.toContain(first.token);
     const Cookie = cookie.split(";")[0];
     expect((await replica.get("/api/v1/rules", { Cookie })).status).toBe(200);
-    expect((await (await serve([])).get("/api/v1/rules", { Cookie })).status).toBe(401);
+    expect((await (await serve([], { data })).get("/api/v1/rules", { Cookie })).status).toBe(401);
     now += 13 * 3_600_000;
     expect((await replica.get("/api/v1/rules", { Cookie })).status).toBe(401);
-    expect((await replica.get("/api/v1/rules", { Cookie: Cookie.replace("=", "=9") })).status).toBe(401);
-    expect((await first.send("POST", "/api/v1/session", { token: "wrong" })).status).toBe(401);
-    expect((await first.send("DELETE", "/api/v1/session")).headers.get("Set-Cookie")).toContain("Max-Age=0");
+  });
+
+  test("ends on every replica when its editor signs out, and no other login does", async () => {
+    const first = await serve([]);
+    const replica = await serve([], { data: first.workspace.location.data, token: first.token });
+    const [Cookie, colleague] = [await logIn(first), await logIn(first)].map((cookie) => cookie.split(";")[0]);
+    const { headers } = await first.send("DELETE", "/api/v1/session", undefined, { Cookie });
+    expect(headers.get("Set-Cookie")).toContain("Max-Age=0");
+    for (const { get } of [first, replica]) {
+      expect((await get("/api/v1/rules", { Cookie })).status).toBe(401);
+      expect((await get("/api/v1/rules", { Cookie: colleague })).status).toBe(200);
+    }
   });
 
   test("is of no use to another site's page, even on the same host", async () => {

@@ -11,8 +11,8 @@ import { archive } from "./stories.ts";
  * A server on loopback for the length of a test, with no background work unless the options ask for it.
  * `get`, `send` and `admin` give `{status, headers, body}`, and `logs` has the lines that it wrote.
  */
-export async function serve(records = archive(), { train: trains = true, clock, ...options } = {}) {
-  const workspace = await openWorkspace(clock && { clock });
+export async function serve(records = archive(), { train: trains = true, clock, data, ...options } = {}) {
+  const workspace = await openWorkspace({ clock, ...(data && { data }) });
   if (records.length > 0) await importStories(workspace, [records]);
   if (records.length > 0 && trains) await train(workspace, { topics: 4 });
   const logs = [];

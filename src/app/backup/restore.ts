@@ -1,5 +1,6 @@
 import { BywayError } from "../../core/errors.ts";
 import type { Listener } from "../../core/progress.ts";
+import { readTokens, saveTokens } from "../../store/access.ts";
 import { emptyTables, holdsWork, insertRows, markRestored, readPages, TABLE_NAMES } from "../../store/dump.ts";
 import { FORMAT } from "../../store/migrations/migrate.ts";
 import type { Database } from "../../store/tables.ts";
@@ -18,7 +19,7 @@ export interface RestoreOptions extends Listener {
 /** Gives each page of a backup to `take`, in today's format. */
 type Pages = (take: (page: Page) => Promise<void>) => Promise<unknown>;
 
-/** Replaces all the data with a backup's, in one transaction. What is withdrawn stays so. Running servers follow. */
+/** Replaces all the data with a backup's, in one transaction. What is withdrawn or revoked stays so. Running servers follow. */
 export async function restore(
   workspace: Workspace,
   file: string,
@@ -36,9 +37,11 @@ export async function restore(
         );
       }
       const takedowns = await readTakedowns(db);
+      const tokens = await readTokens(db);
       await emptyTables(db);
       const last = await fill(db, revision, header, pages, options);
       await keepTakedowns(db, last, takedowns);
+      await saveTokens(db, tokens);
       return takedowns.some(({ row }) => row?.withdrawal === "purged");
     }),
   );

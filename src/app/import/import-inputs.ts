@@ -1,8 +1,10 @@
 import { checkIfGiven } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import type { Input, ReadOptions } from "../../core/record.ts";
+import type { Site } from "../../core/site.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { eraseTraces } from "../takedown/purge.ts";
+import { confine } from "./confine.ts";
 import { type FollowUpOptions, followUp } from "./follow-up.ts";
 import { Intake } from "./intake.ts";
 import { matchRecords } from "./match.ts";
@@ -15,6 +17,8 @@ import { findAbsent } from "./sync.ts";
 export interface ImportOptions extends ReadOptions, FollowUpOptions {
   /** The source of every story, whatever the input says. */
   source?: string;
+  /** Set for a site's token, together with its `source`. Other sources' stories then stay as they are. */
+  site?: Site;
   /** Report what would happen, and change nothing. */
   dryRun?: boolean;
   /** Withdraw the source's stories that a whole archive no longer has. */
@@ -40,32 +44,37 @@ export async function importInputs(
 
 async function storeInputs(workspace: Workspace, inputs: Input[], options: ImportOptions): Promise<ImportReport> {
   const { store } = workspace;
+  const { site, dryRun } = options;
   const ledger = new Ledger(options);
   const intake = new Intake();
-  const outcomes = new Outcomes(intake.spool, ledger, options);
+  const { spool } = intake;
+  const outcomes = new Outcomes(spool, ledger, options);
   try {
     for (const input of inputs) await intake.read(input, ledger, options);
     const { revision: matchedAt } = await store.state();
-    const arrivals = await intake.arrivals(store.db);
-    const matches = await matchRecords(store.db, arrivals);
-    for (const warning of await findStrays(store.db, arrivals, matches, intake.spool)) ledger.warn(warning);
+    const given = await intake.arrivals(store.db);
+    const arrivals = site ? await confine(store.db, given, { site, spool, ledger }) : given;
+    const matches = await matchRecords(store.db, arrivals, { site });
+    // These warnings tell of other sources' stories.
+    for (const warning of site ? [] : await findStrays(store.db, arrivals, matches, spool)) ledger.warn(warning);
     const sync = {
       arrivals,
       matches,
       incomplete: intake.incomplete,
-      confirmed: Boolean(options.yes || options.dryRun),
+      confirmed: Boolean(options.yes || dryRun),
+      site,
     };
     const all = options.sync ? [...matches, ...(await findAbsent(store.db, sync, ledger))] : matches;
     let done = 0;
-    for await (const plans of saveMatches(store, all, { spool: intake.spool, matchedAt, dryRun: options.dryRun })) {
+    for await (const plans of saveMatches(store, all, { spool, matchedAt, dryRun, site })) {
       for (const plan of plans) outcomes.add(plan);
       done += plans.length;
       options.onProgress?.({ step: "Storing", done, total: all.length });
       const hasPurged = plans.some(({ absorbed, withdrawal }) => absorbed.length > 0 && withdrawal === "purged");
-      if (hasPurged && !options.dryRun) await eraseTraces(workspace);
+      if (hasPurged && !dryRun) await eraseTraces(workspace);
     }
   } finally {
-    intake.spool.close();
+    spool.close();
   }
   return { ...ledger.report, ...outcomes.details };
 }

@@ -1,3 +1,4 @@
+import type { Site } from "../../core/site.ts";
 import { idsOf } from "../../core/story.ts";
 import type { Match } from "../../identity/matcher.ts";
 import { BATCH_SIZE } from "../../store/batches.ts";
@@ -21,6 +22,7 @@ interface Saving {
   /** The store's revision when the records were matched. */
   matchedAt: number;
   dryRun?: boolean;
+  site?: Site;
 }
 
 /** Stores matched records in short transactions, and yields what each did. */
@@ -29,7 +31,7 @@ export async function* saveMatches(
   matches: Match<Arrival>[],
   saving: Saving,
 ): AsyncGenerator<StoryPlan[]> {
-  const { spool, dryRun } = saving;
+  const { spool, dryRun, site } = saving;
   const own = new Set(matches.flatMap(({ ids }) => ids));
   let expected = saving.matchedAt + 1;
   for (const batch of batchesOf(matches)) {
@@ -42,7 +44,7 @@ export async function* saveMatches(
       : await store.change(async (db, revision) => {
           const isAlone = revision === expected;
           if (isAlone) expected++;
-          const current = isAlone ? batch : await matchedAgain(db, batch, own);
+          const current = isAlone ? batch : await matchedAgain(db, batch, own, site);
           const isUnchanged = revision === seen.revision + 1 && current === batch;
           const final = isUnchanged ? draft : await planStories(db, current, spool);
           await savePlans(db, revision, final.filter(changesAnything));
@@ -54,10 +56,15 @@ export async function* saveMatches(
 }
 
 /** Another writer may have stored the stories that were new when the import matched them. */
-async function matchedAgain(db: Database, batch: Match<Arrival>[], own: Set<string>): Promise<Match<Arrival>[]> {
+async function matchedAgain(
+  db: Database,
+  batch: Match<Arrival>[],
+  own: Set<string>,
+  site?: Site,
+): Promise<Match<Arrival>[]> {
   const [known, unknown] = [batch.filter(({ ids }) => ids.length > 0), batch.filter(({ ids }) => ids.length === 0)];
   const records = unknown.flatMap(({ decisions }) => decisions.flatMap((decision) => decision.records));
-  const again = await matchRecords(db, records, own);
+  const again = await matchRecords(db, records, { except: own, site });
   return again.some(({ ids }) => ids.length > 0) ? [...known, ...again] : batch;
 }
 

@@ -2,6 +2,7 @@
 
 import { counted } from "../../core/count.ts";
 import { BywayError } from "../../core/errors.ts";
+import type { Site } from "../../core/site.ts";
 import { idsOf } from "../../core/story.ts";
 import { FILE_TIME_SLACK_MS, standingTakedown } from "../../identity/authority.ts";
 import { type History, withRecord } from "../../identity/history.ts";
@@ -13,6 +14,7 @@ import { inBatches } from "../../store/batches.ts";
 import { readHistories } from "../../store/histories.ts";
 import { findListedBy } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
+import { isSitesOwn } from "./confine.ts";
 import type { Arrival } from "./intake.ts";
 import type { Ledger } from "./report.ts";
 
@@ -22,6 +24,7 @@ interface Sync {
   /** Why the inputs are no whole archive, if they are not. */
   incomplete: string | null;
   confirmed: boolean;
+  site?: Site;
 }
 
 /** A takedown for each story that has gone. They are settled first, so that a refusal leaves everything as it was. */
@@ -42,6 +45,7 @@ export async function findAbsent(db: Database, sync: Sync, ledger: Ledger): Prom
     const histories = await readHistories(db, idsOf(batch));
     for (const { id, withdrawal } of batch) {
       const found = histories.get(id);
+      if (found && sync.site && !isSitesOwn(found, sync.site)) continue;
       const history: History | undefined = found && withoutWords(found);
       if (!history || !standingTakedown(withRecord(history, absence).records)) continue;
       const decisions = [{ rule: "id" as const, records: [absence], collides: false }];

@@ -30,6 +30,7 @@ import { type Facets, facetsOf } from "./method-groups.ts";
 export class Byway {
   readonly #workspace: Workspace;
   readonly rules: Facets["rules"];
+  readonly tokens: Facets["tokens"];
   readonly feeds: Facets["feeds"];
   readonly gazetteer: Facets["gazetteer"];
   readonly wording: Facets["wording"];
@@ -39,6 +40,7 @@ export class Byway {
     this.#workspace = workspace;
     ({
       rules: this.rules,
+      tokens: this.tokens,
       feeds: this.feeds,
       gazetteer: this.gazetteer,
       wording: this.wording,

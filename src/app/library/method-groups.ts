@@ -1,3 +1,4 @@
+import { createToken, listTokens, revokeToken } from "../access/tokens.ts";
 import { addFeed, addOpml } from "../feeds/add.ts";
 import { exportOpml, listFeeds, removeFeed } from "../feeds/feeds.ts";
 import { pollDueFeeds } from "../feeds/poll.ts";
@@ -25,6 +26,7 @@ export function facetsOf(workspace: Workspace) {
   }
   return {
     rules: { list: bound(listRules), add: bound(addRule), remove: bound(removeRule) },
+    tokens: { list: bound(listTokens), create: bound(createToken), revoke: bound(revokeToken) },
     feeds: {
       list: bound(listFeeds),
       add: bound(addFeed),

@@ -12,17 +12,20 @@ export interface Draft {
   title?: string;
   text: string;
   language?: string;
+  /** Byway's id of the stored story that this is a new version of. That story is no pick, and its pins apply. */
+  id?: string;
 }
 
-export async function readDraft(catalog: Catalog, { title = "", text, language }: Draft): Promise<QuotableText> {
+export async function readDraft(catalog: Catalog, { title = "", text, language, id }: Draft): Promise<QuotableText> {
   if (title.length + text.length > LONGEST_DRAFT) {
     throw new BywayError("bad-input", "The draft is over the limit of 1,000,000 characters. Give one story.");
   }
   const { detectLanguage } = await import("../../text/language.ts");
   const { findPhrases } = await import("../../phrases/find-phrases.ts");
   const passage = tokenise(sentencesOf(title, text));
+  const stored = catalog.metadata.get(id ?? "");
   const meta: StoryMetadata = {
-    id: "draft",
+    id: stored?.id ?? "draft",
     externalId: null,
     source: "draft",
     title,
@@ -39,7 +42,7 @@ export async function readDraft(catalog: Catalog, { title = "", text, language }
     image: null,
     paid: false,
     state: "published",
-    contentHash: "",
+    contentHash: stored?.contentHash ?? "",
     analysed: null,
   };
   const story = catalog.collectionFor(meta.language).draft(meta, passage);

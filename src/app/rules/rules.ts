@@ -81,7 +81,7 @@ async function resolve(rule: Rule, workspace: Workspace, snapshot: Snapshot): Pr
   }
 }
 
-function checkName(field: string, value: string): string {
+export function checkName(field: string, value: string): string {
   const name = value.replace(/[\s\p{Cc}]+/gu, " ").trim();
   if (name !== "" && name.length <= LONGEST_NAME) return name;
   throw new BywayError("usage", `${field} must have 1 to ${LONGEST_NAME} characters.`);

@@ -1,4 +1,5 @@
 import { BywayError } from "../../core/errors.ts";
+import { belongsTo, type Site } from "../../core/site.ts";
 import type { StoryKey, StoryMetadata } from "../../core/story.ts";
 import { urlKey } from "../../core/url.ts";
 import { addressKey, nameKey } from "../../identity/record.ts";
@@ -26,9 +27,10 @@ function keysOf(given: string): [StoryKey, string][][] {
 }
 
 /** The stories that a name may stand for, whether or not they are public. */
-function storiesNamed({ catalog }: Snapshot, name: string): StoryMetadata[] {
+function storiesNamed({ catalog }: Snapshot, name: string, site?: Site): StoryMetadata[] {
   for (const keys of keysOf(name)) {
-    const metadata = keys.flatMap(([key, value]) => catalog.metadataWith(key, value));
+    const named = keys.flatMap(([key, value]) => catalog.metadataWith(key, value));
+    const metadata = site ? named.filter((meta) => belongsTo(meta, site)) : named;
     if (metadata.length > 0) return metadata;
   }
   return [];
@@ -42,6 +44,23 @@ export function storyWithId({ catalog }: Snapshot, id: string): StoryMetadata | 
 /** For the operator, who may name a hidden story. */
 export function findStory(snapshot: Snapshot, name: string): StoryMetadata {
   return onlyOne(name, storiesNamed(snapshot, name));
+}
+
+/** For a site's token, to which other sources' stories do not exist. */
+export function findOwnStory(snapshot: Snapshot, name: string, site: Site): StoryMetadata {
+  return onlyOne(name, storiesNamed(snapshot, name, site));
+}
+
+/** The same, with null where the name does not stand for exactly one of the site's stories. */
+export function ownStoryNamed(snapshot: Snapshot, name: string, site: Site): StoryMetadata | null {
+  const metadata = storiesNamed(snapshot, name, site);
+  return metadata.length === 1 ? metadata[0] : null;
+}
+
+/** One of the site's stories or, by its address or Byway's id, a public one. Post 42 is never another site's post 42. */
+export function findStoryFor(snapshot: Snapshot, name: string, site: Site): StoryMetadata {
+  const other = ownStoryNamed(snapshot, name, site) ? null : publicStoryNamed(snapshot, name);
+  return other && (other.id === name || urlKey(name) !== null) ? other : findOwnStory(snapshot, name, site);
 }
 
 /** For readers. The message for a hidden story says nothing of its content. */

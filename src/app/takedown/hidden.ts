@@ -1,6 +1,7 @@
 // For editors: which stories are stored and not public, why, and how to bring each back.
 
 import { ruleId } from "../../core/rules.ts";
+import { belongsTo, type Site } from "../../core/site.ts";
 import type { Story, StoryMetadata } from "../../core/story.ts";
 import { idsOf } from "../../core/story.ts";
 import { ERASED, NOT_IN_ARCHIVE } from "../../identity/merge.ts";
@@ -23,11 +24,14 @@ export interface Hiding {
 export type HiddenStory = Story & Hiding;
 
 /** Newest first. */
-export async function listHidden(workspace: Workspace, options: BrowseOptions = {}): Promise<HiddenStory[]> {
+export async function listHidden(
+  workspace: Workspace,
+  options: BrowseOptions & { site?: Site } = {},
+): Promise<HiddenStory[]> {
   const snapshot = await workspace.snapshot();
   const hidden = [...snapshot.catalog.metadata.values()].filter((meta) => whyHidden(meta, snapshot));
   const metadata = hidden
-    .filter((meta) => isFrom(meta, options.source))
+    .filter((meta) => isFrom(meta, options.source) && (!options.site || belongsTo(meta, options.site)))
     .sort(newestFirst)
     .slice(...pageOf(options));
   const rows = await findStories(workspace.store.db, "id", idsOf(metadata));

@@ -6,7 +6,6 @@ import { toNumber } from "../parse.ts";
 import { stopSignal } from "../stop-signal.ts";
 import type { Terminal } from "../terminal.ts";
 
-const SHORTEST_SAFE_TOKEN = 16;
 const LAST_WORDS_MS = 2000;
 
 function addAllToList(text: string, list: string[] = []): string[] {
@@ -45,9 +44,6 @@ export async function serveUntilStopped(workspace: Workspace, terminal: Terminal
   const stopped = stopSignal();
   if (terminal.json) await terminal.line(JSON.stringify({ url, token: ownToken ? undefined : token }));
   else await terminal.line(`Byway is at ${url}${ownToken ? "" : `\nAdmin token for this run: ${token}`}`);
-  if (token.length < SHORTEST_SAFE_TOKEN) {
-    terminal.note(`BYWAY_ADMIN_TOKEN is easy to guess. Use ${SHORTEST_SAFE_TOKEN} or more random characters.`);
-  }
   await stopped;
   await close();
   // Log lines that nobody reads would keep the process alive.

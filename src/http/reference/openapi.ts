@@ -2,6 +2,7 @@ import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import { z } from "zod";
 import { VERSION } from "../../net/version.ts";
 import type { Endpoint } from "../api.ts";
+import { needsToken } from "../gate.ts";
 
 const Problem = z
   .object({
@@ -43,7 +44,7 @@ function toOperation(endpoint: Endpoint): RouteConfig {
     tags: [tag],
     summary,
     description,
-    security: access === "admin" ? [{ token: [] }] : [],
+    security: needsToken(access) ? [{ token: [] }] : [],
     request: { params, query, body: body && { content: body } },
     responses: {
       [status]: { description: summary, content: contentOf(endpoint.returns, endpoint.produces) },

@@ -3,6 +3,7 @@ import { html, raw } from "hono/html";
 import type { z } from "zod";
 import { groupBy } from "../../math/tally.ts";
 import type { Endpoint } from "../api.ts";
+import { needsToken } from "../gate.ts";
 import { fieldsOf, shapeOf, toSchema } from "./shape.ts";
 
 const STYLE = `
@@ -41,7 +42,7 @@ export function referencePage(endpoints: readonly Endpoint[]): string {
 <style>${raw(STYLE)}</style>
 <header>
   <h1>Byway API</h1>
-  <p>Answers are JSON, and errors are <code>application/problem+json</code>. Where it says "admin", send
+  <p>Answers are JSON, and errors are <code>application/problem+json</code>. Where it names who may ask, send
   <code>Authorization: Bearer TOKEN</code>. The same is in <a href="openapi.json">OpenAPI 3.1</a>.</p>
   <nav aria-label="Sections">${sections.map(([tag]) => html`<a href="#${tag}">${tag}</a>`)}</nav>
 </header>
@@ -57,7 +58,7 @@ function describe(endpoint: Endpoint) {
       html`<dt><code>${name}</code> <small>${type}${required && ", required"}</small></dt><dd>${note}</dd>`,
   );
   return html`<article>
-  <h3><b>${method.toUpperCase()}</b> ${path} ${access === "admin" && html`<small>admin</small>`}</h3>
+  <h3><b>${method.toUpperCase()}</b> ${path} ${needsToken(access) && html`<small>${access === "admin" ? access : `admin or ${access}`}</small>`}</h3>
   <p>${summary}. ${description}</p>
   ${terms.length > 0 && html`<dl>${terms}</dl>`}
   ${content("Body", "input", endpoint.body, endpoint.consumes)}

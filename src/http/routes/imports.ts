@@ -2,12 +2,14 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
+import { NOT_THE_SITES } from "../../app/import/confine.ts";
 import { importStories } from "../../app/import/import.ts";
 import { runJob } from "../../app/jobs/run-job.ts";
 import type { Workspace } from "../../app/runtime/workspace.ts";
 import { parseFieldMap } from "../../core/field-map.ts";
 import type { Listener } from "../../core/progress.ts";
 import type { ReadOptions } from "../../core/record.ts";
+import type { Site } from "../../core/site.ts";
 import type { Api, Services } from "../api.ts";
 import type { Exchange } from "../context.ts";
 import { Refusal } from "../problem.ts";
@@ -71,15 +73,18 @@ export function addImportRoutes(api: Api, { workspace, stopping }: Services): vo
       description:
         "201 for a new story and 200 for a known one. A record that is not taken in, such as a draft, gets 202 and " +
         "a report, and takes down any earlier version of itself.",
-      access: "admin",
+      access: "site",
       query: recordOptions,
       body: InputRecord,
       returns: z.union([Story.extend({ warnings }), ImportReport.extend({ warnings })]),
     },
-    async ({ query, body, reply }) => {
+    async ({ query, body, site, reply }) => {
       const { story, report, warnings } = await withWarnings((onWarning) =>
-        importRecord(workspace, body, { ...query, onWarning }),
+        importRecord(workspace, body, { ...confined(query, site), onWarning }),
       );
+      if (report.skipped.some(({ reason }) => reason === NOT_THE_SITES)) {
+        throw new Refusal(403, warnings.join(" "), { field: "url" });
+      }
       reply.status = !story ? 202 : report.added > 0 ? 201 : 200;
       return { ...(story ?? report), ...(warnings.length > 0 && { warnings }) };
     },
@@ -92,18 +97,27 @@ export function addImportRoutes(api: Api, { workspace, stopping }: Services): vo
       tag: "Stories",
       summary: "Import a file or an address",
       description: "The body is the file itself, in any format that `byway import` reads. It answers when it is done.",
-      access: "admin",
+      access: "site",
       query: importOptions,
       consumes: "application/octet-stream",
       returns: ImportReport.extend({ warnings: z.array(z.string()) }),
     },
-    ({ query: { url, name, ...options }, exchange }) =>
+    ({ query: { url, name, ...given }, site, exchange }) =>
       withWarnings((onWarning) => {
         const listener = { signal: stopping, onWarning };
+        const options = confined(given, site);
+        if (url !== undefined && site)
+          throw new Refusal(403, "Only the admin can import an address.", { field: "url" });
         if (url !== undefined) return runJob(workspace, "import", { ...options, input: url }, listener);
         return withUpload(exchange, (path) => runJob(workspace, "upload", { ...options, path, name }, listener));
       }),
   );
+}
+
+function confined<Options extends { source?: string }>(options: Options, site?: Site): Options {
+  if (!site) return options;
+  if ((options.source ?? site.source) === site.source) return { ...options, source: site.source, site };
+  throw new Refusal(403, `This token can change only the source "${site.source}".`, { field: "source" });
 }
 
 async function importRecord(workspace: Workspace, record: unknown, options: ReadOptions & Listener) {

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { relatedAsJson } from "../../app/related/related.ts";
+import { related, relatedAsJson } from "../../app/related/related.ts";
 import { whyNot } from "../../app/related/why-not.ts";
+import { findStoryFor, ownStoryNamed, publicStoryNamed } from "../../app/stories/find-story.ts";
 import { REASON_FORMS } from "../../recommend/reasons/reason.ts";
 import type { Api, Services } from "../api.ts";
 import { aboutPublicStory } from "../public-story.ts";
-import { relatedOptions, storyName } from "../schemas/parameters.ts";
+import { name, relatedOptions, storyName } from "../schemas/parameters.ts";
 import { Place } from "../schemas/places.ts";
 import { Pick, Story } from "../schemas/stories.ts";
 
@@ -41,6 +42,14 @@ const Related = z.object({
   alternatives: z.array(Place).optional(),
 });
 
+const Draft = z.object({
+  title: z.string().default(""),
+  text: z.string().default(""),
+  html: z.string().default("").describe("In place of text"),
+  language: name.optional(),
+  story: storyName.optional().describe("The stored version, if there is one. It is no pick, and its pins apply"),
+});
+
 export function addRelatedRoutes(api: Api, { workspace }: Services): void {
   api.add(
     {
@@ -52,7 +61,31 @@ export function addRelatedRoutes(api: Api, { workspace }: Services): void {
       query: relatedOptions,
       returns: Related,
     },
-    ({ query }) => aboutPublicStory(workspace, query.story, () => relatedAsJson(workspace, query.story, query)),
+    async ({ query, site }) => {
+      const story = site ? findStoryFor(await workspace.snapshot(), query.story, site).id : query.story;
+      return aboutPublicStory(workspace, story, () => relatedAsJson(workspace, story, query));
+    },
+  );
+
+  api.add(
+    {
+      method: "post",
+      path: "/api/v1/related",
+      tag: "Picks",
+      summary: "Picks for an unsaved draft",
+      description: "Nothing of the draft is stored.",
+      access: "site",
+      query: relatedOptions.omit({ story: true }),
+      body: Draft,
+      returns: Related,
+    },
+    async ({ query, body: { title, text, html, language, story = "" }, site }) => {
+      const { htmlToText, plainHeadline, plainText } = await import("../../ingest/html.ts");
+      const snapshot = await workspace.snapshot();
+      const stored = site ? ownStoryNamed(snapshot, story, site) : publicStoryNamed(snapshot, story);
+      const words = { title: plainHeadline(title), text: plainText(text) || htmlToText(html) };
+      return related(workspace, { ...words, language, id: stored?.id }, query);
+    },
   );
 
   api.add(

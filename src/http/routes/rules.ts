@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { addSiteRule, listSiteRules, removeSiteRule } from "../../app/access/site-rules.ts";
 import { addRule, listRules, listSensitiveWords, removeRule } from "../../app/rules/rules.ts";
 import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
@@ -29,11 +30,11 @@ const RuleEffect = z.object({
 
 const ListedRule = Rule.and(z.object({ id: z.string(), description: z.string(), effect: RuleEffect }));
 
-const RULES = { path: "/api/v1/rules", tag: "Rules", access: "admin" } as const;
+const RULES = { path: "/api/v1/rules", tag: "Rules", access: "site" } as const;
 
 export function addRuleRoutes(api: Api, { workspace }: Services): void {
-  api.add({ ...RULES, method: "get", summary: "The editors' rules", returns: z.array(ListedRule) }, () =>
-    listRules(workspace),
+  api.add({ ...RULES, method: "get", summary: "The editors' rules", returns: z.array(ListedRule) }, ({ site }) =>
+    site ? listSiteRules(workspace, site) : listRules(workspace),
   );
 
   api.add(
@@ -41,11 +42,13 @@ export function addRuleRoutes(api: Api, { workspace }: Services): void {
       ...RULES,
       method: "post",
       summary: "Add a rule",
-      description: "It replaces any earlier rule on the same matter.",
+      description:
+        "It replaces any earlier rule on the same matter. " +
+        "A site's token can only block its own stories, and pin stories under them.",
       body: Rule,
       returns: ListedRule,
     },
-    ({ body }) => addRule(workspace, body),
+    ({ body, site }) => (site ? addSiteRule(workspace, body, site) : addRule(workspace, body)),
   );
 
   api.add(
@@ -53,6 +56,7 @@ export function addRuleRoutes(api: Api, { workspace }: Services): void {
       ...RULES,
       method: "get",
       path: "/api/v1/rules/sensitive-words",
+      access: "admin",
       summary: "The words that mark stories as sensitive, by language",
       returns: z.record(z.string(), z.array(z.string())),
     },
@@ -62,8 +66,8 @@ export function addRuleRoutes(api: Api, { workspace }: Services): void {
   const id = z.object({ id: name });
   api.add(
     { ...RULES, method: "delete", path: "/api/v1/rules/{id}", summary: "Remove a rule", params: id, returns: id },
-    async ({ params }) => {
-      await removeRule(workspace, params.id);
+    async ({ params, site }) => {
+      await (site ? removeSiteRule(workspace, params.id, site) : removeRule(workspace, params.id));
       return params;
     },
   );

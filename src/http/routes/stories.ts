@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { pageOfStories } from "../../app/explore/pages.ts";
+import { findOwnStory } from "../../app/stories/find-story.ts";
 import { showStory } from "../../app/stories/show.ts";
 import { CAUSES, listHidden } from "../../app/takedown/hidden.ts";
 import { withdraw } from "../../app/takedown/withdraw.ts";
@@ -102,11 +103,11 @@ export function addStoryRoutes(api: Api, { workspace }: Services): void {
       path: "/api/v1/hidden-stories",
       tag: "Stories",
       summary: "List the stories that are stored and not public",
-      access: "admin",
+      access: "site",
       query: z.object({ source, limit: whole(1, 1e6).default(100), offset: parameter(RANGES.offset).default(0) }),
       returns: z.array(Story.extend(Hiding.shape)),
     },
-    ({ query }) => listHidden(workspace, query),
+    ({ query, site }) => listHidden(workspace, { ...query, site }),
   );
 
   api.add(
@@ -116,7 +117,7 @@ export function addStoryRoutes(api: Api, { workspace }: Services): void {
       tag: "Stories",
       summary: "Withdraw a story",
       description: "It leaves every result at once, and no later import brings it back.",
-      access: "admin",
+      access: "site",
       params,
       query: z.object({
         purge: flag.describe("Also erase its text"),
@@ -124,7 +125,8 @@ export function addStoryRoutes(api: Api, { workspace }: Services): void {
       }),
       returns: Withdrawal,
     },
-    ({ params, query }) => withdraw(workspace, params.id, query),
+    async ({ params: { id }, query, site }) =>
+      withdraw(workspace, site ? findOwnStory(await workspace.snapshot(), id, site).id : id, query),
   );
 
   api.add(

@@ -1,3 +1,4 @@
+import type { NewToken, Token, TokenOptions } from "../../../src/app/access/tokens.ts";
 import type { Feed } from "../../../src/app/feeds/feeds.ts";
 import type { PollReport } from "../../../src/app/feeds/poll.ts";
 import type { Subscribed } from "../../../src/app/feeds/subscribe.ts";
@@ -13,6 +14,12 @@ import { endpoint, send } from "./request.ts";
 export const signIn = (token: string) => send("POST", getSession(), { token });
 
 export const signOut = () => send("DELETE", getSession());
+
+export const getTokens = () => endpoint<Token[]>("/tokens");
+
+export const createToken = (options: TokenOptions) => send("POST", endpoint<NewToken>("/tokens"), options);
+
+export const revokeToken = (id: string) => send("DELETE", endpoint(`/tokens/${id}`));
 
 export const importFile = (file: File, options: Query) =>
   send("POST", endpoint<ImportResult>("/imports", { ...options, name: file.name }), file);

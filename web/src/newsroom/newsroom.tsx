@@ -13,6 +13,7 @@ import { Import } from "./import.tsx";
 import { Overview } from "./overview.tsx";
 import { Rules } from "./rules.tsx";
 import { Studies } from "./studies/studies.tsx";
+import { Tokens } from "./tokens.tsx";
 import { WhyNotShown } from "./why-not.tsx";
 import { Widget } from "./widget.tsx";
 import { Withdraw } from "./withdraw.tsx";
@@ -25,6 +26,7 @@ const DESKS: { path: string; name: string; Desk: ComponentType<{ item?: string }
   { path: "withdraw", name: "Withdraw", Desk: Withdraw },
   { path: "why-not", name: "Why not shown?", Desk: WhyNotShown },
   { path: "widget", name: "Widget", Desk: Widget },
+  { path: "tokens", name: "Tokens", Desk: Tokens },
   { path: "studies", name: "Studies", Desk: Studies },
 ];
 

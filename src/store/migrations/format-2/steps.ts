@@ -1,4 +1,5 @@
 import type { MigrationStep } from "../migration.ts";
+import { createAccessTables } from "./access.ts";
 import { addExpiry } from "./expiry.ts";
 import { addFeedGaps } from "./feed-gaps.ts";
 import { createHistories } from "./histories.ts";
@@ -13,4 +14,5 @@ export const FORMAT_2: MigrationStep[] = [
   createPhrases,
   addFeedGaps,
   outdatePlaces,
+  createAccessTables,
 ];
