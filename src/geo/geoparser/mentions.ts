@@ -1,5 +1,6 @@
 import { NAME_LANGUAGES, type NameRole, WORD } from "../gazetteer/place-entry.ts";
 import { readCues, SUPPORT } from "./cues.ts";
+import { isDatelineAt } from "./datelines.ts";
 import { placeDescribed } from "./descriptions.ts";
 import { grammarOf } from "./grammars.ts";
 import { findInflectedMentions } from "./inflected-mentions.ts";
@@ -18,11 +19,10 @@ interface PartText {
   text: string;
   language: Language;
   isHeadline: boolean;
+  dateline: NameSpan | undefined;
 }
 
 const FOREIGN_ROLES: ReadonlySet<string> = new Set(NAME_LANGUAGES);
-const DATELINE_END = /(?:, ?[\p{L}\d. ]{2,25}){0,2} ?(?:\([^)\n]{1,25}\) ?)?(?:--|[—–―]| ?- )/uy;
-const DATELINE_REACH = 300;
 /** Two capitals are seldom a place without their full stops: LA, PA and IN need a town before them. */
 const BARE_INITIALS = /^(?:US|UK|EU|DC|NZ)$/;
 
@@ -32,7 +32,8 @@ export function findMentions(field: StoryPart, text: string, language: Language,
   if (grammar) return findInflectedMentions(field, text, language.code, grammar, dictionary);
   const spans = isSpaceless(language.code) ? findSpacelessSpans(text, dictionary) : findSpans(text, dictionary);
   const isHeadline = !isSpaceless(language.code) && (field === "dateline" || lacksLowerCaseWords(text, field));
-  const passage = { field, text, language, isHeadline };
+  const dateline = field === "text" ? detachDateline(spans, text) : undefined;
+  const passage = { field, text, language, isHeadline, dateline };
   const people = findPeople(spans, isHeadline);
   const mentions = spans
     .filter(({ term }) => term.senses.length > 0 && (term.nameWord !== "plain" || term.isInCapitals))
@@ -44,10 +45,11 @@ export function findMentions(field: StoryPart, text: string, language: Language,
   return open;
 }
 
-function mentionOf(span: NameSpan, { field, text, language, isHeadline }: PartText, isPersonal: boolean): Mention {
+function mentionOf(span: NameSpan, passage: PartText, isPersonal: boolean): Mention {
+  const { field, text, language, isHeadline, dateline } = passage;
   const { support, objection, speaks, isSpoken, isModifier, kind } = readCues(text, span, language, isHeadline);
   const isDateline =
-    field === "dateline" ? text.slice(0, span.start).trim() === "" : field === "text" && opensDateline(text, span);
+    field === "dateline" ? text.slice(0, span.start).trim() === "" : span === dateline;
   const isLanguage = isSpoken && span.term.senses.some(({ role }) => role === "demonym");
   const spelling = { span, next: text[span.end], language, mayShout: isHeadline || isDateline };
   return {
@@ -96,10 +98,14 @@ function canMean(role: NameRole, { span: { text, term }, next, language, mayShou
   return !term.isInCapitals || mayShout || text.length > 5;
 }
 
-/** "ATHENS, Ga. (AP) — " at the head of the text, or after a headline that was left in it. */
-function opensDateline(text: string, span: NameSpan): boolean {
-  if (span.start > DATELINE_REACH || span.left !== null) return false;
-  DATELINE_END.lastIndex = span.end;
-  if (!DATELINE_END.test(text)) return false;
-  return span.term.isInCapitals || /(?:^|\n|[.?!] +)$/.test(text.slice(0, span.start));
+/** Parts a dateline from the story's first word, which follows it with only a space in "Example.com, Oslo Prices rise". */
+function detachDateline(spans: NameSpan[], text: string): NameSpan | undefined {
+  const dateline = spans.find(
+    ({ start, end, left, term }) => left === null && term.senses.length > 0 && isDatelineAt(text, start, end),
+  );
+  if (dateline?.right) {
+    dateline.right.left = null;
+    dateline.right = null;
+  }
+  return dateline;
 }
