@@ -48,8 +48,7 @@ export function findMentions(field: StoryPart, text: string, language: Language,
 function mentionOf(span: NameSpan, passage: PartText, isPersonal: boolean): Mention {
   const { field, text, language, isHeadline, dateline } = passage;
   const { support, objection, speaks, isSpoken, isModifier, kind } = readCues(text, span, language, isHeadline);
-  const isDateline =
-    field === "dateline" ? text.slice(0, span.start).trim() === "" : span === dateline;
+  const isDateline = field === "dateline" ? text.slice(0, span.start).trim() === "" : span === dateline;
   const isLanguage = isSpoken && span.term.senses.some(({ role }) => role === "demonym");
   const spelling = { span, next: text[span.end], language, mayShout: isHeadline || isDateline };
   return {

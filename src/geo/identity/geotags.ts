@@ -7,6 +7,7 @@ import type { ResolvedName } from "../geoparser/resolve.ts";
 import { type Usage, usageOfNames } from "../geoparser/usage.ts";
 import { type Association, associationIn } from "./association.ts";
 import { landformsIn } from "./character.ts";
+import { type Focus, focusOn } from "./focus.ts";
 
 /** The places that a story is about. It is stored as JSON in the `footprints` table. */
 export interface Geotags {
@@ -31,6 +32,8 @@ interface Geotag {
   place: string | null;
   association: Association;
   landforms: Landform[];
+  /** Missing where the place was given, or was found by format 1. */
+  focus?: Focus;
   /** The name that the link rests on, where the rest of the archive may show that it means something else. */
   name?: DoubtfulName;
 }
@@ -58,13 +61,15 @@ export function geotagStory(gazetteer: Gazetteer, story: GeoparserInput): { geot
   const settings = about.map((place) => {
     const own = resolved.filter(({ entry }) => entry.place.id === place?.id);
     const passages = passagesOn(story, own);
+    const inside = places.filter((part) => place && gazetteer.contains(place, part.place));
+    const share = inside.reduce((sum, { salience }) => sum + salience, 0);
     // Places inside an area bear its name out.
-    const isBorneOut =
-      point || (place && places.some((part) => part.place !== place && gazetteer.contains(place, part.place)));
+    const isBorneOut = point || inside.some((part) => part.place !== place);
     return {
       place: place?.id ?? null,
       association: associationIn(passages, story.language ?? null),
       landforms: landformsIn(passages, story.language ?? null),
+      focus: point ? undefined : focusOn(own, share),
       name: usages && !isBorneOut ? doubtfulName(own, usages) : undefined,
     };
   });

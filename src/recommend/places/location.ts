@@ -2,6 +2,7 @@ import type { Landform, Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import type { StoryMetadata } from "../../core/story.ts";
 import type { Association } from "../../geo/identity/association.ts";
+import type { Focus } from "../../geo/identity/focus.ts";
 import { newestFirst } from "../corpus/story-view.ts";
 
 /** Links a story to one of the places that it is about. */
@@ -10,6 +11,8 @@ export interface PlaceLink {
   location: Location;
   association: Association;
   landforms: Landform[];
+  /** Missing where the story's own position or an editor gave the place. */
+  focus?: Focus;
   /** Whether this is the story's main place. */
   isMain: boolean;
 }
