@@ -20,6 +20,8 @@ export interface Services {
   stopping: AbortSignal;
   /** The address by which readers reach this server, if the operator gave it. */
   publicUrl?: string;
+  /** The path that readers find it below, such as "/picks", or "". */
+  basePath: string;
 }
 
 /** An endpoint without its handler. Access control, input checks and the OpenAPI document are made from it. */

@@ -77,10 +77,10 @@ export function bearerToken({ env }: Exchange): string | undefined {
 }
 
 /** Whether a browser says that a page of another origin made the request. Other programs send neither header. */
-export function isCrossOrigin({ env }: Exchange): boolean {
+export function isCrossOrigin({ env }: Exchange, ownOrigins: readonly string[]): boolean {
   const { origin, host, "sec-fetch-site": site } = env.incoming.headers;
   if (site !== undefined) return site !== "same-origin" && site !== "none";
-  return origin !== undefined && URL.parse(origin)?.host !== host;
+  return origin !== undefined && URL.parse(origin)?.host !== host && !ownOrigins.includes(origin);
 }
 
 /** With no Path, a browser keeps the cookie for the folder of the login's address, below whatever path a proxy adds. */

@@ -27,6 +27,8 @@ export interface GateOptions {
   trustProxy?: string[];
   /** The sites whose pages may read the API. By default, all. */
   allowOrigin?: string[];
+  /** The origins of the server's public addresses, since a proxy may not pass `Host` on. */
+  ownOrigins: string[];
 }
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
@@ -38,13 +40,15 @@ export class Gate {
   readonly #auth: Auth;
   readonly #clients: Clients;
   readonly #origins?: Set<string>;
+  readonly #ownOrigins: string[];
   readonly #limits: Partial<Record<Access, RateLimit>>;
 
-  constructor(auth: Auth, { rateLimit, trustProxy = [], allowOrigin }: GateOptions, clock: () => Date) {
+  constructor(auth: Auth, { rateLimit, trustProxy = [], allowOrigin, ownOrigins }: GateOptions, clock: () => Date) {
     const reads = rateLimit === undefined ? READS : { each: rateLimit || UNLIMITED, local: rateLimit || UNLIMITED };
     this.#auth = auth;
     this.#clients = new Clients(trustProxy);
     this.#origins = allowOrigin && new Set(allowOrigin);
+    this.#ownOrigins = ownOrigins;
     this.#limits = {
       public: new RateLimit(reads, clock),
       "anonymous-write": new RateLimit(WRITES, clock),
@@ -61,11 +65,12 @@ export class Gate {
     if (holder && needsToken(access))
       throw new Refusal(403, `A token with the scope "${holder.scope}" cannot do this.`);
     if (holder?.scope === "site") return holder;
+    const isForeign = isCrossOrigin(exchange, this.#ownOrigins);
     // Against cross-site request forgery: a browser sends the login cookie by itself, but never the token.
-    if (isWrite(exchange) && !allowsCors && isCrossOrigin(exchange)) {
+    if (isWrite(exchange) && !allowsCors && isForeign) {
       throw new Refusal(403, "A page on another site cannot make this request.");
     }
-    if (!isCrossOrigin(exchange) && (await this.#auth.isLoggedIn(exchange))) return { scope: "admin" };
+    if (!isForeign && (await this.#auth.isLoggedIn(exchange))) return { scope: "admin" };
     if (needsToken(access)) {
       throw unauthorised(token === undefined ? "This needs a token." : "The token is wrong, or has been revoked.");
     }

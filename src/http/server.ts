@@ -12,6 +12,7 @@ import { checkIfGiven, checkRange } from "../core/check.ts";
 import { BywayError, messageOf } from "../core/errors.ts";
 import { webUrl } from "../core/url.ts";
 import { createApp } from "./app.ts";
+import { basePathOf, withoutBasePath } from "./base-path.ts";
 import { isLoopback } from "./client.ts";
 import type { GateOptions } from "./gate.ts";
 import { createLog, type LogOptions } from "./observe.ts";
@@ -22,14 +23,14 @@ const GRACE_MS = 10_000;
 /** Longer than proxies keep an idle connection, so that none reuses one just as it is closed. */
 const KEEP_ALIVE_MS = 65_000;
 
-export interface ServerOptions extends GateOptions, LogOptions, ScheduleOptions {
+export interface ServerOptions extends Omit<GateOptions, "ownOrigins">, LogOptions, ScheduleOptions {
   /** 4747 by default. 0 takes any that is free. */
   port?: number;
   /** 127.0.0.1 by default. */
   host?: string;
   /** The admin token. By default one is generated. */
   token?: string;
-  /** The addresses by which readers reach the server through a proxy. The first is used in links. */
+  /** The addresses by which readers reach the server through a proxy, with any path. The first is used in links. */
   publicUrl?: string[];
 }
 
@@ -47,6 +48,8 @@ export async function startServer(workspace: Workspace, options: ServerOptions =
   const token = options.token || randomBytes(24).toString("base64url");
   checkIfGiven("rate-limit", options.rateLimit);
   const publicUrls = (options.publicUrl ?? []).map((address) => toUrl("--public-url", address));
+  const basePath = basePathOf(publicUrls);
+  const ownOrigins = publicUrls.map(({ origin }) => origin);
   const allowOrigin = options.allowOrigin?.map((address) => toUrl("--allow-origin", address).origin);
   const hosts = host === "localhost" || isLoopback(host) ? publicUrls.map(({ hostname }) => hostname) : null;
 
@@ -57,10 +60,15 @@ export async function startServer(workspace: Workspace, options: ServerOptions =
     trainer: new Trainer(workspace, log, stopper.signal),
     counter: new WidgetCounter(workspace),
     stopping: stopper.signal,
-    publicUrl: publicUrls.at(0)?.href.replace(/\/$/, ""),
+    publicUrl: publicUrls.map(({ origin, pathname }) => origin + pathname.replace(/\/+$/, "")).at(0),
+    basePath,
   };
-  const app = createApp(services, log, { ...options, token, hosts, allowOrigin });
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
+  const app = createApp(services, log, { ...options, token, hosts, allowOrigin, ownOrigins });
+  const answer = getRequestListener(app.fetch);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    if (basePath) request.url = withoutBasePath(request.url ?? "", basePath);
+    return answer(request, response);
+  });
   workspace.keepAnswering((message) => log.warn(message));
   await workspace.snapshot();
   const url = await listen(server, port, host);
