@@ -59,6 +59,13 @@ export function nextChange({ embargo, expires }: StoryMetadata, now: number): nu
   return Math.min(ahead(embargo), ahead(expires));
 }
 
+/** When it last did. */
+export function lastChange({ embargo, expires }: StoryMetadata, now: number): number {
+  const past = (date?: string | null) =>
+    date && Date.parse(date) <= now ? Date.parse(date) : Number.NEGATIVE_INFINITY;
+  return Math.max(past(embargo), past(expires));
+}
+
 /** Why a story may not be recommended, or null if it may. */
 export function whyIneligible(story: IndexedStory, filter: PickFilter): Exclusion | null {
   const { meta } = story;
@@ -89,10 +96,21 @@ function isAdvert(meta: StoryMetadata): boolean {
   return verdict;
 }
 
-/** A request can tighten the editors' limit but not loosen it. */
-function whyTooOld({ published }: StoryMetadata, { policy, now, maxAgeDays }: PickFilter): Exclusion | null {
-  const days = Math.min(maxAgeDays ?? Number.POSITIVE_INFINITY, policy.maxAgeDays ?? Number.POSITIVE_INFINITY);
-  if (days === Number.POSITIVE_INFINITY) return null;
+/** Until when `whyIneligible` says the same of a story, if nothing changes but the time. */
+export function verdictHoldsUntil(meta: StoryMetadata, filter: PickFilter): number {
+  const limit = ageLimitMs(filter);
+  const agesOut = Number.isFinite(limit) && meta.published !== null ? Date.parse(meta.published) + limit : Number.NaN;
+  return Math.min(nextChange(meta, filter.now), agesOut >= filter.now ? agesOut : Number.POSITIVE_INFINITY);
+}
+
+function whyTooOld({ published }: StoryMetadata, filter: PickFilter): Exclusion | null {
+  const limit = ageLimitMs(filter);
+  if (limit === Number.POSITIVE_INFINITY) return null;
   if (published === null) return "undated";
-  return now - Date.parse(published) > days * DAY_MS ? "too-old" : null;
+  return filter.now > Date.parse(published) + limit ? "too-old" : null;
+}
+
+/** A request can tighten the editors' limit but not loosen it. */
+function ageLimitMs({ policy, maxAgeDays }: PickFilter): number {
+  return DAY_MS * Math.min(maxAgeDays ?? Number.POSITIVE_INFINITY, policy.maxAgeDays ?? Number.POSITIVE_INFINITY);
 }

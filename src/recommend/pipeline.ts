@@ -19,6 +19,7 @@ export function* candidateList(ranker: Ranker, query: Query): Generator<Retrieve
     const end = order + (poolSize ?? Number.POSITIVE_INFINITY);
     const found = RETRIEVERS[retriever].retrieve(query, expected && Math.ceil(SPARE * expected));
     for (const { story, similarity } of found) {
+      query.onRetrieval?.(retriever, story);
       if (seen.has(story)) continue;
       seen.add(story);
       const refusal = query.filter(story);
@@ -26,6 +27,7 @@ export function* candidateList(ranker: Ranker, query: Query): Generator<Retrieve
       else yield { story, similarity, retriever, order: order++ };
       if (order === end) break;
     }
+    if (order < end) query.onRetrieval?.(retriever, null);
   }
 }
 

@@ -7,13 +7,13 @@ import { hasAnyOf, isProtected } from "./reasons/unprintable.ts";
 import { type Evidence, evidenceReader, type Sensitivity, sensitivityOf, type WordChanges } from "./sensitive/guard.ts";
 import { defaultSensitiveWords, OUTRIGHT } from "./sensitive/words.ts";
 
-/** The editors' rules, ready to be asked. It is made anew whenever the corpus changes. */
+/** The editors' rules, ready to be asked. It remembers its verdicts, and is made anew whenever a rule changes. */
 export class Policy {
   readonly rules: readonly Rule[];
   readonly #byId: Map<string, Rule>;
   readonly #kinds: Set<Rule["kind"]>;
   readonly #wordChanges: WordChanges;
-  readonly #evidenceReaders = new Map<Collection, (story: IndexedStory) => Evidence>();
+  readonly #evidenceReaders = new Map<Collection, { termCount: number; read(story: IndexedStory): Evidence }>();
   readonly #sensitivities = new WeakMap<IndexedStory, Sensitivity>();
   readonly #printable = new Map<string, LRUCache<string, boolean>>();
 
@@ -100,11 +100,12 @@ export class Policy {
   #evidenceIn(story: IndexedStory): Evidence {
     const { collection } = story;
     if (collection.isDraft(story)) return evidenceReader(collection, this.#wordChanges, story)(story);
-    let read = this.#evidenceReaders.get(collection);
-    if (!read) {
-      read = evidenceReader(collection, this.#wordChanges);
-      this.#evidenceReaders.set(collection, read);
+    let reader = this.#evidenceReaders.get(collection);
+    // A story that came after the reader was made may be the first with one of the sensitive words.
+    if (!reader || (story.bag.terms.at(-1) ?? -1) >= reader.termCount) {
+      reader = { termCount: collection.termCount, read: evidenceReader(collection, this.#wordChanges) };
+      this.#evidenceReaders.set(collection, reader);
     }
-    return read(story);
+    return reader.read(story);
   }
 }

@@ -27,4 +27,6 @@ export interface Query {
   filter(story: IndexedStory): Refusal | null;
   /** Hears of each retrieved story that a later stage turns away. */
   onRefusal?: OnRefusal;
+  /** Hears of each story that a retriever gives, and with null that it has no more. */
+  onRetrieval?(retriever: string, story: IndexedStory | null): void;
 }

@@ -3,7 +3,15 @@ import type { Message } from "../wording/wording.ts";
 import type { Wordings } from "../wording/wordings.ts";
 import type { Catalog } from "./corpus/catalog.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
-import { type Audience, EXCLUSIONS, type PickFilter, whyHidden, whyIneligible } from "./eligibility.ts";
+import { type Dependencies, floorsOf, type Retrievals } from "./dependencies.ts";
+import {
+  type Audience,
+  EXCLUSIONS,
+  type PickFilter,
+  verdictHoldsUntil,
+  whyHidden,
+  whyIneligible,
+} from "./eligibility.ts";
 import { rank, whyRefused } from "./pipeline.ts";
 import type { Query, Refusal } from "./query.ts";
 import type { Learned } from "./rankers/learned.ts";
@@ -11,9 +19,13 @@ import type { RankedStory } from "./rankers/ranker.ts";
 import { RANKERS, type RankerName } from "./rankers/rankers.ts";
 import { isSameStory } from "./shortlist.ts";
 
+const FOREVER = Number.POSITIVE_INFINITY;
+
 /** The corpus and its rules at one moment. */
 export interface Snapshot extends Audience {
   catalog: Catalog;
+  /** The length of the catalog's change log. The catalog itself may have moved on since. */
+  changes: number;
   learned: Learned;
   wordings: Wordings;
 }
@@ -39,31 +51,22 @@ interface Area {
 export interface Selection {
   /** The ranker that was used, which for a sensitive story is not the one asked for. */
   ranker: RankerName;
-  filter: PickFilter;
   picks: RankedStory[];
   /** Why the list is short or plain, if it is. */
   notes: Message[];
   /** Why a story is not among the picks, completing "It ...". */
   whyNot(story: IndexedStory): string;
+  dependencies(): Dependencies;
 }
 
 /** Chooses the picks for a story: pins first, then the ranker's choice among the eligible similar stories. */
 export function selectRelated(snapshot: Snapshot, source: IndexedStory, request: RelatedRequest): Selection {
-  const { policy, now, learned } = snapshot;
-  const { limit, maxAgeDays, surprise, near } = request;
-  const ranker = policy.needsPlainPicks(source) || surprise === 0 ? "cosine" : request.ranker;
-  const filter = { policy, now, maxAgeDays, source: request.source, asSurprise: ranker !== "cosine" };
+  const { limit, surprise, near } = request;
+  const { ranker, filter, query } = relatedQuery(snapshot, source, request);
+  const retrievals: Retrievals = [];
   let filtered = 0;
-  const query: Query = {
-    source,
-    limit,
-    minSimilarity: request.minSimilarity ?? RANKERS[ranker].minSimilarity,
-    surprise,
-    policy,
-    learned,
-    filter: (story) => refusalOf(story, source, filter, near),
-    onRefusal: (_, { byRule }) => byRule && filtered++,
-  };
+  query.onRetrieval = (retriever, story) => retrievals.push([retriever, story]);
+  query.onRefusal = (_, { byRule }) => byRule && filtered++;
   const pins = pinnedPicks(snapshot, source, filter).filter(
     ({ story }) => !isSameStory(source, story) && (!near || near.admits(story)),
   );
@@ -76,7 +79,35 @@ export function selectRelated(snapshot: Snapshot, source: IndexedStory, request:
   const whyNot = (story: IndexedStory) =>
     whyRefused(RANKERS[ranker], query, picks, story) ??
     `is a candidate, with a similarity of ${cosine(source.vector, story.vector).toFixed(3)}, but ${ranker} ranks other stories higher`;
-  return { ranker, filter, picks, notes, whyNot };
+  function dependencies(): Dependencies {
+    const pinned = snapshot.policy.pinnedOn(source.meta);
+    const read = [...retrievals.map(([, story]) => story), ...pinned.map((id) => snapshot.catalog.stories.get(id))];
+    const holdsUntil = (story?: IndexedStory | null) => (story ? verdictHoldsUntil(story.meta, filter) : FOREVER);
+    return {
+      shown: [source.meta.id, ...picks.map(({ story }) => story.meta.id), ...pinned],
+      floors: floorsOf(retrievals, query),
+      since: snapshot.now,
+      until: read.reduce((earliest, story) => Math.min(earliest, holdsUntil(story)), FOREVER),
+    };
+  }
+  return { ranker, picks, notes, whyNot, dependencies };
+}
+
+/** A request as the pipeline takes it, with the ranker that answers it. */
+export function relatedQuery({ policy, now, learned }: Snapshot, source: IndexedStory, request: RelatedRequest) {
+  const { limit, maxAgeDays, surprise, near } = request;
+  const ranker: RankerName = policy.needsPlainPicks(source) || surprise === 0 ? "cosine" : request.ranker;
+  const filter: PickFilter = { policy, now, maxAgeDays, source: request.source, asSurprise: ranker !== "cosine" };
+  const query: Query = {
+    source,
+    limit,
+    minSimilarity: request.minSimilarity ?? RANKERS[ranker].minSimilarity,
+    surprise,
+    policy,
+    learned,
+    filter: (story) => refusalOf(story, source, filter, near),
+  };
+  return { ranker, filter, query };
 }
 
 /** The filter stage of an answer. */

@@ -55,6 +55,17 @@ export function measuresOf({ terms, counts }: Bag, vocabulary: Vocabulary): Meas
   return { length: Math.sqrt(squares), dampedLength: Math.sqrt(dampedSquares), rarity: sum / (words || 1) };
 }
 
+/** The product of two bags' unscaled tf-idf vectors. For one comparison it is quicker than making the vectors. */
+export function tfIdfProduct(first: Bag, second: Bag, vocabulary: Vocabulary): number {
+  const positions = sharedPositions(first.terms, second.terms);
+  let sum = 0;
+  for (let at = 0; at < positions.length; at += 2) {
+    const idf = inverseFrequency(vocabulary, first.terms[positions[at]]);
+    sum += first.counts[positions[at]] * second.counts[positions[at + 1]] * idf * idf;
+  }
+  return sum;
+}
+
 /** The product of two bags' damped, unscaled vectors, and the mean idf of the terms that make it up. */
 export function dampedProduct(first: Bag, second: Bag, vocabulary: Vocabulary) {
   const positions = sharedPositions(first.terms, second.terms);

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { idsOf } from "../core/story.ts";
 import type { TokenisedText } from "../text/tokenised-text.ts";
 import { inBatches } from "./batches.ts";
 import { unpack } from "./pack.ts";
@@ -52,6 +53,13 @@ export function readUnanalysed(db: Database, ids: readonly string[]): Promise<Un
 export async function saveAnalyses(db: Database, revision: number, analyses: readonly Analysis[]): Promise<void> {
   if (analyses.length === 0) return;
   await savePhrases(db, analyses);
+  // A story that only gains its phrases gets other reasons too.
+  await db
+    .updateTable("stories")
+    .set({ revision })
+    .where("id", "in", idsOf(analyses))
+    .where("analysed", "is not", null)
+    .execute();
   const values = analyses.map(
     ({ id, edited, language, wordCount }) =>
       sql`(${id}, cast(${edited} as integer), ${language}, cast(${wordCount} as integer))`,

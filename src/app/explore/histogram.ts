@@ -1,6 +1,6 @@
 import { tallyOf } from "../../math/tally.ts";
-import { rounded } from "../../recommend/corpus/catalog.ts";
-import { publicMetadata } from "../../recommend/public.ts";
+import { hasTopics, rounded } from "../../recommend/corpus/catalog.ts";
+import { publicCorpus } from "../../recommend/public-corpus.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { remembered } from "../runtime/remember.ts";
 import type { Workspace } from "../runtime/workspace.ts";
@@ -25,10 +25,11 @@ export async function unexpectednessHistogram(
 function histogramOf(snapshot: Snapshot, bins: number, language?: string): Histogram {
   const { catalog } = snapshot;
   const only = language === undefined ? undefined : collectionIn(catalog, language);
-  const metadata = publicMetadata(snapshot).filter(({ id }) => !only || catalog.stories.get(id)?.collection === only);
-  const scores = Float64Array.from(metadata.flatMap((meta) => catalog.describe(meta).unexpectedness ?? [])).sort();
+  const scores = publicCorpus(snapshot)
+    .mostUnexpected.filter((story) => (!only || story.collection === only) && hasTopics(story))
+    .map(({ unexpectedness }) => rounded(unexpectedness));
   const middle = (scores.length - 1) / 2;
-  const width = (scores.at(-1) || 1) / bins;
+  const width = (scores.at(0) || 1) / bins;
   const counts = tallyOf(scores.map((score) => Math.min(Math.floor(score / width), bins - 1)));
   return {
     stories: scores.length,

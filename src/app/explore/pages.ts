@@ -1,6 +1,5 @@
 import { BywayError } from "../../core/errors.ts";
 import type { Story, StoryMetadata } from "../../core/story.ts";
-import { newestFirst } from "../../recommend/corpus/story-view.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
 import { QuotableText } from "../../recommend/quotable-text.ts";
 import type { Snapshot } from "../../recommend/related.ts";
@@ -49,7 +48,7 @@ async function findMatches({ store }: Workspace, snapshot: Snapshot, request: Pa
     return search(store.db, snapshot, publicMetadataFrom(snapshot, source), q, offset + limit);
   }
   let metadata = remembered(snapshot, ["stories", source, topics], () => {
-    const newest = publicMetadataFrom(snapshot, source).sort(newestFirst);
+    const newest = publicMetadataFrom(snapshot, source);
     return topics.length === 0 ? newest : mainlyOn(topics, newest, snapshot);
   });
   if (q !== undefined) {

@@ -1,12 +1,9 @@
-import { largestFirst, tallyOf } from "../../math/tally.ts";
+import { compareText } from "../../math/sorted.ts";
 import { VERSION } from "../../net/version.ts";
 import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from "../../recommend/places/strategies/strategies.ts";
-import { publicMetadata } from "../../recommend/public.ts";
+import { publicCorpus } from "../../recommend/public-corpus.ts";
 import { DEFAULT_RANKER, RANKER_NAMES, type RankerName } from "../../recommend/rankers/rankers.ts";
-import type { Snapshot } from "../../recommend/related.ts";
-import { UNDETERMINED } from "../../text/lexicon.ts";
 import { measureDrift } from "../jobs/drift.ts";
-import { remembered } from "../runtime/remember.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 
 export interface CorpusStatus {
@@ -23,25 +20,23 @@ export interface CorpusStatus {
 }
 
 export async function corpusStatus(workspace: Workspace): Promise<CorpusStatus> {
-  const snapshot = await workspace.snapshot();
-  return remembered(snapshot, ["status"], () => statusAt(workspace, snapshot));
-}
-
-async function statusAt(workspace: Workspace, snapshot: Snapshot): Promise<CorpusStatus> {
   const { trainedAt, trained } = await measureDrift(workspace);
-  const metadata = publicMetadata(snapshot);
-  const sources = largestFirst(tallyOf(metadata.map(({ source }) => source)));
-  const languages = largestFirst(tallyOf(metadata.map(({ language }) => language ?? UNDETERMINED)));
+  const snapshot = await workspace.snapshot();
+  const { size, sources, languages } = publicCorpus(snapshot);
   const topics = snapshot.catalog.model?.languages.flatMap((language) => language.topics?.labels ?? []).length ?? 0;
   return {
     version: VERSION,
-    stories: metadata.length,
-    sources: sources.map(([name, stories]) => ({ name, stories })),
-    languages: languages.map(([language, stories]) => ({ language, stories })),
+    stories: size,
+    sources: commonestFirst(sources).map(([name, stories]) => ({ name, stories })),
+    languages: commonestFirst(languages).map(([language, stories]) => ({ language, stories })),
     model: trainedAt === null ? null : { trainedAt, stories: trained, topics },
     rankers: RANKER_NAMES,
     defaultRanker: DEFAULT_RANKER,
     strategies: STRATEGY_NAMES,
     defaultStrategy: DEFAULT_STRATEGY,
   };
+}
+
+function commonestFirst(tally: Map<string, number>): [name: string, stories: number][] {
+  return [...tally].sort((first, second) => second[1] - first[1] || compareText(first[0], second[0]));
 }

@@ -1,11 +1,11 @@
 import { checkRange, toDays } from "../../core/check.ts";
 import type { Story } from "../../core/story.ts";
-import { compareStories, type IndexedStory } from "../../recommend/corpus/indexed-story.ts";
+import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
 import { whyIneligible } from "../../recommend/eligibility.ts";
+import { publicCorpus } from "../../recommend/public-corpus.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { shortlist } from "../../recommend/shortlist.ts";
 import { isRare, meetingFrequency } from "../../topics/rarity.ts";
-import { remembered } from "../runtime/remember.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { collectionIn } from "./topics.ts";
 
@@ -35,7 +35,7 @@ export function mostUnexpected(snapshot: Snapshot, options: UnexpectedOptions): 
     maxAgeDays: maxAge === undefined ? undefined : toDays(maxAge),
     asSurprise: true,
   };
-  const ranked = remembered(snapshot, ["by unexpectedness"], () => byUnexpectedness(snapshot));
+  const ranked = publicCorpus(snapshot).mostUnexpected;
   const only = language === undefined ? undefined : collectionIn(snapshot.catalog, language);
   const mayShow = (story: IndexedStory) => (!only || story.collection === only) && !whyIneligible(story, filter);
   const leads = (story: IndexedStory) => !rareFirst || joinsRarePair(story);
@@ -51,11 +51,4 @@ export function joinsRarePair({ collection, profile }: IndexedStory): boolean {
   const { topics } = collection.model;
   const [first, second] = profile.main;
   return !!topics && !!second && isRare(meetingFrequency(topics.model, first.topic, second.topic));
-}
-
-function byUnexpectedness({ catalog }: Snapshot): IndexedStory[] {
-  return [...catalog.stories.values()]
-    .map((story) => ({ story, score: story.unexpectedness }))
-    .sort((first, second) => second.score - first.score || compareStories(first.story.meta, second.story.meta))
-    .map(({ story }) => story);
 }

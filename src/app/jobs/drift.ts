@@ -1,10 +1,7 @@
 import { DAY_MS, MINUTE_MS } from "../../core/time.ts";
-import { TrainedStory } from "../../recommend/corpus/indexed-story.ts";
-import { whyHidden } from "../../recommend/eligibility.ts";
-import { publicMetadata } from "../../recommend/public.ts";
+import { publicCorpus } from "../../recommend/public-corpus.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { listModels } from "../../store/models.ts";
-import { remembered } from "../runtime/remember.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 
 const DRIFTED_SHARE = 0.1;
@@ -27,7 +24,7 @@ export interface Drift {
 
 export async function measureDrift(workspace: Workspace): Promise<Drift> {
   const snapshot = await workspace.snapshot();
-  const counts = remembered(snapshot, ["drift"], () => countChanges(snapshot));
+  const counts = countChanges(snapshot);
   const models = await listModels(workspace.store.db);
   const trainedAt = models.find(({ revision }) => revision === snapshot.catalog.model?.revision)?.trainedAt ?? null;
   const drift = { ...counts, trainedAt };
@@ -35,15 +32,10 @@ export async function measureDrift(workspace: Workspace): Promise<Drift> {
 }
 
 function countChanges(snapshot: Snapshot): Pick<Drift, "stories" | "trained" | "changed"> {
-  const { catalog } = snapshot;
-  const trainedIds = catalog.model?.languages.flatMap(({ storyIds }) => storyIds) ?? [];
-  const visible = publicMetadata(snapshot);
-  const fresh = visible.filter(({ id }) => !(catalog.stories.get(id) instanceof TrainedStory));
-  const gone = trainedIds.filter((id) => {
-    const meta = catalog.metadata.get(id);
-    return !meta || whyHidden(meta, snapshot);
-  });
-  return { stories: visible.length, trained: trainedIds.length, changed: fresh.length + gone.length };
+  const { size, training } = publicCorpus(snapshot);
+  const trained = snapshot.catalog.model?.languages.reduce((sum, { storyIds }) => sum + storyIds.length, 0) ?? 0;
+  const [addedOrEdited, gone] = [size - training.unedited, trained - training.inModel];
+  return { stories: size, trained, changed: addedOrEdited + gone };
 }
 
 /** Stories with no model are trained at once. After that it takes a tenth of the corpus, or any change and a day. */

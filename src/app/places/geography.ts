@@ -57,7 +57,8 @@ class PlaceIndexCache {
     // Read first, so that a change that slips in between the reads below is read again next time.
     const { revision } = await workspace.store.state();
     const snapshot = await (trained ? workspace.trainedSnapshot() : workspace.snapshot());
-    let seen = this.#seen?.placeIndex.catalog === snapshot.catalog ? this.#seen : undefined;
+    let seen = this.#seen;
+    if (seen?.placeIndex.catalog !== snapshot.catalog || seen.placeIndex.isAhead(snapshot.now)) seen = undefined;
     if (seen?.revision !== revision || seen.placeIndex.isBehind(snapshot.now)) {
       const gazetteer = await openGazetteer(workspace);
       if (seen?.placeIndex.gazetteer !== gazetteer)

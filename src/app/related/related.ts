@@ -5,7 +5,8 @@ import type { Place } from "../../core/place.ts";
 import type { Story, StoryPick } from "../../core/story.ts";
 import { rounded } from "../../recommend/corpus/catalog.ts";
 import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
-import { type PickFilter, whyHidden, whyIneligible } from "../../recommend/eligibility.ts";
+import type { Dependencies } from "../../recommend/dependencies.ts";
+import { whyHidden } from "../../recommend/eligibility.ts";
 import type { QuotableText } from "../../recommend/quotable-text.ts";
 import { DEFAULT_RANKER, RANKER_NAMES, type RankerName } from "../../recommend/rankers/rankers.ts";
 import { Explainer } from "../../recommend/reasons/explain.ts";
@@ -14,10 +15,10 @@ import { type RelatedRequest, type Snapshot, selectRelated } from "../../recomme
 import type { NearFilter } from "../places/near-filter.ts";
 import type { PlaceDistance } from "../places/nearby.ts";
 import type { Where } from "../places/resolve.ts";
-import { AnswerCache } from "../runtime/answer-cache.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { findIndexedStory } from "../stories/find-story.ts";
 import { readStories, toPick } from "../stories/quotable-texts.ts";
+import { CacheSlot } from "./answer-cache.ts";
 import { type Draft, readDraft } from "./draft.ts";
 
 export interface RelatedOptions {
@@ -67,17 +68,6 @@ export interface RelatedContext {
   near?: NearFilter;
 }
 
-/** An answer is kept as text, which is ready to send and which no caller can change. */
-interface CachedAnswer {
-  json: JsonOf<Related>;
-  /** Enough to tell when a pick grows too old. */
-  items: { id: string; isPinned: boolean }[];
-  /** What the picks passed, to check them against again as time goes by. */
-  filter: PickFilter;
-}
-
-const cache = new AnswerCache<CachedAnswer>();
-
 /** Picks for a stored story, named by id or URL, or for a draft. */
 export async function related(
   workspace: Workspace,
@@ -99,19 +89,27 @@ export async function relatedAsJson(
   const { snapshot, request, near } = context;
   const source = findIndexedStory(snapshot, name);
   // A place may be the reader's own position, which is kept nowhere.
-  const answers = near ? undefined : cache.during(snapshot);
-  const key = `${source.meta.id} ${JSON.stringify(request)}`;
-  let cached = answers?.get(key);
-  if (!cached || hasAged(cached, snapshot)) {
-    const { found, filter } = await answer(workspace, context, source);
-    const items = found.items.map(({ id, reason }) => ({ id, isPinned: reason.kind === "pinned" }));
-    cached = { json: toJson(found), items, filter };
-    answers?.set(key, cached);
-  }
-  return cached.json;
+  const slot = near ? undefined : new CacheSlot(snapshot, source, request);
+  const cached = slot?.read();
+  if (cached) return cached as JsonOf<Related>;
+  const { found, dependencies } = await answer(workspace, context, source);
+  const json = toJson(found);
+  slot?.write({ json, dependencies });
+  return json;
 }
 
-/** The same answer without the cache, which would first go through every story to see how long answers hold. */
+/** Undefined if the answer has to be worked out. */
+export async function cachedRelated(
+  workspace: Workspace,
+  name: string,
+  options: RelatedOptions,
+): Promise<JsonOf<Related> | undefined> {
+  if (options.near !== undefined) return undefined;
+  const { snapshot, request } = await toContext(workspace, options);
+  return new CacheSlot(snapshot, findIndexedStory(snapshot, name), request).read() as JsonOf<Related> | undefined;
+}
+
+/** The same answer without the cache. */
 export async function relatedOnce(workspace: Workspace, name: string, options: RelatedOptions): Promise<Related> {
   const context = await toContext(workspace, options);
   return (await answer(workspace, context, findIndexedStory(context.snapshot, name))).found;
@@ -163,11 +161,13 @@ async function answer(
   context: RelatedContext,
   source: IndexedStory,
   draft?: QuotableText,
-): Promise<{ found: Related; filter: PickFilter }> {
+): Promise<{ found: Related; dependencies: Dependencies }> {
   const { snapshot, request, near } = context;
   const { catalog, policy } = snapshot;
   const wording = snapshot.wordings.choose(request.locale, source.meta.language ?? source.collection.model.language);
-  const { ranker, picks, notes, filter } = selectRelated(snapshot, source, request);
+  const selection = selectRelated(snapshot, source, request);
+  const { ranker, picks, notes } = selection;
+  const dependencies = selection.dependencies();
   const quotables = await readStories(workspace, [...picks.map(({ story }) => story), ...(draft ? [] : [source])]);
   const explainer = new Explainer(draft ?? quotables[picks.length], policy, wording);
   const items = picks.map(({ story, kind, score, similarity }, at) => ({
@@ -178,13 +178,5 @@ async function answer(
   const where = near && { place: near.place, alternatives: near.alternatives };
   const headings = { surprising: wording.say("heading.surprising"), plain: wording.say("heading.plain") };
   const words = { note: wording.sayAll(notes), locale: wording.locale, headings };
-  return { found: { story: catalog.describe(source.meta, source), ranker, items, ...words, ...where }, filter };
-}
-
-function hasAged({ items, filter }: CachedAnswer, { catalog, policy, now }: Snapshot): boolean {
-  if ((filter.maxAgeDays ?? policy.maxAgeDays) === undefined) return false;
-  return items.some(({ id, isPinned }) => {
-    const story = catalog.stories.get(id);
-    return !story || (!isPinned && whyIneligible(story, { ...filter, now }));
-  });
+  return { found: { story: catalog.describe(source.meta, source), ranker, items, ...words, ...where }, dependencies };
 }

@@ -2,24 +2,19 @@ import { setImmediate as breathe } from "node:timers/promises";
 import pLimit from "p-limit";
 import { messageOf } from "../../core/errors.ts";
 import { Catalog } from "../../recommend/corpus/catalog.ts";
-import { Policy } from "../../recommend/policy.ts";
-import type { Learned } from "../../recommend/rankers/learned.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import { readTokenised } from "../../store/analyses.ts";
 import { inBatches } from "../../store/batches.ts";
-import { readCatalogues } from "../../store/catalogues.ts";
 import { readMetadata } from "../../store/metadata.ts";
 import { listModels, readRestoreRevision, readWholeModel } from "../../store/models.ts";
 import { readPackedMetadata } from "../../store/packed-metadata.ts";
-import { readRules } from "../../store/rules.ts";
-import { readSetting } from "../../store/settings.ts";
 import type { Store, StoreState } from "../../store/store.ts";
 import type { Database } from "../../store/tables.ts";
-import { Wordings } from "../../wording/wordings.ts";
+import { logDifferences, readSettings, type Settings } from "./settings.ts";
 
 const SMALL_MODEL_BYTES = 4 * 2 ** 20;
 
-type View = Omit<Snapshot, "now">;
+type View = Omit<Snapshot, "now"> & Settings;
 
 /** A catalog, with the state of the store that it reflects. */
 interface Copy extends StoreState {
@@ -89,6 +84,7 @@ export class CorpusCache {
   async #swapFrom(old: Copy, model: number | null): Promise<void> {
     try {
       const copy = { ...(await this.#load(model, old.restored, { empty: true })), revision: old.revision };
+      copy.catalog.indexNames();
       for (const metadata of inBatches([...old.catalog.metadata.values()])) {
         for (const meta of metadata) copy.catalog.update(meta);
         await breathe();
@@ -120,19 +116,16 @@ export class CorpusCache {
   }
 
   async #advance(copy: Copy, revision: number, indexed: boolean): Promise<View> {
+    const { db } = this.#store;
     const { catalog } = copy;
-    const isUnchanged = copy === this.#seen && copy.revision === revision;
-    const view = (isUnchanged && this.#seen?.view) || (await this.#readChanges(copy));
-    if (catalog.model || indexed) await addFreshStories(this.#store.db, catalog, [...catalog.awaited]);
+    const old = this.#seen?.catalog === catalog ? this.#seen.view : undefined;
+    const isUnchanged = old && copy.revision === revision;
+    for (const meta of isUnchanged ? [] : await readMetadata(db, copy.revision)) catalog.update(meta);
+    const settings = isUnchanged ? old : await readSettings(db, old);
+    if (catalog.model || indexed) await addFreshStories(db, catalog, [...catalog.awaited]);
+    if (old) logDifferences(catalog, old, settings);
+    const view = { ...settings, catalog, changes: catalog.changes.length };
     this.#seen = { ...copy, revision, view };
     return view;
-  }
-
-  async #readChanges({ catalog, revision }: Copy): Promise<View> {
-    const { db } = this.#store;
-    for (const meta of await readMetadata(db, revision)) catalog.update(meta);
-    const learned = (await readSetting<Learned>(db, "learned")) ?? {};
-    const wordings = new Wordings(await readCatalogues(db));
-    return { catalog, learned, wordings, policy: new Policy(await readRules(db)) };
   }
 }

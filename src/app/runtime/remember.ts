@@ -1,17 +1,27 @@
+import { LRUCache } from "lru-cache";
+import { type PublicCorpus, publicCorpus } from "../../recommend/public-corpus.ts";
 import type { Snapshot } from "../../recommend/related.ts";
-import { AnswerCache } from "./answer-cache.ts";
 
-const cache = new AnswerCache<{ items: { length: number }; result: unknown }>();
+const MOST_RESULTS = 200;
 
-/** What takes a pass over the whole corpus is worked out once, and kept until the corpus or its rules change. */
+const caches = new WeakMap<PublicCorpus, { state: string; results: LRUCache<string, { result: unknown }> }>();
+
+/** Keeps a result until any story or rule changes, or an embargo ends, or a story expires. */
 export function remembered<Result>(snapshot: Snapshot, key: unknown[], workOut: () => Result): Result {
-  const answers = cache.during(snapshot);
+  const corpus = publicCorpus(snapshot);
+  const state = corpus.keyOf(snapshot);
+  if (state === null) return workOut();
+  let cache = caches.get(corpus);
+  if (cache?.state !== state) {
+    cache = { state, results: new LRUCache({ max: MOST_RESULTS }) };
+    caches.set(corpus, cache);
+  }
+  const { results } = cache;
   const name = JSON.stringify(key);
-  const known = answers.get(name);
+  const known = results.get(name);
   if (known) return known.result as Result;
   const result = workOut();
-  // The cache weighs an entry by its items, as if each were a pick. A long list holds only references, which are smaller.
-  answers.set(name, { items: { length: Array.isArray(result) ? Math.ceil(result.length / 100) : 0 }, result });
-  if (result instanceof Promise) result.catch(() => answers.delete(name));
+  results.set(name, { result });
+  if (result instanceof Promise) result.catch(() => results.delete(name));
   return result;
 }

@@ -1,8 +1,7 @@
 import { checkRange } from "../../core/check.ts";
 import type { Story, StoryMetadata } from "../../core/story.ts";
-import { newestFirst } from "../../recommend/corpus/story-view.ts";
 import { isFrom } from "../../recommend/eligibility.ts";
-import { publicMetadata } from "../../recommend/public.ts";
+import { publicCorpus } from "../../recommend/public-corpus.ts";
 import type { Snapshot } from "../../recommend/related.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { search } from "./search.ts";
@@ -17,7 +16,7 @@ export interface BrowseOptions {
 export async function listStories(workspace: Workspace, options: BrowseOptions = {}): Promise<Story[]> {
   const [start, end] = pageOf(options);
   const snapshot = await workspace.snapshot();
-  const metadata = publicMetadataFrom(snapshot, options.source).sort(newestFirst);
+  const metadata = publicMetadataFrom(snapshot, options.source);
   return metadata.slice(start, end).map((meta) => snapshot.catalog.describe(meta));
 }
 
@@ -34,8 +33,9 @@ export async function searchStories(
   return metadata.slice(start, end).map((meta) => snapshot.catalog.describe(meta));
 }
 
+/** Newest first. */
 export function publicMetadataFrom(snapshot: Snapshot, source?: string): StoryMetadata[] {
-  return publicMetadata(snapshot).filter((meta) => isFrom(meta, source));
+  return publicCorpus(snapshot).newest.filter((meta) => isFrom(meta, source));
 }
 
 export function pageOf({ limit = Number.MAX_SAFE_INTEGER, offset = 0 }: BrowseOptions): [start: number, end: number] {

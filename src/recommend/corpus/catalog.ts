@@ -2,6 +2,7 @@ import type { Story, StoryKey, StoryMetadata } from "../../core/story.ts";
 import { append } from "../../math/tally.ts";
 import { UNDETERMINED } from "../../text/lexicon.ts";
 import type { TokenisedText } from "../../text/tokenised-text.ts";
+import { ChangeLog } from "./change-log.ts";
 import { Collection } from "./collection.ts";
 import type { IndexedStory } from "./indexed-story.ts";
 import { emptyModel, type Model, type TopicLabel } from "./model.ts";
@@ -23,6 +24,7 @@ export class Catalog {
   /** Ids of published stories that the model lacks, until `addFresh` is given their tokenised texts. */
   readonly awaited = new Set<string>();
   readonly collections: Collection[];
+  readonly changes = new ChangeLog();
   /** Numbers the model's stories, one language after another. */
   readonly #rows = new Map<string, number>();
   #packed?: PackedMetadata;
@@ -42,25 +44,30 @@ export class Catalog {
 
   /** Takes in a new story, or a change to one. */
   update(meta: StoryMetadata): void {
-    const { id, state, analysed } = meta;
-    const old = this.stories.get(id);
-    old?.collection.remove(old);
-    this.#stories.delete(id);
-    this.awaited.delete(id);
-    if (meta.mergedInto === null) this.#metadata.set(id, meta);
-    else this.#metadata.delete(id);
-    this.#byName = undefined;
-    if (state !== "published" || analysed === null) return;
-
-    const row = this.#rows.get(id);
-    if (row === undefined || analysed > (this.model?.revision ?? 0)) this.awaited.add(id);
-    else this.#stories.set(id, this.#addTrained(meta, row));
+    const { id } = meta;
+    const known = this.metadata.get(id);
+    // Only its places or its phrases are new.
+    if (known && JSON.stringify(known) === JSON.stringify(meta)) {
+      this.changes.add({ id });
+      return;
+    }
+    this.changes.add({ id, story: this.#stories.get(id) });
+    if (known) this.#remove(known);
+    const story = this.#add(meta);
+    if (story) this.changes.add({ id, story });
   }
 
   addFresh(id: string, tokenised: TokenisedText): void {
     const meta = this.metadata.get(id);
-    if (meta && this.awaited.delete(id))
-      this.#stories.set(id, this.collectionFor(meta.language).addFresh(meta, tokenised));
+    if (!meta || !this.awaited.delete(id)) return;
+    const story = this.collectionFor(meta.language).addFresh(meta, tokenised);
+    this.#stories.set(id, story);
+    this.changes.add({ id, story });
+  }
+
+  /** Whether training saw the story, in this or an earlier version. */
+  isInModel(id: string): boolean {
+    return this.#rows.has(id);
   }
 
   /** A story of unknown language joins the largest one. A language that training never saw starts with no model. */
@@ -78,16 +85,14 @@ export class Catalog {
     if (key === "id") return [this.metadata.get(value) ?? []].flat();
     if (this.#scans++ >= MOST_SCANS) this.#unpackAll();
     for (const row of this.#packed?.rowsWith(value) ?? []) this.#unpack(row);
-    if (!this.#byName) {
-      this.#byName = new Map();
-      for (const meta of this.#metadata.values()) {
-        for (const name of new Set([meta.urlKey, meta.externalId, ...meta.aliases])) {
-          if (name !== null) append(this.#byName, name, meta);
-        }
-      }
-    }
-    const named = this.#byName.get(value) ?? [];
+    const named = this.#nameIndex().get(value) ?? [];
     return named.filter((meta) => (key === "alias" ? meta.aliases.includes(value) : meta[key] === value));
+  }
+
+  /** Does now what the first look-ups by name would otherwise do, so that no request waits for it. */
+  indexNames(): void {
+    this.#unpackAll();
+    this.#nameIndex();
   }
 
   /** The topic with this id, and its position among the topics of its language. */
@@ -102,9 +107,43 @@ export class Catalog {
 
   describe(meta: StoryMetadata, indexed = this.stories.get(meta.id)): Story {
     const { id, externalId, source, title, url, published, language, wordCount } = meta;
-    const hasTopics = indexed?.collection.model.topics && indexed.bag.terms.length > 0;
-    const unexpectedness = hasTopics ? rounded(indexed.unexpectedness) : null;
+    const unexpectedness = indexed && hasTopics(indexed) ? rounded(indexed.unexpectedness) : null;
     return { id, externalId, source, title, url, published, language, wordCount, unexpectedness };
+  }
+
+  /** Gives the story if it is indexed at once. */
+  #add(meta: StoryMetadata): IndexedStory | undefined {
+    const { id, state, analysed } = meta;
+    if (meta.mergedInto !== null) return undefined;
+    this.#metadata.set(id, meta);
+    if (this.#byName) for (const name of namesOf(meta)) append(this.#byName, name, meta);
+    if (state !== "published" || analysed === null) return undefined;
+
+    const row = this.#rows.get(id);
+    if (row === undefined || analysed > (this.model?.revision ?? 0)) this.awaited.add(id);
+    else this.#stories.set(id, this.#addTrained(meta, row));
+    return this.#stories.get(id);
+  }
+
+  #remove(meta: StoryMetadata): void {
+    const story = this.#stories.get(meta.id);
+    story?.collection.remove(story);
+    this.#stories.delete(meta.id);
+    this.awaited.delete(meta.id);
+    this.#metadata.delete(meta.id);
+    for (const name of namesOf(meta)) {
+      const others = this.#byName?.get(name)?.filter((other) => other !== meta) ?? [];
+      if (others.length > 0) this.#byName?.set(name, others);
+      else this.#byName?.delete(name);
+    }
+  }
+
+  #nameIndex(): Map<string, StoryMetadata[]> {
+    if (!this.#byName) {
+      this.#byName = new Map();
+      for (const meta of this.#metadata.values()) for (const name of namesOf(meta)) append(this.#byName, name, meta);
+    }
+    return this.#byName;
   }
 
   #addTrained(meta: StoryMetadata, row: number): IndexedStory {
@@ -137,7 +176,7 @@ export class Catalog {
 
   #unpack(row: number | undefined): void {
     const meta = row !== undefined && this.#packed?.take(row);
-    if (meta) this.update(meta);
+    if (meta) this.#add(meta);
   }
 
   #unpackFrom(first: number): void {
@@ -148,6 +187,14 @@ export class Catalog {
     this.#unpackFrom(0);
     this.#packed = undefined;
   }
+}
+
+export function hasTopics(story: IndexedStory): boolean {
+  return Boolean(story.collection.model.topics) && story.bag.terms.length > 0;
+}
+
+function namesOf({ urlKey, externalId, aliases }: StoryMetadata): string[] {
+  return [...new Set([urlKey, externalId, ...aliases])].filter((name) => name !== null);
 }
 
 /** Six places are more than any score means, and hide the noise of single precision. */

@@ -87,6 +87,11 @@ export class Collection {
     return bagOf(words, this.#numbering(lexicon, (draft && this.#draftTerms.get(draft)) ?? new Map()));
   }
 
+  /** How many terms have numbers. It grows as fresh stories bring new words. */
+  get termCount(): number {
+    return this.model.vocabulary.frequencies.length + this.#newTerms.size;
+  }
+
   /** The number of a term's hash, or -1 if no story has it. */
   termNumber(hash: number): number {
     const number = termNumber(this.model.vocabulary, hash);
@@ -163,8 +168,7 @@ export class Collection {
 
   /** Gives each word's term number. Terms that no story has are numbered in `newTerms`. */
   #numbering(lexicon: Lexicon, newTerms: Map<number, number>): (word: number) => number {
-    const taken = this.#newTerms.size + (newTerms === this.#newTerms ? 0 : newTerms.size);
-    let next = this.model.vocabulary.frequencies.length + taken;
+    let next = this.termCount + (newTerms === this.#newTerms ? 0 : newTerms.size);
     return (word) => {
       const hash = lexicon.terms[word];
       if (hash === NO_TERM) return -1;

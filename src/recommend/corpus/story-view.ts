@@ -108,6 +108,7 @@ export class FreshStory<Collection extends HasModel> extends StoryView<Collectio
   readonly sketch: Sketch;
   readonly hubnessPenalty = 0;
   #vector?: Vector;
+  #measures?: Measures;
   #profile?: TopicProfile;
 
   constructor(meta: StoryMetadata, collection: Collection, document: Document, numberOf: (word: number) => number) {
@@ -121,6 +122,11 @@ export class FreshStory<Collection extends HasModel> extends StoryView<Collectio
   override get vector(): Vector {
     this.#vector ??= super.vector;
     return this.#vector;
+  }
+
+  override get measures(): Measures {
+    this.#measures ??= super.measures;
+    return this.#measures;
   }
 
   get profile(): TopicProfile {

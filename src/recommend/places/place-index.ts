@@ -4,7 +4,7 @@ import type { Gazetteer } from "../../geo/gazetteer/gazetteer.ts";
 import { namelessPlace } from "../../geo/identity/extent.ts";
 import type { Geotags } from "../../geo/identity/geotags.ts";
 import type { Catalog } from "../corpus/catalog.ts";
-import { type Audience, nextChange, whyHidden } from "../eligibility.ts";
+import { type Audience, lastChange, nextChange, whyHidden } from "../eligibility.ts";
 import { ArchiveNames } from "./archive-names.ts";
 import { Location, type PlaceLink } from "./location.ts";
 
@@ -23,6 +23,7 @@ export class PlaceIndex {
   /** Stories that a rule or the passing of time can hide or show. They are checked again on every update. */
   #unsettled = new Set<string>();
   #nextChange = Number.POSITIVE_INFINITY;
+  #lastChange = Number.NEGATIVE_INFINITY;
 
   constructor(gazetteer: Gazetteer, catalog: Catalog) {
     this.gazetteer = gazetteer;
@@ -47,6 +48,11 @@ export class PlaceIndex {
   /** Whether an embargo has ended or a story has expired since the last update. */
   isBehind(now: number): boolean {
     return now >= this.#nextChange;
+  }
+
+  /** Whether the clock has been put back past an embargo or an expiry. Only a new index is right then. */
+  isAhead(now: number): boolean {
+    return now < this.#lastChange;
   }
 
   update(changes: readonly [id: string, Geotags | null][], audience: Audience): void {
@@ -78,6 +84,7 @@ export class PlaceIndex {
     const change = nextChange(meta, audience.now);
     if (Number.isFinite(change)) this.#unsettled.add(id);
     this.#nextChange = Math.min(this.#nextChange, change);
+    this.#lastChange = Math.max(this.#lastChange, lastChange(meta, audience.now));
     if (whyHidden(meta, audience)) return false;
     const geotags = this.#geotagsByStory.get(id);
     if (geotags) {

@@ -6,6 +6,10 @@ import type { Query } from "../query.ts";
 export interface Retriever {
   /** Best first, found as they are read. `expected` is a guess at how many will be read, if not all. */
   retrieve(query: Query, expected?: number): Iterable<Candidate>;
+  /** What `retrieve` orders by. It tells the cache which answers a changed story can alter, so it should be quick. */
+  score(query: Query, story: IndexedStory): number;
+  /** The least score of a story that it finds. */
+  threshold(query: Query): number;
   /** Why it would never find a story, completing "It ...", or null if it would. */
   whyMissed(query: Query, story: IndexedStory): string | null;
 }
