@@ -1,0 +1,115 @@
+<?php
+/**
+ * Sends the outbox to Byway.
+ *
+ * @package Byway
+ */
+
+declare( strict_types = 1 );
+
+namespace Byway;
+
+final class Delivery {
+	/** A request stops growing at this size, to stay below Byway's limit. */
+	private const BATCH_BYTES = 500000;
+
+	/**
+	 * Sends one batch, and says whether there was any.
+	 *
+	 * @throws Failure If Byway cannot be reached. The rows stay, and go again at the next run.
+	 */
+	public static function send_batch(): bool {
+		$rows = Outbox::next_batch();
+		if ( ! $rows ) {
+			return false;
+		}
+		$version = self::next_version();
+		$records = self::read( $rows );
+		$rows    = array_intersect_key( array_column( $rows, null, 'post_id' ), $records );
+		$body    = array(
+			'version' => $version,
+			'posts'   => array_values( $records ),
+		);
+		try {
+			$problems = array_column( Connection::client( 30 )->request( 'POST', 'cms/posts', array(), $body )['refused'], 'why', 'id' );
+		} catch ( Failure $failure ) {
+			if ( ! in_array( $failure->getCode(), array( 400, 413 ), true ) ) {
+				throw $failure;
+			}
+			$problems = array_fill_keys( array_keys( $rows ), $failure->getMessage() );
+		}
+
+		foreach ( $rows as $post_id => $row ) {
+			if ( isset( $problems[ $post_id ] ) ) {
+				Outbox::postpone( $row, $problems[ $post_id ] );
+				continue;
+			}
+			if ( ! isset( $records[ $post_id ]['hidden'] ) ) {
+				Rules::send_waiting_pins( $post_id );
+				self::renew_lists( $post_id, Outbox::SYNC !== (int) $row->priority );
+			}
+			Outbox::remove( $row );
+		}
+		return true;
+	}
+
+	/** While Byway is down only the first batch is read, and the other takedowns must leave cached pages too. */
+	public static function hide_takedowns(): void {
+		array_map( array( Lists::class, 'remove_post' ), Outbox::takedowns( time() ) );
+	}
+
+	/**
+	 * @param object[] $rows The outbox's rows.
+	 * @return array<int, array> The records of as many as one request takes, by post id.
+	 */
+	private static function read( array $rows ): array {
+		$records = array();
+		$bytes   = 0;
+		foreach ( $rows as $row ) {
+			$post_id = (int) $row->post_id;
+			// The failure is noted first, because another plugin's filter may end the process.
+			Outbox::postpone( $row, __( 'Another plugin or the theme stopped while rendering this post.', 'byway' ) );
+			try {
+				$record = Record::of( $post_id );
+			} catch ( \Throwable $error ) {
+				Outbox::postpone( $row, $error->getMessage() );
+				continue;
+			}
+			$is_hidden = isset( $record['hidden'] );
+			Outbox::update(
+				$row,
+				array(
+					'attempts' => $row->attempts,
+					'retry_at' => $row->retry_at,
+					'problem'  => $row->problem,
+					'priority' => $is_hidden && Outbox::EDIT === (int) $row->priority ? Outbox::TAKEDOWN : $row->priority,
+				)
+			);
+			if ( $is_hidden ) {
+				Lists::remove_post( $post_id );
+			}
+
+			$records[ $post_id ] = $record;
+			$bytes              += strlen( $record['html'] ?? '' );
+			if ( $bytes > self::BATCH_BYTES ) {
+				break;
+			}
+		}
+		return $records;
+	}
+
+	private static function renew_lists( int $post_id, bool $was_edited ): void {
+		Lists::renew_after_change( $post_id, $was_edited ? Lists::SOON : Lists::SOMETIME );
+		if ( $was_edited ) {
+			// Their cached pages have its old headline, address or picture.
+			array_map( array( Page_Cache::class, 'purge' ), Lists::posts_that_pick( $post_id ) );
+		}
+	}
+
+	/** The time in milliseconds, but always more than before. By it Byway ignores a request that a later one overtook. */
+	private static function next_version(): float {
+		$version = max( floor( microtime( true ) * 1000 ), (float) get_option( 'byway_version', 0 ) + 1 );
+		update_option( 'byway_version', sprintf( '%.0f', $version ), false );
+		return $version;
+	}
+}
