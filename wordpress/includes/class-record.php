@@ -18,15 +18,12 @@ final class Record {
 
 	/** Of a post that is not public, Byway gets the number and the reason, and none of its words. */
 	public static function of( int $post_id ): array {
-		$names  = array(
-			'id'   => (string) $post_id,
-			'guid' => untrailingslashit( get_option( 'home' ) ) . "/?p=$post_id",
-		);
+		$name   = array( 'id' => (string) $post_id );
 		$post   = get_post( $post_id );
 		$hidden = Visibility::why_hidden( $post_id );
 		$html   = $hidden ? null : Visitor_View::of( $post );
 		if ( null === $html ) {
-			return $names + array( 'hidden' => $hidden ?? Visibility::MEMBERS_ONLY );
+			return $name + array( 'hidden' => $hidden ?? Visibility::MEMBERS_ONLY );
 		}
 
 		$language = self::language_of( $post );
@@ -46,7 +43,7 @@ final class Record {
 			$fields['lat'] = (string) filter_var( get_post_meta( $post_id, 'geo_latitude', true ) );
 			$fields['lon'] = (string) filter_var( get_post_meta( $post_id, 'geo_longitude', true ) );
 		}
-		return $names + array_filter( $fields );
+		return $name + array_filter( $fields );
 	}
 
 	/** The language that Polylang or WPML has for the post. Otherwise Byway tells it from the text. */

@@ -1,0 +1,48 @@
+<?php
+// Stands for the other plugins of a real site. A post's custom fields switch each on.
+
+// A paywall that Byway has never heard of, which acts only on the post's own page.
+add_filter(
+	'the_content',
+	function ( $content ) {
+		$is_walled = is_singular() && in_the_loop() && ! is_user_logged_in() && get_post_meta( get_the_ID(), 'house_paywall', true );
+		return $is_walled ? '<p>' . wp_trim_words( $content, 5 ) . '</p><p>Subscribe to read on.</p>' : $content;
+	},
+	12
+);
+add_shortcode( 'insiders', fn ( $attributes, $content ) => is_user_logged_in() ? $content : '' );
+
+// Text that is added to every post, and a filter that breaks.
+add_filter(
+	'the_content',
+	function ( $content ) {
+		$fault = get_post_meta( get_the_ID(), 'fault', true );
+		if ( 'exit' === $fault ) {
+			exit;
+		}
+		if ( 'throw' === $fault ) {
+			throw new Exception( 'The slideshow is broken.' );
+		}
+		return "$content<div>Share on Carrier Pigeon</div>";
+	},
+	19
+);
+
+// WPML's filter.
+add_filter(
+	'wpml_post_language_details',
+	function ( $details, $id ) {
+		$language = get_post_meta( $id, 'language', true );
+		return $language ? array( 'language_code' => $language ) : $details;
+	},
+	10,
+	2
+);
+
+// A page cache.
+add_action( 'byway_picks_changed', fn ( $id ) => file_put_contents( ABSPATH . '../purged.log', "$id\n", FILE_APPEND ) );
+
+// The tests' site sends no mail, and asks nothing of other hosts.
+add_filter( 'pre_wp_mail', '__return_false' );
+add_filter( 'pre_option_show_avatars', '__return_zero' );
+add_filter( 'use_block_editor_for_post', fn ( $does ) => $does && ! isset( $_GET['classic'] ) );
