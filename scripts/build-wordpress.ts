@@ -12,6 +12,9 @@ const files = readdirSync("wordpress", { recursive: true, encoding: "utf8" })
 
 mkdirSync("dist", { recursive: true });
 // With a fixed date, the same source gives the same bytes.
-const zip = zipSync({ ...Object.fromEntries(files), "byway/LICENSE": readFileSync("LICENSE") }, { mtime: "2020-01-01T12:00" });
+const zip = zipSync(
+  { ...Object.fromEntries(files), "byway/LICENSE": readFileSync("LICENSE") },
+  { mtime: "2020-01-01T12:00" },
+);
 writeFileSync(ZIP, zip);
-console.log(ZIP);
+console.log(`The WordPress plugin is in ${ZIP}`);

@@ -29,6 +29,7 @@ run("tsx scripts/build-cli.ts");
 run("tsx scripts/build-kernels.ts");
 run("tsx scripts/build-gazetteer.ts");
 run("tsx scripts/build-widget.ts");
+run("tsx scripts/build-wordpress.ts");
 run("vite build web --logLevel warn");
 // npm sets NODE_ENV for `npm ci --omit=dev`, which must not leave the build's tools behind.
 if (lacksTools && isPacking && process.env.NODE_ENV === "production") run(`npm prune --omit=dev ${HERE}`);

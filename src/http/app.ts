@@ -8,6 +8,7 @@ import { createMetrics, observeRequests } from "./observe.ts";
 import { isFailure, problemResponse, Refusal, toRefusal } from "./problem.ts";
 import { knownHostsOnly, securityHeaders } from "./protect.ts";
 import { addAtomRoutes } from "./routes/atom.ts";
+import { addCmsRoutes } from "./routes/cms.ts";
 import { addExploreRoutes } from "./routes/explore.ts";
 import { addFeedRoutes } from "./routes/feeds.ts";
 import { addImportRoutes } from "./routes/imports.ts";
@@ -32,6 +33,7 @@ const ROUTES: ((api: Api, services: Services) => void)[] = [
   addAtomRoutes,
   addWidgetRoutes,
   addImportRoutes,
+  addCmsRoutes,
   addFeedRoutes,
   addTrainingRoutes,
   addRuleRoutes,

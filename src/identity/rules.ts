@@ -47,6 +47,8 @@ function hasItsId(record: KeyedRecord, story: History): boolean {
 function hasItsAddress(record: KeyedRecord, story: History, { addressIsShared }: Context): boolean {
   if (addressIsShared || !evidence.addressAgrees(record, story)) return false;
   if (evidence.idDiffers(record, story)) {
+    // A CMS that pushes its posts will go on telling of both, and may have given one's address to a copy of it.
+    if ([record, ...story.records].some(isPushedVersion)) return false;
     // Under two ids, a headline alone may be a daily column's.
     const isSameDay = evidence.hasCmsId(record)
       ? evidence.dayAgrees(record, story)
@@ -58,6 +60,10 @@ function hasItsAddress(record: KeyedRecord, story: History, { addressIsShared }:
   // A feed with one link and no ids tells a day's items apart by their times alone.
   const goesByTime = record.ownId === null && story.records.every(({ origin }) => origin === record.origin);
   return anyAgrees(record, story, goesByTime ? evidence.dateAgrees : evidence.dayAgrees);
+}
+
+function isPushedVersion({ origin, version }: KeyedRecord): boolean {
+  return origin === "push" && version !== undefined;
 }
 
 function hasItsText(record: KeyedRecord, story: History, { textIsShared }: Context): boolean {
