@@ -16,7 +16,8 @@ export const paragraphs = (...texts) =>
   texts.map((words) => `<!-- wp:paragraph -->\n<p>${words}</p>\n<!-- /wp:paragraph -->`).join("\n\n");
 
 /** A value as a PHP expression. */
-export const inPhp = (value) => `json_decode(base64_decode('${Buffer.from(JSON.stringify(value)).toString("base64")}'), true)`;
+export const inPhp = (value) =>
+  `json_decode(base64_decode('${Buffer.from(JSON.stringify(value)).toString("base64")}'), true)`;
 
 export class Newsroom {
   wordpress = new WordPress();
@@ -33,7 +34,9 @@ export class Newsroom {
     this.workspace = await Workspace.open({ data: join(wordpress.folder, "byway") });
     const options = { port: 0, token: TOKEN, poll: false, retrain: false, logLevel: "silent" };
     this.byway = await startServer(this.workspace, options);
-    this.proxy = createServer((incoming, outgoing) => this.#forward(incoming, outgoing).catch(() => outgoing.destroy()));
+    this.proxy = createServer((incoming, outgoing) =>
+      this.#forward(incoming, outgoing).catch(() => outgoing.destroy()),
+    );
     await once(this.proxy.listen(0, "127.0.0.1"), "listening");
     this.address = `http://127.0.0.1:${this.proxy.address().port}`;
     const posts = archive(8).map(({ title, text }) => ({ post_title: title, post_content: paragraphs(text) }));
@@ -52,7 +55,9 @@ export class Newsroom {
 
   /** Unpacks the zip, connects, and waits for the first sync. */
   async installPlugin() {
-    await this.wordpress.php(`WP_Filesystem(); unzip_file('${ZIP}', WP_PLUGIN_DIR); activate_plugin('byway/byway.php');`);
+    await this.wordpress.php(
+      `WP_Filesystem(); unzip_file('${ZIP}', WP_PLUGIN_DIR); activate_plugin('byway/byway.php');`,
+    );
     await this.wordpress.php(`Byway\\Connection::open('${this.address}', '${TOKEN}'); Byway\\Sync::start();`);
     await eventually(async () => /learning/.test((await this.progress()).message));
     await this.train();
@@ -85,7 +90,11 @@ export class Newsroom {
     const { rest } = this.wordpress.admin;
     const route = `/wp/v2/posts/${post.id}`;
     const isRemoval = changes.status === "trash" || changes.force;
-    const { status, body } = await rest(isRemoval ? "DELETE" : "POST", changes.force ? `${route}&force=true` : route, changes.status === "trash" ? {} : changes);
+    const { status, body } = await rest(
+      isRemoval ? "DELETE" : "POST",
+      changes.force ? `${route}&force=true` : route,
+      changes.status === "trash" ? {} : changes,
+    );
     expect(status, JSON.stringify(body)).toBe(200);
     return body;
   }

@@ -14,7 +14,12 @@ let room: Newsroom;
 const php = (code) => room.wordpress.php(code);
 const urlsOf = async (post) => (await room.picks(post.link)).map(({ url }) => url);
 const adminPage = async (path) => (await room.wordpress.admin.request(`/wp-admin/${path}`)).text();
-const exported = async () => writeLines("export.xml", [await php("require_once 'wp-admin/includes/export.php'; ob_start(); export_wp(); return ob_get_clean();")]);
+
+/** The file of Tools → Export. */
+async function exported() {
+  const xml = await php("require_once 'wp-admin/includes/export.php'; ob_start(); export_wp(); return ob_get_clean();");
+  return writeLines("export.xml", [xml], room.wordpress.folder);
+}
 
 async function edit(post, ...changes) {
   let edited = post;
@@ -36,7 +41,13 @@ async function expectTheSameStories() {
     fn ($post) => [(string) $post->ID, $post->post_title, get_permalink($post), get_post_time('Y-m-d', true, $post), trim(strip_tags($post->post_content))],
     get_posts(['numberposts' => -1, 'has_password' => false]));`);
   const stories = await Promise.all((await room.stories()).map(({ id }) => room.api("GET", `/stories/${id}`)));
-  const told = stories.map(({ body }) => [body.externalId, body.title, body.url, body.published.slice(0, 10), body.text]);
+  const told = stories.map(({ body }) => [
+    body.externalId,
+    body.title,
+    body.url,
+    body.published.slice(0, 10),
+    body.text,
+  ]);
   expect(told.sort()).toEqual(posts.sort());
 }
 
@@ -74,7 +85,8 @@ function suite() {
       else posts[at] = await room.edit(posts[at], fields);
     }
     const add = async () => posts.push(await room.write({ slug: slug(), title: title(), content: content() }));
-    const publish = () => change({ status: "publish", password: "", date: anyOf(["2024-03-05T09:00:00", "2023-11-20T18:30:00"]) });
+    const publish = () =>
+      change({ status: "publish", password: "", date: anyOf(["2024-03-05T09:00:00", "2023-11-20T18:30:00"]) });
     const edits = [
       ...[add, add, publish, publish, publish],
       () => change({ slug: slug() }),
@@ -165,7 +177,8 @@ function suite() {
     });
 
     test("plain permalinks change every address", async () => {
-      const use = (structure) => php(`$GLOBALS['wp_rewrite']->set_permalink_structure('${structure}'); flush_rewrite_rules(false);`);
+      const use = (structure) =>
+        php(`$GLOBALS['wp_rewrite']->set_permalink_structure('${structure}'); flush_rewrite_rules(false);`);
       await use("");
       await room.settled();
       const post = await room.post("Report music-1");
@@ -192,7 +205,9 @@ function suite() {
     });
 
     test("a translation plugin's language is used", async () => {
-      const id = await php(`return wp_insert_post(['post_title' => 'Hotel', 'post_content' => 'Hotel Atlantic', 'post_status' => 'publish', 'meta_input' => ['language' => 'pt-br']]);`);
+      const id = await php(
+        `return wp_insert_post(['post_title' => 'Hotel', 'post_content' => 'Hotel Atlantic', 'post_status' => 'publish', 'meta_input' => ['language' => 'pt-br']]);`,
+      );
       await room.settled();
       expect((await room.story({ id })).language).toBe("pt");
     });
@@ -254,13 +269,17 @@ function suite() {
       await php(`$wpdb->update('wp_byway_picks', ['why' => '<script>alert(2)</script>'], ['pick_id' => ${pick.id}]);`);
       const page = await room.visit(under.link);
       expect(page.querySelectorAll(".byway")).toHaveLength(1);
-      expect(page.querySelector(".byway-pick a").textContent).toBe("<img src=x onerror=alert(1)> Cod & chips [caption]x[/caption]");
+      expect(page.querySelector(".byway-pick a").textContent).toBe(
+        "<img src=x onerror=alert(1)> Cod & chips [caption]x[/caption]",
+      );
       expect(page.querySelector(".byway-why").textContent).toBe("<script>alert(2)</script>");
       await edit(pick, { force: true });
     });
 
     test("is placed by a shortcode, with its own heading and length, and stays out of feeds and the API", async () => {
-      const post = await room.write({ content: `${prose("railway", 9)}\n\n[byway limit="6" heading="Next stop"]\n\nThe end.` });
+      const post = await room.write({
+        content: `${prose("railway", 9)}\n\n[byway limit="6" heading="Next stop"]\n\nThe end.`,
+      });
       await room.settled();
       const page = await room.visit(post.link);
       expect(page.querySelectorAll(".byway-pick")).toHaveLength(6);
@@ -353,15 +372,21 @@ function suite() {
     const { admin } = room.wordpress;
     const [author, subscriber] = [await room.wordpress.logIn("author"), await room.wordpress.logIn("subscriber")];
     const post = await room.post("Report music-3");
-    const routes = ["picks", "pin", "block"].map((name) => ["POST", `/byway/v1/posts/${post.id}/${name}`, { pick: post.id }]);
+    const routes = ["picks", "pin", "block"].map((name) => [
+      "POST",
+      `/byway/v1/posts/${post.id}/${name}`,
+      { pick: post.id },
+    ]);
     for (const [method, route, data] of [...routes, ["GET", "/byway/v1/progress", undefined]]) {
       expect((await admin.rest(method, route, data, {})).status).toBe(401);
       for (const user of [author, subscriber]) expect((await user.rest(method, route, data)).status).toBe(403);
     }
 
-    const authorsNonce = await php(`$_COOKIE[LOGGED_IN_COOKIE] = urldecode('${author.cookies.find((one) => /logged_in/.test(one)).split("=")[1]}');
+    const authorsNonce =
+      await php(`$_COOKIE[LOGGED_IN_COOKIE] = urldecode('${author.cookies.find((one) => /logged_in/.test(one)).split("=")[1]}');
       wp_set_current_user(get_user_by('login', 'author')->ID); return wp_create_nonce('byway');`);
-    const submit = (user, path, fields) => user.request(`/wp-admin/${path}`, { method: "POST", body: new URLSearchParams(fields) });
+    const submit = (user, path, fields) =>
+      user.request(`/wp-admin/${path}`, { method: "POST", body: new URLSearchParams(fields) });
     for (const button of ["connect", "test", "sync"]) {
       expect((await submit(admin, "admin-post.php?action=byway", { button })).status).toBe(403);
       const refused = await submit(author, "admin-post.php?action=byway", { button, _wpnonce: authorsNonce });

@@ -68,7 +68,11 @@ export class WordPress {
       fetch(this.url + path, { ...options, redirect: "manual", headers: { ...headers, Cookie: cookies.join("; ") } });
     const nonce = await (await request("/wp-admin/admin-ajax.php?action=rest-nonce")).text();
     async function rest(method, route, data, headers = { "X-WP-Nonce": nonce }) {
-      const options = { method, body: JSON.stringify(data), headers: { ...headers, "Content-Type": "application/json" } };
+      const options = {
+        method,
+        body: JSON.stringify(data),
+        headers: { ...headers, "Content-Type": "application/json" },
+      };
       const response = await request(`/?rest_route=${route}`, options);
       return { status: response.status, body: await response.json() };
     }
@@ -98,9 +102,7 @@ export class WordPress {
 
   async #startWebServer() {
     // Debian's tree has links into other packages.
-    await run("cp", ["-RL", SOURCE, this.root]).catch((error) => {
-      if (!existsSync(join(this.root, "wp-includes/js/underscore.js"))) throw error;
-    });
+    await run("cp", ["-RL", SOURCE, this.root]);
     mkdirSync(join(this.root, "wp-content/mu-plugins"), { recursive: true });
     copyFileSync(own("config.php"), join(this.root, "wp-config.php"));
     copyFileSync(own("other-plugins.php"), join(this.root, "wp-content/mu-plugins/other-plugins.php"));
@@ -110,7 +112,11 @@ export class WordPress {
   }
 
   #spawn(program, args, env = {}) {
-    const child = spawn(program, args, { detached: true, env: { ...process.env, ...env }, stdio: ["ignore", "ignore", "pipe"] });
+    const child = spawn(program, args, {
+      detached: true,
+      env: { ...process.env, ...env },
+      stdio: ["ignore", "ignore", "pipe"],
+    });
     this.#processes.push({ child, ended: once(child, "exit") });
     let output = "";
     child.stderr.on("data", (text) => {

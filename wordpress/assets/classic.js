@@ -15,8 +15,11 @@
   /** Links the selected words, or else adds the pick's headline. */
   function link({ title, url }) {
     const [editor, text] = [visualEditor(), field("content")];
-    const selected = editor?.selection.getContent({ format: "text" }) ?? text.value.slice(text.selectionStart, text.selectionEnd);
-    window.send_to_editor(Object.assign(document.createElement("a"), { href: url, textContent: selected || title }).outerHTML);
+    const selected =
+      editor?.selection.getContent({ format: "text" }) ?? text.value.slice(text.selectionStart, text.selectionEnd);
+    window.send_to_editor(
+      Object.assign(document.createElement("a"), { href: url, textContent: selected || title }).outerHTML,
+    );
   }
 
   const panel = element.createElement(window.BywayPanel, { postId: field("post_ID").value, readDraft, link });

@@ -38,7 +38,10 @@ window.BywayPanel = (({ apiFetch, components: { Button }, element: { createEleme
     const find = () => send("picks", readDraft(), setFound);
     const choose = (route, { id }, on) =>
       send(route, { pick: id, on }, (change) =>
-        setFound((old) => ({ ...old, picks: old.picks.map((pick) => (pick.id === id ? { ...pick, ...change } : pick)) })),
+        setFound((old) => ({
+          ...old,
+          picks: old.picks.map((pick) => (pick.id === id ? { ...pick, ...change } : pick)),
+        })),
       );
 
     return h(
