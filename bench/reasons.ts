@@ -12,7 +12,7 @@ import Papa from "papaparse";
 import { Byway } from "../src/app/library/byway.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
 import type { RankerName } from "../src/recommend/rankers/rankers.ts";
-import { namesSubject } from "../src/recommend/reasons/reason.ts";
+import { namesSubject, type RelatedReason } from "../src/recommend/reasons/reason.ts";
 import { findSentences } from "../src/text/sentences.ts";
 import { printScores } from "./reason-ratings.ts";
 
@@ -51,7 +51,7 @@ async function drawSheet(data: string, name: string): Promise<void> {
     const { items: picks } = await byway.related(source, { ranker: values.ranker as RankerName });
     if (picks.length === 0) continue;
     const { id, why, reason } = picks[Math.floor(random() * picks.length)];
-    const item = key.push({ item: key.length + 1, source, pick: id, named: Number(namesSubject(reason)) });
+    const item = key.push({ item: key.length + 1, source, pick: id, named: Number(isNamed(why, reason)) });
     const named = [...reason.shared, ...reason.angles];
     const stories = [
       await describe(byway, source, "Being read", named),
@@ -65,14 +65,20 @@ async function drawSheet(data: string, name: string): Promise<void> {
   writeFileSync(`${name}.key.csv`, `${Papa.unparse(key, { newline: "\n" })}\n`);
 }
 
+/** A subject that is only inside a quotation does not count. */
+function isNamed(why: string, reason: RelatedReason): boolean {
+  const ownWords = why.replace(reason.quote ?? "", "").toLowerCase();
+  return namesSubject(reason) && ownWords.includes(reason.shared[0].toLowerCase());
+}
+
 /** The story's opening, and any later sentence that has something that the reason names. */
 async function describe(byway: Byway, id: string, role: string, named: string[]): Promise<string> {
   const { title, published, categories, text } = await byway.show(id);
   const filed = [published?.slice(0, 10) ?? "no date", ...categories].join(", ");
-  const isNamed = (sentence: string) => named.some((words) => sentence.toLowerCase().includes(words.toLowerCase()));
+  const hasNamed = (sentence: string) => named.some((words) => sentence.toLowerCase().includes(words.toLowerCase()));
   const sentences = findSentences(text).map(({ start, end }) => ({ start, words: text.slice(start, end) }));
   const opening = sentences.filter(({ start }) => start < OPENING_LENGTH);
-  const later = sentences.filter(({ start, words }) => start >= OPENING_LENGTH && isNamed(words)).slice(0, 2);
+  const later = sentences.filter(({ start, words }) => start >= OPENING_LENGTH && hasNamed(words)).slice(0, 2);
   const shown = [opening.map(({ words }) => words).join(" "), ...later.map(({ words }) => words)].join(" […] ");
   return `**${role}:** ${title} (${filed})\n\n> ${shown.replace(/\s+/g, " ")}`;
 }

@@ -10,6 +10,8 @@ export interface Grammar {
   beforeNoun?: RegExp;
   /** And the words that follow a noun. */
   afterNoun?: RegExp;
+  /** Words that a verb or an adjective follows, and a noun does not. */
+  beforeOther?: RegExp;
   /** Small words inside a noun phrase: "droits de douane". */
   inNounPhrase?: RegExp;
   verb?: RegExp;
@@ -59,9 +61,11 @@ const GRAMMARS: Record<string, Grammar> = {
   id: {
     base: (word) => word.replace(/^(.+)-\1$/, "$1"),
     beforeNoun:
-      /^(?:di|ke|dari|pada|tentang|soal|terkait|terhadap|oleh|bagi|dalam|para|sebuah|sejumlah|berbagai|beberapa|setiap|semua|seorang|jenis)$/,
+      /^(?:di|ke|dari|pada|tentang|soal|terkait|terhadap|oleh|bagi|dalam|para|sebuah|sejumlah|berbagai|beberapa|setiap|semua|seorang|jenis|mengenai|tanpa|akibat|antara|sebagai|macam|jumlah|harga|me(?:ng|ny|m|n)\p{L}{3,}(?:kan|i))$/u,
+    beforeOther:
+      /^(?:sangat|lebih|paling|cukup|terlalu|semakin|makin|secara|yang|tidak|tak|belum|sudah|telah|sedang|akan|bisa|dapat|harus|tetap|masih|ingin|mulai)$/,
     beforeOffice: /^menteri$/,
-    afterNoun: /^(?:ini|tersebut|adalah|merupakan)$/,
+    afterNoun: /^(?:ini|itu|tersebut|adalah|merupakan|yang)$/,
     inName: /^(?:of|and|for)$/,
     needsNoArticles: true,
     verb: /^(?:me(?:ng|ny|m|n|[lrw])\p{L}{4}|di\p{L}{3,}(?:kan|i)$|[bt]er\p{L}{4})|.{4}nya$/u,

@@ -79,10 +79,15 @@ function likelyNouns(words: readonly Word[], grammar: Grammar): Run[] {
     const { text, lower, isStopWord, isCapitalised } = words[at];
     return !isStopWord && !isCapitalised && /^\p{L}{3}/u.test(text) && !grammar.verb?.test(lower);
   };
+  const others = new Set(
+    words
+      .filter(({ follows }, at) => follows && grammar.beforeOther?.test(words[at - 1].lower))
+      .map(({ base }) => base),
+  );
   const runs: Run[] = [];
   for (let start = 0; start < words.length; start++) {
     if (JAPANESE_NOUN.test(words[start].text)) runs.push({ start, end: start + 1 });
-    if (!isContent(start) || JAPANESE_NOUN.test(words[start].text)) continue;
+    if (!isContent(start) || JAPANESE_NOUN.test(words[start].text) || others.has(words[start].base)) continue;
     const standsAlone = continues(words, start + 1) && !(words[start].follows && isContent(start - 1));
     const isCued =
       (words[start].follows && grammar.beforeNoun?.test(words[start - 1].lower)) ||

@@ -24,11 +24,10 @@ export interface StoryWords {
   excerpt: string | null;
 }
 
-/** The start of a story, cleaned, with a word of its lexicon for each of its terms. */
+/** The start of a story, as written and without boilerplate. */
 interface Opening {
   sentences: string[];
   document: Document;
-  words: Map<number, number>;
 }
 
 /** A story in its own words, as far as they may be quoted: of a paid story, only the headline and its own excerpt. */
@@ -40,7 +39,8 @@ export class QuotableText {
   readonly phrases: Phrase[];
   readonly #body: string;
   readonly #ownExcerpt: string | null;
-  readonly #vector: Vector;
+  #vector?: Vector;
+  #words?: Map<number, number>;
   #subjects?: Subject[];
   #read?: Opening;
 
@@ -50,10 +50,6 @@ export class QuotableText {
     this.text = `${story.meta.title}\n${this.#body}`;
     this.phrases = story.meta.paid ? phrases.filter((phrase) => this.text.includes(phrase.text)) : phrases;
     this.#ownExcerpt = excerpt;
-    this.#vector = dampedVectorOf(story.bag, story.collection.model.vocabulary);
-    // A story's bag includes its headline.
-    for (const term of story.headline.terms)
-      this.#vector.weights[indexOfSorted(this.#vector.terms, term)] *= HEADLINE_BOOST;
   }
 
   /** The story's own excerpt, or else a summary of its opening. */
@@ -79,13 +75,14 @@ export class QuotableText {
 
   /** How much a term matters to the story. 0 if the story does not use it. */
   weightOf(term: number): number {
-    if (this.story.meta.paid && !this.opening.words.has(term)) return 0;
+    if (this.story.meta.paid && !this.#wordsByTerm().has(term)) return 0;
+    this.#vector ??= boostedVectorOf(this.story);
     return this.#vector.weights[indexOfSorted(this.#vector.terms, term)] ?? 0;
   }
 
   /** The words that the opening has from a topic, the weightiest first. One that is part of a phrase is given as that. */
   wordsFrom(topic: number, limit: number): string[] {
-    const { words, document } = this.opening;
+    const [words, { document }] = [this.#wordsByTerm(), this.opening];
     const belonging = this.inTopic(topic);
     const scored = [...words.keys()].map((term) => ({ term, score: belonging(term) * this.weightOf(term) }));
     const best = scored.filter(({ score }) => score > 0).sort((first, second) => second.score - first.score);
@@ -102,17 +99,17 @@ export class QuotableText {
   /** By term: how surely this story has the word from one topic. */
   inTopic(topic: number): (term: number) => number {
     const model = this.story.collection.model.topics?.model;
-    const perCount = new Float64Array(this.story.shares).map((share, at) => share / (model?.totals[at] ?? 1));
+    const { shares } = this.story;
     return (term) => {
       const counts = model && countsOfTerm(model, term);
-      if (!counts?.[topic]) return 0;
+      if (!model || !counts?.[topic]) return 0;
       let [inStory, inCorpus] = [0, 0];
       for (let other = 0; other < counts.length; other++) {
-        inStory += counts[other] * perCount[other];
+        inStory += (counts[other] * shares[other]) / model.totals[other];
         inCorpus += counts[other];
       }
       // The share of the word's uses here that belong to the topic, and more for a word that is typical of it.
-      return ((counts[topic] * perCount[topic]) / inStory) * Math.sqrt(counts[topic] / inCorpus);
+      return ((counts[topic] * shares[topic]) / model.totals[topic] / inStory) * Math.sqrt(counts[topic] / inCorpus);
     };
   }
 
@@ -129,14 +126,28 @@ export class QuotableText {
     const { meta, collection } = this.story;
     const sentences = sentencesOf(meta.title, this.#body.slice(0, length));
     if (this.#body.length > length && sentences.length > 2) sentences.pop();
-    const document = collection.read(sentences);
+    return { sentences, document: collection.read(sentences) };
+  }
+
+  /** A word of the lexicon for each term of the opening. */
+  #wordsByTerm(): Map<number, number> {
+    if (this.#words) return this.#words;
     const words = new Map<number, number>();
+    const { document } = this.opening;
     const { lexicon } = document;
     for (const word of document.words) {
-      const term = lexicon.terms[word] === NO_TERM ? -1 : collection.termOfWord(lexicon, word);
+      const term = lexicon.terms[word] === NO_TERM ? -1 : this.story.collection.termOfWord(lexicon, word);
       // A capital is often only the start of a sentence.
       if (term >= 0 && (!words.has(term) || lexicon.capitalised[words.get(term) ?? word])) words.set(term, word);
     }
-    return { sentences, document, words };
+    this.#words = words;
+    return words;
   }
+}
+
+function boostedVectorOf({ bag, headline, collection }: IndexedStory): Vector {
+  const vector = dampedVectorOf(bag, collection.model.vocabulary);
+  // A story's bag includes its headline.
+  for (const term of headline.terms) vector.weights[indexOfSorted(vector.terms, term)] *= HEADLINE_BOOST;
+  return vector;
 }

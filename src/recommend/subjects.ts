@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import type { Phrase } from "../phrases/phrase.ts";
 import { countOf, inverseFrequency } from "../similarity/vocabulary.ts";
 import { countsOfTerm } from "../topics/model.ts";
@@ -32,72 +31,103 @@ const LEAST_USES_PER_STORY = { brief: 1.3, full: 1.7 };
 /** A word of so many letters says as much as two, as German compounds do. */
 export const COMPOUND_LENGTH = 11;
 const BRIEF_WORDS = 200;
+const MOST_REMEMBERED = 50_000;
+
+/** What a corpus knows of a phrase, whichever story has it. */
+interface CorpusFacts {
+  terms: number[];
+  spread: number;
+  rarity: number;
+  /** Whether, as a noun, it names a subject. */
+  isTelling: boolean;
+}
 
 /** Null for a phrase that is only in boilerplate. */
-export function toSubject(story: IndexedStory, phrase: Phrase): Subject | null {
-  const { bag, collection } = story;
-  const terms = termsOf(collection, phrase.text);
+export function toSubject({ bag, collection, meta }: IndexedStory, phrase: Phrase): Subject | null {
+  const { text, key, kind, count, first, inHeadline, article, short, country } = phrase;
+  const { terms, spread, rarity, isTelling } = factsOf(collection, text);
   const counts = terms.map((term) => countOf(bag, term));
   if (terms.length === 0 || counts.includes(0)) return null;
 
   // Past the opening, only the counts of single words are known.
-  const isOneWord = !phrase.text.includes(" ");
-  const inStory = phrase.short ? Math.max(...counts, phrase.count) : Math.min(...counts);
-  const uses = isOneWord ? inStory : Math.min(inStory, phrase.count + Number(phrase.inHeadline));
-  const isInLead = phrase.first < LEAD_SENTENCES;
-  const isCentral = phrase.inHeadline
-    ? uses >= (phrase.kind === "noun" && terms.length === 1 ? 3 : 2)
-    : isInLead && Math.min(uses, phrase.count) >= CENTRAL_USES;
-  const role = isCentral ? "central" : uses > 1 || (isInLead && phrase.kind !== "noun") ? "present" : "passing";
-  const { vocabulary } = collection.model;
-  // Terms are numbered from the commonest.
-  const rarest = Math.max(...terms);
-  const rarity = inverseFrequency(vocabulary, rarest);
-  const spread = Math.max(0, (vocabulary.frequencies[rarest] ?? 0) - COMMON.stories) / (vocabulary.stories + 1);
-  const prominence = 1 + Math.log(uses) + Number(phrase.inHeadline) + 0.5 * Number(isInLead);
-  const isVague =
-    phrase.kind === "noun" && !isTelling(story, terms, isOneWord && phrase.text.length >= COMPOUND_LENGTH);
+  const isOneWord = !text.includes(" ");
+  const inStory = short ? Math.max(count, ...counts) : Math.min(...counts);
+  const uses = isOneWord ? inStory : Math.min(inStory, count + Number(inHeadline));
+  const isInLead = first < LEAD_SENTENCES;
+  const isCentral = inHeadline
+    ? uses >= (kind === "noun" && terms.length === 1 ? 3 : 2)
+    : isInLead && Math.min(uses, count) >= CENTRAL_USES;
+  const prominence = 1 + Math.log(uses) + Number(inHeadline) + 0.5 * Number(isInLead);
+  // A spread of the phrase would take longer than all of the above.
   return {
-    ...phrase,
+    text,
+    key,
+    kind,
+    count,
+    first,
+    inHeadline,
+    article,
+    short,
+    country,
     terms,
-    recurs: uses >= (isOneWord && story.meta.wordCount >= BRIEF_WORDS ? 3 : 2),
-    role,
-    isVague,
+    recurs: uses >= (isOneWord && meta.wordCount >= BRIEF_WORDS ? 3 : 2),
+    role: isCentral ? "central" : uses > 1 || (isInLead && kind !== "noun") ? "present" : "passing",
+    isVague: kind === "noun" && !isTelling,
     spread,
     weight: prominence * (rarity + Math.min(terms.length, 2) - 1),
   };
 }
 
-const termsByText = new WeakMap<Collection, LRUCache<string, number[]>>();
-
-/** The same phrases come up in list after list. */
-function termsOf(collection: Collection, text: string): number[] {
-  const cache = termsByText.get(collection) ?? new LRUCache({ max: 50_000 });
-  termsByText.set(collection, cache);
-  const terms = cache.get(text) ?? [...collection.bagOfLine(text).terms];
-  // A word that training never saw may yet get another number.
-  if (terms.every((term) => term < collection.model.vocabulary.frequencies.length)) cache.set(text, terms);
-  return terms;
+/** The numbers of a phrase's terms. */
+export function termsOfPhrase(collection: Collection, { text }: Phrase): number[] {
+  return factsOf(collection, text).terms;
 }
 
-function isTelling(story: IndexedStory, terms: number[], isCompound: boolean): boolean {
-  const { vocabulary, topics, medianWordCount } = story.collection.model;
+const factsByText = new WeakMap<Collection, Map<string, CorpusFacts>>();
+
+/** The same phrases come up in list after list. */
+function factsOf(collection: Collection, text: string): CorpusFacts {
+  let remembered = factsByText.get(collection);
+  const known = remembered?.get(text);
+  if (known) return known;
+  if (!remembered || remembered.size >= MOST_REMEMBERED) {
+    remembered = new Map();
+    factsByText.set(collection, remembered);
+  }
+  const { vocabulary } = collection.model;
+  const terms = Array.from(collection.bagOfLine(text).terms);
+  // Terms are numbered from the commonest.
+  const rarest = Math.max(0, ...terms);
+  const facts = {
+    terms,
+    spread: Math.max(0, (vocabulary.frequencies[rarest] ?? 0) - COMMON.stories) / (vocabulary.stories + 1),
+    rarity: inverseFrequency(vocabulary, rarest),
+    isTelling: isTelling(collection, terms, !text.includes(" ") && text.length >= COMPOUND_LENGTH),
+  };
+  // A word that training never saw may yet get another number.
+  if (rarest < vocabulary.frequencies.length) remembered.set(text, facts);
+  return facts;
+}
+
+function isTelling(collection: Collection, terms: number[], isCompound: boolean): boolean {
+  const { vocabulary, topics, medianWordCount } = collection.model;
   return terms.some((term) => {
     const counts = topics && countsOfTerm(topics.model, term);
-    if (!counts) return !isCommon(story, term);
+    if (!counts) return !isCommon(collection, term);
     let [uses, most, next] = [0, 0, 0];
-    for (const count of counts) {
-      uses += count;
-      if (count > next) [most, next] = [Math.max(most, count), Math.min(most, count)];
+    for (let topic = 0; topic < counts.length; topic++) {
+      uses += counts[topic];
+      next = Math.max(next, Math.min(most, counts[topic]));
+      most = Math.max(most, counts[topic]);
     }
     const isTopical = most + next >= LEAST_TOPIC_SHARE * uses;
     const isRepeated =
       uses >= LEAST_USES_PER_STORY[medianWordCount < BRIEF_WORDS ? "brief" : "full"] * vocabulary.frequencies[term];
-    return terms.length > 1 ? isTopical : isTopical && (isRepeated || isCompound) && !isCommon(story, term);
+    return terms.length > 1 ? isTopical : isTopical && (isRepeated || isCompound) && !isCommon(collection, term);
   });
 }
 
-function isCommon({ collection }: IndexedStory, term: number): boolean {
+function isCommon(collection: Collection, term: number): boolean {
   const { frequencies, stories } = collection.model.vocabulary;
   return frequencies[term] > Math.max(COMMON.stories, COMMON.share * stories);
 }

@@ -18,11 +18,18 @@ export function packPhrases(phrases: readonly Phrase[]): string {
 }
 
 function unpackPhrases(packed: string): Phrase[] {
-  return JSON.parse(packed).map((values: unknown[]) => {
-    const phrase: Record<string, unknown> = {};
-    for (let at = 0; at < FIELDS.length; at++) phrase[FIELDS[at]] = values[at] ?? undefined;
-    return phrase;
-  });
+  // Every answer unpacks hundreds, and a loop over the fields takes several times as long.
+  return JSON.parse(packed).map((row: unknown[]) => ({
+    text: row[0],
+    key: row[1],
+    kind: row[2],
+    count: row[3],
+    first: row[4],
+    inHeadline: row[5],
+    article: row[6],
+    short: row[7] ?? undefined,
+    country: row[8] ?? undefined,
+  }));
 }
 
 /** Keeps the phrases of the stories that were not edited or purged meanwhile. */

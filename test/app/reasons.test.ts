@@ -93,7 +93,33 @@ describe("a reason names", () => {
     expect(why).toBe("Both stories mention the Quill Water.");
   });
 
+  test("an ordinary noun that both stories dwell on, in the plural that both have", async () => {
+    const { why } = await pair(
+      "They hung a flag on the pier. The flag was torn. A flag is cheap, and nobody counts the flags.",
+      "She sewed a flag for the mast. The flag was red. It is a flag that stands out among flags.",
+    );
+    expect(why).toBe("Both stories touch on flags.");
+  });
+
   test.each([
+    [
+      "a unit",
+      "QST",
+      "It sailed at 09.30 QST, and sank at 10.15 QST.",
+      "It opens at 08.00 QST, and shuts at 17.00 QST.",
+    ],
+    [
+      "the end of a firm's name",
+      "Zbk",
+      "It was Quill (Holding) Zbk, a firm.",
+      "They sued Marlow (Holding) Zbk, a firm.",
+    ],
+    [
+      "a name whose article is in doubt",
+      "QSA",
+      "They met QSA staff. It was a QSA, he said.",
+      "It is a QSA, she said. They asked QSA agents.",
+    ],
     ["a legal form", "Zorbex", "It was sold by Quill Boats (Zorbex).", "They sued Marlow Nets (Zorbex)."],
     ["a word that only describes", "Zorbex", "They met a Zorbex leader.", "They met a Zorbex voter."],
     ["the outlet itself", "QNN", "They spoke to QNN. It was news to QNN.", "They wrote to QNN. It was sent to QNN."],
@@ -112,7 +138,19 @@ describe("a quotation", () => {
 
   test("is a sentence of the pick that has the shared subject", async () => {
     const { pick } = await newsroom(stories());
-    expect(await pick("b")).toMatchObject({ why: `From the story: “${quote}”`, reason: { quote } });
+    expect(await pick("b")).toMatchObject({ why: `More on Ada Quill: “${quote}”`, reason: { quote } });
+  });
+
+  test.each([
+    ["a heading", "The Quill family through the years In a decade, Ada Quill sold a trawler and a lobster quota."],
+    ["a button's label", "CLOSE Amid a long dispute, Ada Quill sold a trawler, an anchor and a lobster quota."],
+    ["a box's title", "Quick Guide Ada Quill Show Ada Quill sold a trawler, an anchor and a lobster quota."],
+  ])("is not a sentence that %s has run into", async (_, spliced) => {
+    const { pick } = await newsroom([
+      about("Ada Quill", "a"),
+      told("b", "Quill gives up", `${spliced} It was hard on Ada Quill.`),
+    ]);
+    expect((await pick("b")).why).not.toContain("lobster quota");
   });
 
   test("never comes from a paid story's body, and nor does a name", async () => {

@@ -22,43 +22,45 @@ const FEWEST_USES = 3;
 export function angleOf(kind: PickKind, source: QuotableText, pick: QuotableText, policy: Policy): Angle | undefined {
   if (kind === "similar" || kind === "pinned" || source.story.collection !== pick.story.collection) return undefined;
   const { language, topics } = pick.story.collection.model;
-  const subjects = printableSubjects(pick, policy).filter(({ terms }) =>
-    terms.every((term) => countOf(source.story.bag, term) === 0),
-  );
+  const { bag } = source.story;
+  const subjects = ownSubjects(pick, policy).filter(({ terms }) => terms.every((term) => countOf(bag, term) === 0));
+  const firstPrintable = (test: (subject: Subject) => boolean) =>
+    subjects.find((subject) => test(subject) && policy.mayPrint(subject.text, language));
   for (const topic of newTopics(kind, source, pick)) {
     const id = topics?.labels[topic].id ?? 0;
     if (policy.on("mute-topic", id)) continue;
     const name = policy.on("rename-topic", id)?.name;
     if (name && policy.mayPrint(name, language))
       return { text: name, article: "none", kind: "topic", isFocus: false, topic: id };
-    const subject = subjects.find(comesFrom(pick, topic));
+    const subject = firstPrintable(comesFrom(pick, topic));
     if (subject) return { ...toAngle(subject), topic: id };
   }
   // A bridge may turn on a person whom no topic stands for.
-  const person = subjects.find((subject) => kind === "bridge" && subject.kind === "person" && subject.inHeadline);
+  const person = firstPrintable((subject) => kind === "bridge" && subject.kind === "person" && subject.inHeadline);
   return person && toAngle(person);
 }
 
 /** The reason for a story of `unexpected`: a subject from each of the two topics that add most to its score, or none. */
 export function unexpectedPair(quotable: QuotableText, policy: Policy): string[] {
-  const subjects = printableSubjects(quotable, policy);
+  const { language } = quotable.story.collection.model;
+  const subjects = ownSubjects(quotable, policy).filter(({ text }) => policy.mayPrint(text, language));
   const [first, second] = oddestPair(quotable).map((topic) => subjects.find(comesFrom(quotable, topic)));
   return first && second && !overlap(first, second) ? [first.text, second.text] : [];
 }
 
 /** What a story dwells on, the weightiest first, without places, bare surnames and what comes from a muted topic. */
-function printableSubjects(quotable: QuotableText, policy: Policy): Subject[] {
+function ownSubjects(quotable: QuotableText, policy: Policy): Subject[] {
   const { story } = quotable;
-  const { language, topics } = story.collection.model;
-  const muted = story.profile.main
+  const { topics } = story.collection.model;
+  const muted = (policy.all("mute-topic").length > 0 ? story.profile.main : [])
     .filter(({ topic }) => policy.on("mute-topic", topics?.labels[topic].id ?? 0))
     .map(({ topic }) => comesFrom(quotable, topic));
   return quotable.phrases
     .filter(({ kind, text }) => kind === "noun" || (text.includes(" ") && kind !== "country" && kind !== "place"))
     .filter(({ count, inHeadline }) => inHeadline || count >= FEWEST_USES)
-    .flatMap((phrase) => toSubject(story, phrase) ?? [])
+    .map((phrase) => toSubject(story, phrase))
+    .filter((subject) => subject !== null)
     .filter((subject) => !subject.isVague && subject.role !== "passing" && !muted.some((isMuted) => isMuted(subject)))
-    .filter(({ text }) => policy.mayPrint(text, language))
     .sort((first, second) => second.weight - first.weight);
 }
 

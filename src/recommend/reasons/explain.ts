@@ -6,6 +6,7 @@ import { angleOf } from "./angles.ts";
 import { sectionOf } from "./circumstances.ts";
 import { type Statement, statementsOn } from "./forms.ts";
 import { plainReasons } from "./plain.ts";
+import { sentencesOn } from "./quotes.ts";
 import { namesSubject, type ReasonForm, type RelatedReason } from "./reason.ts";
 import { Sentences } from "./sentences.ts";
 import { sharedSubjects } from "./shared.ts";
@@ -47,7 +48,8 @@ export class Explainer {
     const [source, policy] = [this.#source, this.#policy];
     const { language } = pick.story.collection.model;
     const sentences = new Sentences(this.#wording, language);
-    const shared = sharedSubjects(source, pick, policy);
+    const earlier = this.#given.map(({ reason }) => reason).filter(namesSubject);
+    const shared = sharedSubjects(source, pick, policy, (text) => earlier.some((reason) => names(reason, text)));
     const angle = angleOf(kind, source, pick, policy);
     const reasonOf = (form: ReasonForm, subjects = shared.slice(0, 1)): RelatedReason => ({
       kind,
@@ -61,13 +63,16 @@ export class Explainer {
     const onTopic = angle?.kind === "topic" && this.#wording.say("related.topic", { topic: angle.text });
     const isNewTopic = onTopic && this.#isNew(onTopic);
     const statements = statementsOn({ kind, source, pick, shared, angle }, policy)
-      .filter(({ subjects }) => !isNewTopic || subjects.some(({ isSpecific }) => isSpecific))
-      .map((statement) => ({ ...statement, score: statement.score * this.#novelty(statement) }))
+      .filter(({ subjects }) => !isNewTopic || subjects[0].isSpecific)
+      .map((statement) => ({ statement, score: statement.score * novelty(statement, earlier) }))
       .filter(({ score }) => score > 0)
       .sort((first, second) => second.score - first.score);
-    for (const statement of statements) {
-      const why = sentences.statement(statement, angle);
-      const { form, subjects, quote, gap, country } = statement;
+    const isFit = (quote: string) => policy.mayPrint(quote, language) && earlier.every((one) => one.quote !== quote);
+    for (const { statement } of statements) {
+      const { form, subjects, gap, country } = statement;
+      // Quotations are costly to check, so they are looked for only when nothing better is left.
+      const quote = form === "quote" ? sentencesOn(subjects[0], pick).find(isFit) : undefined;
+      const why = form === "quote" && !quote ? null : sentences.statement(statement, angle, quote);
       if (why !== null && this.#isNew(why))
         return { why, reason: { ...reasonOf(form, subjects), quote, gap, country: country?.country } };
     }
@@ -80,29 +85,25 @@ export class Explainer {
     return { why, reason: { ...reasonOf("plain"), section } };
   }
 
-  /** 0 for a statement that says nothing new of subjects that the list has named. */
-  #novelty({ form, subjects, quote }: Statement): number {
-    if (quote && this.#given.some(({ reason }) => reason.quote === quote)) return 0;
-    const earlier = this.#given.map(({ reason }) => reason).filter(namesSubject);
-    const having = subjects.map(({ text }) =>
-      earlier.filter(({ shared }) => shared.some((other) => isSame(other, text))),
-    );
-    const addsNothing = (reasons: RelatedReason[]) => {
-      if (form !== "subject" && form !== "mention") return reasons.some((reason) => reason.form === form);
-      // A subject that was half of one earlier pair can still stand by itself.
-      return reasons.length > 1 || reasons.some(({ shared }) => shared.length === 1 || subjects.length > 1);
-    };
-    if (having.length > 0 && having.every(addsNothing)) return 0;
-    const sameForm = earlier.slice(-2).filter((reason) => reason.form === form).length;
-    return SAME_FORM ** sameForm * SAME_SUBJECT ** Math.max(0, ...having.map(({ length }) => length));
-  }
-
   #isNew(why: string): boolean {
     return this.#given.every((given) => given.why !== why);
   }
 }
 
+/** What a statement keeps of its score after some earlier reasons: 0 if it says nothing new of their subjects. */
+function novelty({ form, subjects }: Statement, earlier: RelatedReason[]): number {
+  const having = subjects.map(({ text }) => earlier.filter((reason) => names(reason, text)));
+  const addsNothing = (reasons: RelatedReason[]) => {
+    if (form !== "subject" && form !== "mention") return reasons.some((reason) => reason.form === form);
+    // A subject that was half of one earlier pair can still stand by itself.
+    return reasons.length > 1 || reasons.some(({ shared }) => shared.length === 1 || subjects.length > 1);
+  };
+  if (having.every(addsNothing)) return 0;
+  const sameForm = earlier.slice(-2).filter((reason) => reason.form === form).length;
+  return SAME_FORM ** sameForm * SAME_SUBJECT ** Math.max(...having.map(({ length }) => length));
+}
+
 /** "Pelosi" is "Nancy Pelosi" again, and "tariff" is "tariffs". */
-function isSame(first: string, second: string): boolean {
-  return first.includes(second) || second.includes(first);
+function names({ shared }: RelatedReason, text: string): boolean {
+  return shared.some((other) => other.includes(text) || text.includes(other));
 }

@@ -5,15 +5,13 @@ import type { PickKind } from "../rankers/ranker.ts";
 import { overlap } from "../subjects.ts";
 import type { Angle } from "./angles.ts";
 import { gapBetween, isOpinion, otherCountry } from "./circumstances.ts";
-import { linkingSentences, mentions } from "./quotes.ts";
 import type { ReasonForm, TimeGap } from "./reason.ts";
-import type { SharedSubject } from "./shared.ts";
+import { isPlace, type SharedSubject } from "./shared.ts";
 
 /** Something true that can be said of the link between two stories. */
 export interface Statement {
   form: Exclude<ReasonForm, "topic" | "plain" | "pinned">;
   subjects: SharedSubject[];
-  quote?: string;
   gap?: TimeGap;
   country?: Phrase;
   /** How much it tells a reader. */
@@ -31,75 +29,69 @@ export interface Link {
 /** What each form makes of its subject's score. A form is worth more if it tells what the headlines do not. */
 const WORTH = {
   angle: 2.5,
-  country: 1.8,
+  country: 3,
   opinion: 1.5,
-  quote: 1.7,
+  /** Naming what a headline already says tells little, and a sentence about it tells more. */
+  quoteOnHeadline: 1.7,
   time: 1.4,
+  timeOfMention: 1.1,
   subject: 1,
   mention: 0.9,
-  timeOfMention: 1.3,
+  /** A story's own sentence is less surely fit to print alone than a sentence of the catalogue. */
+  quote: 0.6,
   /** A quotation that shares only a word too common to name. */
-  quoteOnWord: 0.1,
+  quoteOnWord: 0.02,
 };
-/** The score of a quotation that shares words with the source but no phrase, which is a last resort. */
-const QUOTE_ALONE = 0.01;
 /** A sentence reads better than a label. */
 const AFTER_LABEL = 0.75;
 const SECOND_SUBJECT = 0.35;
+/** Words that share so many first letters say the same: "Philosoph" and "Philosophie". */
+const SAME_ROOT = 6;
 
-/** Every statement that the two stories give evidence for. */
-export function statementsOn({ kind, source, pick, shared: subjects, angle }: Link, policy: Policy): Statement[] {
+/** Every statement that the two stories give evidence for. One of the form "quote" still needs its sentence. */
+export function statementsOn({ kind, source, pick, shared, angle }: Link, policy: Policy): Statement[] {
   const { language } = pick.story.collection.model;
-  const mayPrint = (text: string) => policy.mayPrint(text, language);
-  const shared = subjects.map((subject) =>
-    language === "en" && lacksArticle(subject) ? { ...subject, isSpecific: false } : subject,
-  );
   const gap = gapBetween(source.story.meta, pick.story.meta);
   const country = otherCountry(source, pick);
-  const quotes = linkingSentences(source, pick).filter(({ sentence }) => mayPrint(sentence));
-  const statements: Statement[] = quotes
-    .filter(({ showsLink }) => showsLink)
-    .map(({ sentence }) => ({ form: "quote", subjects: [], quote: sentence, score: QUOTE_ALONE }));
+  const statements: Statement[] = [];
 
   for (const [at, subject] of shared.entries()) {
-    const add = (form: Statement["form"], details: Partial<Statement> = {}, worth = WORTH[form]) => {
-      const { subjects = [subject] } = details;
-      const score =
-        (subject.article === "unknown" ? AFTER_LABEL : 1) *
-        worth *
-        (subject.score + SECOND_SUBJECT * (subjects[1]?.score ?? 0));
-      statements.push({ form, subjects, score, ...details });
+    const add = (form: Statement["form"], worth = WORTH[form], partner?: SharedSubject) => {
+      const strength = subject.score + SECOND_SUBJECT * (partner?.score ?? 0);
+      statements.push({
+        form,
+        subjects: partner ? [subject, partner] : [subject],
+        gap: form === "time" ? gap : undefined,
+        country: form === "country" ? country : undefined,
+        score: (subject.article === "unknown" ? AFTER_LABEL : 1) * worth * strength,
+      });
     };
-    const partners = shared.slice(at + 1).filter((other) => goTogether(subject, other, [source, pick]));
-    const quote = quotes.find(({ sentence }) => mentions(sentence, subject, pick))?.sentence;
-    if (quote) add("quote", { quote }, subject.isSpecific ? WORTH.quote : WORTH.quoteOnWord);
-    if (!subject.isSpecific) continue;
-    // The paper's rankers choose a story for its angle. A bridge's is only in its headline, unless an editor has named it.
-    if (angle && subject.role !== "passing" && (kind !== "bridge" || angle.kind === "topic")) add("angle");
-    if (gap) add("time", { gap }, subject.isMain ? WORTH.time : WORTH.timeOfMention);
-    if (!subject.isMain) {
-      add("mention");
-      for (const partner of partners) add("mention", { subjects: [subject, partner] });
+    if (!subject.isSpecific) {
+      add("quote", WORTH.quoteOnWord);
       continue;
     }
-    add("subject");
-    for (const partner of partners) add(partner.isMain ? "subject" : "mention", { subjects: [subject, partner] });
-    if (isOpinion(pick.story.meta)) add("opinion");
-    if (country && subject.kind === "noun" && mayPrint(country.text)) add("country", { country });
+    add("quote", subject.isMain ? WORTH.quoteOnHeadline : WORTH.quote);
+    // The paper's rankers choose a story for its angle. A bridge's is only in its headline, unless an editor has named it.
+    if (angle && subject.role !== "passing" && (kind !== "bridge" || angle.kind === "topic")) add("angle");
+    const partners = shared.slice(at + 1).filter((other) => goTogether(subject, other, [source, pick]));
+    for (const partner of [undefined, ...partners]) {
+      const isMain = subject.isMain && (partner?.isMain ?? true);
+      add(isMain ? "subject" : "mention", undefined, partner);
+      if (gap) add("time", isMain ? WORTH.time : WORTH.timeOfMention, partner);
+    }
+    if (subject.isMain && isOpinion(pick.story.meta)) add("opinion");
+    const isTopic = subject.kind === "noun" && (subject.isMain || (subject.isTheme && subject.role === "central"));
+    if (country && isTopic && policy.mayPrint(country.text, language)) add("country");
   }
   return statements;
-}
-
-/** "Airline" reads badly even after a label, and "the election" may be two elections. */
-function lacksArticle({ kind, article, terms, isMain, recurs }: SharedSubject): boolean {
-  if (kind !== "noun" || article === "none") return false;
-  return terms.length === 1 || !(isMain || (article === "definite" && recurs));
 }
 
 /** Whether two subjects read well as "A and B". "Gordon Brown and euros" does not. */
 function goTogether(first: SharedSubject, second: SharedSubject, stories: QuotableText[]): boolean {
   if (!second.isSpecific || overlap(first, second) || isName(first) !== isName(second)) return false;
   const pair = [first, second];
+  if (isPlace(first) !== isPlace(second) || first.text.slice(0, SAME_ROOT) === second.text.slice(0, SAME_ROOT))
+    return false;
   if (pair.some(({ kind, text }) => kind === "person" && !text.includes(" "))) return false;
   // A name in brackets, or one with the same initials, may be short for the other: "Lib Dems".
   if (pair.some(({ text }) => stories.some((story) => story.text.includes(`(${text})`)))) return false;

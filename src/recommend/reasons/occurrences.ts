@@ -23,23 +23,29 @@ export function offsetsOf(words: string, text: string): number[] {
   return offsets;
 }
 
-/** One story's phrase in another that has the words, further down or without showing that they are a unit. */
-export function findIn(quotable: QuotableText, phrase: Phrase): Phrase | undefined {
-  const { story, phrases } = quotable;
+/**
+ * One story's phrase in another that has the words, further down or without showing that they are a unit. A theme is
+ * known to matter in both, so it is looked for everywhere.
+ */
+export function findIn(quotable: QuotableText, phrase: Phrase, isTheme: boolean): Phrase | undefined {
   const { text, kind } = phrase;
   const isOneWord = !text.includes(" ");
-  const isShortNoun = kind === "noun" && isOneWord && text.length < COMPOUND_LENGTH;
+  const isShortNoun = kind === "noun" && isOneWord && text.length < COMPOUND_LENGTH && !isTheme;
   const isWeak = isOneWord ? isShortNoun : phrase.article !== "none";
   const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline && isWeak;
   if (isMinorNoun || (kind === "person" && isOneWord)) return undefined;
-  const { title } = story.meta;
   const body = bodyOf(quotable, REACH[isShortNoun ? "noun" : "phrase"]);
+  if (!body.includes(text)) return undefined;
   const offsets = offsetsOf(text, body).filter((at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text));
   if (offsets.length === 0) return undefined;
-  // "World Cup" is not the "Rugby World Cup", nor "duty" the "stamp duty".
-  const isInside = (other: Phrase) => (isName(other) || other.count > 1) && other.text.includes(text);
-  if (kind !== "person" && phrases.some(isInside)) return undefined;
-  const inHeadline = offsetsOf(text.toLowerCase(), title.toLowerCase()).length > 0;
+  // "World Cup" is not the "Rugby World Cup", nor "duty" the "stamp duty". But "Hyundai" makes the "Hyundai Palisade".
+  const isInside = (other: Phrase) => {
+    if (!other.text.includes(text)) return false;
+    if (!isName(other)) return other.count > 1 && !(isTheme && offsets.length > other.count);
+    return !(isTheme && kind === "name" && other.kind === "name" && other.text.startsWith(text));
+  };
+  if (kind !== "person" && quotable.phrases.some(isInside)) return undefined;
+  const inHeadline = offsetsOf(text.toLowerCase(), quotable.story.meta.title.toLowerCase()).length > 0;
   return { ...phrase, count: offsets.length, first: Math.floor(offsets[0] / USUAL_SENTENCE), inHeadline };
 }
 

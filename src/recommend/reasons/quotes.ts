@@ -1,6 +1,5 @@
 import { isName, type Phrase } from "../../phrases/phrase.ts";
 import { withoutDateline } from "../../phrases/words.ts";
-import { countOf, inverseFrequency } from "../../similarity/vocabulary.ts";
 import { termsOf, wordsOfSentence } from "../../text/document.ts";
 import { isGlued } from "../../text/glued.ts";
 import { stopWords } from "../../text/stopwords.ts";
@@ -8,21 +7,22 @@ import { findTokens, isCapitalised } from "../../text/words.ts";
 import type { QuotableText } from "../quotable-text.ts";
 import type { Subject } from "../subjects.ts";
 import { offsetsOf } from "./occurrences.ts";
+import type { SharedSubject } from "./shared.ts";
 
 const LENGTH = { least: 45, most: 200 };
 /** Further down, sentences lean on those before them. */
 const SENTENCES_TRIED = 12;
+/** A sentence that is printed with no subject before it must be from the lead. */
+const LEAD_SENTENCES = 3;
 /** A sentence with fewer words that the headline lacks only repeats it. */
 const FEWEST_NEW_TERMS = 4;
 const LARGE_CORPUS = 500;
-/** A sentence shows a link by itself with so many words that the source repeats and few other stories have. */
-const LINK = { words: 2, spread: 0.06, stories: 2 };
 /** An abbreviation in brackets interrupts nothing. */
 const ABBREVIATION = / \(\p{Lu}\p{L}{1,11}\)/gu;
 /** One sentence and nothing else: no quotation, aside, address, list or dateline, and no words glued together. */
 const CLEAN = /^\p{Lu}[\p{L}\p{M}\p{N} ,'’%$£€&.-]+[\p{L}\p{N}%]\.$/u;
 const FLAWED =
-  / - |--| ['’]|\p{Ll}{2}[.,]?\p{Lu}|\p{L}[.,]\p{L}{2}|\p{Ll}\d|\d\p{Ll}{3}| [,.]|\p{Lu}{6}|\p{Ll} The \p{Ll}/u;
+  / - |--| ['’]|\p{Ll}{2}[.,]?\p{Lu}|\p{L}[.,]\p{L}{2}|\p{Ll}\d|\d\p{L}\p{Ll}{2}| [,.]|\p{Lu}{6}|\p{Ll} The \p{Ll}/u;
 /** A caption gives the day of its picture, or has a credit after it. */
 const CAPTION = /\b\d{1,2}, \d{4}\b/;
 const CREDIT = /^\(?(?:Photo|Foto|Image|Picture|Credit)|^[^.]{0,40}\p{L}\/\p{Lu}/u;
@@ -61,17 +61,20 @@ const POINTERS: Record<string, { definite?: RegExp; openers: RegExp; pointers: R
 };
 
 /** The sentences of a story's opening that can be printed alone, in order. There are none in an unknown language. */
-export function quotableSentences(quotable: QuotableText): string[] {
+export function quotableSentences(
+  quotable: QuotableText,
+  isWanted = (_sentence: string, _at: number) => true,
+): string[] {
   const { collection } = quotable.story;
   const { language, vocabulary } = collection.model;
   const rules = POINTERS[language];
   if (!rules) return [];
   const { sentences, document } = quotable.opening;
   const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
-  const spellings = new Set(quotable.phrases.flatMap(({ text }) => text.split(" ")));
   const tried = sentences.slice(0, SENTENCES_TRIED + 1).map((text, at) => (at === 1 ? withoutDateline(text) : text));
   return tried.filter((sentence, at) => {
-    if (at === 0 || sentence.length < LENGTH.least || sentence.length > LENGTH.most) return false;
+    if (at === 0 || sentence.length < LENGTH.least || sentence.length > LENGTH.most || !isWanted(sentence, at))
+      return false;
     if (rules.pointers.test(sentence) || !CLEAN.test(sentence.replace(ABBREVIATION, "")) || FLAWED.test(sentence))
       return false;
     if (CAPTION.test(sentence) || CREDIT.test(sentences[at + 1] ?? "")) return false;
@@ -83,6 +86,8 @@ export function quotableSentences(quotable: QuotableText): string[] {
       ? isLead || (language !== "de" && isCapitalised(tokens[1]))
       : rules.openers.test(opener);
     if (stopWords(language).has(opener) && !isOpener) return false;
+    if (isSpliced(tokens, language)) return false;
+    const spellings = new Set(quotable.phrases.flatMap(({ text }) => text.split(" ")));
     if (tokens.some((token) => isCapitalised(token) && isGlued(token, spellings, language))) return false;
     const terms = termsOf(wordsOfSentence(document, at), document.lexicon);
     // In a large corpus, a word that no other story has is often a slip.
@@ -93,23 +98,26 @@ export function quotableSentences(quotable: QuotableText): string[] {
   });
 }
 
-/** The pick's quotable sentences, those first that have most of the source's words beyond what the headlines share. */
-export function linkingSentences(source: QuotableText, pick: QuotableText): { sentence: string; showsLink: boolean }[] {
-  const { collection, headline } = pick.story;
-  if (source.story.collection !== collection) return [];
-  const { vocabulary } = collection.model;
-  const widest = Math.max(LINK.stories, LINK.spread * vocabulary.stories);
-  const isLink = (term: number) =>
-    countOf(source.story.bag, term) > 1 &&
-    vocabulary.frequencies[term] <= widest &&
-    !(countOf(headline, term) && countOf(source.story.headline, term));
-  return quotableSentences(pick)
-    .map((sentence) => {
-      const terms = [...collection.bagOfLine(sentence).terms].filter(isLink);
-      const weight = terms.reduce((sum, term) => sum + inverseFrequency(vocabulary, term), 0);
-      return { sentence, weight, showsLink: terms.length >= LINK.words };
-    })
-    .sort((first, second) => second.weight - first.weight);
+/**
+ * Whether a heading, a caption or a button's label has run into the sentence. The seam shows as a stop word with a
+ * capital, or as a name that is given twice. Weekdays are stop words too, and would mean little out of their week.
+ */
+function isSpliced(tokens: string[], language: string): boolean {
+  const capitals = tokens.filter(isCapitalised);
+  const isSeam = (token: string) => /^\p{Lu}\p{Ll}/u.test(token) && stopWords(language).has(token.toLowerCase());
+  return new Set(capitals).size < capitals.length || tokens.slice(1).some(isSeam);
+}
+
+/** The pick's quotable sentences that have a subject. */
+export function sentencesOn(subject: SharedSubject, pick: QuotableText): string[] {
+  const { text, short = text } = subject;
+  const words = text.toLowerCase();
+  const mayHave = (sentence: string) => sentence.includes(short) || sentence.toLowerCase().includes(words);
+  const last = subject.isSpecific ? SENTENCES_TRIED : LEAD_SENTENCES;
+  return quotableSentences(
+    pick,
+    (sentence, at) => at <= last && mayHave(sentence) && mentions(sentence, subject, pick),
+  );
 }
 
 /** A surname or acronym that the reader has not been given. */
@@ -118,7 +126,7 @@ function isStranger({ short, text, inHeadline }: Phrase, sentence: string): bool
 }
 
 /** Whether a sentence has the subject itself, and not only a longer name with the same words. */
-export function mentions(sentence: string, { text, short }: Subject, { phrases }: QuotableText): boolean {
+function mentions(sentence: string, { text, short }: Subject, { phrases }: QuotableText): boolean {
   const longer = phrases.filter((other) => isName(other) && other.text !== text && other.text.includes(text));
   const rest = longer.reduce((words, other) => words.replaceAll(other.text, ""), sentence);
   return hasWords(rest.toLowerCase(), text.toLowerCase()) || (short !== undefined && hasWords(rest, short));

@@ -3,7 +3,6 @@ import { UNDETERMINED } from "../../text/lexicon.ts";
 import type { Wording } from "../../wording/wording.ts";
 import type { Angle } from "./angles.ts";
 import type { Statement } from "./forms.ts";
-import type { SharedSubject } from "./shared.ts";
 
 type Words = Pick<Phrase, "text" | "article">;
 
@@ -11,11 +10,8 @@ type Words = Pick<Phrase, "text" | "article">;
 const LONG_NAME = 18;
 const QUOTE_OPENING = 5;
 
-/** Whether a quotation reads better without its subject in front of it. */
-function speaksForItself(quote: string, subject: SharedSubject | undefined): boolean {
-  if (!subject?.isSpecific) return true;
-  const { text, isMain } = subject;
-  return (isMain || text.length >= LONG_NAME) && quote.slice(0, QUOTE_OPENING + text.length).includes(text);
+function opensWith(quote: string, name: string): boolean {
+  return quote.slice(0, QUOTE_OPENING + name.length).includes(name);
 }
 
 /** Words the reasons for stories of one language. */
@@ -31,33 +27,37 @@ export class Sentences {
   }
 
   /** Null for a form that needs its phrases inside a sentence, where they cannot stand there. */
-  statement({ form, subjects, quote = "", gap, country }: Statement, angle: Angle | undefined): string | null {
+  statement({ form, subjects, gap, country }: Statement, angle: Angle | undefined, quote = ""): string | null {
     const wording = this.#wording;
     const subject = this.inSentence(subjects);
-    const label = { subject: wording.list(subjects.map(({ text }) => text)), count: subjects.length };
+    const label = { subject: subject ?? wording.list(subjects.map(({ text }) => text)), count: subjects.length };
+    const isMain = subjects.every((one) => one.isMain);
     switch (form) {
       case "subject":
         return subject ? this.say("related.more", { subject }) : this.say("related.subjectLabel", label);
       case "mention":
-        return subject ? this.say("related.mention", { subject }) : this.say("related.mentionLabel", label);
+        if (!subject) return this.say("related.mentionLabel", label);
+        return this.say(subjects.every(({ isTheme }) => isTheme) ? "related.theme" : "related.mention", { subject });
       case "quote":
-        if (speaksForItself(quote, subjects.at(0)) || (!subject && this.#isEnglish))
-          return this.say("related.quote", { quote });
+        if (!subjects[0].isSpecific) return this.say("related.quote", { quote });
+        if (subjects[0].text.length >= LONG_NAME && opensWith(quote, subjects[0].text)) return null;
         return subject
-          ? this.say(subjects[0].isMain ? "related.quoteOn" : "related.quoteMention", { subject, quote })
+          ? this.say(isMain ? "related.quoteOn" : "related.quoteMention", { subject, quote })
           : this.say("related.quoteLabel", { subject: label.subject, quote });
       case "opinion":
         return subject && this.say("related.opinion", { subject });
       case "time": {
-        if (!gap || (!subject && this.#isEnglish)) return null;
+        if (!gap) return null;
         const span = wording.say(`related.${gap.unit}s`, { count: Math.abs(gap.count) });
         const when = wording.say(gap.count > 0 ? "related.later" : "related.earlier", { span });
-        if (!subject) return this.say("related.timeLabel", { subject: label.subject, when });
-        return this.say(subjects[0].isMain ? "related.time" : "related.timeMention", { subject, when });
+        if (!subject) return this.say("related.timeLabel", { ...label, when });
+        return this.say(isMain ? "related.time" : "related.timeMention", { subject, when });
       }
       case "country": {
         const place = country && this.inSentence([country]);
-        return subject && place ? this.say("related.elsewhere", { subject, country: place }) : null;
+        if (subject && place) return this.say("related.elsewhere", { subject, country: place });
+        if (!country || this.#isEnglish) return null;
+        return this.say("related.elsewhereLabel", { subject: label.subject, country: country.text });
       }
       case "angle": {
         const other = angle && this.inSentence([angle]);
@@ -65,7 +65,12 @@ export class Sentences {
           return this.say(angle.isFocus ? "related.angle" : "related.mix", { subject, angle: other });
         // In English a label means a doubtful phrase, and two of those are too many.
         const mayLabel = angle && !this.#isEnglish;
-        return mayLabel ? this.say("related.angleLabel", { subject: label.subject, angle: angle.text }) : null;
+        return mayLabel
+          ? this.say("related.angleLabel", {
+              subject: wording.list(subjects.map(({ text }) => text)),
+              angle: angle.text,
+            })
+          : null;
       }
     }
   }

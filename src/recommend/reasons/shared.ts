@@ -3,15 +3,18 @@ import { isName, type Phrase } from "../../phrases/phrase.ts";
 import { UNSPACED } from "../../text/words.ts";
 import type { Policy } from "../policy.ts";
 import type { QuotableText } from "../quotable-text.ts";
-import { COMPOUND_LENGTH, type Subject, toSubject } from "../subjects.ts";
+import { COMPOUND_LENGTH, type Subject, termsOfPhrase, toSubject } from "../subjects.ts";
 import { laterNames } from "./later-names.ts";
 import { findIn } from "./occurrences.ts";
-import { articleIn, isClipped, usageOf } from "./usage.ts";
+import { themesOf } from "./themes.ts";
+import { englishForm, isClipped, usageOf } from "./usage.ts";
 
 /** A subject of a pick that the source has too. */
 export interface SharedSubject extends Subject {
   /** Whether both stories are about it, or it only plays a part in them. */
   isMain: boolean;
+  /** Whether it is a noun that both stories repeat, and among the words that make them alike. */
+  isTheme: boolean;
   /** Whether it says enough to be named by itself. If not, only a quotation can show what it means. */
   isSpecific: boolean;
   /** How well it would explain the link. */
@@ -36,37 +39,53 @@ const DISCOUNT = {
 const SPREAD = { rare: 0.015, uncommon: 0.04, common: 0.06, everywhere: 0.18 };
 /** Short words have the most senses (Zipf 1945). One of fewer letters must be in a headline. */
 const SPECIFIC_LENGTH = 7;
-const MOST_SUBJECTS = 10;
+const FIRST_THEMES = 3;
+/** The best so many are looked at closely, until enough of them can be named. */
+const MOST_SUBJECTS = { tried: 12, named: 3 };
 
-/** What matters in both stories and may be printed, the best explanation first. */
-export function sharedSubjects(source: QuotableText, pick: QuotableText, policy: Policy): SharedSubject[] {
+/** What matters in both stories and may be printed, the best explanation first. `isNamed` tells what a list has used. */
+export function sharedSubjects(
+  source: QuotableText,
+  pick: QuotableText,
+  policy: Policy,
+  isNamed: (text: string) => boolean,
+): SharedSubject[] {
   if (source.story.collection !== pick.story.collection) return [];
   const { language } = pick.story.collection.model;
   // A common run of capitals is as often an office as a name: "Foreign Secretary".
   const later = laterNames(source, pick).filter(([name]) => (toSubject(pick.story, name)?.spread ?? 1) < SPREAD.rare);
-  const shared = [...pairsOf(source, pick), ...later].flatMap(([ofPick, ofSource]) => {
+  const themes = themesOf(source.story, pick.story);
+  const shared: SharedSubject[] = [];
+  for (const [ofPick, ofSource] of [...pairsOf(source, pick, themes), ...later]) {
     const subject = toSubject(pick.story, ofPick);
     const other = subject && toSubject(source.story, ofSource);
-    return (subject && other && compare(subject, other, language)) ?? [];
-  });
+    const common = subject && other && compare(subject, other, themes, language);
+    if (common) shared.push(common);
+  }
   // "Solar panels" says more than "panels".
   const isPiece = (short: Subject) =>
     !isName(short) &&
     shared.some(
       (long) => long.recurs && long.terms.length > short.terms.length && long.text.endsWith(` ${short.text}`),
     );
-  return shared
-    .filter((subject) => !isPiece(subject) && !isOutlet(subject, source) && !isOutlet(subject, pick))
-    .sort((first, second) => second.score - first.score)
-    .slice(0, MOST_SUBJECTS)
-    .flatMap((subject) => {
-      const usage = usageOf(subject, [source, pick]);
-      if (isClipped(subject, usage, language) || !policy.mayPrint(subject.text, language)) return [];
-      if (language !== "en") return subject;
-      const article = articleIn(subject, usage);
-      // If it never stands alone it may be an adjective: "South African".
-      return article === "unknown" && later.some(([{ key }]) => key === subject.key) ? [] : { ...subject, article };
-    });
+  const kept: SharedSubject[] = [];
+  for (const subject of shared.sort((first, second) => second.score - first.score).slice(0, MOST_SUBJECTS.tried)) {
+    if (kept.filter(({ isSpecific, text }) => isSpecific && !isNamed(text)).length === MOST_SUBJECTS.named) break;
+    if (isPiece(subject) || isOutlet(subject, source) || isOutlet(subject, pick)) continue;
+    const usage = usageOf(subject, [source, pick]);
+    if (isClipped(subject, usage, language)) continue;
+    if (language === "en") {
+      Object.assign(subject, englishForm(subject, usage, [source, pick]));
+      subject.isSpecific &&= fitsSentence(subject);
+    }
+    if (policy.mayPrint(subject.text, language)) kept.push(subject);
+  }
+  return kept;
+}
+
+/** "More on airline" is not English, and "the election" may be two elections. */
+function fitsSentence({ kind, article, isMain, recurs }: SharedSubject): boolean {
+  return article === "none" || (article === "definite" && (kind !== "noun" || isMain || recurs));
 }
 
 /** A story names its own outlet as a witness ("told the Courier"), unless its headline does. */
@@ -80,16 +99,18 @@ function isOutlet({ kind, text, inHeadline }: Subject, { story, text: whole }: Q
   return isCredited || [story.meta.source, ...host.split(".").slice(0, -1)].map(letters).some(isOwn);
 }
 
-function pairsOf(source: QuotableText, pick: QuotableText): Pair[] {
+function pairsOf(source: QuotableText, pick: QuotableText, themes: number[]): Pair[] {
+  const isTheme = (phrase: Phrase) =>
+    !phrase.text.includes(" ") && themes.includes(termsOfPhrase(pick.story.collection, phrase)[0]);
   const [inSource, inPick] = [source, pick].map(({ phrases }) => new Map(phrases.map((one) => [one.key, one])));
   const pairs: Pair[] = [];
   for (const phrase of pick.phrases) {
-    const other = inSource.get(phrase.key) ?? findIn(source, phrase);
+    const other = inSource.get(phrase.key) ?? findIn(source, phrase, isTheme(phrase));
     // "Apple" is no apple.
     if (other && (other.kind === "noun") === (phrase.kind === "noun")) pairs.push([phrase, other]);
   }
   for (const phrase of source.phrases) {
-    const other = inPick.has(phrase.key) ? undefined : findIn(pick, phrase);
+    const other = inPick.has(phrase.key) ? undefined : findIn(pick, phrase, isTheme(phrase));
     if (other) pairs.push([other, phrase]);
   }
   // "Pearson" may be any Pearson, unless the stories have someone or something else in common.
@@ -108,36 +129,48 @@ function shortenedIn({ phrases }: QuotableText, phrase: Phrase): Pair[] {
   return [[isShortFor(other, phrase) ? { ...phrase, text: other.text, article: other.article } : phrase, other]];
 }
 
-function compare(ofPick: Subject, ofSource: Subject, language: string): SharedSubject | null {
+function compare(ofPick: Subject, ofSource: Subject, themes: number[], language: string): SharedSubject | null {
   const both = [ofPick, ofSource];
   const isInBothHeadlines = both.every(({ inHeadline }) => inHeadline);
   const isHeadlined = both.some(({ inHeadline }) => inHeadline);
+  const isTheme = isThemeOf(ofPick, ofSource, themes);
   const isMain =
     !ofPick.isVague &&
     both.every(({ role }) => role === "central") &&
     (isName(ofPick) ? isInBothHeadlines : ofPick.inHeadline);
   const widest = isPlace(ofPick) && !isMain ? SPREAD.common : SPREAD.everywhere;
   const isBackdrop = ofPick.spread > widest && !(isInBothHeadlines && ofPick.kind === "person");
-  if (isBackdrop || !provesLink(ofPick, ofSource)) return null;
+  if (isBackdrop || !(isTheme || provesLink(ofPick, ofSource))) return null;
   const score =
     Math.sqrt(ofPick.weight * ofSource.weight) *
     (isInBothHeadlines ? DISCOUNT.inBothHeadlines : isHeadlined ? DISCOUNT.inOneHeadline : 1) *
     (isName(ofPick) || ofPick.text.includes(" ") ? 1 : DISCOUNT.oneWordNoun) *
     (isPlace(ofPick) ? DISCOUNT.place : 1) *
-    (ofPick.isVague ? DISCOUNT.vague : 1) *
+    (ofPick.isVague && !isTheme ? DISCOUNT.vague : 1) *
     DISCOUNT.passing ** countRole(both, "passing");
-  const subject = { ...ofPick, ...wordsFor(ofPick, ofSource) };
-  return { ...subject, isMain, isSpecific: isSpecific(subject, ofSource, isMain, language), score };
+  const subject = Object.assign(ofPick, wordsFor(ofPick, ofSource));
+  const facts = Object.assign(subject, { isMain, isTheme, score });
+  return Object.assign(facts, { isSpecific: isSpecific(facts, ofSource, language) });
 }
 
-/** A single noun must be rare, in a form that can stand alone, and a compound or a long word that both stories dwell on. */
-function isSpecific(subject: Subject, ofSource: Subject, isMain: boolean, language: string): boolean {
-  const { text, isVague, spread, recurs } = subject;
+/** A word that stories on any subject use must be among the first themes, and both stories must dwell on it. */
+function isThemeOf(ofPick: Subject, ofSource: Subject, themes: number[]): boolean {
+  const { terms, spread, isVague, recurs } = ofPick;
+  if (isName(ofPick) || spread >= SPREAD.common || !terms.every((term) => themes.includes(term))) return false;
+  return !isVague || terms.length > 1 || (themes.indexOf(terms[0]) < FIRST_THEMES && recurs && ofSource.recurs);
+}
+
+/** A single noun must be in a form that can stand alone, and a theme, a rare compound or a rare word that both stories dwell on. */
+function isSpecific(subject: Omit<SharedSubject, "isSpecific">, ofSource: Subject, language: string): boolean {
+  const { text, isVague, isMain, isTheme, spread, recurs } = subject;
   if (isName(subject)) return true;
+  const isOneWord = !text.includes(" ");
+  if (isOneWord && grammarOf(language).isUninflected?.(text, []) === false) return false;
+  if (isTheme) return true;
   // A tagger vouches for a phrase of ordinary words, such as "civil rights".
-  if (isVague) return language === "en" && text.includes(" ") && spread < SPREAD.common;
-  if (text.includes(" ") || UNSPACED.test(text)) return true;
-  if (spread >= SPREAD.rare || grammarOf(language).isUninflected?.(text, []) === false) return false;
+  if (isVague) return language === "en" && !isOneWord && spread < SPREAD.common;
+  if (!isOneWord || UNSPACED.test(text)) return true;
+  if (spread >= SPREAD.rare) return false;
   if (text.length >= COMPOUND_LENGTH && grammarOf(language).capitalisesNouns) return true;
   return text.length >= SPECIFIC_LENGTH && (isMain || (recurs && ofSource.recurs));
 }
@@ -148,6 +181,9 @@ function provesLink(ofPick: Subject, ofSource: Subject): boolean {
   const isOneWord = !ofPick.text.includes(" ");
   const isRare = ofPick.spread < SPREAD.rare;
   const isPassing = countRole(both, "passing") === 2;
+  // One capitalised word in passing is as often a unit, a model or a nickname as a name that a reader knows.
+  if (ofPick.kind === "name" && ofPick.text.length <= 2) return countRole(both, "central") === 2;
+  if (ofPick.kind === "name" && isOneWord) return countRole(both, "passing") === 0 || countRole(both, "central") > 0;
   if (isName(ofPick)) return !isPassing || (!isOneWord && !isPlace(ofPick)) || ofPick.spread < SPREAD.uncommon;
   const dwell = both.every(({ recurs }) => recurs);
   const isHeadlined = both.some(({ inHeadline }) => inHeadline);
@@ -167,13 +203,14 @@ function wordsFor(ofPick: Subject, ofSource: Subject): Pick<Subject, "text" | "a
     !isName(known) && !known.text.includes(" ") && other.article === "unknown" && other.text !== known.text;
   // Of "Net neutrality" and "net neutrality", the capital only opened a sentence.
   const isLowerCase = !isName(known) && other.text === known.text.toLowerCase();
-  return { text: isLowerCase ? other.text : known.text, article: isDoubtful ? "unknown" : known.article };
+  const isShouted = known.text !== other.text && known.text === other.text.toUpperCase();
+  return { text: isLowerCase || isShouted ? other.text : known.text, article: isDoubtful ? "unknown" : known.article };
 }
 
 function countRole(subjects: Subject[], wanted: Subject["role"]): number {
   return subjects.filter(({ role }) => role === wanted).length;
 }
 
-function isPlace({ kind }: Subject): boolean {
+export function isPlace({ kind }: Subject): boolean {
   return kind === "country" || kind === "place";
 }
