@@ -4,14 +4,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import pLimit, { type LimitFunction } from "p-limit";
+import pLimit from "p-limit";
 import { type Engine, type EngineHealth, explained, type Fault, storable } from "./engine.ts";
-import { FileLocks, isBusy } from "./file-locks.ts";
+import { FileLocks } from "./file-locks.ts";
 import { migrate } from "./migrations/migrate.ts";
 import type { Dialect } from "./migrations/migration.ts";
+import { NonBlockingDialect } from "./sqlite-dialect.ts";
 import type { Database } from "./tables.ts";
 
-const LOCK_WAIT_MS = 60_000;
 const READER_WAIT_MS = 3000;
 const KEPT_STATEMENTS = 64;
 
@@ -35,18 +35,14 @@ const FAULTS: Fault[] = [
   ],
 ];
 
-/** By path. SQLite waits for a lock on the calling thread, so another connection of that thread could never let go. */
-const turns = new Map<string, LimitFunction>();
-
 export function openSqlite(folder: string): Engine {
   const path = join(folder, "byway.db");
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // It holds the passwords of feeds, and SQLite would let anyone read it.
   if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
-  const connection = guarded(new Sqlite(path, { timeout: LOCK_WAIT_MS }), path);
-  const db: Database = new Kysely({ dialect: new SqliteDialect({ database: connection }) });
-  const inTurn = turns.get(path) ?? pLimit(1);
-  turns.set(path, inTurn);
+  const connection = guarded(new Sqlite(path, { timeout: 0 }), path);
+  const db: Database = new Kysely({ dialect: new NonBlockingDialect(connection) });
+  const inTurn = pLimit(1);
   return {
     kind: "sqlite",
     name: path,
@@ -56,10 +52,10 @@ export function openSqlite(folder: string): Engine {
       await configure(db);
       await migrate(db, DIALECT);
     },
-    readConsistently: (read) => db.transaction().execute(read),
+    readConsistently: (read) => db.transaction().setAccessMode("read only").execute(read),
     openLocks: async () => new FileLocks(folder),
     isLocked: async (name) => FileLocks.isLocked(folder, name),
-    scrub: () => inTurn(() => db.connection().execute(emptyLog)),
+    scrub: () => inTurn(() => emptyLog(db)),
     inspect: () => inspect(db, path),
   };
 }
@@ -73,33 +69,20 @@ export function openTemporary(): Database {
 
 /** Moves the log's changes into the database and empties it. Pages that a reader may still need stay as they were. */
 async function emptyLog(db: Database): Promise<boolean> {
-  const waitFor = (ms: number) => sql`pragma busy_timeout = ${sql.lit(ms)}`.execute(db);
-  await waitFor(READER_WAIT_MS);
-  try {
-    return (await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db)).rows[0].busy === 0;
-  } finally {
-    await waitFor(LOCK_WAIT_MS);
+  for (const deadline = Date.now() + READER_WAIT_MS; Date.now() < deadline; await sleep(10)) {
+    const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+    if (rows[0].busy === 0) return true;
   }
+  return false;
 }
 
 async function configure(db: Database): Promise<void> {
   await sql`pragma page_size = 16384`.execute(db);
-  await switchToWal(db, Date.now() + LOCK_WAIT_MS);
+  await sql`pragma journal_mode = WAL`.execute(db);
   await sql`pragma journal_size_limit = 67108864`.execute(db);
   await sql`pragma synchronous = FULL`.execute(db);
   // A purged text must not linger in a free page.
   await sql`pragma secure_delete = ON`.execute(db);
-}
-
-/** Of two processes that make this switch at once, SQLite fails one without letting it wait. */
-async function switchToWal(db: Database, deadline: number): Promise<void> {
-  try {
-    await sql`pragma journal_mode = WAL`.execute(db);
-  } catch (error) {
-    if (Date.now() > deadline || !isBusy(error)) throw error;
-    await sleep(20);
-    await switchToWal(db, deadline);
-  }
 }
 
 /** The connection with its text made storable, its faults explained and its latest statements kept. */

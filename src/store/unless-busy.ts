@@ -2,23 +2,20 @@ import { sql } from "kysely";
 import { isBusy } from "./file-locks.ts";
 import type { Database } from "./tables.ts";
 
-/**
- * Makes a write that can be put off, unless another process is writing, and says whether it did. SQLite waits for
- * its lock on the calling thread, which in a server would hold up every answer.
- */
+/** Makes a write that can be put off, unless another process is writing, and says whether it did. */
 export function unlessBusy(sqlite: Database, write: (db: Database) => Promise<void>): Promise<boolean> {
   return sqlite.connection().execute(async (connection) => {
-    const waitFor = (ms: number) => sql`pragma busy_timeout = ${sql.lit(ms)}`.execute(connection);
-    const { rows } = await sql<{ timeout: number }>`pragma busy_timeout`.execute(connection);
-    await waitFor(0);
+    // This takes no lock yet, and no statement within a transaction waits for one.
+    await sql`begin deferred`.execute(connection);
     try {
-      await connection.transaction().execute(write);
+      await write(connection);
+      await sql`commit`.execute(connection);
       return true;
     } catch (error) {
+      // After some faults, such as a full disk, SQLite has rolled back by itself.
+      await sql`rollback`.execute(connection).catch(() => {});
       if (isBusy(error)) return false;
       throw error;
-    } finally {
-      await waitFor(rows[0].timeout);
     }
   });
 }

@@ -1,9 +1,11 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
+import { readSetting, saveSetting } from "../../src/store/settings.ts";
 import { manyStories, run } from "../operations/support.ts";
 import { openWorkspace, scratch } from "../support/byway.ts";
 import { archive } from "../support/stories.ts";
@@ -27,11 +29,25 @@ test("a full database says so, keeps what it had, and goes on once there is room
   expect(await importMore()).toMatchObject({ added: 200 });
 });
 
+test("a write waits for another's lock while reads go on, and is made once the lock is free", async () => {
+  const data = scratch();
+  const { store } = await openWorkspace({ data });
+  const holder = new Sqlite(join(data, "byway.db")).exec("begin immediate");
+  const writes = [store.change(async () => {}), saveSetting(store.db, "note", "kept")];
+  await sleep(30);
+  expect(await store.state()).toMatchObject({ revision: 0 });
+  holder.close();
+  await Promise.all(writes);
+  expect([(await store.state()).revision, await readSetting(store.db, "note")]).toEqual([1, "kept"]);
+});
+
 test("a database that stays locked says so", async () => {
   const data = scratch();
   const { store } = await openWorkspace({ data });
-  await sql`pragma busy_timeout = 10`.execute(store.db);
   const holder = new Sqlite(join(data, "byway.db")).exec("begin immediate");
+  let now = 0;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => (now += 10_000));
+  onTestFinished(() => clock.mockRestore());
   await expect(store.change(async () => {})).rejects.toThrow(/Another process keeps .*byway.db locked/);
   holder.close();
 });
