@@ -34,6 +34,7 @@ export const RANGES = {
   sample: whole(1, 100_000_000),
   // The server.
   port: whole(0, 65_535),
+  "server-threads": whole(0, 64),
   "rate-limit": whole(0, 1e9),
 };
 

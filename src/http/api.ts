@@ -6,6 +6,7 @@ import type { WidgetCounter } from "../app/widget/counter.ts";
 import type { JsonOf } from "../core/json.ts";
 import type { Site } from "../core/site.ts";
 import type { Env, Exchange } from "./context.ts";
+import type { Dispatcher } from "./dispatcher.ts";
 import { type Access, type Gate, needsToken } from "./gate.ts";
 import { Refusal } from "./problem.ts";
 import { KILOBYTE, MEGABYTE, readJson, readParameters, validate } from "./request.ts";
@@ -16,6 +17,7 @@ export interface Services {
   workspace: Workspace;
   trainer: Trainer;
   counter: WidgetCounter;
+  dispatcher: Dispatcher;
   /** Aborted when the server stops. */
   stopping: AbortSignal;
   /** The address by which readers reach this server, if the operator gave it. */

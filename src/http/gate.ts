@@ -21,7 +21,7 @@ export type Access =
   | "operations";
 
 export interface GateOptions {
-  /** Reads a minute for each client, this machine included. 0 is no limit. */
+  /** Reads a minute for each client, this machine included. By default there is no limit, as one address may be a whole CDN. */
   rateLimit?: number;
   /** The proxies whose `X-Forwarded-For` is believed: addresses, ranges, "loopback" or "private". */
   trustProxy?: string[];
@@ -31,8 +31,6 @@ export interface GateOptions {
   ownOrigins: string[];
 }
 
-const UNLIMITED = Number.POSITIVE_INFINITY;
-const READS: Allowance = { each: 1200, local: UNLIMITED };
 const WRITES: Allowance = { each: 240, local: 12_000 };
 
 /** Access control: tokens and logins, cross-site rules and rate limits. */
@@ -44,13 +42,12 @@ export class Gate {
   readonly #limits: Partial<Record<Access, RateLimit>>;
 
   constructor(auth: Auth, { rateLimit, trustProxy = [], allowOrigin, ownOrigins }: GateOptions, clock: () => Date) {
-    const reads = rateLimit === undefined ? READS : { each: rateLimit || UNLIMITED, local: rateLimit || UNLIMITED };
     this.#auth = auth;
     this.#clients = new Clients(trustProxy);
     this.#origins = allowOrigin && new Set(allowOrigin);
     this.#ownOrigins = ownOrigins;
     this.#limits = {
-      public: new RateLimit(reads, clock),
+      public: rateLimit ? new RateLimit({ each: rateLimit, local: rateLimit }, clock) : undefined,
       "anonymous-write": new RateLimit(WRITES, clock),
       beacon: new RateLimit(WRITES, clock),
     };

@@ -11,9 +11,11 @@ import { WidgetCounter } from "../app/widget/counter.ts";
 import { checkIfGiven, checkRange } from "../core/check.ts";
 import { BywayError, messageOf } from "../core/errors.ts";
 import { webUrl } from "../core/url.ts";
+import { publicCorpus } from "../recommend/public-corpus.ts";
 import { createApp } from "./app.ts";
 import { basePathOf, withoutBasePath } from "./base-path.ts";
 import { isLoopback } from "./client.ts";
+import { Dispatcher, type DispatcherOptions } from "./dispatcher.ts";
 import type { GateOptions } from "./gate.ts";
 import { createLog, type LogOptions } from "./observe.ts";
 
@@ -23,7 +25,7 @@ const GRACE_MS = 10_000;
 /** Longer than proxies keep an idle connection, so that none reuses one just as it is closed. */
 const KEEP_ALIVE_MS = 65_000;
 
-export interface ServerOptions extends Omit<GateOptions, "ownOrigins">, LogOptions, ScheduleOptions {
+export interface ServerOptions extends Omit<GateOptions, "ownOrigins">, DispatcherOptions, LogOptions, ScheduleOptions {
   /** 4747 by default. 0 takes any that is free. */
   port?: number;
   /** 127.0.0.1 by default. */
@@ -47,6 +49,7 @@ export async function startServer(workspace: Workspace, options: ServerOptions =
   const host = options.host || "127.0.0.1";
   const token = options.token || randomBytes(24).toString("base64url");
   checkIfGiven("rate-limit", options.rateLimit);
+  if (options.threads !== undefined) checkRange("server-threads", options.threads, "threads");
   const publicUrls = (options.publicUrl ?? []).map((address) => toUrl("--public-url", address));
   const basePath = basePathOf(publicUrls);
   const ownOrigins = publicUrls.map(({ origin }) => origin);
@@ -59,6 +62,7 @@ export async function startServer(workspace: Workspace, options: ServerOptions =
     workspace,
     trainer: new Trainer(workspace, log, stopper.signal),
     counter: new WidgetCounter(workspace),
+    dispatcher: new Dispatcher(workspace, options),
     stopping: stopper.signal,
     publicUrl: publicUrls.map(({ origin, pathname }) => origin + pathname.replace(/\/+$/, "")).at(0),
     basePath,
@@ -70,7 +74,10 @@ export async function startServer(workspace: Workspace, options: ServerOptions =
     return answer(request, response);
   });
   workspace.keepAnswering((message) => log.warn(message));
-  await workspace.snapshot();
+  // These go through every story once, which no request should have to wait for.
+  const snapshot = await workspace.snapshot();
+  snapshot.catalog.indexNames();
+  publicCorpus(snapshot);
   const url = await listen(server, port, host);
   const background = workInServer(
     { ...options, ...services, log },
@@ -83,6 +90,7 @@ export async function startServer(workspace: Workspace, options: ServerOptions =
   async function close(): Promise<void> {
     stopper.abort();
     await Promise.all([drain(server), background]);
+    await services.dispatcher.close();
     await services.counter.flush({ wait: true });
   }
   return { url, token, close };

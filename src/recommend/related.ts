@@ -19,7 +19,8 @@ import type { RankedStory } from "./rankers/ranker.ts";
 import { RANKERS, type RankerName } from "./rankers/rankers.ts";
 import { isSameStory } from "./shortlist.ts";
 
-const FOREVER = Number.POSITIVE_INFINITY;
+/** JSON has no infinity. */
+const FOREVER = Number.MAX_SAFE_INTEGER;
 
 /** The corpus and its rules at one moment. */
 export interface Snapshot extends Audience {

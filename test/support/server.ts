@@ -8,7 +8,7 @@ import { openWorkspace } from "./byway.ts";
 import { archive } from "./stories.ts";
 
 /**
- * A server on loopback for the length of a test, with no background work unless the options ask for it.
+ * A server on loopback for the length of a test, with no background work and no threads unless the options ask for it.
  * `get`, `send` and `admin` give `{status, headers, body}`, and `logs` has the lines that it wrote.
  */
 export async function serve(records = archive(), { train: trains = true, clock, data, ...options } = {}) {
@@ -21,6 +21,7 @@ export async function serve(records = archive(), { train: trains = true, clock, 
     port: 0,
     poll: false,
     retrain: false,
+    threads: 0,
     logTo,
     ...options,
   });

@@ -44,7 +44,7 @@ export async function importInputs(
 
 async function storeInputs(workspace: Workspace, inputs: Input[], options: ImportOptions): Promise<ImportReport> {
   const { store } = workspace;
-  const { site, dryRun } = options;
+  const { site, dryRun, defer } = options;
   const ledger = new Ledger(options);
   const intake = new Intake();
   const { spool } = intake;
@@ -66,7 +66,7 @@ async function storeInputs(workspace: Workspace, inputs: Input[], options: Impor
     };
     const all = options.sync ? [...matches, ...(await findAbsent(store.db, sync, ledger))] : matches;
     let done = 0;
-    for await (const plans of saveMatches(store, all, { spool, matchedAt, dryRun, site })) {
+    for await (const plans of saveMatches(store, all, { spool, matchedAt, dryRun, defer, site })) {
       for (const plan of plans) outcomes.add(plan);
       done += plans.length;
       options.onProgress?.({ step: "Storing", done, total: all.length });

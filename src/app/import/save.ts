@@ -9,6 +9,7 @@ import type { Store } from "../../store/store.ts";
 import { type StoryToSave, saveState, saveStories, setWithdrawal } from "../../store/stories.ts";
 import type { Database } from "../../store/tables.ts";
 import { readTexts } from "../../store/texts.ts";
+import { analyseWithin } from "../analyse/analyse.ts";
 import { purgeStory } from "../takedown/purge.ts";
 import type { Arrival, Spooled } from "./intake.ts";
 import { matchRecords } from "./match.ts";
@@ -17,11 +18,16 @@ import { changesAnything, planStories, type StoryPlan } from "./plan.ts";
 /** Characters in one batch, so that a batch of long stories takes no more memory than one of short ones. */
 const BATCH_LENGTH = 4_000_000;
 
+/** Every other writer waits while so many are analysed. */
+const MOST_ANALYSED_AT_ONCE = 20;
+
 interface Saving {
   spool: Spool<Spooled>;
   /** The store's revision when the records were matched. */
   matchedAt: number;
   dryRun?: boolean;
+  /** Leave all analysis for later. */
+  defer?: boolean;
   site?: Site;
 }
 
@@ -48,6 +54,7 @@ export async function* saveMatches(
           const isUnchanged = revision === seen.revision + 1 && current === batch;
           const final = isUnchanged ? draft : await planStories(db, current, spool);
           await savePlans(db, revision, final.filter(changesAnything));
+          if (!saving.defer) await analyseEdits(db, revision, final);
           return final;
         });
     for (const { id } of plans) own.add(id);
@@ -80,6 +87,12 @@ async function savePlans(db: Database, revision: number, plans: StoryPlan[]): Pr
     if (plan.changes.state && !plan.changes.story) await saveState(db, revision, plan.id, plan.state);
     if (plan.absorbed.length > 0) await absorb(db, revision, plan);
   }
+}
+
+/** Until it is analysed again, an edited story has no picks and is none. After a few edits, readers never see that gap. */
+async function analyseEdits(db: Database, revision: number, plans: StoryPlan[]): Promise<void> {
+  const edits = plans.filter(({ before, changes, state }) => before && changes.story && state.takedown === null);
+  if (edits.length > 0 && edits.length <= MOST_ANALYSED_AT_ONCE) await analyseWithin(db, revision, idsOf(edits));
 }
 
 /** What editors decided about any of the stories holds for the one that is left. */

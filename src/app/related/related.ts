@@ -109,6 +109,13 @@ export async function cachedRelated(
   return new CacheSlot(snapshot, findIndexedStory(snapshot, name), request).read() as JsonOf<Related> | undefined;
 }
 
+/** An answer for the cache of another thread, with the revision of the model that gave it. */
+export async function relatedToCache(workspace: Workspace, name: string, options: RelatedOptions) {
+  const context = await toContext(workspace, options);
+  const answered = await answer(workspace, context, findIndexedStory(context.snapshot, name));
+  return { ...answered, model: context.snapshot.catalog.model?.revision };
+}
+
 /** The same answer without the cache. */
 export async function relatedOnce(workspace: Workspace, name: string, options: RelatedOptions): Promise<Related> {
   const context = await toContext(workspace, options);

@@ -49,6 +49,8 @@ export async function startPool(worker: string, threads: number, workerData?: un
     minThreads: threads,
     maxThreads: threads,
     execArgv: [],
+    // An idle thread would otherwise sleep through the news that its database connection has closed.
+    atomics: "disabled",
     workerData,
   });
   // A thread that fails as it starts has no task to fail, and would take the whole process with it.
@@ -62,6 +64,7 @@ export async function startPool(worker: string, threads: number, workerData?: un
       if (failure) throw failure;
       return pool.run(task).catch((error) => Promise.reject(failure ?? error));
     },
+    hasFailed: () => failure !== undefined,
     destroy: () => pool.destroy(),
   };
 }

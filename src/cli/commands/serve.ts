@@ -25,7 +25,8 @@ export function addServeCommand(program: BywayCommand): void {
       addAllToList,
     )
     .option("--allow-origin <url>", "let only this site's pages read the API (repeatable; default: all)", addAllToList)
-    .option("--rate-limit <n>", "reads a minute for each client, or 0 (default: 1200, and none on loopback)", toNumber)
+    .option("--rate-limit <n>", "reads a minute for each client (default: no limit)", toNumber)
+    .option("--threads <n>", "threads for costly requests, each with a copy of the corpus, or 0 (default: 1)", toNumber)
     .option("--no-poll", "do not poll the feeds")
     .option("--no-retrain", "train only on request")
     .addOption(

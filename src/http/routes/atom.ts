@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { unexpectedStories } from "../../app/explore/unexpected-stories.ts";
-import { nearby } from "../../app/places/nearby.ts";
 import { wordingOfList } from "../../app/wording/choose.ts";
+import { fromJson } from "../../core/json.ts";
 import { listModels } from "../../store/models.ts";
 import type { Api, Services } from "../api.ts";
 import { type AtomFeed, toAtom } from "../atom.ts";
@@ -11,7 +10,7 @@ import { nearbyOptions, toWhere } from "../schemas/places.ts";
 
 const ATOM = { method: "get", tag: "Picks", access: "public", produces: "application/atom+xml" } as const;
 
-export function addAtomRoutes(api: Api, { workspace, publicUrl }: Services): void {
+export function addAtomRoutes(api: Api, { workspace, dispatcher, publicUrl }: Services): void {
   async function feedOf({ req }: Exchange, feed: Pick<AtomFeed, "title" | "locale" | "entries">): Promise<string> {
     const { origin, pathname, search } = new URL(req.url);
     const home = publicUrl ?? origin;
@@ -28,7 +27,7 @@ export function addAtomRoutes(api: Api, { workspace, publicUrl }: Services): voi
       query: z.object({ limit: limit(20), maxAge, source, locale }),
     },
     async ({ query, exchange }) => {
-      const stories = await unexpectedStories(workspace, query);
+      const stories = fromJson(await dispatcher.costly(exchange, "unexpectedStories", query));
       const snapshot = await workspace.snapshot();
       const wording = wordingOfList(snapshot, query.locale, stories);
       const entries = stories.map((story) => {
@@ -48,7 +47,7 @@ export function addAtomRoutes(api: Api, { workspace, publicUrl }: Services): voi
       query: nearbyOptions.extend({ limit: limit(20) }),
     },
     async ({ query, exchange }) => {
-      const { place, items, locale } = await nearby(workspace, toWhere(query), query);
+      const { place, items, locale } = fromJson(await dispatcher.costly(exchange, "nearby", toWhere(query), query));
       const title = (await workspace.snapshot()).wordings.choose(locale).say("feed.nearby", { place: place.label });
       return feedOf(exchange, { title, locale, entries: items });
     },

@@ -1,9 +1,5 @@
 import { z } from "zod";
-import { unexpectednessHistogram } from "../../app/explore/histogram.ts";
 import { corpusStatus } from "../../app/explore/status.ts";
-import { topicTable } from "../../app/explore/topic-table.ts";
-import { listTopics } from "../../app/explore/topics.ts";
-import { unexpectedStories } from "../../app/explore/unexpected-stories.ts";
 import { FREQUENCIES } from "../../topics/rarity.ts";
 import type { Api, Services } from "../api.ts";
 import { flag, limit, maxAge, name, source, whole } from "../schemas/parameters.ts";
@@ -46,13 +42,14 @@ const language = name.optional().describe("Only the stories in this language");
 
 const READ = { method: "get", tag: "Explore", access: "public" } as const;
 
-export function addExploreRoutes(api: Api, { workspace }: Services): void {
+export function addExploreRoutes(api: Api, { workspace, dispatcher }: Services): void {
   api.add({ ...READ, path: "/api/v1/status", summary: "What the corpus holds", returns: CorpusStatus }, () =>
     corpusStatus(workspace),
   );
 
-  api.add({ ...READ, path: "/api/v1/topics", summary: "The topics, largest first", returns: z.array(Topic) }, () =>
-    listTopics(workspace),
+  api.add(
+    { ...READ, path: "/api/v1/topics", summary: "The topics, largest first", returns: z.array(Topic) },
+    ({ exchange }) => dispatcher.costly(exchange, "listTopics"),
   );
 
   api.add(
@@ -68,7 +65,7 @@ export function addExploreRoutes(api: Api, { workspace }: Services): void {
         frequency: z.array(z.array(z.enum(FREQUENCIES))).describe("The same in words, by each pair's rank"),
       }),
     },
-    ({ query }) => topicTable(workspace, query.language),
+    ({ query, exchange }) => dispatcher.costly(exchange, "topicTable", query.language),
   );
 
   api.add(
@@ -85,7 +82,7 @@ export function addExploreRoutes(api: Api, { workspace }: Services): void {
       }),
       returns: z.array(UnexpectedStory),
     },
-    ({ query }) => unexpectedStories(workspace, query),
+    ({ query, exchange }) => dispatcher.costly(exchange, "unexpectedStories", query),
   );
 
   api.add(
@@ -96,6 +93,6 @@ export function addExploreRoutes(api: Api, { workspace }: Services): void {
       query: z.object({ bins: whole(1, 200).default(30), language }),
       returns: Histogram,
     },
-    ({ query }) => unexpectednessHistogram(workspace, query.bins, query.language),
+    ({ query, exchange }) => dispatcher.costly(exchange, "unexpectednessHistogram", query.bins, query.language),
   );
 }

@@ -3,12 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
 import { NOT_THE_SITES } from "../../app/import/confine.ts";
-import { importStories } from "../../app/import/import.ts";
 import { runJob } from "../../app/jobs/run-job.ts";
-import type { Workspace } from "../../app/runtime/workspace.ts";
 import { parseFieldMap } from "../../core/field-map.ts";
-import type { Listener } from "../../core/progress.ts";
-import type { ReadOptions } from "../../core/record.ts";
+import { fromJson } from "../../core/json.ts";
 import type { Site } from "../../core/site.ts";
 import type { Api, Services } from "../api.ts";
 import type { Exchange } from "../context.ts";
@@ -63,7 +60,7 @@ const InputRecord = z.looseObject({}).meta({
 
 const warnings = z.array(z.string()).optional().describe("What was left out of the record, if anything");
 
-export function addImportRoutes(api: Api, { workspace, stopping }: Services): void {
+export function addImportRoutes(api: Api, { workspace, dispatcher, stopping }: Services): void {
   api.add(
     {
       method: "post",
@@ -79,12 +76,15 @@ export function addImportRoutes(api: Api, { workspace, stopping }: Services): vo
       returns: z.union([Story.extend({ warnings }), ImportReport.extend({ warnings })]),
     },
     async ({ query, body, site, reply }) => {
-      const { story, report, warnings } = await withWarnings((onWarning) =>
-        importRecord(workspace, body, { ...confined(query, site), onWarning }),
-      );
+      const pushed = fromJson(await dispatcher.writes.run("pushRecord", body, confined(query, site)));
+      if (!pushed.report) throw new Refusal(422, `The record cannot be read: ${pushed.fault}`, { field: "body" });
+      const { report, warnings, id = "" } = pushed;
       if (report.skipped.some(({ reason }) => reason === NOT_THE_SITES)) {
         throw new Refusal(403, warnings.join(" "), { field: "url" });
       }
+      const { catalog } = await workspace.snapshot();
+      const meta = catalog.metadata.get(id);
+      const story = meta?.state === "published" ? catalog.describe(meta) : null;
       reply.status = !story ? 202 : report.added > 0 ? 201 : 200;
       return { ...(story ?? report), ...(warnings.length > 0 && { warnings }) };
     },
@@ -118,17 +118,6 @@ function confined<Options extends { source?: string }>(options: Options, site?: 
   if (!site) return options;
   if ((options.source ?? site.source) === site.source) return { ...options, source: site.source, site };
   throw new Refusal(403, `This token can change only the source "${site.source}".`, { field: "source" });
-}
-
-async function importRecord(workspace: Workspace, record: unknown, options: ReadOptions & Listener) {
-  const { toEntry } = await import("../../ingest/record.ts");
-  const entry = toEntry(record, "the body", options);
-  if (entry.kind === "broken") throw new Refusal(422, `The record cannot be read: ${entry.detail}`, { field: "body" });
-  const ids: string[] = [];
-  const report = await importStories(workspace, [[record]], { ...options, onStory: (id) => ids.push(id) });
-  const { catalog } = await workspace.snapshot();
-  const meta = catalog.metadata.get(ids[0]);
-  return { report, story: meta?.state === "published" ? catalog.describe(meta) : null };
 }
 
 async function withUpload<Result>(exchange: Exchange, use: (path: string) => Promise<Result>): Promise<Result> {

@@ -5,6 +5,17 @@ import { Refusal } from "../problem.ts";
 
 const OPERATIONS = { method: "get", tag: "Operations", access: "operations" } as const;
 
+/**
+ * The app's pages only repeat a publisher's own, and cost much to crawl. A search engine that renders the publisher's
+ * pages needs the widget and its picks to see the links, and some feed readers obey this file too.
+ */
+const ROBOTS = `User-agent: *
+Allow: /widget.js
+Allow: /api/v1/related
+Allow: /feeds/
+Disallow: /
+`;
+
 export function addOperationRoutes(api: Api, { workspace, stopping }: Services, metrics: Registry): void {
   const ok = z.object({ status: z.literal("ok") });
   api.add({ ...OPERATIONS, path: "/healthz", summary: "Whether the process answers", returns: ok }, () => ({
@@ -25,6 +36,11 @@ export function addOperationRoutes(api: Api, { workspace, stopping }: Services, 
       if (!snapshot) throw new Refusal(503, "The database cannot be read.");
       return { status: "ok" as const, trained: snapshot.catalog.model !== null };
     },
+  );
+
+  api.add(
+    { ...OPERATIONS, path: "/robots.txt", summary: "Asks crawlers to keep out", produces: "text/plain" },
+    () => ROBOTS,
   );
 
   api.add(

@@ -1,8 +1,4 @@
 import { z } from "zod";
-import { describePlace, storiesAt } from "../../app/places/describe.ts";
-import { mapOfStories } from "../../app/places/map.ts";
-import { nearby } from "../../app/places/nearby.ts";
-import { searchPlaces } from "../../app/places/resolve.ts";
 import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
 import { limit, name, parameter, whole } from "../schemas/parameters.ts";
@@ -72,7 +68,7 @@ const bounds = name
 
 const READ = { method: "get", tag: "Places", access: "public" } as const;
 
-export function addPlaceRoutes(api: Api, { workspace }: Services): void {
+export function addPlaceRoutes(api: Api, { dispatcher }: Services): void {
   api.add(
     {
       ...READ,
@@ -83,7 +79,7 @@ export function addPlaceRoutes(api: Api, { workspace }: Services): void {
       query: nearbyOptions,
       returns: Nearby,
     },
-    ({ query }) => nearby(workspace, toWhere(query), query),
+    ({ query, exchange }) => dispatcher.costly(exchange, "nearby", toWhere(query), query),
   );
 
   api.add(
@@ -94,7 +90,7 @@ export function addPlaceRoutes(api: Api, { workspace }: Services): void {
       query: z.object({ q: name, limit: whole(1, 50).default(10) }),
       returns: z.array(Place),
     },
-    ({ query }) => searchPlaces(workspace, query.q, query.limit),
+    ({ query, exchange }) => dispatcher.costly(exchange, "searchPlaces", query.q, query.limit),
   );
 
   api.add(
@@ -105,7 +101,7 @@ export function addPlaceRoutes(api: Api, { workspace }: Services): void {
       query: whereQuery,
       returns: PlaceDetails,
     },
-    ({ query }) => describePlace(workspace, toWhere(query)),
+    ({ query, exchange }) => dispatcher.costly(exchange, "describePlace", toWhere(query)),
   );
 
   api.add(
@@ -116,7 +112,7 @@ export function addPlaceRoutes(api: Api, { workspace }: Services): void {
       query: whereQuery.extend({ limit: limit(20), offset: parameter(RANGES.offset).default(0) }),
       returns: z.object({ place: Place, total: z.int(), items: z.array(Story) }),
     },
-    ({ query }) => storiesAt(workspace, toWhere(query), query),
+    ({ query, exchange }) => dispatcher.costly(exchange, "storiesAt", toWhere(query), query),
   );
 
   api.add(
@@ -127,6 +123,6 @@ export function addPlaceRoutes(api: Api, { workspace }: Services): void {
       query: z.object({ bounds }),
       returns: StoryMap,
     },
-    ({ query }) => mapOfStories(workspace, query),
+    ({ query, exchange }) => dispatcher.costly(exchange, "mapOfStories", query),
   );
 }

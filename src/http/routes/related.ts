@@ -1,9 +1,12 @@
 import { z } from "zod";
-import { related, relatedAsJson } from "../../app/related/related.ts";
+import { isQuick, relatedFrom } from "../../app/related/elsewhere.ts";
+import { cachedRelated, type RelatedOptions, related, relatedAsJson } from "../../app/related/related.ts";
 import { whyNot } from "../../app/related/why-not.ts";
 import { findStoryFor, ownStoryNamed, publicStoryNamed } from "../../app/stories/find-story.ts";
+import { fromJson } from "../../core/json.ts";
 import { REASON_FORMS } from "../../recommend/reasons/reason.ts";
 import type { Api, Services } from "../api.ts";
+import type { Exchange } from "../context.ts";
 import { aboutPublicStory } from "../public-story.ts";
 import { name, relatedOptions, storyName } from "../schemas/parameters.ts";
 import { Place } from "../schemas/places.ts";
@@ -50,7 +53,16 @@ const Draft = z.object({
   story: storyName.optional().describe("The stored version, if there is one. It is no pick, and its pins apply"),
 });
 
-export function addRelatedRoutes(api: Api, { workspace }: Services): void {
+export function addRelatedRoutes(api: Api, { workspace, dispatcher }: Services): void {
+  async function picksFor(exchange: Exchange, story: string, options: RelatedOptions) {
+    const cached = await cachedRelated(workspace, story, options);
+    if (cached) return cached;
+    if (isQuick(options)) return dispatcher.short(exchange, () => relatedAsJson(workspace, story, options));
+    return relatedFrom(workspace, story, options, async (id) =>
+      fromJson(await dispatcher.costly(exchange, "relatedToCache", id, options)),
+    );
+  }
+
   api.add(
     {
       method: "get",
@@ -61,9 +73,9 @@ export function addRelatedRoutes(api: Api, { workspace }: Services): void {
       query: relatedOptions,
       returns: Related,
     },
-    async ({ query, site }) => {
-      const story = site ? findStoryFor(await workspace.snapshot(), query.story, site).id : query.story;
-      return aboutPublicStory(workspace, story, () => relatedAsJson(workspace, story, query));
+    async ({ query: { story: name, ...options }, site, exchange }) => {
+      const story = site ? findStoryFor(await workspace.snapshot(), name, site).id : name;
+      return aboutPublicStory(workspace, story, () => picksFor(exchange, story, options));
     },
   );
 

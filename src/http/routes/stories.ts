@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { pageOfStories } from "../../app/explore/pages.ts";
 import { findOwnStory } from "../../app/stories/find-story.ts";
-import { showStory } from "../../app/stories/show.ts";
 import { CAUSES, listHidden } from "../../app/takedown/hidden.ts";
 import { withdraw } from "../../app/takedown/withdraw.ts";
+import { fromJson } from "../../core/json.ts";
 import { RANGES } from "../../core/ranges.ts";
 import type { Api, Services } from "../api.ts";
 import { aboutPublicStory } from "../public-story.ts";
@@ -50,7 +49,7 @@ const Withdrawal = z.object({
 
 const params = z.object({ id: storyName });
 
-export function addStoryRoutes(api: Api, { workspace }: Services): void {
+export function addStoryRoutes(api: Api, { workspace, dispatcher }: Services): void {
   api.add(
     {
       method: "get",
@@ -73,8 +72,8 @@ export function addStoryRoutes(api: Api, { workspace }: Services): void {
       }),
       returns: z.array(StorySummary),
     },
-    async ({ query, reply }) => {
-      const { stories, total, isEstimate } = await pageOfStories(workspace, query);
+    async ({ query, reply, exchange }) => {
+      const { stories, total, isEstimate } = fromJson(await dispatcher.costly(exchange, "pageOfStories", query));
       reply.headers["X-Total-Count"] = String(total);
       if (isEstimate) reply.headers["X-Total-Estimated"] = "true";
       return stories;
@@ -91,10 +90,10 @@ export function addStoryRoutes(api: Api, { workspace }: Services): void {
       params,
       returns: StoryDetails,
     },
-    async ({ params: { id }, isAdmin }) => {
-      const { text, ...details } = await aboutPublicStory(workspace, id, () => showStory(workspace, id));
-      return isAdmin ? { ...details, text } : details;
-    },
+    ({ params: { id }, isAdmin, exchange }) =>
+      aboutPublicStory(workspace, id, () =>
+        dispatcher.costly(exchange, isAdmin ? "showStory" : "showStoryWithoutText", id),
+      ),
   );
 
   api.add(
