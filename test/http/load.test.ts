@@ -28,7 +28,8 @@ test("threads give the answers and the errors that one thread gives, and see eve
   async function sameAnswers(change) {
     const [one, threaded] = await Promise.all(
       servers.map(async (server) => {
-        const outcomes = [await change(server), ...(await Promise.all(paths.map((path) => server.get(path))))];
+        const outcomes = [await change(server)];
+        for (const path of paths) outcomes.push(await server.get(path));
         return outcomes.map(({ status, body }) => ({ status, body }));
       }),
     );
