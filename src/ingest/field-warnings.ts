@@ -1,3 +1,4 @@
+import { FIELD_LIMITS } from "../core/field-limits.ts";
 import type { Entry, ReadOptions } from "../core/record.ts";
 import { DAY_MS } from "../core/time.ts";
 import { cleanLine } from "./clean.ts";
@@ -33,6 +34,9 @@ export class FieldWarnings {
     }
     if (!url && item.url?.trim()) {
       this.#add("Stories with no full web address cannot be linked to (--base-url gives the site's)", item, item.url);
+    }
+    if (!entry.record.image && (item.image?.length ?? 0) > FIELD_LIMITS.image) {
+      this.#add(`Addresses of images with over ${FIELD_LIMITS.image} characters are left out`, item, item.image);
     }
     if (!coordinates && [item.lat, item.lon].some((value) => value && Number(value) !== 0)) {
       this.#add(

@@ -1,4 +1,5 @@
 import { BywayError } from "../core/errors.ts";
+import { FIELD_LIMITS, ifWithinLimit } from "../core/field-limits.ts";
 import type { Content, Coordinates, Entry, Origin, ReadOptions, RecordIdentity, StoryRecord } from "../core/record.ts";
 import { DAY_MS } from "../core/time.ts";
 import { webUrl } from "../core/url.ts";
@@ -79,7 +80,8 @@ export function finish(given: RawEntry, options: ReadOptions): Entry {
       : { kind: "ignored", at, reason: "no title or text" };
   } catch (error) {
     if (!(error instanceof BywayError)) throw error;
-    return broken(at, "past a limit", error.message);
+    // A paid story that cannot be read must not leave its free version in view.
+    return reason ? hiddenEntry(item, reason, options) : broken(at, "past a limit", error.message);
   }
 }
 
@@ -140,6 +142,7 @@ function identityOf(raw: RawRecord, options: ReadOptions): RecordIdentity {
 function recordOf(raw: RawRecord, paid: boolean, options: ReadOptions): StoryRecord {
   const identity = identityOf(raw, options);
   const { title, text, published } = contentOf(raw, options);
+  checkLengths({ headline: title, id: identity.externalId, source: identity.source, url: identity.url });
   return {
     title,
     text,
@@ -151,11 +154,19 @@ function recordOf(raw: RawRecord, paid: boolean, options: ReadOptions): StoryRec
     author: line(raw.author?.replace(/^\s*(by\s|https?:\S+$)/i, "")),
     categories: [...new Set(raw.categories?.map(plainLine))].filter(Boolean),
     language: languageCode(raw.language ?? ""),
-    image: address(raw.image, identity.url ?? raw.base ?? options.baseUrl),
+    image: ifWithinLimit("image", address(raw.image, identity.url ?? raw.base ?? options.baseUrl)),
     coordinates: coordinatesOf(raw),
     paid,
     ...identity,
   };
+}
+
+/** Without any of these a story would be another one, so the whole record is refused. */
+function checkLengths(fields: Partial<Record<keyof typeof FIELD_LIMITS, string | null>>): void {
+  for (const [field, limit] of Object.entries(FIELD_LIMITS)) {
+    if ((fields[field as keyof typeof fields]?.length ?? 0) <= limit) continue;
+    throw new BywayError("bad-input", `Its ${field} is past the limit of ${limit.toLocaleString("en")} characters.`);
+  }
 }
 
 function line(value: string | undefined): string | null {

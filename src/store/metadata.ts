@@ -1,5 +1,7 @@
 import { sql } from "kysely";
+import { FIELD_LIMITS, ifWithinLimit } from "../core/field-limits.ts";
 import type { StoryMetadata } from "../core/story.ts";
+import { shorten } from "../text/summary.ts";
 import type { Database } from "./tables.ts";
 
 const NONE: readonly string[] = [];
@@ -18,9 +20,15 @@ export async function readMetadata(db: Database, since: number): Promise<StoryMe
     .execute();
   return rows.map((row) => ({
     ...row,
+    // Data format 1 stored fields of any length.
+    title: shorten(row.title, FIELD_LIMITS.headline),
+    source: shorten(row.source, FIELD_LIMITS.source),
+    externalId: ifWithinLimit("id", row.externalId),
+    url: ifWithinLimit("url", row.url),
+    image: ifWithinLimit("image", row.image),
     otherSources: listOf(row.otherSources),
     aliases: listOf(row.aliases),
-    categories: JSON.parse(row.categories),
+    categories: JSON.parse(row.categories).filter((category: string) => ifWithinLimit("category", category)),
     expires: row.expires ?? undefined,
     paid: row.paid === 1,
   }));

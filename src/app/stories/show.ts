@@ -1,3 +1,4 @@
+import { FIELD_LIMITS, MOST_CATEGORIES_SHOWN } from "../../core/field-limits.ts";
 import type { Story, StoryMetadata } from "../../core/story.ts";
 import { rounded } from "../../recommend/corpus/catalog.ts";
 import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
@@ -44,8 +45,8 @@ export async function showStory(workspace: Workspace, name: string): Promise<Sto
     ...catalog.describe(meta),
     text: meta.paid ? (words.excerpt ?? "") : words.text,
     excerpt: quotable?.excerpt ?? openingOf(meta, words),
-    author: stored?.author ?? null,
-    categories: meta.categories,
+    author: stored?.author ? shorten(stored.author, FIELD_LIMITS.author) : null,
+    categories: meta.categories.slice(0, MOST_CATEGORIES_SHOWN),
     image: meta.image,
     paid: meta.paid,
     sensitive: story !== undefined && policy.isSensitive(story),

@@ -1,3 +1,4 @@
+import { FIELD_LIMITS, ifWithinLimit, MOST_CATEGORIES_SHOWN } from "../../core/field-limits.ts";
 import type { StoryMetadata } from "../../core/story.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
 import { QuotableText } from "../../recommend/quotable-text.ts";
@@ -13,6 +14,7 @@ import {
   type StudyPage,
   storyIdsOf,
 } from "../../study/study.ts";
+import { shorten } from "../../text/summary.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { storyWithId } from "../stories/find-story.ts";
 
@@ -67,6 +69,10 @@ async function readPublicStories(workspace: Workspace, study: Study, ids: string
   const snapshot = await workspace.snapshot();
   const visible = ids.filter((id) => publicStory(snapshot, id));
   const stories = await readFrozenStories(db, study.name, visible);
+  for (const story of stories.values()) {
+    story.title = shorten(story.title, FIELD_LIMITS.headline);
+    story.categories = story.categories.filter((one) => ifWithinLimit("category", one)).slice(0, MOST_CATEGORIES_SHOWN);
+  }
   // A story may have gone behind the paywall since its body was frozen.
   const paid = visible.filter((id) => storyWithId(snapshot, id)?.paid);
   for (const [id, { excerpt }] of await readTexts(db, paid)) {
