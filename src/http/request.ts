@@ -45,12 +45,20 @@ export async function* bodyBytes({ env: { incoming } }: Exchange, limit: number)
   if (size > limit) throw tooLarge(limit);
 }
 
-/** Read as a line of a file is, so that a 64-bit id keeps its digits. No body at all is `{}`. */
-export async function readJson(exchange: Exchange, limit: number): Promise<unknown> {
+export async function readBytes(exchange: Exchange, limit: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   for await (const chunk of bodyBytes(exchange, limit)) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+export async function readJson(exchange: Exchange, limit: number): Promise<unknown> {
+  return parseBody(await readBytes(exchange, limit));
+}
+
+/** Read as a line of a file is, so that a 64-bit id keeps its digits. No body at all is `{}`. */
+export function parseBody(bytes: Uint8Array): unknown {
   try {
-    return shallow(parseJson(new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks)) || "{}"));
+    return shallow(parseJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes) || "{}"));
   } catch (error) {
     throw new Refusal(400, `body: It cannot be read as JSON in UTF-8 (${messageOf(error)}).`, { field: "body" });
   }

@@ -38,6 +38,7 @@ export async function createToken(workspace: Workspace, options: TokenOptions): 
     throw new BywayError("usage", "A token for the metrics has no site or source. Leave them out.");
   }
   const site = scope === "metrics" ? null : await toSite(workspace, options);
+  // It must be over 64 characters for its hash to check Ghost's signatures.
   const token = PREFIX + randomBytes(32).toString("hex");
   const row: TokenRow = {
     id: randomBytes(6).toString("hex"),

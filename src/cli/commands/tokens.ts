@@ -33,9 +33,11 @@ export function addTokenCommands(program: BywayCommand): void {
     });
 }
 
-function describeNew({ id, site, source, token }: NewToken): string {
+function describeNew({ id, scope, site, source, token }: NewToken): string {
   const purpose = site ? `${site}, with the source "${source}"` : "the metrics";
-  return `Created the token ${id} for ${purpose}. Copy it now, since it cannot be shown again:\n${token}`;
+  const hook =
+    scope === "ghost" ? `\nIt is the secret of webhooks to /api/v1/ghost/${id} on Byway's public address.` : "";
+  return `Created the token ${id} for ${purpose}. Copy it now, since it cannot be shown again:\n${token}${hook}`;
 }
 
 function tokenTable(all: Token[]): string {

@@ -45,7 +45,7 @@ function postReader(
   const pattern = permalink ?? setting("permalinks") ?? "/:slug/";
 
   return (post, at) => {
-    const tags = tagsOf(post).filter((tag) => tag.visibility !== "internal" && !stringOf(tag.name)?.startsWith("#"));
+    const tags = tagsOf(post).filter(isPublicTag);
     const authors = authorsOf(post);
     const published = inUtc(stringOf(post.published_at));
     const author = stringOf(authors[0]?.slug) ?? "";
@@ -79,6 +79,10 @@ function postReader(
       access: stringOf(post.visibility),
     };
   };
+}
+
+export function isPublicTag(tag: Json): boolean {
+  return tag.visibility !== "internal" && !stringOf(tag.name)?.startsWith("#");
 }
 
 function oldAuthorLinks(data: Json): Json[] {
