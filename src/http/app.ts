@@ -11,6 +11,7 @@ import { addAtomRoutes } from "./routes/atom.ts";
 import { addCmsRoutes } from "./routes/cms.ts";
 import { addExploreRoutes } from "./routes/explore.ts";
 import { addFeedRoutes } from "./routes/feeds.ts";
+import { addGhostRoutes } from "./routes/ghost.ts";
 import { addImportRoutes } from "./routes/imports.ts";
 import { addOperationRoutes } from "./routes/operations.ts";
 import { addPlaceRoutes } from "./routes/places.ts";
@@ -33,6 +34,7 @@ const ROUTES: ((api: Api, services: Services) => void)[] = [
   addAtomRoutes,
   addWidgetRoutes,
   addImportRoutes,
+  addGhostRoutes,
   addCmsRoutes,
   addFeedRoutes,
   addTrainingRoutes,
@@ -60,9 +62,9 @@ export function createApp(services: Services, log: Logger, options: AppOptions):
   for (const addRoutes of ROUTES) addRoutes(api, services);
   addSessionRoutes(api, auth);
   addOperationRoutes(api, services, metrics);
-  addReferenceRoutes(api);
+  addReferenceRoutes(api, services);
   api.finish();
-  addWebApp(app);
+  addWebApp(app, services);
 
   app.notFound(() => problemResponse(new Refusal(404, "There is nothing at this address. /docs lists the API.")));
   app.onError((error, exchange) => {

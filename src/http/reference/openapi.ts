@@ -22,14 +22,14 @@ const Problem = z
   })
   .meta({ id: "Problem" });
 
-export function toOpenApi(endpoints: readonly Endpoint[]) {
+export function toOpenApi(endpoints: readonly Endpoint[], basePath: string) {
   const api = new OpenAPIHono();
   api.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
   for (const endpoint of endpoints) api.openAPIRegistry.registerPath(toOperation(endpoint));
   return api.getOpenAPI31Document({
     openapi: "3.1.0",
     info: { title: "Byway", version: VERSION, description: "News stories that a reader did not look for." },
-    servers: [{ url: "/" }],
+    servers: [{ url: basePath || "/" }],
   });
 }
 

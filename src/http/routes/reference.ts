@@ -1,9 +1,9 @@
-import type { Api } from "../api.ts";
+import type { Api, Services } from "../api.ts";
 
 const REFERENCE = { method: "get", tag: "Operations", access: "public" } as const;
 
 /** The OpenAPI document and the reference page are made on first use, from the schemas that check requests. */
-export function addReferenceRoutes(api: Api): void {
+export function addReferenceRoutes(api: Api, { basePath }: Services): void {
   let document: string | undefined;
   let page: string | undefined;
 
@@ -11,7 +11,7 @@ export function addReferenceRoutes(api: Api): void {
     { ...REFERENCE, path: "/openapi.json", summary: "This API in OpenAPI", produces: "application/json" },
     async () => {
       const { toOpenApi } = await import("../reference/openapi.ts");
-      document ??= JSON.stringify(toOpenApi(api.endpoints));
+      document ??= JSON.stringify(toOpenApi(api.endpoints, basePath));
       return document;
     },
   );

@@ -3,6 +3,7 @@ import type { Topic } from "../../../src/app/explore/topics.ts";
 import { isRare, isUsual } from "../../../src/topics/rarity.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getStories, getTopics, getTopicTable } from "../api/reading.ts";
+import { address } from "../shell/router.ts";
 import { formatPercent } from "../ui/format.ts";
 import { EmptyPage, PageHead, Section } from "../ui/page.tsx";
 import { pageIn } from "../ui/pager.tsx";
@@ -30,7 +31,7 @@ function NoSuchTopic() {
   return (
     <EmptyPage title="No such topic">
       <p>It may have dissolved into others when Byway was last trained.</p>
-      <a class="button" href="/explore">
+      <a class="button" href={address("/explore")}>
         See today's topics
       </a>
     </EmptyPage>

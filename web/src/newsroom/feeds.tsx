@@ -6,6 +6,7 @@ import { counted } from "../../../src/core/count.ts";
 import { useAction, useLoad } from "../api/hooks.ts";
 import { addFeed, getFeeds, pollFeeds, removeFeed, setFullText } from "../api/newsroom.ts";
 import { useCorpus } from "../shell/corpus.tsx";
+import { address } from "../shell/router.ts";
 import { type Answers, Check, Field, Form } from "../ui/form.tsx";
 import { formatMoment } from "../ui/format.ts";
 import { PageHead, Section } from "../ui/page.tsx";
@@ -175,7 +176,7 @@ function Health({ feed: { health, error, failures, gap } }: { feed: Feed }) {
       {gap && (
         <p class="small trouble">
           Stories from between {formatMoment(gap.since)} and {formatMoment(gap.until)} may have been missed.{" "}
-          <a href="/newsroom/import">Import the site's address</a> to get them.
+          <a href={address("/newsroom/import")}>Import the site's address</a> to get them.
         </p>
       )}
     </>

@@ -7,6 +7,7 @@ import { useAction } from "../api/hooks.ts";
 import { importAddress, importFile } from "../api/newsroom.ts";
 import { ApiError } from "../api/request.ts";
 import { useCorpus } from "../shell/corpus.tsx";
+import { address } from "../shell/router.ts";
 import { type Answers, Check, Field, Form, Select } from "../ui/form.tsx";
 import { Figures, PageHead, Section } from "../ui/page.tsx";
 import { Ask, inFormWords } from "../ui/question.tsx";
@@ -89,7 +90,7 @@ export function Import() {
         ))}
         {outcomes.some((outcome) => "result" in outcome) && stories > 0 && !model && (
           <Notice>
-            Next, <a href="/newsroom">train Byway</a> on these stories.
+            Next, <a href={address("/newsroom")}>train Byway</a> on these stories.
           </Notice>
         )}
       </div>

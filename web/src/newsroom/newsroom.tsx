@@ -5,6 +5,7 @@ import { useAction, useLoad } from "../api/hooks.ts";
 import { signIn, signOut } from "../api/newsroom.ts";
 import { getSession } from "../api/reading.ts";
 import { SIGNED_OUT } from "../api/request.ts";
+import { address } from "../shell/router.ts";
 import { type Answers, Field, Form } from "../ui/form.tsx";
 import { EmptyPage, PageHead } from "../ui/page.tsx";
 import { Failure, Loaded } from "../ui/states.tsx";
@@ -47,7 +48,7 @@ export function Newsroom({ path: [desk = "", item] }: { path: string[] }) {
             {DESKS.map(({ path, name }) => (
               <a
                 key={path}
-                href={path ? `/newsroom/${path}` : "/newsroom"}
+                href={address(path ? `/newsroom/${path}` : "/newsroom")}
                 aria-current={path === desk ? "page" : undefined}
               >
                 {name}

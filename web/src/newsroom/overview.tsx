@@ -27,8 +27,8 @@ export function Overview() {
           <Training />
         ) : (
           <p>
-            There is nothing to train on yet. <a href="/newsroom/import">Import stories</a> or{" "}
-            <a href="/newsroom/feeds">follow a feed</a>.
+            There is nothing to train on yet. <a href={address("/newsroom/import")}>Import stories</a> or{" "}
+            <a href={address("/newsroom/feeds")}>follow a feed</a>.
           </p>
         )}
       </Section>

@@ -3,6 +3,7 @@ import type { NewToken, Token } from "../../../src/app/access/tokens.ts";
 import { SCOPES, type Scope } from "../../../src/core/scopes.ts";
 import { useAction, useLoad } from "../api/hooks.ts";
 import { createToken, getTokens, revokeToken } from "../api/newsroom.ts";
+import { publicAddress } from "../shell/router.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { type Answers, Field, Form, Select } from "../ui/form.tsx";
 import { formatDay } from "../ui/format.ts";
@@ -58,7 +59,10 @@ function Secret({ token }: { token: NewToken }) {
   return (
     <>
       <Notice>Copy the token now. It cannot be shown again.</Notice>
-      <CopyField label="New token" text={token.token} />
+      <CopyField label={token.scope === "ghost" ? "The webhooks' secret" : "New token"} text={token.token} />
+      {token.scope === "ghost" && (
+        <CopyField label="The webhooks' target URL" text={publicAddress(`/api/v1/ghost/${token.id}`)} />
+      )}
     </>
   );
 }

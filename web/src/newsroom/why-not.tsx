@@ -2,6 +2,7 @@ import { useAction } from "../api/hooks.ts";
 import { getWhyNot } from "../api/newsroom.ts";
 import { request } from "../api/request.ts";
 import { Needs, useCorpus } from "../shell/corpus.tsx";
+import { address } from "../shell/router.ts";
 import { type Answers, Form, Select } from "../ui/form.tsx";
 import { PageHead } from "../ui/page.tsx";
 import { headlineOf, storyAddress } from "../ui/teaser.tsx";
@@ -33,7 +34,7 @@ export function WhyNotShown() {
               See the picks for <a href={storyAddress(ask.result.story.id)}>{headlineOf(ask.result.story)}</a>
               {!ask.result.shown && (
                 <>
-                  , or overrule them with <a href="/newsroom/rules">a rule</a>
+                  , or overrule them with <a href={address("/newsroom/rules")}>a rule</a>
                 </>
               )}
               .

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { ClickRate } from "../../../src/app/widget/counter.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getClickRates, getMissedPages } from "../api/newsroom.ts";
+import { publicAddress } from "../shell/router.ts";
 import { Select } from "../ui/form.tsx";
 import { formatCount, formatDay, formatPercent } from "../ui/format.ts";
 import { PageHead, Section } from "../ui/page.tsx";
@@ -22,7 +23,7 @@ export function Widget() {
           only.
         </PageHead>
         <pre>
-          <code>{`<script src="${location.origin}/widget.js" async></script>\n<byway-related></byway-related>`}</code>
+          <code>{`<script src="${publicAddress("/widget.js")}" async></script>\n<byway-related></byway-related>`}</code>
         </pre>
       </div>
       <Section title="Click rates">

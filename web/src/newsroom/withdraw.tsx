@@ -4,6 +4,7 @@ import type { Withdrawal } from "../../../src/app/takedown/withdraw.ts";
 import { type Load, useAction, useLoad } from "../api/hooks.ts";
 import { getHiddenStories, previewWithdrawal, reinstateStory, withdrawStory } from "../api/takedowns.ts";
 import { useCorpus } from "../shell/corpus.tsx";
+import { address } from "../shell/router.ts";
 import { type Answers, Check, Form } from "../ui/form.tsx";
 import { PageHead, Section } from "../ui/page.tsx";
 import { Failure, Loaded, Notice } from "../ui/states.tsx";
@@ -74,7 +75,7 @@ function Hidden({ stories, onChange }: { stories: Load<HiddenStory[]>; onChange(
         Undo the withdrawal
       </button>
     ) : story.cause === "blocked" ? (
-      <a href="/newsroom/rules">Remove the rule</a>
+      <a href={address("/newsroom/rules")}>Remove the rule</a>
     ) : (
       story.remedy
     );

@@ -1,6 +1,6 @@
 import type { RaterSession } from "../../../src/app/study/rater.ts";
 import { counted } from "../../../src/core/count.ts";
-import { address } from "../shell/router.ts";
+import { withQuery } from "../shell/router.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PageHead, Section } from "../ui/page.tsx";
@@ -13,7 +13,7 @@ const TASKS = {
   place: "Each page puts you in a place, and shows a few stories that might be offered there.",
 };
 
-export const pageAddress = (page?: number) => address(location.pathname, { page });
+export const pageAddress = (page?: number) => withQuery(location.pathname, { page });
 
 interface Props {
   session: RaterSession;

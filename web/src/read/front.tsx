@@ -3,6 +3,7 @@ import type { UnexpectedStory } from "../../../src/app/explore/unexpected-storie
 import { useLoad } from "../api/hooks.ts";
 import { getStories, getUnexpected } from "../api/reading.ts";
 import { AwaitingTraining, useCorpus } from "../shell/corpus.tsx";
+import { address } from "../shell/router.ts";
 import { Section, useTitle } from "../ui/page.tsx";
 import { Loaded, Notice } from "../ui/states.tsx";
 import { Teaser } from "../ui/teaser.tsx";
@@ -26,7 +27,7 @@ export function Front() {
         <Section
           title="Off the beaten track"
           aside={
-            <a class="more" href="/explore">
+            <a class="more" href={address("/explore")}>
               Why these?
             </a>
           }
@@ -41,7 +42,7 @@ export function Front() {
       <Section
         title="Latest"
         aside={
-          <a class="more" href="/?page=1">
+          <a class="more" href={address("/?page=1")}>
             All stories
           </a>
         }

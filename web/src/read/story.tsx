@@ -4,6 +4,7 @@ import type { PublicStory } from "../../../src/http/types.ts";
 import { useLoad } from "../api/hooks.ts";
 import { getStory } from "../api/reading.ts";
 import { AwaitingTraining, useCorpus } from "../shell/corpus.tsx";
+import { address } from "../shell/router.ts";
 import { formatCategories, formatPercent } from "../ui/format.ts";
 import { EmptyPage, Section, useTitle } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
@@ -51,7 +52,7 @@ export function NoSuchStory() {
   return (
     <EmptyPage title="No such story">
       <p>It may have been withdrawn, or the address may be mistyped.</p>
-      <a class="button" href="/">
+      <a class="button" href={address("/")}>
         Go to the front page
       </a>
     </EmptyPage>

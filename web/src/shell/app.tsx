@@ -13,7 +13,7 @@ import { CorpusContext, Needs } from "./corpus.tsx";
 import { useMainFocus } from "./focus.ts";
 import { lazy } from "./lazy.tsx";
 import { Colophon, Masthead } from "./masthead.tsx";
-import { useAddress } from "./router.ts";
+import { address, useAddress } from "./router.ts";
 
 const Around = lazy(async () => (await import("../around/around.tsx")).Around);
 const Newsroom = lazy(async () => (await import("../newsroom/newsroom.tsx")).Newsroom);
@@ -87,7 +87,7 @@ function Page({ url }: { url: URL }) {
   return (
     <EmptyPage title="No such page">
       <p>This turning leads nowhere. The address may be mistyped.</p>
-      <a class="button" href="/">
+      <a class="button" href={address("/")}>
         Go to the front page
       </a>
     </EmptyPage>

@@ -4,6 +4,7 @@ import type { CorpusStatus } from "../../../src/app/explore/status.ts";
 import { counted } from "../../../src/core/count.ts";
 import { EmptyPage } from "../ui/page.tsx";
 import { Notice } from "../ui/states.tsx";
+import { address } from "./router.ts";
 
 /** What every page knows of the archive. */
 interface Corpus extends CorpusStatus {
@@ -30,7 +31,7 @@ function NoStories() {
   return (
     <EmptyPage title="No stories yet">
       <p>Bring in an archive or follow a few feeds, and Byway will find the stories that nobody thought to look for.</p>
-      <a class="button primary" href="/newsroom/import">
+      <a class="button primary" href={address("/newsroom/import")}>
         Import stories
       </a>
       <p class="small">
@@ -44,7 +45,7 @@ function NotTrained({ stories }: { stories: number }) {
   return (
     <EmptyPage title="Not trained yet">
       <p>The archive has {counted(stories, "story")}. This page opens once Byway has learned their topics.</p>
-      <a class="button primary" href="/newsroom">
+      <a class="button primary" href={address("/newsroom")}>
         Train in the Newsroom
       </a>
       <p class="small">
@@ -57,8 +58,8 @@ function NotTrained({ stories }: { stories: number }) {
 export function AwaitingTraining() {
   return (
     <Notice>
-      Picks appear here once Byway has learned the archive's topics. <a href="/newsroom">Train it in the Newsroom</a>,
-      or run <code>byway train</code>.
+      Picks appear here once Byway has learned the archive's topics.{" "}
+      <a href={address("/newsroom")}>Train it in the Newsroom</a>, or run <code>byway train</code>.
     </Notice>
   );
 }

@@ -24,13 +24,13 @@ export function Masthead({ url, status }: { url: URL; status?: CorpusStatus }) {
           {status && status.stories > 0 ? `${counted(status.stories, "story")} in the archive` : "\u00a0"}
         </span>
       </p>
-      <a class="nameplate" href="/">
+      <a class="nameplate" href={address("/")}>
         Byway
       </a>
       <SearchBox words={words} />
       <nav aria-label="Sections">
         {SECTIONS.map(({ name, href, paths }) => (
-          <a key={href} href={href} aria-current={paths.test(url.pathname) ? "page" : undefined}>
+          <a key={href} href={address(href)} aria-current={paths.test(url.pathname) ? "page" : undefined}>
             {name}
           </a>
         ))}
@@ -79,10 +79,10 @@ export function Colophon() {
       <p>Byway keeps no profile of you, and asks nothing of any other site.</p>
       <p class="dotted">
         <span>
-          <a href="/feeds/unexpected.atom">Feed of unexpected stories</a>
+          <a href={address("/feeds/unexpected.atom")}>Feed of unexpected stories</a>
         </span>
         <span>
-          <a href="/docs">API</a>
+          <a href={address("/docs")}>API</a>
         </span>
       </p>
     </footer>

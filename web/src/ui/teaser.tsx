@@ -7,7 +7,7 @@ import { Icon } from "./icon.tsx";
 
 export const SAMPLE_SOURCE = "Byway sample (invented)";
 
-export const storyAddress = (id: string) => `/story/${encodeURIComponent(id)}`;
+export const storyAddress = (id: string) => address(`/story/${encodeURIComponent(id)}`);
 
 export const placeAddress = (place: string) => address("/around", { place });
 

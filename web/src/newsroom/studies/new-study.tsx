@@ -4,7 +4,7 @@ import { useAction } from "../../api/hooks.ts";
 import { suggestPlaces } from "../../api/places.ts";
 import { createStudy } from "../../api/studies.ts";
 import { useCorpus } from "../../shell/corpus.tsx";
-import { navigate } from "../../shell/router.ts";
+import { address, navigate } from "../../shell/router.ts";
 import { Combobox } from "../../ui/combobox.tsx";
 import { type Answers, Check, Field, Form, Select } from "../../ui/form.tsx";
 import { Notice } from "../../ui/states.tsx";
@@ -14,7 +14,7 @@ const KINDS: [StudyKind, string][] = [
   ["place", "Place: picks for a town"],
 ];
 
-export const studyAddress = (name: string) => `/newsroom/studies/${encodeURIComponent(name)}`;
+export const studyAddress = (name: string) => address(`/newsroom/studies/${encodeURIComponent(name)}`);
 
 export function NewStudy({ onCreated }: { onCreated(): void }) {
   const { rankers, strategies, defaultStrategy } = useCorpus();

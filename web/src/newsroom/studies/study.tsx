@@ -2,7 +2,7 @@ import type { StudySummary } from "../../../../src/app/study/studies.ts";
 import { counted } from "../../../../src/core/count.ts";
 import { useAction, useLoad } from "../../api/hooks.ts";
 import { getStudy, removeStudy, setClosed } from "../../api/studies.ts";
-import { navigate } from "../../shell/router.ts";
+import { address, navigate, publicAddress } from "../../shell/router.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { formatDay, formatList } from "../../ui/format.ts";
 import { EmptyPage, Figures, PageHead, Section } from "../../ui/page.tsx";
@@ -66,7 +66,7 @@ function Invitation({ study: { name, link, closed }, onChange }: { study: StudyS
       ) : (
         <CopyField
           label="One link for everyone. Whoever has it can read the study's stories and rate them."
-          text={location.origin + link}
+          text={publicAddress(link)}
         />
       )}
       <Failure message={toggle.error} />
@@ -82,7 +82,7 @@ function Deletion({ study, onStale }: { study: StudySummary; onStale(): void }) 
         subject="it"
         ratings={study.ratings.person + study.ratings.model}
         adopted={study.adopted}
-        remove={() => removeStudy(study).then(() => navigate("/newsroom/studies"))}
+        remove={() => removeStudy(study).then(() => navigate(address("/newsroom/studies")))}
         onStale={onStale}
       >
         Delete it for good
