@@ -116,9 +116,9 @@ export class PlaceIndex {
     const found = this.#borneOut(id);
     if (this.#geotagsByStory.get(id)?.about.some(({ name }) => name)) this.#doubtful.set(id, placeIds(found));
     const { point, about } = this.#underRules(id, found, audience);
-    const links = about.flatMap(({ place, association, landforms }, rank) => {
+    const links = about.flatMap(({ place, association, landforms, focus }, rank) => {
       const location = this.#locationFor(place, point);
-      return location ? [{ meta, location, association, landforms, isMain: rank === 0 }] : [];
+      return location ? [{ meta, location, association, landforms, focus, isMain: rank === 0 }] : [];
     });
     for (const link of links) link.location.add(link);
     if (links.length > 0) this.#links.set(id, links);
