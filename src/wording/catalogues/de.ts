@@ -48,7 +48,7 @@ export const de: Catalogue = {
   "note.noPlaces": "Kein Artikel handelt von einem Ort, den Byway kennt.",
   "note.noneInReach": "Kein Artikel handelt von einem Ort im Umkreis von {km, number}\u00a0km.",
   "note.fewNearby":
-    "Kein {picks, plural, =0 {} other {weiterer }}Artikel{hasReach, select, yes { im Umkreis von {km, number}\u00a0km} other {}} {wanted, select, event {berichtet von einem Ereignis vor Ort} area {handelt von einer Region, in der dieser Ort liegt} unusual {hebt sich von den üblichen Themen seiner Gegend ab} other {handelt von einem Ort}}.",
+    "Kein {picks, plural, =0 {} other {weiterer }}Artikel{hasReach, select, yes { im Umkreis von {km, number}\u00a0km} other {}} {wanted, select, event {berichtet von einem Ereignis vor Ort} area {handelt von einer Region, in der dieser Ort liegt} suitable {ist eindeutig von hier und zugleich lesenswert} unusual {hebt sich von den üblichen Themen seiner Gegend ab} other {handelt von einem Ort}}.",
   "note.leftOut": "Regeln und Filter schließen einige Artikel aus.",
 
   "heading.surprising": "Damit haben Sie nicht gerechnet",

@@ -49,7 +49,7 @@ export const en = {
   "note.noPlaces": "No story is about a place that Byway knows.",
   "note.noneInReach": "No story is about a place within {km, number} km.",
   "note.fewNearby":
-    "No {picks, plural, =0 {} other {further }}story{hasReach, select, yes { within {km, number} km} other {}} {wanted, select, event {tells of an event at a place} area {is about an area that holds this place} unusual {stands out from its area’s usual topics} other {is about a place}}.",
+    "No {picks, plural, =0 {} other {further }}story{hasReach, select, yes { within {km, number} km} other {}} {wanted, select, event {tells of an event at a place} area {is about an area that holds this place} suitable {is both clearly local and worth a look} unusual {stands out from its area’s usual topics} other {is about a place}}.",
   "note.leftOut": "Rules and filters leave some stories out.",
 
   "heading.surprising": "You didn’t expect this",

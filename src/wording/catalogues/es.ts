@@ -47,7 +47,7 @@ export const es: Catalogue = {
   "note.noPlaces": "Ningún artículo trata de un lugar que Byway conozca.",
   "note.noneInReach": "Ningún artículo trata de un lugar en un radio de {km, number}\u00a0km.",
   "note.fewNearby":
-    "Ningún {picks, plural, =0 {} other {otro }}artículo{hasReach, select, yes { en un radio de {km, number}\u00a0km} other {}} {wanted, select, event {informa de un acontecimiento local} area {trata de una región que incluya este lugar} unusual {se aparta de los temas habituales de su zona} other {trata de un lugar}}.",
+    "Ningún {picks, plural, =0 {} other {otro }}artículo{hasReach, select, yes { en un radio de {km, number}\u00a0km} other {}} {wanted, select, event {informa de un acontecimiento local} area {trata de una región que incluya este lugar} suitable {es a la vez claramente local y de interés} unusual {se aparta de los temas habituales de su zona} other {trata de un lugar}}.",
   "note.leftOut": "Las reglas y los filtros excluyen algunos artículos.",
 
   "heading.surprising": "Esto no se lo esperaba",

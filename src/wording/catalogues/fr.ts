@@ -50,7 +50,7 @@ export const fr: Catalogue = {
   "note.noPlaces": "Aucun article ne porte sur un lieu connu de Byway.",
   "note.noneInReach": "Aucun article ne porte sur un lieu situé dans un rayon de {km, number}\u00a0km.",
   "note.fewNearby":
-    "Aucun {picks, plural, =0 {} other {autre }}article{hasReach, select, yes { dans un rayon de {km, number}\u00a0km} other {}} ne {wanted, select, event {relate un événement local} area {porte sur une région où se trouve ce lieu} unusual {se démarque des sujets habituels de sa région} other {porte sur un lieu}}.",
+    "Aucun {picks, plural, =0 {} other {autre }}article{hasReach, select, yes { dans un rayon de {km, number}\u00a0km} other {}} ne {wanted, select, event {relate un événement local} area {porte sur une région où se trouve ce lieu} suitable {semble à la fois local et digne d’intérêt} unusual {se démarque des sujets habituels de sa région} other {porte sur un lieu}}.",
   "note.leftOut": "Les règles et les filtres écartent certains articles.",
 
   "heading.surprising": "Vous ne vous y attendiez pas",

@@ -47,7 +47,7 @@ export const id: Catalogue = {
   "note.noPlaces": "Tidak ada berita tentang tempat yang dikenali Byway.",
   "note.noneInReach": "Tidak ada berita tentang tempat dalam radius {km, number} km.",
   "note.fewNearby":
-    "Tidak ada {picks, plural, =0 {} other {lagi }}berita{hasReach, select, yes { dalam radius {km, number} km} other {}} yang {wanted, select, event {melaporkan peristiwa di suatu tempat} area {membahas wilayah yang mencakup tempat ini} unusual {berbeda dari topik umum di daerahnya} other {membahas suatu tempat}}.",
+    "Tidak ada {picks, plural, =0 {} other {lagi }}berita{hasReach, select, yes { dalam radius {km, number} km} other {}} yang {wanted, select, event {melaporkan peristiwa di suatu tempat} area {membahas wilayah yang mencakup tempat ini} suitable {jelas membahas daerah ini dan menarik untuk dibaca} unusual {berbeda dari topik umum di daerahnya} other {membahas suatu tempat}}.",
   "note.leftOut": "Aturan dan filter menyisihkan sebagian berita.",
 
   "heading.surprising": "Di luar dugaan Anda",
