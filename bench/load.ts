@@ -1,147 +1,77 @@
-// Loads `byway serve` over loopback: `related` for random stories against /healthz, then through a retrain and swap.
-// Usage: tsx bench/load.ts CORPUS [--seconds 10] [--connections 16], or --data DIR for a folder that is trained.
-import { execFileSync, spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { connect } from "node:net";
+// Loads a `byway serve` of its own over loopback, and prints each of the server's targets as a ratio.
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
+import { Command } from "commander";
 import type { Story } from "../src/core/story.ts";
-import type { TrainingStatus } from "../src/http/types.ts";
-import { seededRandom } from "../src/math/random.ts";
+import { seededRandom, shuffled } from "../src/math/random.ts";
+import { Running } from "../test/support/running.ts";
+import { PARTS, type Ratio, type Setup } from "./load/parts.ts";
 
-const CLI = fileURLToPath(new URL("../dist/bin/byway.js", import.meta.url));
-const LONGEST_PHASE_MS = 15 * 60_000;
+const program = new Command("bench:load")
+  .argument("[corpus...]", "files to import and train on")
+  .option("--data <folder>", "a trained data folder instead, which is copied and left as it is")
+  .option("--only <parts>", "which parts to run", Object.keys(PARTS).join())
+  .option("--seconds <n>", "the length of each measurement", Number, 20)
+  .option("--stories <n>", "the most stories that readers ask for", Number, 20_000)
+  .option("--connections <n>", "readers at once", Number, 16)
+  .parse();
+const options = program.opts();
+const only: string[] = options.only.split(",");
+if (!options.data && program.args.length === 0) program.error("Give a corpus, or --data FOLDER.");
+if (!only.every((name) => name in PARTS)) program.error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    data: { type: "string" },
-    seconds: { type: "string", default: "10" },
-    connections: { type: "string", default: "16" },
-  },
-});
-if (!values.data && positionals.length === 0) throw new Error("Give a corpus, or --data DIR.");
-const data = values.data ?? mkdtempSync(join(tmpdir(), "byway-load-"));
-const env = { ...process.env, BYWAY_DATA: data, BYWAY_DATABASE_URL: "", BYWAY_ADMIN_TOKEN: randomUUID() };
-const byway = (...args: string[]) => execFileSync(process.execPath, [CLI, ...args], { env, maxBuffer: 2 ** 30 });
-
-/** A bare client: `fetch` costs more than the server does, and would hide the difference between the routes. */
-async function keepAsking(port: number, nextPath: () => string | null, record: (ms: number, ok: boolean) => void) {
-  const socket = connect(port, "127.0.0.1");
-  let [started, received] = [0, ""];
-  function ask(): void {
-    const path = nextPath();
-    [started, received] = [performance.now(), ""];
-    if (path === null) socket.destroy();
-    else socket.write(`GET ${path} HTTP/1.1\r\nHost: localhost\r\n\r\n`);
-  }
-  socket.setEncoding("latin1").on("connect", ask);
-  socket.on("data", (chunk) => {
-    received += chunk;
-    const [length, head] = [/content-length: (\d+)/i.exec(received), received.indexOf("\r\n\r\n")];
-    if (!length || head < 0 || received.length < head + 4 + Number(length[1])) return;
-    record(performance.now() - started, received.startsWith("HTTP/1.1 200"));
-    ask();
-  });
-  socket.on("end", () => record(performance.now() - started, false));
-  await once(socket, "close").catch(() => record(performance.now() - started, false));
+async function byway(data: string, ...args: string[]): Promise<string> {
+  const { status, stdout, stderr } = await Running.byway({ data }, ...args).ended;
+  if (status !== 0) throw new Error(stderr);
+  return stdout;
 }
 
-async function measure(url: string, nextPath: () => string | null) {
-  const cpuSeconds = async () =>
-    Number(
-      /^process_cpu_seconds_total (.*)/m.exec(
-        await (await fetch(`${url}/metrics`, { headers: { Authorization: `Bearer ${env.BYWAY_ADMIN_TOKEN}` } })).text(),
-      )?.[1],
-    );
-  const times: number[] = [];
-  let failed = 0;
-  const [cpuBefore, started] = [await cpuSeconds(), performance.now()];
-  const bounded = () => (performance.now() - started < LONGEST_PHASE_MS ? nextPath() : null);
-  const client = () =>
-    keepAsking(Number(new URL(url).port), bounded, (ms, ok) => {
-      times.push(ms);
-      if (!ok) failed++;
-    });
-  await Promise.all(Array.from({ length: Number(values.connections) }, client));
-  const perSecond = Math.round((1000 * times.length) / (performance.now() - started));
-  const sorted = Float64Array.from(times).sort();
-  const at = (share: number) => Number(sorted[Math.floor(share * (sorted.length - 1))].toFixed(1));
-  const cpu = Math.round((1e6 * ((await cpuSeconds()) - cpuBefore)) / times.length);
-  return {
-    requests: times.length,
-    failed,
-    perSecond,
-    "p50 ms": at(0.5),
-    "p99 ms": at(0.99),
-    "max ms": at(1),
-    "cpu µs": cpu,
-  };
-}
-
-function forSeconds(nextPath: () => string): () => string | null {
-  const ends = performance.now() + 1000 * Number(values.seconds);
-  return () => (performance.now() < ends ? nextPath() : null);
-}
-
-/** Returns a few seconds after the new model is in use. */
-async function retrain(url: string): Promise<void> {
-  const headers = { Authorization: `Bearer ${env.BYWAY_ADMIN_TOKEN}` };
-  const training = async (method: string): Promise<TrainingStatus> =>
-    (await fetch(`${url}/api/v1/training`, { method, headers })).json();
-  let status = await training("POST");
-  for (; status.running; status = await training("GET")) await sleep(1000);
-  if (!status.last?.report) throw new Error(`The training failed: ${JSON.stringify(status)}`);
-  await sleep(3000);
-}
-
-async function run(url: string, stories: Story[]): Promise<void> {
-  const paths = stories.map(({ id }) => `/api/v1/related?story=${id}`);
+/** Whether every target was met and every request answered. */
+async function run(url: string, data: string, all: Story[]): Promise<boolean> {
   const random = seededRandom(1);
-  const anyPath = () => paths[Math.floor(random() * paths.length)];
-  const unasked = [...paths];
-  const cold = await measure(url, () => unasked.pop() ?? null);
-  const health = await measure(
+  const stories = shuffled(all, random).slice(0, options.stories);
+  const setup: Setup = {
     url,
-    forSeconds(() => "/healthz"),
+    data,
+    stories,
+    seconds: options.seconds,
+    connections: options.connections,
+    random,
+    rows: {},
+  };
+  const ratios: Ratio[] = [];
+  for (const [name, part] of Object.entries(PARTS)) {
+    const ratio = only.includes(name) && (await part(setup));
+    if (ratio) ratios.push(ratio);
+  }
+  console.log(`${all.length} stories, of which readers ask for ${stories.length}.`);
+  console.table(setup.rows);
+  const isMet = ({ ratio, least = 0, most = ratio }: Ratio) => ratio >= least && ratio <= most;
+  for (const one of ratios) {
+    const target = one.least ? `at least ${one.least}` : `at most ${one.most}`;
+    console.log(`${one.work}: ${one.ratio.toFixed(2)} (${target}${isMet(one) ? "" : ", missed"})`);
+  }
+  const isAnswered = Object.entries(setup.rows).every(
+    ([name, { failed, shed }]) => failed === 0 && (shed === 0 || name.includes("clients on costly")),
   );
-  const warm = await measure(url, forSeconds(anyPath));
-  let isTraining = true;
-  const trained = retrain(url).finally(() => {
-    isTraining = false;
-  });
-  const [retraining] = await Promise.all([measure(url, () => (isTraining ? anyPath() : null)), trained]);
-
-  console.table({
-    "/healthz": health,
-    "related, cold": cold,
-    "related, warm": warm,
-    "related, retraining": retraining,
-  });
-  const ratio = warm.perSecond / health.perSecond;
-  console.log(`${stories.length} stories. Warm, related serves ${ratio.toFixed(2)} of the rate of /healthz.`);
-  if (ratio < 0.25 || [health, cold, warm, retraining].some(({ failed }) => failed > 0)) process.exitCode = 1;
+  return isAnswered && ratios.every(isMet);
 }
 
-if (!values.data) for (const command of [["import", ...positionals], ["train"]]) byway(...command);
-const stories = JSON.parse(byway("list", "--json").toString());
-const server = spawn(process.execPath, [CLI, "--json", "serve", "--port", "0", "--no-poll", "--no-retrain"], {
-  env,
-  stdio: ["ignore", "pipe", "ignore"],
-});
-const exited = once(server, "exit");
+const data = mkdtempSync(join(tmpdir(), "byway-load-"));
+let server: Running | undefined;
 // Without its server the run fails, and tidies up below.
-for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.kill());
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server?.stop());
 try {
-  const [line] = await Promise.race([once(server.stdout, "data"), exited]);
-  await run(JSON.parse(line).url, stories);
+  if (options.data) cpSync(options.data, data, { recursive: true });
+  else for (const command of [["import", ...program.args], ["train"]]) await byway(data, ...command);
+  const stories = JSON.parse(await byway(data, "list", "--json"));
+  server = Running.byway({ data }, "serve", "--port", "0", "--no-poll", "--no-retrain");
+  const url = await server.url();
+  // It logs every request, as it does by default, and the lines are dropped.
+  server.child.stderr.removeAllListeners("data").resume();
+  if (!(await run(url, data, stories))) process.exitCode = 1;
 } finally {
-  server.kill();
-  await exited;
-  if (!values.data) rmSync(data, { recursive: true });
+  await server?.stop();
+  rmSync(data, { recursive: true });
 }
