@@ -1,4 +1,7 @@
 // The use cases that a server keeps off the thread that answers. Their arguments and results are plain data.
+import type { Site } from "../../core/site.ts";
+import type { Push } from "../cms/push.ts";
+import { publishedIds, siteStatus } from "../cms/site-status.ts";
 import { unexpectednessHistogram } from "../explore/histogram.ts";
 import { pageOfStories } from "../explore/pages.ts";
 import { topicTable } from "../explore/topic-table.ts";
@@ -19,11 +22,14 @@ const TASKS = {
   mapOfStories,
   nearby,
   pageOfStories,
+  publishedIds,
+  pushPosts,
   pushRecord,
   relatedToCache,
   searchPlaces,
   showStory,
   showStoryWithoutText,
+  siteStatus,
   storiesAt,
   topicTable,
   unexpectednessHistogram,
@@ -39,6 +45,11 @@ export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS
 export async function runTask(workspace: Workspace, name: TaskName, args: unknown[]): Promise<string> {
   const task = TASKS[name] as (workspace: Workspace, ...args: unknown[]) => Promise<unknown>;
   return JSON.stringify(await task(workspace, ...args));
+}
+
+/** Only the thread that writes loads the format readers. */
+async function pushPosts(workspace: Workspace, site: Site, push: Push) {
+  return (await import("../cms/push.ts")).pushPosts(workspace, site, push);
 }
 
 async function showStoryWithoutText(workspace: Workspace, name: string) {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { publishedIds, siteStatus } from "../../app/cms/site-status.ts";
+import { fromJson } from "../../core/json.ts";
 import type { Site } from "../../core/site.ts";
 import type { Api, Services } from "../api.ts";
 import { Refusal } from "../problem.ts";
@@ -37,7 +37,7 @@ const SiteStatus = z.object({
 
 const POSTS = { path: "/api/v1/cms/posts", tag: "CMS plugins", access: "site" } as const;
 
-export function addCmsRoutes(api: Api, { workspace, publicUrl }: Services): void {
+export function addCmsRoutes(api: Api, { dispatcher, publicUrl }: Services): void {
   api.add(
     {
       ...POSTS,
@@ -47,7 +47,7 @@ export function addCmsRoutes(api: Api, { workspace, publicUrl }: Services): void
       body: Push,
       returns: z.object({ refused: z.array(z.object({ id: z.string(), why: z.string() })) }),
     },
-    async ({ body, site }) => (await import("../../app/cms/push.ts")).pushPosts(workspace, required(site), body),
+    ({ body, site }) => dispatcher.writes.run("pushPosts", required(site), body),
   );
 
   api.add(
@@ -57,7 +57,9 @@ export function addCmsRoutes(api: Api, { workspace, publicUrl }: Services): void
       summary: "The ids of the posts that Byway has as published",
       returns: z.object({ ids: z.array(z.string()) }),
     },
-    async ({ site }) => ({ ids: await publishedIds(workspace, required(site)) }),
+    async ({ site, exchange }) => ({
+      ids: fromJson(await dispatcher.costly(exchange, "publishedIds", required(site))),
+    }),
   );
 
   api.add(
@@ -68,7 +70,10 @@ export function addCmsRoutes(api: Api, { workspace, publicUrl }: Services): void
       summary: "Whether the picks that a site has stored are out of date",
       returns: SiteStatus,
     },
-    async ({ site }) => ({ ...(await siteStatus(workspace, required(site))), publicUrl: publicUrl ?? null }),
+    async ({ site, exchange }) => ({
+      ...fromJson(await dispatcher.costly(exchange, "siteStatus", required(site))),
+      publicUrl: publicUrl ?? null,
+    }),
   );
 }
 
