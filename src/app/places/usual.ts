@@ -1,15 +1,16 @@
 import { checkChoice, checkIfGiven } from "../../core/check.ts";
 import type { Place } from "../../core/place.ts";
-import { HOUR_MS } from "../../core/time.ts";
 import { distanceKm } from "../../geo/distance.ts";
 import type { Cluster } from "../../geo/identity/clusters.ts";
 import { isArea } from "../../geo/identity/extent.ts";
 import { compareText } from "../../math/sorted.ts";
 import type { Collection } from "../../recommend/corpus/collection.ts";
+import { verdictHoldsUntil } from "../../recommend/eligibility.ts";
 import { AROUND_KM, type ClusteringSettings, type PlaceClustering } from "../../recommend/places/clustering.ts";
 import { type Identity, MEASURE_NAMES, type Measure } from "../../recommend/places/identity.ts";
 import type { ReaderPosition } from "../../recommend/places/reader-position.ts";
 import { findUsualTopics } from "../../recommend/places/usual-topics.ts";
+import type { Policy } from "../../recommend/policy.ts";
 import type { Subject } from "../../recommend/subjects.ts";
 import { readPhrases } from "../../store/phrases.ts";
 import type { Workspace } from "../runtime/workspace.ts";
@@ -37,7 +38,7 @@ export interface UsualArea extends Usual {
   reachKm: number;
 }
 
-const named = new WeakMap<Identity, { terms: string; topics: Subject[] }>();
+const named = new WeakMap<Identity, { policy: Policy; since: number; until: number; topics: Subject[] }>();
 
 export function toClusteringSettings({ identity, clusterRadius }: IdentityOptions): ClusteringSettings {
   return {
@@ -53,16 +54,17 @@ async function usualTopicsOf(
   identity: Identity,
 ): Promise<Subject[]> {
   const { policy, now } = geography;
-  const terms = JSON.stringify([policy.rules, policy.maxAgeDays && Math.floor(now / HOUR_MS)]);
   const known = named.get(identity);
-  if (known?.terms === terms) return known.topics;
+  if (known?.policy === policy && now >= known.since && now < known.until) return known.topics;
   const phrases = await readPhrases(
     workspace.store.db,
     identity.members.map(({ meta }) => meta.id),
   );
   const topics = findUsualTopics(identity, phrases, geography);
+  const filter = { policy, now, asSurprise: true };
+  const until = Math.min(...identity.members.map(({ meta }) => verdictHoldsUntil(meta, filter)));
   // Cache only when every story has phrases. Stories imported by an older Byway get theirs later.
-  if (phrases.size === identity.members.length) named.set(identity, { terms, topics });
+  if (phrases.size === identity.members.length) named.set(identity, { policy, since: now, until, topics });
   return topics;
 }
 

@@ -34,8 +34,18 @@ const MOST_PLACES_NAMED = 40;
 export const AROUND_KM = 25;
 const MOST_CACHED_PLACES = 500;
 const MOST_CACHED_TERMS = 1_000_000;
+const MOST_SUMMARIES = 2000;
 
-/** Identities are cached across clusterings, for as long as their stories stay the same. */
+/** What takes a pass over a cluster's stories, each part worked out on first use. */
+interface Summary {
+  /** Of the cluster's locations. */
+  versions: string;
+  stories?: number;
+  samples?: Map<Collection, { key: string; members: IndexedStory[] }>;
+}
+
+/** Both are cached across clusterings, for as long as their stories stay the same. */
+const summaries = new WeakMap<PlaceIndex, LRUCache<string, Summary>>();
 const identities = new WeakMap<PlaceIndex, LRUCache<string, Identity>>();
 
 /**
@@ -50,9 +60,8 @@ export class PlaceClustering {
   readonly #measure: Measure;
   readonly #locations: Map<string, Location[]>;
   readonly #clusterOf = new Map<string, Cluster>();
-  readonly #counts = new WeakMap<Cluster, number>();
+  readonly #summaries = new WeakMap<Cluster, Summary>();
   readonly #surroundings = new LRUCache<string, Cluster>({ max: MOST_CACHED_PLACES });
-  readonly #samples = new WeakMap<Cluster, Map<Collection, { key: string; members: IndexedStory[] }>>();
 
   constructor(placeIndex: PlaceIndex, { measure, radiusKm }: ClusteringSettings) {
     this.placeIndex = placeIndex;
@@ -83,11 +92,26 @@ export class PlaceClustering {
 
   /** A story that is about two of the cluster's places counts once. */
   countDistinct(cluster: Cluster): number {
-    const count =
-      this.#counts.get(cluster) ??
-      new Set(this.#locationsIn(cluster).flatMap(({ links }) => links.map(({ meta }) => meta))).size;
-    this.#counts.set(cluster, count);
-    return count;
+    const summary = this.#summaryOf(cluster);
+    summary.stories ??= new Set(this.#locationsIn(cluster).flatMap(({ links }) => links.map(({ meta }) => meta))).size;
+    return summary.stories;
+  }
+
+  #summaryOf(cluster: Cluster): Summary {
+    let summary = this.#summaries.get(cluster);
+    if (!summary) {
+      const cache = summaries.get(this.placeIndex) ?? new LRUCache({ max: MOST_SUMMARIES });
+      summaries.set(this.placeIndex, cache);
+      const key = `${this.#measure} ${cluster.leader.id} ${cluster.places.length}`;
+      const versions = this.#locationsIn(cluster)
+        .map(({ version }) => version)
+        .join();
+      const known = cache.get(key);
+      summary = known?.versions === versions ? known : { versions };
+      cache.set(key, summary);
+      this.#summaries.set(cluster, summary);
+    }
+    return summary;
   }
 
   #locationsIn({ places }: Cluster): Location[] {
@@ -96,8 +120,9 @@ export class PlaceClustering {
 
   /** In one language, by default the cluster's commonest. Null if it has too few stories in that language. */
   identityOf(cluster: Cluster, collection?: Collection): Identity | null {
-    const samples = this.#samples.get(cluster) ?? this.#sample(cluster);
-    this.#samples.set(cluster, samples);
+    const summary = this.#summaryOf(cluster);
+    summary.samples ??= this.#sample(cluster);
+    const { samples } = summary;
     const sample = collection ? samples.get(collection) : [...samples.values()].at(0);
     if (!sample || sample.members.length < FEWEST_MEMBERS) return null;
 

@@ -17,6 +17,8 @@ export interface PlaceLink {
   isMain: boolean;
 }
 
+let versions = 0;
+
 /** A place and the stories about it. Stories that came with coordinates get a location for that exact point. */
 export class Location {
   readonly key: string;
@@ -24,6 +26,7 @@ export class Location {
   readonly point: Coordinates | undefined;
   #links = new Set<PlaceLink>();
   #sorted: PlaceLink[] | undefined;
+  #version = 0;
 
   constructor(key: string, place: Place, point: Coordinates | undefined) {
     this.key = key;
@@ -33,6 +36,11 @@ export class Location {
 
   get size(): number {
     return this.#links.size;
+  }
+
+  /** A number that stands for this location with these very stories. */
+  get version(): number {
+    return this.#version;
   }
 
   /** The newest first. */
@@ -47,11 +55,16 @@ export class Location {
 
   add(link: PlaceLink): void {
     this.#links.add(link);
-    this.#sorted = undefined;
+    this.#changed();
   }
 
   remove(link: PlaceLink): void {
     this.#links.delete(link);
+    this.#changed();
+  }
+
+  #changed(): void {
     this.#sorted = undefined;
+    this.#version = ++versions;
   }
 }

@@ -6,6 +6,7 @@ import type { Geotags } from "../../geo/identity/geotags.ts";
 import type { Catalog } from "../corpus/catalog.ts";
 import { type Audience, lastChange, nextChange, whyHidden } from "../eligibility.ts";
 import { ArchiveNames } from "./archive-names.ts";
+import { Doubts } from "./doubts.ts";
 import { Location, type PlaceLink } from "./location.ts";
 
 /** Indexes the public stories by location. It is updated story by story, so a new one costs next to nothing. */
@@ -18,8 +19,7 @@ export class PlaceIndex {
   readonly #links = new Map<string, PlaceLink[]>();
   /** What each public story adds to `names`. */
   readonly #counted = new Map<string, Geotags>();
-  /** The public stories with a place that other stories can bear out or rule out, and which of them they do now. */
-  readonly #doubtful = new Map<string, string>();
+  readonly #doubts: Doubts;
   /** Stories that a rule or the passing of time can hide or show. They are checked again on every update. */
   #unsettled = new Set<string>();
   #nextChange = Number.POSITIVE_INFINITY;
@@ -29,6 +29,7 @@ export class PlaceIndex {
     this.gazetteer = gazetteer;
     this.catalog = catalog;
     this.names = new ArchiveNames(catalog);
+    this.#doubts = new Doubts(this.names);
   }
 
   get locations(): Location[] {
@@ -65,8 +66,8 @@ export class PlaceIndex {
     this.#unsettled = new Set(ruled);
     this.#nextChange = Number.POSITIVE_INFINITY;
     const shown = new Set([...ids].filter((id) => this.#recount(id, audience)));
-    for (const [id, verdict] of this.#doubtful) {
-      if (ids.has(id) || verdict === placeIds(this.#borneOut(id))) continue;
+    for (const id of this.#doubts.reconsider()) {
+      if (ids.has(id)) continue;
       ids.add(id);
       shown.add(id);
     }
@@ -107,14 +108,15 @@ export class PlaceIndex {
       if (link.location.size === 0) this.#locations.delete(link.location.key);
     }
     this.#links.delete(id);
-    this.#doubtful.delete(id);
+    this.#doubts.remove(id);
   }
 
   #link(id: string, audience: Audience): void {
     const meta = this.catalog.metadata.get(id);
     if (!meta) return;
     const found = this.#borneOut(id);
-    if (this.#geotagsByStory.get(id)?.about.some(({ name }) => name)) this.#doubtful.set(id, placeIds(found));
+    const doubtful = this.#geotagsByStory.get(id)?.about.flatMap(({ name }) => name ?? []);
+    this.#doubts.add(id, doubtful ?? [], meta.language);
     const { point, about } = this.#underRules(id, found, audience);
     const links = about.flatMap(({ place, association, landforms, focus }, rank) => {
       const location = this.#locationFor(place, point);
@@ -142,8 +144,4 @@ export class PlaceIndex {
     this.#locations.set(key, location);
     return location;
   }
-}
-
-function placeIds({ about }: Geotags): string {
-  return about.map(({ place }) => place).join();
 }
