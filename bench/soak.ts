@@ -1,16 +1,18 @@
 // Sends a fixed number of mixed requests to a `byway serve` of its own on loopback, and watches its memory.
-// Usage: tsx bench/soak.ts CORPUS [--requests 200000] [--minutes 30] [--postgres]
 import { mkdtempSync, rmSync } from "node:fs";
 import { Agent, request as httpRequest } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
+import { Command, Option } from "commander";
 import type { Story } from "../src/core/story.ts";
 import { seededRandom } from "../src/math/random.ts";
 import { increment } from "../src/math/tally.ts";
 import { Cluster } from "../test/support/cluster.ts";
 import { Running, TOKEN } from "../test/support/running.ts";
 
+import { byZipf, writeRecords } from "./load/newsroom.ts";
+
+const STORES = ["sqlite", "postgres"];
 const CONNECTIONS = 8;
 const STAGES = 20;
 /** The highest ratio of the last quarter's peak memory to the third's. Caches fill in the first half of the run. */
@@ -18,24 +20,20 @@ const MOST_GROWTH = 1.1;
 
 type Call = [method: string, path: string, body?: object];
 
-const { values, positionals: corpus } = parseArgs({
-  allowPositionals: true,
-  options: {
-    requests: { type: "string", default: "200000" },
-    minutes: { type: "string", default: "30" },
-    postgres: { type: "boolean" },
-  },
-});
-if (corpus.length === 0)
-  throw new Error("Usage: tsx bench/soak.ts CORPUS [--requests 200000] [--minutes 30] [--postgres]");
+const program = new Command("bench:soak")
+  .argument("<corpus...>", "files to import and train on")
+  .addOption(new Option("--only <store>", "one store, and not both in turn").choices(STORES))
+  .option("--requests <n>", "for each store", Number, 200_000)
+  .option("--minutes <n>", "after which a store's run is given up", Number, 30)
+  .parse();
+const options = program.opts();
 
 const random = seededRandom(1);
 const anyOf = <Item>(items: Item[]) => items[Math.floor(random() * items.length)];
 
 /** Each kind of request, as many times as it comes in 1,000. */
-function mixFor(stories: Story[]): (() => Call)[] {
-  // Readers follow Zipf's law: a few stories get most of them.
-  const id = () => stories[Math.floor(stories.length ** random()) - 1].id;
+function mixFor(stories: Story[], records: object[]): (() => Call)[] {
+  const id = () => byZipf(stories, random).id;
   const word = () => encodeURIComponent(anyOf(anyOf(stories).title.split(" ")) || "news");
   const point = () => `lat=${(random() * 120 - 60).toFixed(3)}&lon=${(random() * 360 - 180).toFixed(3)}`;
   const kinds: [number, () => Call][] = [
@@ -48,16 +46,19 @@ function mixFor(stories: Story[]): (() => Call)[] {
     [200, () => ["POST", "/api/v1/events", { event: anyOf(["view", "click"]), widget: "related", ranker: "cosine" }]],
     [10, () => ["POST", "/api/v1/events", { event: "miss", page: `https://news.example/${random()}` }]],
     [10, () => ["GET", anyOf(["/api/v1/status", "/api/v1/topics", "/api/v1/unexpected", "/feeds/unexpected.atom"])]],
-    [180, () => ["GET", anyOf(["/healthz", "/readyz", "/widget.js"])]],
+    [2, () => ["GET", anyOf(["/api/v1/map", `/api/v1/related?story=${id()}&limit=50&minSimilarity=0`])]],
+    [2, () => ["POST", "/api/v1/stories", { ...anyOf(records), excerpt: `Version ${random()}` }]],
+    [
+      1,
+      () => [
+        "POST",
+        "/api/v1/rules",
+        { kind: "sensitive", story: stories[Math.floor(20 * random())].id, sensitive: random() < 0.5 },
+      ],
+    ],
+    [175, () => ["GET", anyOf(["/healthz", "/readyz", "/widget.js"])]],
   ];
   return kinds.flatMap(([times, make]) => Array<() => Call>(times).fill(make));
-}
-
-/** Each stage begins with writes, which empty the server's caches, and the second also with a training. */
-function writesOf(stage: number, stories: Story[]): Call[] {
-  const text = () => Array.from({ length: 12 }, () => anyOf(stories).title).join(". ");
-  const edits = ["a", "b", "c"].map((id): Call => ["POST", "/api/v1/stories", { id, title: "Soak", text: text() }]);
-  return stage === 2 ? [["POST", "/api/v1/training", {}], ...edits] : edits;
 }
 
 const agent = new Agent({ keepAlive: true });
@@ -81,21 +82,22 @@ async function memoryOf(url: string) {
 }
 
 async function soak(url: string, stories: Story[]): Promise<boolean> {
-  const [mix, total, started] = [mixFor(stories), Number(values.requests), performance.now()];
+  const mix = mixFor(stories, await writeRecords(url, stories, 100, random));
+  const [total, started] = [options.requests, performance.now()];
   const errors = new Map<string, number>();
   const stages = [];
   let sent = 0;
-  async function keepAsking(until: number, writes: Call[]): Promise<void> {
-    while (sent < until && performance.now() - started < Number(values.minutes) * 60_000) {
+  async function keepAsking(until: number, first: Call[]): Promise<void> {
+    while (sent < until && performance.now() - started < options.minutes * 60_000) {
       sent++;
-      const call = writes.pop() ?? anyOf(mix)();
+      const call = first.pop() ?? anyOf(mix)();
       const status = await send(url, call);
       if (!(Number(status) < 300)) increment(errors, `${status} ${call[0]} ${call[1].split("?")[0]}`);
     }
   }
   for (let stage = 1; stage <= STAGES; stage++) {
-    const writes = writesOf(stage, stories);
-    await Promise.all(Array.from({ length: CONNECTIONS }, () => keepAsking((total * stage) / STAGES, writes)));
+    const first: Call[] = stage === 2 ? [["POST", "/api/v1/training", {}]] : [];
+    await Promise.all(Array.from({ length: CONNECTIONS }, () => keepAsking((total * stage) / STAGES, first)));
     stages.push({ sent, seconds: Math.round((performance.now() - started) / 1000), ...(await memoryOf(url)) });
   }
   console.table(stages);
@@ -111,21 +113,26 @@ async function soak(url: string, stories: Story[]): Promise<boolean> {
   return sent >= total && failed === 0 && last <= MOST_GROWTH * third;
 }
 
-const cluster = values.postgres ? await Cluster.start({ durable: true }) : null;
-const location = { data: mkdtempSync(join(tmpdir(), "byway-soak-")), database: await cluster?.createDatabase() };
-let server: Running | undefined;
-try {
-  let listed = "";
-  for (const command of [["import", ...corpus], ["train"], ["list", "--json"]]) {
-    const { status, stdout, stderr } = await Running.byway(location, ...command).ended;
-    if (status !== 0) throw new Error(stderr);
-    listed = stdout;
+async function soakOn(store: string): Promise<boolean> {
+  console.log(store);
+  const cluster = store === "postgres" ? await Cluster.start({ durable: true }) : null;
+  const location = { data: mkdtempSync(join(tmpdir(), "byway-soak-")), database: await cluster?.createDatabase() };
+  let server: Running | undefined;
+  try {
+    let listed = "";
+    for (const command of [["import", ...program.args], ["train"], ["list", "--json"]]) {
+      const { status, stdout, stderr } = await Running.byway(location, ...command).ended;
+      if (status !== 0) throw new Error(stderr);
+      listed = stdout;
+    }
+    server = Running.byway(location, "serve", "--port", "0", "--no-poll", "--no-retrain", "--log-level", "warn");
+    return await soak(await server.url(), JSON.parse(listed));
+  } finally {
+    agent.destroy();
+    process.stderr.write((await server?.stop())?.stderr.slice(0, 5000) ?? "");
+    await cluster?.remove();
+    rmSync(location.data, { recursive: true });
   }
-  server = Running.byway(location, "serve", "--port", "0", "--no-poll", "--no-retrain", "--log-level", "warn");
-  if (!(await soak(await server.url(), JSON.parse(listed)))) process.exitCode = 1;
-} finally {
-  agent.destroy();
-  process.stderr.write((await server?.stop())?.stderr.slice(0, 5000) ?? "");
-  await cluster?.remove();
-  rmSync(location.data, { recursive: true });
 }
+
+for (const store of options.only ? [options.only] : STORES) if (!(await soakOn(store))) process.exitCode = 1;
