@@ -14,6 +14,8 @@ const STORIES_PER_TASK = 250;
 export interface LocateOptions extends AnalyseOptions {
   /** Bring every source's learned home up to date, so that nothing depends on the order of earlier imports. */
   settle?: boolean;
+  /** If the stories of `ids` change a home, also locate the other stories again. */
+  relocate?: boolean;
 }
 
 /** Finds the places of the stories that have none yet, and returns how many it read. It is safe to run twice at once. */
@@ -29,7 +31,7 @@ export async function locateStories(workspace: Workspace, options: LocateOptions
   });
   const sources = options.settle ? undefined : await findGrownSources(store.db, backlog);
   if (await learnHomes(workspace, { sources, edition: extras.edition, taskFor }, options)) {
-    backlog = await findUnlocated(store.db, options.ids);
+    backlog = await findUnlocated(store.db, options.relocate ? undefined : options.ids);
   }
 
   let done = 0;

@@ -37,7 +37,12 @@ export async function pushPosts(workspace: Workspace, site: Site, { version, pos
     for (const post of posts) yield* entriesOf(post, version);
   }
   const input = { label: LABEL, fallbackSource: site.source, entries: entries(), isWholeArchive: () => false };
-  await importInputs(workspace, [input], { source: site.source, site, onWarning: (text) => warnings.push(text) });
+  await importInputs(workspace, [input], {
+    source: site.source,
+    site,
+    leaveBacklog: true,
+    onWarning: (text) => warnings.push(text),
+  });
   const refused = posts.flatMap((post) => {
     const start = `${LABEL}, ${positionOf(post)}: `;
     const warning = warnings.find((text) => text.startsWith(start));

@@ -29,7 +29,7 @@ export async function takeGhostWebhook(workspace: Workspace, body: Json, webhook
     yield* found;
   }
   const input = { label: "the webhook", fallbackSource: site.source, entries: entries(), isWholeArchive: () => false };
-  return importInputs(workspace, [input], { source: site.source, site, onWarning });
+  return importInputs(workspace, [input], { source: site.source, site, leaveBacklog: true, onWarning });
 }
 
 /** A post that is now empty, or cannot be read, is also a takedown, or its earlier text would stay in view. */

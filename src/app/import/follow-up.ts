@@ -11,9 +11,9 @@ export interface FollowUpOptions extends Listener {
   threads?: number;
 }
 
-/** What an import or a poll does once its stories are stored. */
-export async function followUp(workspace: Workspace, options: FollowUpOptions): Promise<void> {
+/** What an import or a poll does once its stories are stored: for these stories, or by default for all that need it. */
+export async function followUp(workspace: Workspace, options: FollowUpOptions, ids?: string[]): Promise<void> {
   if (options.defer) return;
-  await analyseStories(workspace, options);
-  if (options.places !== false) await locateStories(workspace, options);
+  await analyseStories(workspace, { ...options, ids });
+  if (options.places !== false) await locateStories(workspace, { ...options, ids, relocate: true });
 }

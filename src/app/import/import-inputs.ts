@@ -25,6 +25,8 @@ export interface ImportOptions extends ReadOptions, FollowUpOptions {
   sync?: boolean;
   /** Let `sync` withdraw many stories at once. */
   yes?: boolean;
+  /** Analyse only the stories of this input. Looking for others that await analysis goes through the whole archive. */
+  leaveBacklog?: boolean;
   /** Called with the id of each story that the input holds. */
   onStory?: (id: string) => void;
 }
@@ -37,18 +39,19 @@ export async function importInputs(
 ): Promise<ImportReport> {
   if (options.source?.trim() === "") throw new BywayError("usage", "--source needs a name.");
   checkIfGiven("threads", options.threads);
-  const report = await storeInputs(workspace, inputs, options);
-  if (!options.dryRun) await followUp(workspace, options);
+  const { report, published } = await storeInputs(workspace, inputs, options);
+  if (!options.dryRun) await followUp(workspace, options, options.leaveBacklog ? published : undefined);
   return report;
 }
 
-async function storeInputs(workspace: Workspace, inputs: Input[], options: ImportOptions): Promise<ImportReport> {
+async function storeInputs(workspace: Workspace, inputs: Input[], options: ImportOptions) {
   const { store } = workspace;
   const { site, dryRun, defer } = options;
   const ledger = new Ledger(options);
   const intake = new Intake();
   const { spool } = intake;
   const outcomes = new Outcomes(spool, ledger, options);
+  const published: string[] = [];
   try {
     for (const input of inputs) await intake.read(input, ledger, options);
     const { revision: matchedAt } = await store.state();
@@ -68,6 +71,7 @@ async function storeInputs(workspace: Workspace, inputs: Input[], options: Impor
     let done = 0;
     for await (const plans of saveMatches(store, all, { spool, matchedAt, dryRun, defer, site })) {
       for (const plan of plans) outcomes.add(plan);
+      for (const { id, state } of plans) if (state.takedown === null) published.push(id);
       done += plans.length;
       options.onProgress?.({ step: "Storing", done, total: all.length });
       const hasPurged = plans.some(({ absorbed, withdrawal }) => absorbed.length > 0 && withdrawal === "purged");
@@ -76,5 +80,5 @@ async function storeInputs(workspace: Workspace, inputs: Input[], options: Impor
   } finally {
     spool.close();
   }
-  return { ...ledger.report, ...outcomes.details };
+  return { report: { ...ledger.report, ...outcomes.details }, published };
 }

@@ -6,7 +6,7 @@ import type { ImportOptions } from "./import-inputs.ts";
 export async function pushRecord(workspace: Workspace, record: object, given: ImportOptions) {
   const { toEntry } = await import("../../ingest/record.ts");
   const [ids, warnings]: string[][] = [[], []];
-  const options = { ...given, onWarning: (message: string) => warnings.push(message) };
+  const options = { ...given, leaveBacklog: true, onWarning: (message: string) => warnings.push(message) };
   const entry = toEntry(record, "the body", options);
   if (entry.kind === "broken") return { fault: entry.detail };
   const report = await importStories(workspace, [[record]], { ...options, onStory: (id) => ids.push(id) });
