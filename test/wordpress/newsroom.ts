@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseHTML } from "linkedom";
 import { expect } from "vitest";
 import { Workspace } from "../../src/app/runtime/workspace.ts";
@@ -75,7 +76,8 @@ export class Newsroom {
 
   /** Waits until the plugin has nothing left to do, without prompting it. */
   settled() {
-    return eventually(async () => !(await this.progress()).busy, "the plugin to finish");
+    // Asking more often would take the time that the plugin needs.
+    return eventually(async () => !(await this.progress()).busy || sleep(150), "the plugin to finish");
   }
 
   /** Runs the plugin's scheduled event once no worker is busy, as a system cron with WP-CLI does. */

@@ -228,7 +228,11 @@ function suite() {
         { post_content: `Free.\n\n<!-- wp:jetpack/paywall /-->\n\n${secret}` },
         { post_content: `Free. [restrict]${secret}[/restrict]` },
       ];
-      const walled = [{ meta_input: { house_paywall: 1 } }, { post_content: `Free. [insiders]${secret}[/insiders]` }];
+      const walled = [
+        { meta_input: { house_paywall: 1 } },
+        { meta_input: { redirects: 1 } },
+        { post_content: `Free. [insiders]${secret}[/insiders]` },
+      ];
       const insert = (posts) =>
         php(`wp_set_current_user(1);
           return array_map(fn ($post) => wp_insert_post($post + ['post_title' => 'Zanzibar', 'post_content' => '${secret}', 'post_status' => 'publish']), ${inPhp(posts)});`);
@@ -248,6 +252,16 @@ function suite() {
       await room.settled();
       expect((await room.story(post)).text).toBe(free);
       expect(room.requests.join()).not.toMatch(/Quennell|Pigeon/);
+    });
+
+    test("is not sent from a site that needs a login, until the admin says so", async () => {
+      await php("update_option('closed', true);");
+      const post = await room.write({ title: "Staff only" });
+      await room.runCron();
+      expect((await room.progress()).message).toContain("turns away a visitor who is not logged in (/join)");
+      expect(room.requests.join()).not.toContain("Staff only");
+      await withSettings({ closed_site: true }, async () => expect(await room.story(post)).toBeDefined());
+      await php("delete_option('closed');");
     });
 
     test("is taken down when a paywall goes up, and comes back when it is lifted", async () => {
@@ -322,8 +336,12 @@ function suite() {
       expect(room.wordpress.lines("purged.log").slice(purged)).toContain(String(under.id));
       expect(await room.story(pick)).toBeDefined();
 
+      // A minute later, with the plugin's event as the only one that is due.
+      await php(`$events = array_filter(_get_cron_array(), fn ($hooks) => isset($hooks['byway_work']));
+        _set_cron_array([time() - 1 => wp_array_slice_assoc(reset($events), ['byway_work'])]);
+        foreach (['wp_version_check', 'wp_update_plugins', 'wp_update_themes'] as $hook) wp_schedule_event(time() + 3600, 'daily', $hook);`);
       room.line = "up";
-      await room.runCron();
+      await fetch(`${room.wordpress.url}/wp-cron.php`);
       await room.settled();
       expect(await room.story(pick)).toBeUndefined();
       expect(await urlsOf(added)).toHaveLength(4);

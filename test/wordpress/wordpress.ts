@@ -54,7 +54,11 @@ export class WordPress {
     const script = `${before} $_SERVER['HTTP_HOST'] = '${new URL(this.url).host}'; require 'wp-load.php';
       foreach (['admin', 'upgrade'] as $file) require_once "wp-admin/includes/$file.php";
       ob_start(); $result = (function () { global $wpdb; ${code} })(); ob_end_clean(); echo json_encode($result);`;
-    const running = run("php", [], { cwd: this.root, maxBuffer: 2 ** 26 });
+    const running = run(
+      "php",
+      ["-d", "opcache.enable_cli=1", "-d", `opcache.file_cache=${this.folder}`, "-d", "opcache.file_cache_only=1"],
+      { cwd: this.root, maxBuffer: 2 ** 26 },
+    );
     running.child.stdin.end(`<?php ${script}`);
     return JSON.parse((await running).stdout);
   }

@@ -37,7 +37,7 @@ final class Box {
 	 */
 	public static function append( $content ) {
 		$post = self::current_post();
-		if ( ! $post || ! is_string( $content ) || get_the_ID() !== $post->ID || ! Settings::get( 'after_content' ) ) {
+		if ( ! $post || ! is_string( $content ) || ! in_the_loop() || get_the_ID() !== $post->ID || ! Settings::get( 'after_content' ) ) {
 			return $content;
 		}
 		$layout    = $post->post_content . ( $GLOBALS['_wp_current_template_content'] ?? '' );
@@ -56,7 +56,7 @@ final class Box {
 		if ( ! $post ) {
 			return '';
 		}
-		$given   = static fn ( string $name ): string => is_array( $attributes ) ? trim( (string) ( $attributes[ $name ] ?? '' ) ) : '';
+		$given   = static fn ( string $name ): string => is_array( $attributes ) ? trim( wp_specialchars_decode( (string) ( $attributes[ $name ] ?? '' ), ENT_QUOTES ) ) : '';
 		$limit   = Settings::limit( $given( 'limit' ) );
 		$filters = array(
 			'category'        => $given( 'category' ),
@@ -79,12 +79,14 @@ final class Box {
 		}
 
 		wp_enqueue_script( 'byway-box' );
-		$html = sprintf(
-			'<aside class="byway" aria-label="%1$s" data-byway-ignore data-ranker="%2$s" data-events="%3$s"><h2 class="byway-heading">%4$s</h2><ul class="byway-list">%5$s</ul></aside>',
-			esc_attr( $list->heading ),
+		// The site's own heading is for picks, and would promise too much over the latest posts.
+		$headings = '' === $list->ranker ? array() : array_filter( array( $given( 'heading' ), Settings::get( 'heading' ) ) );
+		$heading  = $headings ? reset( $headings ) : $list->heading;
+		$html     = sprintf(
+			'<section class="byway" data-byway-ignore data-ranker="%s" data-events="%s"><h2 class="byway-heading">%s</h2><ul class="byway-list">%s</ul></section>',
 			esc_attr( $list->ranker ),
 			esc_url( Counts::url() ),
-			esc_html( current( array_filter( array( $given( 'heading' ), Settings::get( 'heading' ), $list->heading ) ) ) ),
+			esc_html( $heading ),
 			implode( '', array_map( array( self::class, 'render_pick' ), $picks ) )
 		);
 		// WordPress looks for shortcodes in a block's output, and a headline may have one.

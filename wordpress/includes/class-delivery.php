@@ -13,13 +13,16 @@ final class Delivery {
 	/** A request stops growing at this size, to stay below Byway's limit. */
 	private const BATCH_BYTES = 500000;
 
+	/** Or after this long, on a site whose pages are slow. */
+	private const BATCH_SECONDS = 5;
+
 	/**
 	 * Sends one batch, and says whether there was any.
 	 *
 	 * @throws Failure If Byway cannot be reached. The rows stay, and go again at the next run.
 	 */
-	public static function send_batch(): bool {
-		$rows = Outbox::next_batch();
+	public static function send_batch( int $priority ): bool {
+		$rows = Outbox::next_batch( $priority );
 		if ( ! $rows ) {
 			return false;
 		}
@@ -46,7 +49,7 @@ final class Delivery {
 			}
 			if ( ! isset( $records[ $post_id ]['hidden'] ) ) {
 				Rules::send_waiting_pins( $post_id );
-				self::renew_lists( $post_id, Outbox::SYNC !== (int) $row->priority );
+				self::renew_lists( $post_id, Outbox::SYNC !== $priority );
 			}
 			Outbox::remove( $row );
 		}
@@ -61,37 +64,35 @@ final class Delivery {
 	/**
 	 * @param object[] $rows The outbox's rows.
 	 * @return array<int, array> The records of as many as one request takes, by post id.
+	 * @throws Failure If no post can be read.
 	 */
 	private static function read( array $rows ): array {
-		$records = array();
-		$bytes   = 0;
+		$records  = array();
+		$bytes    = 0;
+		$deadline = time() + self::BATCH_SECONDS;
 		foreach ( $rows as $row ) {
 			$post_id = (int) $row->post_id;
 			// The failure is noted first, because another plugin's filter may end the process.
 			Outbox::postpone( $row, __( 'Another plugin or the theme stopped while rendering this post.', 'byway' ) );
 			try {
 				$record = Record::of( $post_id );
+			} catch ( Failure $failure ) {
+				Outbox::restore( $row );
+				throw $failure;
 			} catch ( \Throwable $error ) {
 				Outbox::postpone( $row, $error->getMessage() );
 				continue;
 			}
-			$is_hidden = isset( $record['hidden'] );
-			Outbox::update(
-				$row,
-				array(
-					'attempts' => $row->attempts,
-					'retry_at' => $row->retry_at,
-					'problem'  => $row->problem,
-					'priority' => $is_hidden && Outbox::EDIT === (int) $row->priority ? Outbox::TAKEDOWN : $row->priority,
-				)
-			);
-			if ( $is_hidden ) {
+			if ( isset( $record['hidden'] ) ) {
 				Lists::remove_post( $post_id );
+				// Some paywalls show only now that the post is rendered.
+				$row->priority = Outbox::EDIT === (int) $row->priority ? Outbox::TAKEDOWN : $row->priority;
 			}
+			Outbox::restore( $row );
 
 			$records[ $post_id ] = $record;
 			$bytes              += strlen( $record['html'] ?? '' );
-			if ( $bytes > self::BATCH_BYTES ) {
+			if ( $bytes > self::BATCH_BYTES || time() > $deadline ) {
 				break;
 			}
 		}

@@ -89,7 +89,10 @@ final class Editor {
 			'html'     => Record::shortened( $request['content'] ),
 			'language' => Record::language_of( $post ),
 		);
-		$query  = array( 'limit' => self::PICKS ) + Lists::usual_query();
+		$query  = array(
+			'limit'    => self::PICKS,
+			'fallback' => '',
+		) + Lists::usual_query();
 		$answer = Connection::client( 15 )->request( 'POST', 'related', $query, array_filter( $draft, 'is_string' ) );
 
 		$waiting = array_fill_keys( Rules::waiting_pins( $post->ID ), array( 'reason' => array( 'kind' => 'pinned' ) ) );

@@ -21,7 +21,8 @@ final class Lists {
 	private const SPARES = 3;
 
 	/**
-	 * The stored list with its `picks`. One that is missing or old is fetched in the background.
+	 * The stored list with its `picks`. Its `ranker` is "" if they are only the latest posts, in place of picks.
+	 * A list that is missing or old is fetched in the background.
 	 *
 	 * @param array<string, scalar> $filters Byway's parameters, where they differ from the site's settings.
 	 */
@@ -71,18 +72,23 @@ final class Lists {
 	}
 
 	/**
-	 * Fetches the most urgent list, and says whether there was any.
+	 * Fetches the newest post's list that is so urgent, and says whether there was any.
 	 *
 	 * @throws Failure If Byway cannot be reached.
 	 */
-	public static function fetch_next(): bool {
+	public static function fetch_next( int $due ): bool {
 		global $wpdb;
-		$list = $wpdb->get_row( "SELECT * FROM {$wpdb->prefix}byway_lists WHERE due > 0 ORDER BY due DESC, post_id DESC LIMIT 1" );
+		$list = $wpdb->get_row( $wpdb->prepare( "SELECT * FROM {$wpdb->prefix}byway_lists WHERE due = %d ORDER BY post_id DESC LIMIT 1", $due ) );
 		if ( ! $list ) {
 			return false;
 		}
-		$query           = json_decode( $list->filters, true ) + self::usual_query() + array( 'story' => $list->post_id );
-		$query['limit'] += self::SPARES;
+		$own   = json_decode( $list->filters, true );
+		$usual = self::usual_query();
+		$query = array(
+			'story'           => $list->post_id,
+			'limit'           => ( $own['limit'] ?? $usual['limit'] ) + self::SPARES,
+			'excludeCategory' => trim( ( $own['excludeCategory'] ?? '' ) . ',' . $usual['excludeCategory'], ',' ),
+		) + $own + $usual;
 		try {
 			self::save( $list, Connection::client( 10 )->request( 'GET', 'related', $query ) );
 		} catch ( Failure $failure ) {
@@ -119,12 +125,14 @@ final class Lists {
 		);
 		$before = self::picks_of( $list );
 		$items  = self::posts_in( $answer );
+		$edited = Outbox::edited();
 		foreach ( array_keys( $items ) as $place => $pick_id ) {
 			$pick = array(
 				'place'   => $place,
 				'pick_id' => $pick_id,
 				'story'   => $items[ $pick_id ]['id'],
-				'why'     => $items[ $pick_id ]['why'],
+				// Until an edit has arrived, a reason may quote the words from before it.
+				'why'     => in_array( $pick_id, $edited, true ) ? '' : $items[ $pick_id ]['why'],
 			);
 			$wpdb->replace( "{$wpdb->prefix}byway_picks", $key + $pick );
 		}
@@ -134,9 +142,8 @@ final class Lists {
 		$ranker  = $answer['ranker'] ?? '';
 		$columns = array(
 			'heading'    => $answer['headings'][ 'cosine' === $ranker ? 'plain' : 'surprising' ] ?? '',
-			'ranker'     => $ranker,
+			'ranker'     => empty( $answer['fallback'] ) ? $ranker : '',
 			'fetched_at' => time(),
-			'due'        => 0,
 		);
 		$wpdb->update( "{$wpdb->prefix}byway_lists", $columns, $key );
 
@@ -144,10 +151,11 @@ final class Lists {
 			// A new post is likely to be a pick for its own picks.
 			self::renew( array_keys( $items ), self::SOMETIME );
 		}
-		$has_changed = wp_json_encode( $before ) !== wp_json_encode( self::picks_of( $list ) );
-		if ( $has_changed ) {
+		if ( wp_json_encode( $before ) !== wp_json_encode( self::picks_of( $list ) ) ) {
 			Page_Cache::purge( (int) $list->post_id );
 		}
+		// It stays due if it was asked for again while Byway answered.
+		$wpdb->update( "{$wpdb->prefix}byway_lists", array( 'due' => 0 ), $key + array( 'changes' => $list->changes ) );
 	}
 
 	/** @return object[] Each has a `pick_id`, Byway's id for it as `story`, and `why`. */
@@ -170,7 +178,7 @@ final class Lists {
 		global $wpdb;
 		$wpdb->query(
 			$wpdb->prepare(
-				"INSERT INTO {$wpdb->prefix}byway_lists (post_id, variant, filters, due) VALUES (%d, %s, %s, %d) ON DUPLICATE KEY UPDATE due = GREATEST(due, VALUES(due))",
+				"INSERT INTO {$wpdb->prefix}byway_lists (post_id, variant, filters, due) VALUES (%d, %s, %s, %d) ON DUPLICATE KEY UPDATE due = GREATEST(due, VALUES(due)), changes = changes + 1",
 				$post_id,
 				self::variant_of( $filters ),
 				wp_json_encode( $filters ),
@@ -183,7 +191,7 @@ final class Lists {
 		global $wpdb;
 		if ( $post_ids ) {
 			$ids = implode( ',', array_map( 'intval', $post_ids ) );
-			$wpdb->query( $wpdb->prepare( "UPDATE {$wpdb->prefix}byway_lists SET due = GREATEST(due, %d) WHERE post_id IN ($ids)", $due ) );
+			$wpdb->query( $wpdb->prepare( "UPDATE {$wpdb->prefix}byway_lists SET due = GREATEST(due, %d), changes = changes + 1 WHERE post_id IN ($ids)", $due ) );
 		}
 	}
 }

@@ -43,11 +43,10 @@ final class Outbox {
 	}
 
 	/** @return object[] The rows to send next. One that has failed before goes alone, so that it holds up no other. */
-	public static function next_batch(): array {
+	public static function next_batch( int $priority ): array {
 		global $wpdb;
-		$table = "{$wpdb->prefix}byway_outbox";
-		$fresh = $wpdb->get_results( $wpdb->prepare( "SELECT * FROM $table WHERE attempts = 0 ORDER BY priority DESC, post_id DESC LIMIT %d", self::BATCH_SIZE ) );
-		return $fresh ? $fresh : $wpdb->get_results( $wpdb->prepare( "SELECT * FROM $table WHERE retry_at <= %d ORDER BY priority DESC LIMIT 1", time() ) );
+		$fresh = $wpdb->get_results( $wpdb->prepare( "SELECT * FROM {$wpdb->prefix}byway_outbox WHERE priority = %d AND attempts = 0 ORDER BY post_id DESC LIMIT %d", $priority, self::BATCH_SIZE ) );
+		return $fresh ? $fresh : $wpdb->get_results( $wpdb->prepare( "SELECT * FROM {$wpdb->prefix}byway_outbox WHERE priority = %d AND retry_at <= %d LIMIT 1", $priority, time() ) );
 	}
 
 	/** Counts a failure, and puts the row off for a minute, then two, and at most about an hour. */
@@ -62,8 +61,13 @@ final class Outbox {
 		);
 	}
 
+	/** Undoes `postpone`. */
+	public static function restore( object $row ): void {
+		self::update( $row, wp_array_slice_assoc( (array) $row, array( 'attempts', 'retry_at', 'priority' ) ) );
+	}
+
 	/** This and `remove` leave a row alone if its post has changed again since the row was read. */
-	public static function update( object $row, array $columns ): void {
+	private static function update( object $row, array $columns ): void {
 		global $wpdb;
 		$wpdb->update( "{$wpdb->prefix}byway_outbox", $columns, self::key_of( $row ) );
 	}
@@ -77,6 +81,12 @@ final class Outbox {
 	public static function count_waiting(): int {
 		global $wpdb;
 		return (int) $wpdb->get_var( "SELECT COUNT(*) FROM {$wpdb->prefix}byway_outbox WHERE attempts = 0" );
+	}
+
+	/** @return int[] The posts whose edit has not arrived. */
+	public static function edited(): array {
+		global $wpdb;
+		return array_map( 'intval', $wpdb->get_col( $wpdb->prepare( "SELECT post_id FROM {$wpdb->prefix}byway_outbox WHERE priority = %d", self::EDIT ) ) );
 	}
 
 	/** @return int[] The posts whose takedown was queued by then and has not arrived. */

@@ -11,7 +11,7 @@ namespace Byway;
 
 final class Page_Cache {
 	public static function purge( int $post_id ): void {
-		// Most cache plugins listen for this. The two below do not.
+		// WP Super Cache and WP Rocket listen for this. LiteSpeed Cache and W3 Total Cache have ways of their own.
 		clean_post_cache( $post_id );
 		do_action( 'litespeed_purge_post', $post_id );
 		if ( function_exists( 'w3tc_flush_post' ) ) {

@@ -16,26 +16,35 @@ final class Record {
 	/** In bytes. The start of a longer post is enough to find its picks. */
 	private const LONGEST_BODY = 900000;
 
-	/** Of a post that is not public, Byway gets the number and the reason, and none of its words. */
+	/**
+	 * Of a post that is not public, Byway gets the number and the reason, and none of its words.
+	 *
+	 * @throws Failure If no visitor can read any of the site.
+	 */
 	public static function of( int $post_id ): array {
 		$name   = array( 'id' => (string) $post_id );
-		$post   = get_post( $post_id );
 		$hidden = Visibility::why_hidden( $post_id );
-		$html   = $hidden ? null : Visitor_View::of( $post );
-		if ( null === $html ) {
-			return $name + array( 'hidden' => $hidden ?? Visibility::MEMBERS_ONLY );
+		if ( $hidden ) {
+			return $name + array( 'hidden' => $hidden );
+		}
+		$post     = get_post( $post_id );
+		$language = self::language_of( $post );
+		// WPML gives every post the address of the request's language, unless it is asked for another.
+		$url  = apply_filters( 'wpml_permalink', get_permalink( $post ), $language );
+		$html = Visitor_View::of( $post );
+		if ( null === $html || Page_Check::turns_visitors_away( $url ) ) {
+			return $name + array( 'hidden' => Visibility::MEMBERS_ONLY );
 		}
 
-		$language = self::language_of( $post );
-		$fields   = array(
-			// WPML gives every post the address of the request's language, unless it is asked for another.
-			'url'        => apply_filters( 'wpml_permalink', get_permalink( $post ), $language ),
+		$terms  = wp_list_pluck( Visibility::terms_of( $post ), 'name' );
+		$fields = array(
+			'url'        => $url,
 			'title'      => $post->post_title,
 			'html'       => self::shortened( $html ),
 			'excerpt'    => self::shortened( $post->post_excerpt ),
 			'published'  => get_post_time( DATE_ATOM, false, $post ),
 			'author'     => get_the_author_meta( 'display_name', (int) $post->post_author ),
-			'categories' => wp_list_pluck( Visibility::terms_of( $post ), 'name' ),
+			'categories' => array_values( array_diff( $terms, array( 'Uncategorized', __( 'Uncategorized', 'default' ) ) ) ),
 			'language'   => $language,
 			'image'      => get_the_post_thumbnail_url( $post, 'medium_large' ),
 		);

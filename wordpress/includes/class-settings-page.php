@@ -112,6 +112,7 @@ final class Settings_Page {
 			return self::stage( '', false );
 		}
 		$waiting = Outbox::count_waiting();
+		$due     = Lists::count_due();
 		$status  = Sync::status();
 		if ( '' !== Connection::failure() ) {
 			/* translators: 1: an error, 2: a number. */
@@ -122,15 +123,15 @@ final class Settings_Page {
 			/* translators: %s: a number. */
 			return self::stage( sprintf( __( 'Sending posts: %s to go.', 'byway' ), number_format_i18n( $waiting ) ), true, 1 - $waiting / $total );
 		}
-		if ( 0 === $status['stories'] ) {
+		if ( 0 === $status['stories'] && 0 === $due ) {
 			return self::stage( __( 'There are no public posts to pick from yet.', 'byway' ), false );
 		}
 		if ( ! $status['trained'] ) {
 			return self::stage( __( 'All posts are sent. Byway is learning their topics, which it starts by itself within half a minute.', 'byway' ), true );
 		}
-		if ( Lists::count_due() > 0 ) {
+		if ( $due > 0 ) {
 			/* translators: %s: a number. */
-			return self::stage( sprintf( __( 'Fetching picks: %s to go.', 'byway' ), number_format_i18n( Lists::count_due() ) ), true );
+			return self::stage( sprintf( __( 'Fetching picks: %s to go.', 'byway' ), number_format_i18n( $due ) ), true );
 		}
 		/* translators: %s: a number. */
 		return self::stage( sprintf( _n( 'Up to date. Byway has %s public post.', 'Up to date. Byway has %s public posts.', $status['stories'], 'byway' ), number_format_i18n( $status['stories'] ) ), false );

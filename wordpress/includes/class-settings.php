@@ -14,6 +14,7 @@ final class Settings {
 
 	private const DEFAULTS = array(
 		'post_types'       => array( 'post' ),
+		'closed_site'      => false,
 		'after_content'    => true,
 		'limit'            => 4,
 		'surprise'         => 0.5,
@@ -37,6 +38,7 @@ final class Settings {
 		wp_parse_str( ltrim( trim( is_string( $given['campaign'] ?? null ) ? $given['campaign'] : '' ), '?' ), $campaign );
 		return array(
 			'post_types'       => $some( 'post_types', array_keys( self::post_type_choices() ) ),
+			'closed_site'      => ! empty( $given['closed_site'] ),
 			'after_content'    => ! empty( $given['after_content'] ),
 			'limit'            => self::limit( $text( 'limit' ) ),
 			'surprise'         => is_numeric( $text( 'surprise' ) ) ? max( 0.0, min( 1.0, (float) $text( 'surprise' ) ) ) : self::DEFAULTS['surprise'],

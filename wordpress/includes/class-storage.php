@@ -34,6 +34,7 @@ final class Storage {
 				fetched_at bigint(20) NOT NULL DEFAULT 0,
 				ranker varchar(32) NOT NULL DEFAULT '',
 				due tinyint(3) unsigned NOT NULL,
+				changes int(10) unsigned NOT NULL DEFAULT 0,
 				PRIMARY KEY  (post_id,variant),
 				KEY due (due,post_id)
 			) $charset;

@@ -13,7 +13,7 @@ final class Worker {
 	private const EVENT = 'byway_work';
 
 	/** In seconds. What is left then goes to a new request, before PHP's time limit ends this one. */
-	private const TIME_SLICE = 20;
+	private const TIME_SLICE = 15;
 
 	public static function add_hooks(): void {
 		add_filter( 'cron_schedules', array( self::class, 'add_schedule' ) );
@@ -85,14 +85,14 @@ final class Worker {
 		} finally {
 			$wpdb->query( $wpdb->prepare( 'SELECT RELEASE_LOCK(%s)', $lock ) );
 		}
-		// A post that was saved a moment ago found the lock taken.
-		if ( $is_unfinished || Outbox::count_waiting() > 0 ) {
+		// Work that was queued a moment ago found the lock taken.
+		if ( $is_unfinished || Outbox::count_waiting() > 0 || ( Sync::status()['trained'] && Lists::count_due() > 0 ) ) {
 			self::wake_after_request();
 		}
 	}
 
 	/**
-	 * Says whether time ran out. Lists are fetched only while the outbox is empty, so they are never behind the posts.
+	 * Takes the most urgent step again and again, and says whether time ran out.
 	 *
 	 * @throws Failure If Byway cannot be reached.
 	 */
@@ -100,12 +100,16 @@ final class Worker {
 		$status = null;
 		while ( time() < $deadline ) {
 			self::forget_cached_posts();
-			if ( Delivery::send_batch() ) {
+			if ( Delivery::send_batch( Outbox::TAKEDOWN ) || Delivery::send_batch( Outbox::EDIT ) ) {
 				$status = null;
 			} elseif ( null === $status ) {
 				Sync::compare_if_due();
 				$status = Sync::check_status();
-			} elseif ( ! $status['trained'] || ! Lists::fetch_next() ) {
+			} elseif ( $status['trained'] && Lists::fetch_next( Lists::SOON ) ) {
+				continue;
+			} elseif ( Delivery::send_batch( Outbox::SYNC ) ) {
+				$status = null;
+			} elseif ( ! $status['trained'] || ! Lists::fetch_next( Lists::SOMETIME ) ) {
 				return false;
 			}
 		}

@@ -140,8 +140,9 @@ $print_boxes = static function ( string $name, string $label, array $choices ): 
 			$print_input( 'heading', __( 'Heading', 'byway' ), __( 'If this is empty, Byway words the heading in each post’s language.', 'byway' ) );
 			$print_boxes( 'show', __( 'With each headline', 'byway' ), $extras );
 			$print_input( 'exclude_category', __( 'Never pick from', 'byway' ), __( 'Names of categories or tags, with commas between them.', 'byway' ) );
-			$print_boxes( 'fallback', __( 'A post with no picks', 'byway' ), array( 1 => __( 'Show other posts in their place', 'byway' ) ) );
+			$print_boxes( 'fallback', __( 'A post with no picks', 'byway' ), array( 1 => __( 'Show the latest posts in their place', 'byway' ) ) );
 			$print_input( 'campaign', __( 'Add to each link', 'byway' ), __( 'For your analytics, such as utm_source=byway&utm_medium=related.', 'byway' ) );
+			$print_boxes( 'closed_site', __( 'Closed site', 'byway' ), array( 1 => __( 'Send posts even if the whole site needs a login. Whoever can reach Byway can then read their headlines and excerpts.', 'byway' ) ) );
 			?>
 		</table>
 		<?php submit_button(); ?>

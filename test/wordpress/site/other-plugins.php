@@ -12,6 +12,17 @@ add_filter(
 );
 add_shortcode( 'insiders', fn ( $attributes, $content ) => is_user_logged_in() ? $content : '' );
 
+// A paywall that redirects, and a site that is closed to visitors.
+add_action(
+	'template_redirect',
+	function () {
+		if ( ! is_user_logged_in() && ( get_option( 'closed' ) || get_post_meta( get_queried_object_id(), 'redirects', true ) ) ) {
+			wp_redirect( home_url( '/join/?from=' . get_queried_object_id() ) );
+			exit;
+		}
+	}
+);
+
 // Text that is added to every post, and a filter that breaks.
 add_filter(
 	'the_content',
