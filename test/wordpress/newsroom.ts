@@ -33,7 +33,7 @@ export class Newsroom {
     const { wordpress } = this;
     await wordpress.start();
     this.workspace = await Workspace.open({ data: join(wordpress.folder, "byway") });
-    const options = { port: 0, token: TOKEN, poll: false, retrain: false, logLevel: "silent" };
+    const options = { port: 0, token: TOKEN, poll: false, retrain: false, threads: 0, logLevel: "silent" };
     this.byway = await startServer(this.workspace, options);
     this.proxy = createServer((incoming, outgoing) =>
       this.#forward(incoming, outgoing).catch(() => outgoing.destroy()),
