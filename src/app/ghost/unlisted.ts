@@ -1,11 +1,10 @@
 // Ghost sends no webhook for the posts of a bulk action, and never repeats one that was lost. Its Content API shows both.
 import { z } from "zod";
 import { BywayError, messageOf } from "../../core/errors.ts";
-import type { Entry } from "../../core/record.ts";
 import type { Site } from "../../core/site.ts";
 import type { StoryMetadata } from "../../core/story.ts";
 import { ghostPostState } from "../../ingest/formats/ghost-webhook.ts";
-import { finish } from "../../ingest/raw-record.ts";
+import type { RawRecord } from "../../ingest/raw-record.ts";
 import { fetchText } from "../../ingest/site/session.ts";
 import { Fetcher } from "../../net/fetcher.ts";
 import { shown, typedLink } from "../../net/link.ts";
@@ -28,24 +27,24 @@ interface Check {
 }
 
 /** A takedown for each published story whose post is gone, unpublished or newly for members. */
-export async function findUnlisted(workspace: Workspace, check: Check): Promise<Entry[]> {
+export async function findUnlisted(workspace: Workspace, check: Check): Promise<RawRecord[]> {
   const { catalog } = await workspace.snapshot();
   const stories = [...catalog.metadata.values()].filter(
     ({ source, state, externalId }) =>
       source === check.site.source && state === "published" && POST_ID.test(externalId ?? ""),
   );
   const fetcher = new Fetcher({ pauseMs: 0 });
-  const takedowns: Entry[] = [];
+  const takedowns: RawRecord[] = [];
   for (const batch of inBatches(stories, PAGE_SIZE)) {
     const listed = await askAbout(fetcher, batch, check);
     for (const { id, externalId, paid } of batch) {
       const post = listed.get(externalId as string);
-      if (!post) takedowns.push(finish(ghostPostState(externalId as string, "unpublished", check.sent), {}));
+      if (!post) takedowns.push(ghostPostState(externalId as string, "unpublished", check.sent));
       if (!post || paid || post.visibility === "public") continue;
       // An edit has a webhook of its own, which may offer the post as a paid one and so must count as later.
       const edited = Date.parse(post.updated_at);
       const time = edited > (await lastRevised(workspace, id)) ? edited : check.sent;
-      takedowns.push(finish({ ...ghostPostState(post.id, "published", time), access: post.visibility }, {}));
+      takedowns.push({ ...ghostPostState(post.id, "published", time), access: post.visibility });
     }
   }
   return takedowns;

@@ -1,17 +1,18 @@
 import { z } from "zod";
 import { findGhostSite } from "../../app/ghost/signature.ts";
 import { NOT_THE_SITES } from "../../app/import/confine.ts";
+import { sumReports } from "../../app/import/report.ts";
+import { fromJson } from "../../core/json.ts";
 import type { Api, Services } from "../api.ts";
 import { Refusal } from "../problem.ts";
 import { MEGABYTE, parseBody, readBytes, validate } from "../request.ts";
 import { flag, name } from "../schemas/parameters.ts";
 import { ImportReport } from "../schemas/stories.ts";
-import { withWarnings } from "../warnings.ts";
 
 /** A webhook holds a post several times over, and its earlier revisions too. */
 const LARGEST_WEBHOOK = 32 * MEGABYTE;
 
-export function addGhostRoutes(api: Api, { workspace }: Services): void {
+export function addGhostRoutes(api: Api, { workspace, dispatcher }: Services): void {
   api.add(
     {
       method: "post",
@@ -28,17 +29,17 @@ export function addGhostRoutes(api: Api, { workspace }: Services): void {
       consumes: "application/json",
       returns: ImportReport.extend({ warnings: z.array(z.string()) }),
     },
-    async ({ params, query, exchange }) => {
+    async ({ params, query: { key, includePaid }, exchange }) => {
       const ghost = await findGhostSite(workspace, params.id);
       if (!ghost) throw new Refusal(404, "No token for Ghost has this id.");
       const bytes = await readBytes(exchange, LARGEST_WEBHOOK);
       const sent = ghost.signedAt(bytes, exchange.req.header("X-Ghost-Signature") ?? "");
       if (sent === null) throw new Refusal(403, "The signature is wrong or missing. Give the token as the secret.");
       const body = validate(z.looseObject({}), parseBody(bytes));
-      const { takeGhostWebhook } = await import("../../app/ghost/webhook.ts");
-      const report = await withWarnings((onWarning) =>
-        takeGhostWebhook(workspace, body, { ...query, site: ghost.site, sent, onWarning }),
-      );
+      const { changedPosts } = await import("../../app/ghost/webhook.ts");
+      const posts = await changedPosts(workspace, { site: ghost.site, body, sent, key });
+      if (posts.length === 0) return { ...sumReports([]), warnings: [] };
+      const report = fromJson(await dispatcher.writes.run("storeGhostPosts", ghost.site, posts, { includePaid }));
       if (report.skipped.some(({ reason }) => reason === NOT_THE_SITES))
         throw new Refusal(403, report.warnings.join(" "));
       return report;
