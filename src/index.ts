@@ -4,6 +4,8 @@ export type { BackupOptions } from "./app/backup/backup.ts";
 export type { RestoreOptions } from "./app/backup/restore.ts";
 export type { BackupSummary } from "./app/backup/verify.ts";
 export type { Diagnosis } from "./app/doctor/doctor.ts";
+export type { Digest, DigestOptions } from "./app/explore/digest.ts";
+export type { NewsletterOptions } from "./app/explore/newsletter.ts";
 export type { Topic } from "./app/explore/topics.ts";
 export type { UnexpectedOptions } from "./app/explore/unexpected.ts";
 export type { ExportOptions, ExportReport } from "./app/export/export.ts";

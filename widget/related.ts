@@ -1,15 +1,25 @@
 import { BOX_ATTRIBUTES, Box, type Content } from "./box.ts";
 import type { Answer, Query, Source } from "./source.ts";
 
-const PARAMETERS = ["surprise", "near", "min-similarity", "max-age"];
+const PARAMETERS = ["surprise", "near", "min-similarity"];
 
 export class RelatedBox extends Box {
-  static readonly observedAttributes = [...BOX_ATTRIBUTES, ...PARAMETERS, "story", "ranker", "plain-heading"];
+  static readonly observedAttributes = [
+    ...BOX_ATTRIBUTES,
+    ...PARAMETERS,
+    "story",
+    "ranker",
+    "plain-heading",
+    "fallback",
+    "fallback-heading",
+  ];
   protected readonly kind = "related";
   protected readonly chooser = "ranker";
 
   /** Under a sensitive story the picks are plain ones, and the box must not promise a pleasant surprise. */
-  protected headingOver({ ranker, headings }: Answer): string | undefined {
+  protected headingOver({ ranker, headings, fallback }: Answer): string | undefined {
+    // The page's own heading is for picks, and would not be true of the latest stories.
+    if (fallback) return this.getAttribute("fallback-heading") ?? headings?.plain;
     const own = this.getAttribute("heading");
     // Both arms of a split have one heading, or the test would measure that too.
     const isPlain = `${ranker} ${this.getAttribute("ranker")}`.includes("cosine");
@@ -22,6 +32,7 @@ export class RelatedBox extends Box {
 
   async #ask(source: Source, arm: Query): Promise<Answer | null> {
     const query = { ...this.query(PARAMETERS), ...arm };
+    if (this.hasAttribute("fallback")) query.fallback = this.getAttribute("fallback") === "false" ? "" : "true";
     // In a split test the dial is for the one ranker that has it.
     if (arm.ranker && arm.ranker !== "bridge") delete query.surprise;
     const story = this.getAttribute("story");

@@ -1,3 +1,4 @@
+import { withCampaign } from "../src/core/campaign.ts";
 import { webUrl } from "../src/core/url.ts";
 import type { Pick, Source } from "./source.ts";
 
@@ -11,17 +12,25 @@ export function tag(name: string, part: string, ...children: Child[]): HTMLEleme
   return element;
 }
 
-/** `shown` names what each pick has beside its headline: why, date, source, excerpt, image. */
-export function pickList(picks: Pick[], shown: string[], source: Source, locale: string): HTMLElement {
+interface ListOptions {
+  /** What each pick has beside its headline: why, date, source, excerpt, image. */
+  shown: string[];
+  source: Source;
+  locale: string;
+  campaign: string | null;
+}
+
+export function pickList(picks: Pick[], { shown, source, locale, campaign }: ListOptions): HTMLElement {
   const items = picks.map((pick) => {
     const ifShown = (field: string, value: string | null) => (shown.includes(field) && value) || "";
     const [why, excerpt] = [ifShown("why", pick.why), ifShown("excerpt", pick.excerpt)];
     const byline = [ifShown("source", pick.source), ifShown("date", pick.published && toDate(pick.published))];
+    const link = webUrl(pick.url ?? source.pageOf(pick) ?? "");
     return tag(
       "li",
       "pick",
       imageAt(webUrl(ifShown("image", pick.image))),
-      headline(pick, webUrl(pick.url ?? source.pageOf(pick) ?? "")),
+      headline(pick, link && withCampaign(link, campaign)),
       excerpt && inLanguageOf(pick, tag("p", "excerpt", excerpt)),
       why && Object.assign(tag("p", "why", why), { lang: pick.locale ?? locale }),
       byline.some(Boolean) && tag("p", "byline", byline.filter(Boolean).join(" · ")),

@@ -8,6 +8,7 @@ export interface Answer {
   items: Pick[];
   ranker?: string;
   strategy?: string;
+  fallback?: boolean;
   locale: string;
   heading?: string;
   headings?: { surprising: string; plain: string };
@@ -19,6 +20,8 @@ export type Invitation = Record<"locale" | "heading" | "button" | "noStories" | 
 export interface Source {
   related(story: string, query: Query): Promise<Answer | null>;
   nearby(query: Query): Promise<Answer | null>;
+  /** Null in an export, whose week would soon be over. */
+  digest(query: Query): Promise<Answer | null>;
   /** Null unless it can answer for any position. */
   invitation(query: Query): Promise<Invitation | null>;
   /** For a story that has no URL of its own. */
@@ -41,6 +44,7 @@ function serverAt(base: string): Source {
   return {
     related: (story, query) => getJson(api("related", { story, ...query }), ANONYMOUS),
     nearby: (query) => getJson(api("nearby", query), ANONYMOUS),
+    digest: (query) => getJson(api("unexpected/digest", query), ANONYMOUS),
     invitation: (query) => getJson(api("widget/invitation", query), ANONYMOUS),
     pageOf: ({ id }) => new URL(`story/${id}`, base).href,
     report(event) {
@@ -61,6 +65,7 @@ function exportAt(base: string): Source {
       return id === undefined ? null : get(relatedFile(id));
     },
     nearby: ({ place, lat, lon }) => get(nearbyFile(place ?? `${lat},${lon}`)),
+    digest: async () => null,
     invitation: async () => null,
     pageOf: () => null,
     report() {},

@@ -9,7 +9,7 @@ import type { Env, Exchange } from "./context.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 import { type Access, type Gate, needsToken } from "./gate.ts";
 import { Refusal } from "./problem.ts";
-import { KILOBYTE, MEGABYTE, readJson, readParameters, validate } from "./request.ts";
+import { KILOBYTE, MEGABYTE, readJson, readParameters, readQuery, validate } from "./request.ts";
 import { type Reply, respond } from "./respond.ts";
 
 /** What the routes work with. */
@@ -43,7 +43,12 @@ export interface Endpoint<Params = unknown, Query = unknown, Body = unknown, Res
   returns?: z.ZodType<Result>;
   /** In place of `returns`: the media type of the string that the handler gives. */
   produces?: string;
+  /** Whether a request needs a body. By default it does, unless `body` takes an empty object. */
+  needsBody?: boolean;
+  /** 200 by default. */
   status?: number;
+  /** In place of `status`, where the handler chooses: what each status means, and what comes with it. */
+  answers?: Record<number, { description: string; returns: z.ZodType }>;
 }
 
 interface Call<Params, Query, Body> {
@@ -84,7 +89,7 @@ export class Api {
       const reply = { status, headers: { "Content-Type": contentType } };
       const result = await handle({
         params: (params && validate(params, readParameters(exchange.req.param()))) as Params,
-        query: (query && validate(query, readParameters(exchange.req.query()))) as Query,
+        query: (query && validate(query, readQuery(exchange))) as Query,
         body: (body && validate(body, await readJson(exchange, bodyLimit))) as Body,
         isAdmin,
         site,

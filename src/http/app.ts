@@ -9,6 +9,7 @@ import { isFailure, problemResponse, Refusal, toRefusal } from "./problem.ts";
 import { knownHostsOnly, securityHeaders } from "./protect.ts";
 import { addAtomRoutes } from "./routes/atom.ts";
 import { addCmsRoutes } from "./routes/cms.ts";
+import { addDigestRoutes } from "./routes/digest.ts";
 import { addExploreRoutes } from "./routes/explore.ts";
 import { addFeedRoutes } from "./routes/feeds.ts";
 import { addGhostRoutes } from "./routes/ghost.ts";
@@ -32,6 +33,7 @@ const ROUTES: ((api: Api, services: Services) => void)[] = [
   addPlaceRoutes,
   addExploreRoutes,
   addAtomRoutes,
+  addDigestRoutes,
   addWidgetRoutes,
   addImportRoutes,
   addGhostRoutes,

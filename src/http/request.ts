@@ -7,6 +7,7 @@ import { Refusal } from "./problem.ts";
 export const KILOBYTE = 1024;
 export const MEGABYTE = 1024 * KILOBYTE;
 const DEEPEST_BODY = 100;
+const LIST = /category$/i;
 
 /** Checks one part of a request, and names the first field that is wrong. */
 export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
@@ -16,6 +17,12 @@ export function validate<Schema extends z.ZodType>(schema: Schema, value: unknow
   const field = issue.path.join(".") || "body";
   const fault = issue.code === "invalid_type" && issue.input === undefined ? "It is required" : issue.message;
   throw new Refusal(400, `${field}: ${fault.replace(/\.$/, "")}.`, { field });
+}
+
+/** A list may be given with commas, or by repeating its parameter. Of any other parameter the first value counts. */
+export function readQuery({ req }: Exchange): Record<string, string> {
+  const given = Object.entries(req.queries()).map(([name, all]) => [name, LIST.test(name) ? all.join() : all[0]]);
+  return readParameters(Object.fromEntries(given));
 }
 
 /** An empty value is no value, as a form sends it. `max-age` and `max_age` are read as `maxAge`. */

@@ -1,3 +1,4 @@
+import { type CategoryFilter, isInAny } from "../core/categories.ts";
 import { isSponsored } from "../core/sponsored.ts";
 import type { StoryMetadata } from "../core/story.ts";
 import { DAY_MS } from "../core/time.ts";
@@ -13,6 +14,8 @@ export const EXCLUSIONS = {
   blocked: "is blocked by a rule",
   wordless: "has no words to go by",
   "other-source": "is not from the source that was asked for",
+  "other-category": "is not in a category that was asked for",
+  "unwanted-category": "is in a category that the request leaves out",
   "excluded-source": "is from a source that a rule leaves out",
   "excluded-category": "is in a category that a rule leaves out",
   sponsored: "is marked as sponsored, and so is offered only where it is pinned",
@@ -31,7 +34,7 @@ export interface Audience {
   now: number;
 }
 
-export interface PickFilter extends Audience {
+export interface PickFilter extends Audience, CategoryFilter {
   /** Whether the story would be offered as a pleasant surprise, and not as plainly related. */
   asSurprise: boolean;
   maxAgeDays?: number;
@@ -73,7 +76,8 @@ export function whyIneligible(story: IndexedStory, filter: PickFilter): Exclusio
   const hidden = whyHidden(meta, filter);
   if (hidden) return hidden;
   if (story.bag.terms.length === 0) return "wordless";
-  if (!isFrom(meta, filter.source)) return "other-source";
+  const unwanted = whyUnwanted(meta, filter);
+  if (unwanted) return unwanted;
   const isExcluded = (source: string) => policy.on("exclude-source", source) !== undefined;
   if (isExcluded(meta.source) || meta.otherSources.some(isExcluded)) return "excluded-source";
   if (meta.categories.some((category) => policy.on("exclude-category", category))) return "excluded-category";
@@ -82,6 +86,16 @@ export function whyIneligible(story: IndexedStory, filter: PickFilter): Exclusio
   if (aged) return aged;
   if (policy.isMainlyOnMutedTopic(story)) return "muted-topic";
   return filter.asSurprise && policy.isSensitive(story) ? "sensitive" : null;
+}
+
+/** Why a story is not of the source or the categories that a request asks for. Not even a pin overrides that. */
+export function whyUnwanted(
+  meta: StoryMetadata,
+  { source, categories, excludedCategories }: PickFilter,
+): Exclusion | null {
+  if (!isFrom(meta, source)) return "other-source";
+  if (categories && !isInAny(meta.categories, categories)) return "other-category";
+  return excludedCategories && isInAny(meta.categories, excludedCategories) ? "unwanted-category" : null;
 }
 
 const adverts = new WeakMap<StoryMetadata, boolean>();

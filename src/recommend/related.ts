@@ -1,3 +1,4 @@
+import type { CategoryFilter } from "../core/categories.ts";
 import { cosine } from "../similarity/vector.ts";
 import type { Message } from "../wording/wording.ts";
 import type { Wordings } from "../wording/wordings.ts";
@@ -11,6 +12,7 @@ import {
   verdictHoldsUntil,
   whyHidden,
   whyIneligible,
+  whyUnwanted,
 } from "./eligibility.ts";
 import { rank, whyRefused } from "./pipeline.ts";
 import type { Query, Refusal } from "./query.ts";
@@ -31,7 +33,7 @@ export interface Snapshot extends Audience {
   wordings: Wordings;
 }
 
-export interface RelatedRequest {
+export interface RelatedRequest extends CategoryFilter {
   ranker: RankerName;
   limit: number;
   surprise?: number;
@@ -96,9 +98,17 @@ export function selectRelated(snapshot: Snapshot, source: IndexedStory, request:
 
 /** A request as the pipeline takes it, with the ranker that answers it. */
 export function relatedQuery({ policy, now, learned }: Snapshot, source: IndexedStory, request: RelatedRequest) {
-  const { limit, maxAgeDays, surprise, near } = request;
+  const { limit, maxAgeDays, surprise, near, categories, excludedCategories } = request;
   const ranker: RankerName = policy.needsPlainPicks(source) || surprise === 0 ? "cosine" : request.ranker;
-  const filter: PickFilter = { policy, now, maxAgeDays, source: request.source, asSurprise: ranker !== "cosine" };
+  const filter: PickFilter = {
+    policy,
+    now,
+    maxAgeDays,
+    source: request.source,
+    categories,
+    excludedCategories,
+    asSurprise: ranker !== "cosine",
+  };
   const query: Query = {
     source,
     limit,
@@ -128,7 +138,7 @@ function pinnedPicks(snapshot: Snapshot, source: IndexedStory, filter: PickFilte
   const { catalog, policy } = snapshot;
   return policy.pinnedOn(source.meta).flatMap((id): RankedStory[] => {
     const story = catalog.stories.get(id);
-    if (!story || whyHidden(story.meta, snapshot) || whyIneligible(story, filter) === "other-source") return [];
+    if (!story || whyHidden(story.meta, snapshot) || whyUnwanted(story.meta, filter)) return [];
     if (filter.asSurprise && policy.isSensitive(story)) return [];
     const similarity = story.collection === source.collection ? cosine(source.vector, story.vector) : 0;
     return [{ story, similarity, score: 1, kind: "pinned" }];

@@ -41,6 +41,7 @@ const PLANS: { [Name in TableName]: TablePlan<keyof Tables[Name] & string> } = {
   studyRaters: { key: ["study", "rater"] },
   studyAnswers: { key: ["study", "rater", "item", "statement"] },
   widgetCounts: { key: ["day", "widget", "ranker", "versus"], isWork: true },
+  pickClicks: { key: ["day", "storyId"] },
   widgetMisses: { key: ["url"] },
   tokens: { key: ["id"] },
 };

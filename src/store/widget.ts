@@ -1,7 +1,9 @@
+import { inBatches } from "./batches.ts";
 import { fitsKey } from "./keys.ts";
 import type { Database, Tables } from "./tables.ts";
 
 export type DailyCount = Tables["widgetCounts"];
+export type PickClicks = Tables["pickClicks"];
 export type MissedPage = Tables["widgetMisses"];
 
 export const MOST_MISSED_PAGES = 500;
@@ -33,6 +35,31 @@ export async function sumCounts(db: Database, firstDay: string): Promise<Omit<Da
     .execute();
   // PostgreSQL gives a sum as a string.
   return rows.map((row) => ({ ...row, views: Number(row.views), clicks: Number(row.clicks) }));
+}
+
+export async function addPickClicks(db: Database, counts: PickClicks[]): Promise<void> {
+  for (const batch of inBatches(counts)) {
+    await db
+      .insertInto("pickClicks")
+      .values(batch)
+      .onConflict((conflict) =>
+        conflict.columns(["day", "storyId"]).doUpdateSet((row) => ({
+          clicks: row("pickClicks.clicks", "+", row.ref("excluded.clicks")),
+        })),
+      )
+      .execute();
+  }
+}
+
+export async function sumPickClicks(db: Database, firstDay: string): Promise<Omit<PickClicks, "day">[]> {
+  const rows = await db
+    .selectFrom("pickClicks")
+    .select(({ fn }) => ["storyId", fn.sum("clicks").as("clicks")])
+    .where("day", ">=", firstDay)
+    .groupBy("storyId")
+    .orderBy("storyId")
+    .execute();
+  return rows.map((row) => ({ ...row, clicks: Number(row.clicks) }));
 }
 
 /** Past the limit, the pages seen longest ago and least often make room. */

@@ -35,7 +35,8 @@ export async function unexpectedStories(workspace: Workspace, options: Unexpecte
   const snapshot = await workspace.trainedSnapshot();
   const workOut = () => describeMostUnexpected(workspace, snapshot, options);
   // A list with an age limit changes as time goes by.
-  const isPlain = (options.maxAge ?? snapshot.policy.maxAgeDays ?? options.source) === undefined;
+  const { maxAge, source, category, excludeCategory } = options;
+  const isPlain = (maxAge ?? snapshot.policy.maxAgeDays ?? source ?? category ?? excludeCategory) === undefined;
   return isPlain
     ? remembered(snapshot, ["unexpected", options.limit, options.language, options.rareFirst], workOut)
     : workOut();

@@ -1,3 +1,4 @@
+import { type CategoryOptions, toCategoryFilter } from "../../core/categories.ts";
 import { checkRange, toDays } from "../../core/check.ts";
 import type { Story } from "../../core/story.ts";
 import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
@@ -9,7 +10,7 @@ import { isRare, meetingFrequency } from "../../topics/rarity.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { collectionIn } from "./topics.ts";
 
-export interface UnexpectedOptions {
+export interface UnexpectedOptions extends CategoryOptions {
   /** 20 by default. */
   limit?: number;
   maxAge?: number | string;
@@ -32,6 +33,7 @@ export function mostUnexpected(snapshot: Snapshot, options: UnexpectedOptions): 
   const filter = {
     ...snapshot,
     source,
+    ...toCategoryFilter(options),
     maxAgeDays: maxAge === undefined ? undefined : toDays(maxAge),
     asSurprise: true,
   };

@@ -42,12 +42,13 @@ export async function exportPicks(workspace: Workspace, path: string, options: E
 }
 
 async function fillFolder(workspace: Workspace, root: string, options: ExportOptions): Promise<ExportReport> {
-  const { limit, maxAge, source, locale } = options;
+  const { limit, maxAge, source, category, excludeCategory, locale } = options;
+  const forPlaces = { limit, maxAge, source, category, excludeCategory, locale };
   const folder = new ExportFolder(root);
   try {
     folder.write(WIDGET_FILE, readFileSync(packageFile("dist/widget.js"), "utf8"));
     for (const [file, [place]] of groupBy(options.place ?? [], nearbyFile)) {
-      folder.write(file, toJson(await nearby(workspace, place, { limit, maxAge, source, locale })));
+      folder.write(file, toJson(await nearby(workspace, place, forPlaces)));
     }
     const stories = await writeRelated(workspace, folder, options);
     return { folder: root, stories, ...folder.publish() };

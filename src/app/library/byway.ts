@@ -3,6 +3,8 @@ import { type BackupOptions, backUp } from "../backup/backup.ts";
 import { type RestoreOptions, restore } from "../backup/restore.ts";
 import type { BackupSummary } from "../backup/verify.ts";
 import { type Diagnosis, diagnose } from "../doctor/doctor.ts";
+import { type Digest, type DigestOptions, digestOf } from "../explore/digest.ts";
+import { type NewsletterOptions, newsletter } from "../explore/newsletter.ts";
 import { listTopics, type Topic } from "../explore/topics.ts";
 import { listUnexpected, type UnexpectedOptions } from "../explore/unexpected.ts";
 import { type ExportOptions, type ExportReport, exportPicks } from "../export/export.ts";
@@ -102,6 +104,16 @@ export class Byway {
 
   unexpected(options?: UnexpectedOptions): Promise<Story[]> {
     return listUnexpected(this.#workspace, options);
+  }
+
+  /** The week's most unexpected stories, worded for readers. */
+  digest(options?: DigestOptions): Promise<Digest> {
+    return digestOf(this.#workspace, options);
+  }
+
+  /** The same as HTML for an email. */
+  newsletter(options?: NewsletterOptions): Promise<string> {
+    return newsletter(this.#workspace, options);
   }
 
   topics(): Promise<Topic[]> {

@@ -1,3 +1,4 @@
+import { type CategoryOptions, toCategoryFilter } from "../../core/categories.ts";
 import { checkChoice, checkIfGiven, checkRange, checkSeed, toDays } from "../../core/check.ts";
 import type { Place } from "../../core/place.ts";
 import type { StoryPick } from "../../core/story.ts";
@@ -26,7 +27,7 @@ import {
   usualAround,
 } from "./usual.ts";
 
-export interface NearbyOptions extends IdentityOptions {
+export interface NearbyOptions extends IdentityOptions, CategoryOptions {
   strategy?: StrategyName;
   /** 5 by default. */
   limit?: number;
@@ -147,7 +148,8 @@ export function placeDistanceOf(position: ReaderPosition, location: Location): P
   };
 }
 
-function toRequest({ strategy, limit, seed, maxDistance, maxAge, source }: NearbyOptions): NearbyRequest {
+function toRequest(options: NearbyOptions): NearbyRequest {
+  const { strategy, limit, seed, maxDistance, maxAge, source } = options;
   return {
     strategy: checkChoice("strategy", strategy ?? DEFAULT_STRATEGY, STRATEGY_NAMES),
     limit: checkRange("limit", limit ?? 5),
@@ -155,5 +157,6 @@ function toRequest({ strategy, limit, seed, maxDistance, maxAge, source }: Nearb
     maxDistanceKm: checkIfGiven("max-distance", maxDistance),
     maxAgeDays: maxAge === undefined ? undefined : toDays(maxAge),
     source,
+    ...toCategoryFilter(options),
   };
 }

@@ -1,3 +1,4 @@
+import { type CategoryOptions, toCategoryFilter } from "../../core/categories.ts";
 import { checkChoice, checkIfGiven, checkRange, toDays } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import { type JsonOf, toJson } from "../../core/json.ts";
@@ -20,8 +21,9 @@ import { findIndexedStory } from "../stories/find-story.ts";
 import { readStories, toPick } from "../stories/quotable-texts.ts";
 import { CacheSlot } from "./answer-cache.ts";
 import { type Draft, readDraft } from "./draft.ts";
+import { latestStories } from "./fallback.ts";
 
-export interface RelatedOptions {
+export interface RelatedOptions extends CategoryOptions {
   ranker?: RankerName;
   /** The dial of `bridge`: 0 gives `cosine`'s picks, 0.5 is the default, and 1 gives the boldest. */
   surprise?: number;
@@ -39,10 +41,14 @@ export interface RelatedOptions {
   maxDistance?: number;
   /** The language of `why`, the note and the headings. By default the story's, or English if Byway has no wording for that. */
   locale?: string;
+  /** Give a story that has no picks the latest stories in their place. */
+  fallback?: boolean;
 }
 
+const LATEST = { kind: "latest" as const, form: "plain" as const, shared: [], angles: [], topics: [] };
+
 /** With `near`, it also says where it is. */
-export interface RelatedPick extends StoryPick<RelatedReason>, Partial<PlaceDistance> {
+export interface RelatedPick extends StoryPick<RelatedReason | typeof LATEST>, Partial<PlaceDistance> {
   similarity: number;
 }
 
@@ -50,6 +56,8 @@ export interface Related {
   story: Story;
   ranker: RankerName;
   items: RelatedPick[];
+  /** Present if `items` are no picks but the latest stories, with no `why`. Both headings then say so. */
+  fallback?: true;
   /** Why the list is short or plain, if it is. */
   note: string | null;
   /** What `why`, the note and the headings are worded in. */
@@ -74,10 +82,33 @@ export async function related(
   story: string | Draft,
   options: RelatedOptions = {},
 ): Promise<Related> {
-  if (typeof story === "string") return JSON.parse(await relatedAsJson(workspace, story, options));
+  if (typeof story === "string") {
+    return withFallback(workspace, JSON.parse(await relatedAsJson(workspace, story, options)), options);
+  }
   const context = await toContext(workspace, options);
   const draft = await readDraft(context.snapshot.catalog, story);
-  return (await answer(workspace, context, draft.story, draft)).found;
+  return withFallback(workspace, (await answer(workspace, context, draft.story, draft)).found, options, draft.story);
+}
+
+/** The latest stories change with every new one, so they are added to an answer after it has been cached. */
+export async function withFallback(
+  workspace: Workspace,
+  found: Related,
+  options: RelatedOptions,
+  draft?: IndexedStory,
+): Promise<Related> {
+  if (!options.fallback || found.items.length > 0) return found;
+  const { snapshot, request, near } = await toContext(workspace, options);
+  const source = draft ?? snapshot.catalog.stories.get(found.story.id);
+  const latest = source ? await readStories(workspace, latestStories(snapshot, source, request)) : [];
+  if (latest.length === 0) return found;
+  const items = latest.map((quotable) => ({
+    ...toPick(snapshot.catalog, quotable, { score: 0, why: "", reason: structuredClone(LATEST) }),
+    similarity: 0,
+    ...near?.placeDistance(quotable.story.meta.id),
+  }));
+  const heading = snapshot.wordings.choose(found.locale).say("heading.latest");
+  return { ...found, items, fallback: true, headings: { surprising: heading, plain: heading } };
 }
 
 export async function relatedAsJson(
@@ -119,7 +150,8 @@ export async function relatedToCache(workspace: Workspace, name: string, options
 /** The same answer without the cache. */
 export async function relatedOnce(workspace: Workspace, name: string, options: RelatedOptions): Promise<Related> {
   const context = await toContext(workspace, options);
-  return (await answer(workspace, context, findIndexedStory(context.snapshot, name))).found;
+  const { found } = await answer(workspace, context, findIndexedStory(context.snapshot, name));
+  return withFallback(workspace, found, options);
 }
 
 /** Picks for every public story. */
@@ -128,7 +160,8 @@ export async function* relatedForAll(workspace: Workspace, options: RelatedOptio
   const { stories } = context.snapshot.catalog;
   for (const id of [...stories.keys()].sort()) {
     const source = stories.get(id);
-    if (source && !whyHidden(source.meta, context.snapshot)) yield (await answer(workspace, context, source)).found;
+    if (!source || whyHidden(source.meta, context.snapshot)) continue;
+    yield withFallback(workspace, (await answer(workspace, context, source)).found, options);
   }
 }
 
@@ -159,6 +192,7 @@ export function toRequest(options: RelatedOptions): RelatedRequest {
     minSimilarity: checkIfGiven("min-similarity", minSimilarity),
     maxAgeDays: maxAge === undefined ? undefined : toDays(maxAge),
     source,
+    ...toCategoryFilter(options),
     locale,
   };
 }

@@ -2,11 +2,15 @@
 import type { Site } from "../../core/site.ts";
 import type { Push } from "../cms/push.ts";
 import { publishedIds, siteStatus } from "../cms/site-status.ts";
+
+import { digestOf } from "../explore/digest.ts";
 import { unexpectednessHistogram } from "../explore/histogram.ts";
+import { newsletter } from "../explore/newsletter.ts";
 import { pageOfStories } from "../explore/pages.ts";
 import { topicTable } from "../explore/topic-table.ts";
 import { listTopics } from "../explore/topics.ts";
 import { unexpectedStories } from "../explore/unexpected-stories.ts";
+import { storeGhostPosts } from "../ghost/store-posts.ts";
 import { pushRecord } from "../import/push.ts";
 import { describePlace, storiesAt } from "../places/describe.ts";
 import { mapOfStories } from "../places/map.ts";
@@ -18,9 +22,11 @@ import { showStory } from "../stories/show.ts";
 
 const TASKS = {
   describePlace,
+  digestOf,
   listTopics,
   mapOfStories,
   nearby,
+  newsletter,
   pageOfStories,
   publishedIds,
   pushPosts,
@@ -30,6 +36,7 @@ const TASKS = {
   showStory,
   showStoryWithoutText,
   siteStatus,
+  storeGhostPosts,
   storiesAt,
   topicTable,
   unexpectednessHistogram,

@@ -1,9 +1,10 @@
+import type { NewsletterOptions } from "../../app/explore/newsletter.ts";
 import type { Topic } from "../../app/explore/topics.ts";
-import type { UnexpectedOptions } from "../../app/explore/unexpected.ts";
 import type { BrowseOptions } from "../../app/stories/browse.ts";
 import type { StoryDetails } from "../../app/stories/show.ts";
 import type { HiddenStory } from "../../app/takedown/hidden.ts";
 import { percent } from "../../study/figures.ts";
+import { categoryOption, excludeCategoryOption } from "../category-options.ts";
 import type { BywayCommand } from "../command.ts";
 import { toNumber } from "../parse.ts";
 import { table } from "../table.ts";
@@ -56,7 +57,17 @@ export function addBrowseCommands(program: BywayCommand): void {
     .option("--limit <n>", "at most this many (default: 20)", toNumber)
     .option("--max-age <age>", "nothing older: days, or 12h, 2w, 6m, 1y")
     .option("--source <name>", "only from this source")
-    .workspaceAction(async ({ workspace, terminal }, options: UnexpectedOptions) => {
+    .addOption(categoryOption())
+    .addOption(excludeCategoryOption())
+    .option("--html", "print the week's five most unexpected stories as HTML for a newsletter")
+    .option("--campaign <parameters>", "with --html: add to each link, such as utm_source=newsletter")
+    .option("--locale <tag>", "with --html: the language of the heading and reasons (default: the stories')")
+    .workspaceAction(async ({ workspace, terminal }, options: NewsletterOptions & { html?: boolean }) => {
+      if (options.html) {
+        const html = await (await import("../../app/explore/newsletter.ts")).newsletter(workspace, options);
+        if (html === "") terminal.note("No story is new enough. --max-age looks further back than a week.");
+        return terminal.print({ html }, () => html);
+      }
       const { listUnexpected } = await import("../../app/explore/unexpected.ts");
       const stories = await listUnexpected(workspace, options);
       await terminal.print(stories, () => storyTable(stories, "No story can be offered."));

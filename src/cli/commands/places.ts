@@ -1,5 +1,6 @@
 import type { NearbyOptions } from "../../app/places/nearby.ts";
 import type { IdentityOptions } from "../../app/places/usual.ts";
+import { categoryOption, excludeCategoryOption } from "../category-options.ts";
 import type { BywayCommand } from "../command.ts";
 import { toNumber } from "../parse.ts";
 import { describeNearby, describePlaceDetails } from "../place-views.ts";
@@ -13,6 +14,8 @@ export function addPlaceCommands(program: BywayCommand): void {
     .option("--max-distance <km>", "pick nothing further away (default: 300 for unusual-nearby)", toNumber)
     .option("--max-age <age>", "pick nothing older: days, or 12h, 2w, 6m, 1y")
     .option("--source <name>", "pick only from this source")
+    .addOption(categoryOption())
+    .addOption(excludeCategoryOption())
     .option("--locale <tag>", "the language of reasons and notes, such as de (default: the story's)")
     .workspaceAction(async ({ workspace, terminal }, words: string[], options: NearbyOptions) => {
       const { nearby } = await import("../../app/places/nearby.ts");

@@ -2,11 +2,12 @@ import type { Command } from "commander";
 import type { Related, RelatedOptions } from "../../app/related/related.ts";
 import type { Workspace } from "../../app/runtime/workspace.ts";
 import { BywayError } from "../../core/errors.ts";
+import { categoryOption, excludeCategoryOption } from "../category-options.ts";
 import type { BywayCommand } from "../command.ts";
 import { toNumber } from "../parse.ts";
 import { describeAlternatives, describePlaceDistance } from "../place-views.ts";
 import { type Terminal, withWorkspace } from "../terminal.ts";
-import { paragraphs, pickList, titleOf } from "../views.ts";
+import { paragraphs, pickList, storyTable, titleOf } from "../views.ts";
 
 interface Options extends RelatedOptions {
   text?: string;
@@ -23,7 +24,10 @@ export function withPickOptions(command: BywayCommand): BywayCommand {
     .option("--min-similarity <cosine>", "how closely a pick must be related, from 0 to 1", toNumber)
     .option("--max-age <age>", "pick nothing older: days, or 12h, 2w, 6m, 1y")
     .option("--source <name>", "pick only from this source")
+    .addOption(categoryOption())
+    .addOption(excludeCategoryOption())
     .option("--near <place>", "pick only stories set around this place")
+    .option("--fallback", "give a story that has no picks the latest stories in their place")
     .option("--locale <tag>", "the language of reasons and notes, such as de (default: the story's)");
 }
 
@@ -60,7 +64,11 @@ async function printRelated(workspace: Workspace, terminal: Terminal, story: str
   }
 }
 
-export function describeRelated({ story, ranker, items, note, place, alternatives = [] }: Related): string {
+export function describeRelated(related: Related): string {
+  const { story, ranker, items, note, place, alternatives = [] } = related;
+  if (related.fallback) {
+    return paragraphs(`"${titleOf(story)}" has no picks. ${note}`, `${related.headings.plain}:`, storyTable(items, ""));
+  }
   const picks = pickList(items, ({ similarity, place, distanceKm = 0 }) => {
     return `similarity ${similarity.toFixed(2)}${place ? ` · ${describePlaceDistance({ place, distanceKm })}` : ""}`;
   });

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { whyUnexpected } from "../../app/explore/digest.ts";
 import { wordingOfList } from "../../app/wording/choose.ts";
 import { fromJson } from "../../core/json.ts";
 import { listModels } from "../../store/models.ts";
 import type { Api, Services } from "../api.ts";
 import { type AtomFeed, toAtom } from "../atom.ts";
 import type { Exchange } from "../context.ts";
-import { limit, locale, maxAge, source } from "../schemas/parameters.ts";
+import { categories, limit, locale, maxAge, source } from "../schemas/parameters.ts";
 import { nearbyOptions, toWhere } from "../schemas/places.ts";
 
 const ATOM = { method: "get", tag: "Picks", access: "public", produces: "application/atom+xml" } as const;
@@ -24,17 +25,13 @@ export function addAtomRoutes(api: Api, { workspace, dispatcher, publicUrl }: Se
       path: "/feeds/unexpected.atom",
       summary: "The most unexpected stories, for a feed reader",
       description: "With `maxAge=1w` it is a digest of the week.",
-      query: z.object({ limit: limit(20), maxAge, source, locale }),
+      query: z.object({ limit: limit(20), maxAge, source, ...categories, locale }),
     },
     async ({ query, exchange }) => {
       const stories = fromJson(await dispatcher.costly(exchange, "unexpectedStories", query));
       const snapshot = await workspace.snapshot();
       const wording = wordingOfList(snapshot, query.locale, stories);
-      const entries = stories.map((story) => {
-        if (story.subjects.length === 0) return story;
-        const ofStory = wordingOfList(snapshot, query.locale, [story]);
-        return { ...story, why: ofStory.say("feed.subjects", { subjects: ofStory.list(story.subjects) }) };
-      });
+      const entries = stories.map((story) => ({ ...story, ...whyUnexpected(snapshot, query.locale, story) }));
       return feedOf(exchange, { title: wording.say("feed.unexpected"), locale: wording.locale, entries });
     },
   );

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { corpusStatus } from "../../app/explore/status.ts";
 import { FREQUENCIES } from "../../topics/rarity.ts";
 import type { Api, Services } from "../api.ts";
-import { flag, limit, maxAge, name, source, whole } from "../schemas/parameters.ts";
+import { categories, flag, limit, maxAge, name, source, whole } from "../schemas/parameters.ts";
 import { MainTopic, StorySummary, TopicName } from "../schemas/stories.ts";
 
 const CorpusStatus = z.object({
@@ -77,6 +77,7 @@ export function addExploreRoutes(api: Api, { workspace, dispatcher }: Services):
         limit: limit(20),
         maxAge,
         source,
+        ...categories,
         language,
         rareFirst: flag.describe("Put first the stories whose two largest topics rarely meet"),
       }),

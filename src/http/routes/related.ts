@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isQuick, relatedFrom } from "../../app/related/elsewhere.ts";
-import { cachedRelated, type RelatedOptions, related, relatedAsJson } from "../../app/related/related.ts";
+import { cachedRelated, type RelatedOptions, related, relatedAsJson, withFallback } from "../../app/related/related.ts";
 import { whyNot } from "../../app/related/why-not.ts";
 import { findStoryFor, ownStoryNamed, publicStoryNamed } from "../../app/stories/find-story.ts";
 import { fromJson } from "../../core/json.ts";
@@ -38,6 +38,7 @@ const Related = z.object({
   story: Story,
   ranker: z.string().describe("The ranker that was used: cosine, for a sensitive story"),
   items: z.array(RelatedPick),
+  fallback: z.literal(true).optional().describe("Present if the items are no picks but the latest stories"),
   note: z.string().nullable().describe("Why the list is short or plain, if it is"),
   locale: z.string().describe("What `why`, the note and the headings are worded in"),
   headings: z.object({ surprising: z.string(), plain: z.string() }).describe("For a box of these picks"),
@@ -75,7 +76,8 @@ export function addRelatedRoutes(api: Api, { workspace, dispatcher }: Services):
     },
     async ({ query: { story: name, ...options }, site, exchange }) => {
       const story = site ? findStoryFor(await workspace.snapshot(), name, site).id : name;
-      return aboutPublicStory(workspace, story, () => picksFor(exchange, story, options));
+      const json = await aboutPublicStory(workspace, story, () => picksFor(exchange, story, options));
+      return options.fallback ? withFallback(workspace, fromJson(json), options) : json;
     },
   );
 

@@ -5,17 +5,34 @@ import { packageFile } from "../../core/package.ts";
 import { STRATEGY_NAMES } from "../../recommend/places/strategies/strategies.ts";
 import { RANKER_NAMES } from "../../recommend/rankers/rankers.ts";
 import type { Api, Services } from "../api.ts";
-import { locale, name, whole } from "../schemas/parameters.ts";
+import { limit, locale, name, whole } from "../schemas/parameters.ts";
+import { Story } from "../schemas/stories.ts";
 
 const seen = z.enum(["view", "click"]);
+const pick = name.describe("Byway's id of the pick that was followed");
+const days = whole(1, 3660).default(30).describe("How far back, today included");
 
 /** Only known rankers and strategies are counted, so that made-up names cannot grow the table. */
 function armOf<Widget extends string>(widget: Widget, names: readonly string[]) {
-  return z.object({ event: seen, widget: z.literal(widget), ranker: z.enum(names), versus: z.enum(names).nullish() });
+  return z.object({
+    event: seen,
+    widget: z.literal(widget),
+    ranker: z.enum(names),
+    versus: z.enum(names).nullish(),
+    pick: pick.optional(),
+  });
 }
 
 const WidgetEvent = z.discriminatedUnion("event", [
-  z.discriminatedUnion("widget", [armOf("related", RANKER_NAMES), armOf("nearby", STRATEGY_NAMES)]),
+  z.discriminatedUnion("widget", [
+    armOf("related", RANKER_NAMES),
+    armOf("nearby", STRATEGY_NAMES),
+    armOf("unexpected", ["unexpected"]),
+  ]),
+  z.object({
+    event: z.literal("pick").describe("A click that counts for no ranker, such as the second in one view"),
+    pick,
+  }),
   z.object({ event: z.literal("miss"), page: z.string().max(1000) }),
 ]);
 
@@ -45,7 +62,7 @@ export function addWidgetRoutes(api: Api, { counter, workspace }: Services): voi
       method: "get",
       path: "/widget.js",
       tag: "Widget",
-      summary: "The script of <byway-related> and <byway-nearby>",
+      summary: "The script of <byway-related>, <byway-nearby> and <byway-unexpected>",
       access: "public",
       produces: "text/javascript",
     },
@@ -81,9 +98,10 @@ export function addWidgetRoutes(api: Api, { counter, workspace }: Services): voi
       returns: z.object({}),
       status: 202,
     },
-    ({ body }) => {
+    async ({ body }) => {
       if (body.event === "miss") counter.miss(body.page);
-      else counter.count(body.event, body);
+      if (body.event === "view" || body.event === "click") counter.count(body.event, body);
+      if ((body.event === "click" || body.event === "pick") && body.pick) await counter.countPick(body.pick);
       return {};
     },
   );
@@ -95,10 +113,23 @@ export function addWidgetRoutes(api: Api, { counter, workspace }: Services): voi
       tag: "Widget",
       summary: "Click rates by ranker",
       access: "admin",
-      query: z.object({ days: whole(1, 3660).default(30).describe("How far back, today included") }),
+      query: z.object({ days }),
       returns: z.array(ClickRate),
     },
     ({ query }) => counter.clickRates(query.days),
+  );
+
+  api.add(
+    {
+      method: "get",
+      path: "/api/v1/widget/picks",
+      tag: "Widget",
+      summary: "The most clicked picks",
+      access: "admin",
+      query: z.object({ days, limit: limit(20) }),
+      returns: z.array(Story.extend({ clicks: z.int() })),
+    },
+    ({ query }) => counter.mostClicked(query.days, query.limit),
   );
 
   api.add(

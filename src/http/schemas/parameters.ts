@@ -31,6 +31,13 @@ export const storyName = z.string().max(4096).describe("Byway's id, the story's 
 
 export const source = name.optional().describe("Only stories from this source");
 
+const names = z.string().max(2000).optional();
+
+export const categories = {
+  category: names.describe("Only stories in one of these categories, with commas between them"),
+  excludeCategory: names.describe("No story in any of these categories"),
+};
+
 export const limit = (usual: number) => parameter(RANGES.limit).default(usual).describe("How many stories");
 
 export const maxAge = name
@@ -58,7 +65,9 @@ export const relatedOptions = z.object({
     .describe("The least tf-idf cosine between the story and a pick"),
   maxAge,
   source,
+  ...categories,
   locale,
+  fallback: flag.describe("Give a story that has no picks the latest stories in their place"),
 });
 
 function isAge(text: string): boolean {

@@ -4,7 +4,7 @@ import { LANDFORMS, PLACE_KINDS } from "../../core/place.ts";
 import { RANGES } from "../../core/ranges.ts";
 import { STRATEGY_NAMES } from "../../recommend/places/strategies/strategies.ts";
 import { Refusal } from "../problem.ts";
-import { limit, locale, maxAge, maxDistance, name, parameter, source } from "./parameters.ts";
+import { categories, limit, locale, maxAge, maxDistance, name, parameter, source } from "./parameters.ts";
 
 export const Place = z
   .object({
@@ -43,6 +43,7 @@ export const nearbyOptions = whereQuery.extend({
   maxDistance,
   maxAge,
   source,
+  ...categories,
   locale,
 });
 

@@ -1,3 +1,4 @@
+import type { CategoryFilter } from "../../core/categories.ts";
 import { seededRandom } from "../../math/random.ts";
 import type { Message } from "../../wording/wording.ts";
 import { type Audience, whyIneligible } from "../eligibility.ts";
@@ -9,7 +10,7 @@ import type { ReaderPosition } from "./reader-position.ts";
 import { STRATEGIES, type StrategyName } from "./strategies/strategies.ts";
 import type { LocalStory } from "./strategies/strategy.ts";
 
-export interface NearbyRequest {
+export interface NearbyRequest extends CategoryFilter {
   strategy: StrategyName;
   limit: number;
   seed: number;
@@ -31,7 +32,7 @@ export function selectNearby(
 ): { picks: LocalStory[]; notes: Message[] } {
   const { placeIndex, clustering, position, policy, now } = context;
   const strategy = STRATEGIES[request.strategy];
-  const filter = { policy, now, source: request.source, maxAgeDays: request.maxAgeDays, asSurprise: true };
+  const filter = { ...request, policy, now, asSurprise: true };
   let leftOut = 0;
   function* eligible(links: Iterable<PlaceLink>): Generator<LocalStory> {
     for (const link of links) {

@@ -53,6 +53,8 @@ export const de: Catalogue = {
 
   "heading.surprising": "Damit haben Sie nicht gerechnet",
   "heading.plain": "Mehr zum Thema",
+  "heading.latest": "Neueste Artikel",
+  "heading.week": "Überraschendes der Woche",
   "heading.nearby": "Ungewöhnliches aus der Gegend",
   "invitation.button": "Artikel aus meiner Nähe anzeigen",
   "invitation.noStories": "In Ihrer Nähe wurden keine Artikel gefunden.",

@@ -54,6 +54,8 @@ export const en = {
 
   "heading.surprising": "You didn’t expect this",
   "heading.plain": "Related stories",
+  "heading.latest": "Latest stories",
+  "heading.week": "Unexpected this week",
   "heading.nearby": "Unusual around here",
   "invitation.button": "Show stories near me",
   "invitation.noStories": "No stories were found near you.",

@@ -52,6 +52,8 @@ export const es: Catalogue = {
 
   "heading.surprising": "Esto no se lo esperaba",
   "heading.plain": "Artículos relacionados",
+  "heading.latest": "Últimos artículos",
+  "heading.week": "Lo inesperado de la semana",
   "heading.nearby": "Lo insólito de la zona",
   "invitation.button": "Ver artículos cerca de mí",
   "invitation.noStories": "No se han encontrado artículos cerca de usted.",

@@ -55,6 +55,8 @@ export const fr: Catalogue = {
 
   "heading.surprising": "Vous ne vous y attendiez pas",
   "heading.plain": "Sur le même sujet",
+  "heading.latest": "Derniers articles",
+  "heading.week": "L’inattendu de la semaine",
   "heading.nearby": "Insolite dans les environs",
   "invitation.button": "Voir les articles près de chez moi",
   "invitation.noStories": "Aucun article n’a été trouvé près de chez vous.",

@@ -52,6 +52,8 @@ export const id: Catalogue = {
 
   "heading.surprising": "Di luar dugaan Anda",
   "heading.plain": "Berita terkait",
+  "heading.latest": "Berita terbaru",
+  "heading.week": "Yang tak terduga pekan ini",
   "heading.nearby": "Yang tak biasa di sekitar sini",
   "invitation.button": "Tampilkan berita di sekitar saya",
   "invitation.noStories": "Tidak ada berita di sekitar Anda.",

@@ -4,7 +4,7 @@ import type { PollReport } from "../../../src/app/feeds/poll.ts";
 import type { Subscribed } from "../../../src/app/feeds/subscribe.ts";
 import type { WhyNot } from "../../../src/app/related/why-not.ts";
 import type { ListedRule } from "../../../src/app/rules/rules.ts";
-import type { ClickRate } from "../../../src/app/widget/counter.ts";
+import type { ClickedPick, ClickRate } from "../../../src/app/widget/counter.ts";
 import type { ImportResult, TrainingStatus } from "../../../src/http/types.ts";
 import type { MissedPage } from "../../../src/store/widget.ts";
 import type { Query } from "../shell/router.ts";
@@ -42,6 +42,8 @@ export const getSensitiveWords = () => endpoint<Record<string, string[]>>("/rule
 export const getWhyNot = (query: Query) => endpoint<WhyNot>("/why-not", query);
 
 export const getClickRates = (days: string) => endpoint<ClickRate[]>("/widget/clicks", { days });
+
+export const getMostClicked = (days: string) => endpoint<ClickedPick[]>("/widget/picks", { days });
 
 export const getMissedPages = () => endpoint<MissedPage[]>("/widget/misses");
 

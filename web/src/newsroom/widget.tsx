@@ -1,19 +1,21 @@
 import { useState } from "preact/hooks";
 import type { ClickRate } from "../../../src/app/widget/counter.ts";
 import { useLoad } from "../api/hooks.ts";
-import { getClickRates, getMissedPages } from "../api/newsroom.ts";
+import { getClickRates, getMissedPages, getMostClicked } from "../api/newsroom.ts";
 import { publicAddress } from "../shell/router.ts";
 import { Select } from "../ui/form.tsx";
 import { formatCount, formatDay, formatPercent } from "../ui/format.ts";
 import { PageHead, Section } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Table } from "../ui/table.tsx";
+import { storyAddress } from "../ui/teaser.tsx";
 
 const PERIODS = ["7", "30", "90", "365"].map((days): [string, string] => [days, `The last ${days} days`]);
 
 export function Widget() {
   const [days, setDays] = useState("30");
   const rates = useLoad(getClickRates(days));
+  const picks = useLoad(getMostClicked(days));
   const misses = useLoad(getMissedPages());
   return (
     <>
@@ -31,6 +33,24 @@ export function Widget() {
           <Select label="Period" options={PERIODS} value={days} onChange={setDays} />
         </div>
         <Loaded load={rates}>{(rows) => <ClickRates rows={rows} />}</Loaded>
+      </Section>
+      <Section title="Most clicked picks">
+        <p class="measure">In the same period. A story that is offered more often has more chances of a click.</p>
+        <Loaded load={picks}>
+          {(rows) => (
+            <Table
+              label="Most clicked picks"
+              rows={rows}
+              empty="No pick has been clicked in this period."
+              columns={[
+                { title: "Story", cell: ({ id, title }) => <a href={storyAddress(id)}>{title || id}</a> },
+                { title: "Source", cell: ({ source }) => source },
+                { title: "Published", cell: ({ published }) => published && formatDay(published), end: true },
+                { title: "Clicks", cell: ({ clicks }) => <b>{formatCount(clicks)}</b>, end: true },
+              ]}
+            />
+          )}
+        </Loaded>
       </Section>
       <Section title="Pages with no story">
         <p class="measure">Where the widget finds no story, import the page or check its canonical link.</p>
