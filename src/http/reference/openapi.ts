@@ -3,6 +3,7 @@ import { z } from "zod";
 import { VERSION } from "../../net/version.ts";
 import type { Endpoint } from "../api.ts";
 import { needsToken } from "../gate.ts";
+import { toSchema } from "./shape.ts";
 
 const Problem = z
   .object({
@@ -34,7 +35,7 @@ export function toOpenApi(endpoints: readonly Endpoint[], basePath: string) {
 }
 
 function toOperation(endpoint: Endpoint): RouteConfig {
-  const { method, path, tag, summary, description, access, params, query, status = 200 } = endpoint;
+  const { method, path, tag, summary, description, access, params, query } = endpoint;
   const body = contentOf(endpoint.body, endpoint.consumes);
   const words = path.replace("/api/v1", "").match(/[a-z]+/gi) ?? [];
   return {
@@ -45,15 +46,53 @@ function toOperation(endpoint: Endpoint): RouteConfig {
     summary,
     description,
     security: needsToken(access) ? [{ token: [] }] : [],
-    request: { params, query, body: body && { content: body } },
-    responses: {
-      [status]: { description: summary, content: contentOf(endpoint.returns, endpoint.produces) },
-      default: { description: "What went wrong", content: { "application/problem+json": { schema: Problem } } },
-    },
+    parameters: [...parametersOf("path", params), ...parametersOf("query", query)],
+    request: { body: body && { content: body, required: endpoint.needsBody ?? !endpoint.body?.safeParse({}).success } },
+    responses: { ...successesOf(endpoint), ...failuresOf(endpoint) },
+  };
+}
+
+/** The generator takes a number that is read from text for one that may be null, and then for optional. */
+function parametersOf(place: "path" | "query", fields?: z.ZodObject) {
+  const { properties = {}, required = [] } = fields ? toSchema(fields, "input") : {};
+  return Object.entries(properties).map(([name, field]) => {
+    const { description, ...schema } = field as { description?: string };
+    return { name, in: place, required: place === "path" || required.includes(name), description, schema };
+  });
+}
+
+function successesOf({
+  method,
+  summary,
+  status = 200,
+  answers,
+  returns,
+  produces,
+}: Endpoint): RouteConfig["responses"] {
+  const given = Object.entries(answers ?? { [status]: { description: summary, returns } });
+  return {
+    ...Object.fromEntries(
+      given.map(([code, { description, returns }]) => [code, { description, content: contentOf(returns, produces) }]),
+    ),
+    ...(method === "get" && { 304: { description: "The answer still has the ETag in If-None-Match" } }),
+  };
+}
+
+function failuresOf({ access }: Endpoint): RouteConfig["responses"] {
+  const problem = (description: string) => ({
+    description,
+    content: { "application/problem+json": { schema: Problem } },
+  });
+  return {
+    ...(needsToken(access) && {
+      401: problem("There is no token, or it is wrong or revoked"),
+      403: problem("The token may not do this"),
+    }),
+    default: problem("What went wrong"),
   };
 }
 
 function contentOf(json?: z.ZodType, mediaType?: string) {
-  if (mediaType) return { [mediaType]: { schema: z.string() } };
+  if (mediaType) return { [mediaType]: { schema: mediaType === "application/json" ? z.looseObject({}) : z.string() } };
   return json && { "application/json": { schema: json } };
 }

@@ -61,6 +61,7 @@ function describe(endpoint: Endpoint) {
   <h3><b>${method.toUpperCase()}</b> ${path} ${needsToken(access) && html`<small>${access === "admin" ? access : `admin or ${access}`}</small>`}</h3>
   <p>${summary}. ${description}</p>
   ${terms.length > 0 && html`<dl>${terms}</dl>`}
+  ${Object.entries(endpoint.answers ?? {}).map(([status, answer]) => html`<p>${status}: ${answer.description}.</p>`)}
   ${content("Body", "input", endpoint.body, endpoint.consumes)}
   ${content("Answer", "output", endpoint.returns, endpoint.produces)}
 </article>`;

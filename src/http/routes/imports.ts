@@ -60,6 +60,9 @@ const InputRecord = z.looseObject({}).meta({
 
 const warnings = z.array(z.string()).optional().describe("What was left out of the record, if anything");
 
+const Stored = Story.extend({ warnings });
+const NotTakenIn = ImportReport.extend({ warnings });
+
 export function addImportRoutes(api: Api, { workspace, dispatcher, stopping }: Services): void {
   api.add(
     {
@@ -67,13 +70,19 @@ export function addImportRoutes(api: Api, { workspace, dispatcher, stopping }: S
       path: "/api/v1/stories",
       tag: "Stories",
       summary: "Add or update a story",
-      description:
-        "201 for a new story and 200 for a known one. A record that is not taken in, such as a draft, gets 202 and " +
-        "a report, and takes down any earlier version of itself.",
       access: "site",
       query: recordOptions,
       body: InputRecord,
-      returns: z.union([Story.extend({ warnings }), ImportReport.extend({ warnings })]),
+      needsBody: true,
+      returns: z.union([Stored, NotTakenIn]),
+      answers: {
+        200: { description: "The story was known", returns: Stored },
+        201: { description: "The story is new", returns: Stored },
+        202: {
+          description: "The record was not taken in. If it is a draft or the like, it takes any earlier version down",
+          returns: NotTakenIn,
+        },
+      },
     },
     async ({ query, body, site, reply }) => {
       const pushed = fromJson(await dispatcher.writes.run("pushRecord", body, confined(query, site)));
@@ -100,6 +109,7 @@ export function addImportRoutes(api: Api, { workspace, dispatcher, stopping }: S
       access: "site",
       query: importOptions,
       consumes: "application/octet-stream",
+      needsBody: false,
       returns: ImportReport.extend({ warnings: z.array(z.string()) }),
     },
     ({ query: { url, name, ...given }, site, exchange }) =>

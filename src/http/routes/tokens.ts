@@ -31,6 +31,7 @@ export function addTokenRoutes(api: Api, { workspace }: Services): void {
         site: name.optional().describe("The site's home page. Only the scope metrics has none"),
         source: name.optional().describe("By default the source of the site's stored stories, or its host and path"),
       }),
+      needsBody: true,
       returns: Token.extend({ token: z.string().describe("The secret. It cannot be shown again") }),
       status: 201,
     },
