@@ -17,5 +17,8 @@ export async function storeGhostPosts(workspace: Workspace, site: Site, posts: R
   const warnings: string[] = [];
   const onWarning = (message: string) => warnings.push(message);
   const input = { label: "the webhook", fallbackSource: site.source, entries: entries(), isWholeArchive: () => false };
-  return { ...(await importInputs(workspace, [input], { source: site.source, site, leaveBacklog: true, onWarning })), warnings };
+  return {
+    ...(await importInputs(workspace, [input], { source: site.source, site, leaveBacklog: true, onWarning })),
+    warnings,
+  };
 }
