@@ -11,6 +11,8 @@ const SLACK = 1e-5;
 export interface Dependencies {
   /** Ids of the stories that the answer shows or would show: the source story, the picks and the pins. */
   shown: string[];
+  /** The ranker, the picks with their scores, and the notes. With the shown stories, these decide the answer's words. */
+  outline: string;
   /** How far down each retriever's list the ranker read. It never saw a story with a lower score. */
   floors: [RetrieverName, number][];
   /** From and until when each story that it read is as eligible as it was, in milliseconds since 1970. */

@@ -88,6 +88,11 @@ export function selectRelated(snapshot: Snapshot, source: IndexedStory, request:
     const holdsUntil = (story?: IndexedStory | null) => (story ? verdictHoldsUntil(story.meta, filter) : FOREVER);
     return {
       shown: [source.meta.id, ...picks.map(({ story }) => story.meta.id), ...pinned],
+      outline: JSON.stringify([
+        ranker,
+        notes,
+        picks.map(({ story, kind, score, similarity }) => [story.meta.id, kind, score, similarity]),
+      ]),
       floors: floorsOf(retrievals, query),
       since: snapshot.now,
       until: read.reduce((earliest, story) => Math.min(earliest, holdsUntil(story)), FOREVER),

@@ -37,7 +37,12 @@ const STORIES = [
 ].map((record, at) => ({ ...record, published: day(-(at % 12)), categories: [`desk-${at % 3}`], ...TOWNS[at % 3] }));
 
 const SOURCES = ["fishing-0", "crossing-0", "music-0", "new-0"];
-const REQUESTS = [{}, { ranker: "cosine", limit: 2 }, { ranker: "serendipity", maxAge: 9 }, { limit: 12, surprise: 1 }];
+const REQUESTS = [
+  {},
+  { ranker: "cosine", limit: 2 },
+  { ranker: "serendipity", maxAge: 9 },
+  { limit: 12, surprise: 1, category: "desk-0", fallback: true },
+];
 
 function everyAnswer(workspace) {
   const picks = SOURCES.flatMap((id) => REQUESTS.map((options) => related(workspace, id, options)));

@@ -49,6 +49,14 @@ export class CacheSlot {
     return entry.json;
   }
 
+  /** The cached answer, if ranking again has come to the same outline and none of its stories has changed. */
+  readIfSame({ outline }: Dependencies): string | undefined {
+    const entry = this.#answers.get(this.#key);
+    if (entry?.dependencies.outline !== outline || entry.checked > this.#snapshot.changes) return undefined;
+    const changes = this.#snapshot.catalog.changes.between(entry.checked, this.#snapshot.changes);
+    return changes && !changes.some((change) => altersShownStory(change, entry.dependencies)) ? entry.json : undefined;
+  }
+
   /** The answer must have been worked out under this slot's snapshot. */
   write(answer: Answer): void {
     this.#answers.set(this.#key, { ...answer, checked: this.#snapshot.changes });

@@ -10,7 +10,7 @@ const LONGEST_SHORT_LIST = 12;
 const POOLED_RANKERS = [undefined, "bridge", "cosine"];
 
 /** Whether the ranker weighs a bounded number of stories. A filter can make it look through many, so any other option counts against. */
-export function isQuick({ ranker, limit = 0, surprise, locale, ...others }: RelatedOptions): boolean {
+export function isQuick({ ranker, limit = 0, surprise, locale, fallback, ...others }: RelatedOptions): boolean {
   const hasOthers = Object.values(others).some((value) => value !== undefined);
   return !hasOthers && limit <= LONGEST_SHORT_LIST && POOLED_RANKERS.includes(ranker);
 }

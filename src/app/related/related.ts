@@ -6,13 +6,12 @@ import type { Place } from "../../core/place.ts";
 import type { Story, StoryPick } from "../../core/story.ts";
 import { rounded } from "../../recommend/corpus/catalog.ts";
 import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
-import type { Dependencies } from "../../recommend/dependencies.ts";
 import { whyHidden } from "../../recommend/eligibility.ts";
 import type { QuotableText } from "../../recommend/quotable-text.ts";
 import { DEFAULT_RANKER, RANKER_NAMES, type RankerName } from "../../recommend/rankers/rankers.ts";
 import { Explainer } from "../../recommend/reasons/explain.ts";
 import type { RelatedReason } from "../../recommend/reasons/reason.ts";
-import { type RelatedRequest, type Snapshot, selectRelated } from "../../recommend/related.ts";
+import { type RelatedRequest, type Selection, type Snapshot, selectRelated } from "../../recommend/related.ts";
 import type { NearFilter } from "../places/near-filter.ts";
 import type { PlaceDistance } from "../places/nearby.ts";
 import type { Where } from "../places/resolve.ts";
@@ -87,7 +86,7 @@ export async function related(
   }
   const context = await toContext(workspace, options);
   const draft = await readDraft(context.snapshot.catalog, story);
-  return withFallback(workspace, (await answer(workspace, context, draft.story, draft)).found, options, draft.story);
+  return withFallback(workspace, await answer(workspace, context, draft.story, draft), options, draft.story);
 }
 
 /** The latest stories change with every new one, so they are added to an answer after it has been cached. */
@@ -123,8 +122,11 @@ export async function relatedAsJson(
   const slot = near ? undefined : new CacheSlot(snapshot, source, request);
   const cached = slot?.read();
   if (cached) return cached as JsonOf<Related>;
-  const { found, dependencies } = await answer(workspace, context, source);
-  const json = toJson(found);
+  const selection = selectRelated(snapshot, source, request);
+  const dependencies = selection.dependencies();
+  // Most changes to the candidates leave the picks as they were, and wording them takes longer than choosing them.
+  const json = (slot?.readIfSame(dependencies) ??
+    toJson(await word(workspace, context, source, selection))) as JsonOf<Related>;
   slot?.write({ json, dependencies });
   return json;
 }
@@ -143,14 +145,21 @@ export async function cachedRelated(
 /** An answer for the cache of another thread, with the revision of the model that gave it. */
 export async function relatedToCache(workspace: Workspace, name: string, options: RelatedOptions) {
   const context = await toContext(workspace, options);
-  const answered = await answer(workspace, context, findIndexedStory(context.snapshot, name));
-  return { ...answered, model: context.snapshot.catalog.model?.revision };
+  const { snapshot, request } = context;
+  const source = findIndexedStory(snapshot, name);
+  const selection = selectRelated(snapshot, source, request);
+  const dependencies = selection.dependencies();
+  return {
+    found: await word(workspace, context, source, selection),
+    dependencies,
+    model: snapshot.catalog.model?.revision,
+  };
 }
 
 /** The same answer without the cache. */
 export async function relatedOnce(workspace: Workspace, name: string, options: RelatedOptions): Promise<Related> {
   const context = await toContext(workspace, options);
-  const { found } = await answer(workspace, context, findIndexedStory(context.snapshot, name));
+  const found = await answer(workspace, context, findIndexedStory(context.snapshot, name));
   return withFallback(workspace, found, options);
 }
 
@@ -161,7 +170,7 @@ export async function* relatedForAll(workspace: Workspace, options: RelatedOptio
   for (const id of [...stories.keys()].sort()) {
     const source = stories.get(id);
     if (!source || whyHidden(source.meta, context.snapshot)) continue;
-    yield withFallback(workspace, (await answer(workspace, context, source)).found, options);
+    yield withFallback(workspace, await answer(workspace, context, source), options);
   }
 }
 
@@ -197,18 +206,26 @@ export function toRequest(options: RelatedOptions): RelatedRequest {
   };
 }
 
-async function answer(
+function answer(
   workspace: Workspace,
   context: RelatedContext,
   source: IndexedStory,
   draft?: QuotableText,
-): Promise<{ found: Related; dependencies: Dependencies }> {
+): Promise<Related> {
+  return word(workspace, context, source, selectRelated(context.snapshot, source, context.request), draft);
+}
+
+/** Gives the picks their excerpts and reasons. */
+async function word(
+  workspace: Workspace,
+  context: RelatedContext,
+  source: IndexedStory,
+  { ranker, picks, notes }: Selection,
+  draft?: QuotableText,
+): Promise<Related> {
   const { snapshot, request, near } = context;
   const { catalog, policy } = snapshot;
   const wording = snapshot.wordings.choose(request.locale, source.meta.language ?? source.collection.model.language);
-  const selection = selectRelated(snapshot, source, request);
-  const { ranker, picks, notes } = selection;
-  const dependencies = selection.dependencies();
   const quotables = await readStories(workspace, [...picks.map(({ story }) => story), ...(draft ? [] : [source])]);
   const explainer = new Explainer(draft ?? quotables[picks.length], policy, wording);
   const items = picks.map(({ story, kind, score, similarity }, at) => ({
@@ -219,5 +236,5 @@ async function answer(
   const where = near && { place: near.place, alternatives: near.alternatives };
   const headings = { surprising: wording.say("heading.surprising"), plain: wording.say("heading.plain") };
   const words = { note: wording.sayAll(notes), locale: wording.locale, headings };
-  return { found: { story: catalog.describe(source.meta, source), ranker, items, ...words, ...where }, dependencies };
+  return { story: catalog.describe(source.meta, source), ranker, items, ...words, ...where };
 }

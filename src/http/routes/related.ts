@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isQuick, relatedFrom } from "../../app/related/elsewhere.ts";
-import { cachedRelated, type RelatedOptions, related, relatedAsJson, withFallback } from "../../app/related/related.ts";
+import { cachedRelated, type RelatedOptions, related, relatedAsJson } from "../../app/related/related.ts";
 import { whyNot } from "../../app/related/why-not.ts";
 import { findStoryFor, ownStoryNamed, publicStoryNamed } from "../../app/stories/find-story.ts";
 import { fromJson } from "../../core/json.ts";
@@ -77,7 +77,8 @@ export function addRelatedRoutes(api: Api, { workspace, dispatcher }: Services):
     async ({ query: { story: name, ...options }, site, exchange }) => {
       const story = site ? findStoryFor(await workspace.snapshot(), name, site).id : name;
       const json = await aboutPublicStory(workspace, story, () => picksFor(exchange, story, options));
-      return options.fallback ? withFallback(workspace, fromJson(json), options) : json;
+      const needsFallback = options.fallback && json.includes('"items":[]');
+      return needsFallback ? dispatcher.costly(exchange, "withFallback", fromJson(json), options) : json;
     },
   );
 
