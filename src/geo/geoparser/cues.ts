@@ -17,6 +17,8 @@ export interface Cues {
   isSpoken: boolean;
   /** It qualifies a noun, as in "a Derby workshop", which suits a town as well as a club. */
   isModifier: boolean;
+  /** It is someone's birthplace, or names a university. */
+  isBackground: boolean;
   kind: PlaceKind | null;
 }
 
@@ -58,7 +60,11 @@ export function readCues(text: string, span: NameSpan, language: Language, isHea
     BEFORE_LANGUAGE.test(before.word) || AFTER_LANGUAGE.test(after) || (/^in(?:to)?$/.test(before.word) && endsPhrase);
   const isModifier =
     language.code === "en" && language.articles.has(before.word) && after !== "" && span.right === null;
-  return { support, objection, speaks, isSpoken, isModifier, kind };
+  const governing = language.smallWords.has(before.word) ? wordBefore(text, before.start) : before;
+  const isBackground = [before.word, governing.word, language.code === "en" ? after : ""].some((word) =>
+    language.background.has(word),
+  );
+  return { support, objection, speaks, isSpoken, isModifier, isBackground, kind };
 }
 
 /** "The state of Washington" and "Washington state" in English; "la ville de Goma" and "Provinsi Aceh" elsewhere. */

@@ -1,14 +1,18 @@
 import type { Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
-import { type Language, languageOf } from "./languages.ts";
-import type { Mention, StoryPart } from "./mention.ts";
+import { grammarOf } from "./grammars.ts";
+import { languageOf } from "./languages.ts";
+import { STORY_PARTS, type StoryPart } from "./mention.ts";
 import { findMentions } from "./mentions.ts";
 import { groupByName } from "./names.ts";
 import { weighName } from "./priors.ts";
 import { type ResolvedName, resolve } from "./resolve.ts";
 import { rankPlaces, type StoryPlace } from "./salience.ts";
+import type { ResolvedStory } from "./subject-features.ts";
+import { inReadingOrder } from "./subjects.ts";
 import { dictionaryOf } from "./terms.ts";
+import { usageOfNames } from "./usage.ts";
 import { wholeName } from "./whole-name.ts";
 
 export interface GeoparserInput {
@@ -29,6 +33,8 @@ export interface Toponym {
   end: number;
   text: string;
   demonym: boolean;
+  /** It says where the story was filed. */
+  dateline: boolean;
   place: Place;
 }
 
@@ -40,8 +46,6 @@ export interface Geoparse {
   main: Place | null;
 }
 
-const FIELDS: StoryPart[] = ["title", "dateline", "text"];
-
 /** Finds the places that a story names, and which of them it is about. */
 export function geoparse(gazetteer: Gazetteer, story: GeoparserInput): Geoparse {
   const { resolved, places } = resolveStory(gazetteer, story);
@@ -52,21 +56,22 @@ export function geoparse(gazetteer: Gazetteer, story: GeoparserInput): Geoparse 
   };
 }
 
-/** The same, with the cues behind each name. `mentions` also has those that were not taken for places. */
-export function resolveStory(
-  gazetteer: Gazetteer,
-  story: GeoparserInput,
-): { resolved: ResolvedName[]; places: StoryPlace[]; mentions: Mention[]; language: Language } {
+/** The same, with the cues behind each name. */
+export function resolveStory(gazetteer: Gazetteer, story: GeoparserInput): ResolvedStory & { places: StoryPlace[] } {
   const here = story.coordinates ? gazetteer.at(story.coordinates) : null;
   const pinned = here && gazetteer.entry(here.id);
   const language = languageOf(story.language, story.text || (story.title ?? ""));
   const home = pinned ?? (story.home ? gazetteer.entry(story.home.id) : null);
   const dictionary = dictionaryOf(gazetteer);
-  const [title, dateline, text] = FIELDS.map((field) => findMentions(field, story[field] ?? "", language, dictionary));
+  const [title, dateline, text] = STORY_PARTS.map((field) =>
+    findMentions(field, story[field] ?? "", language, dictionary),
+  );
   const mentions = title.concat(dateline, text);
   const names = groupByName(mentions).map((group) => weighName(group, { language, home, text: story.text }));
   const resolved = resolve(names).sort(inReadingOrder);
-  return { resolved, places: rankPlaces(resolved, pinned), mentions, language };
+  const usages = language.locatives.size > 0 || grammarOf(language.code) ? usageOfNames(mentions, language) : new Map();
+  const read = { text: story.text, language, home, resolved, mentions, usages };
+  return { ...read, places: rankPlaces(read, pinned) };
 }
 
 /** A toponym as `byway geoparse` prints it. */
@@ -75,11 +80,15 @@ export function describeToponym({ start, end, text, demonym, place }: Toponym) {
   return { start, end, text, name, kind, lat, lon, ...(geonameId !== undefined && { geonameId }), demonym };
 }
 
-function inReadingOrder({ mention: a }: ResolvedName, { mention: b }: ResolvedName): number {
-  return FIELDS.indexOf(a.field) - FIELDS.indexOf(b.field) || a.span.start - b.span.start;
-}
-
 function toponymOf({ mention, entry, demonym }: ResolvedName, text: string): Toponym {
   const { start, end } = wholeName(mention, text);
-  return { field: mention.field, start, end, text: text.slice(start, end), demonym, place: entry.place };
+  return {
+    field: mention.field,
+    start,
+    end,
+    text: text.slice(start, end),
+    demonym,
+    dateline: mention.isDateline,
+    place: entry.place,
+  };
 }

@@ -11,6 +11,8 @@ export interface Grammar {
   /** Nouns such as "town" or "mayor" that stand before a place's name, and those that stand after it. */
   kindsBefore: ReadonlySet<string>;
   kindsAfter: ReadonlySet<string>;
+  /** Those of the nouns before a name that mean a province, which often has the name of its capital. */
+  provinces: ReadonlySet<string>;
   /** Words that may stand between such a noun and the name. */
   articles: ReadonlySet<string>;
   /** Words that open the name of a person, a firm or a street. */
@@ -27,7 +29,10 @@ export interface Grammar {
 }
 
 type WordLists = Partial<
-  Record<"locatives" | "kindsBefore" | "kindsAfter" | "articles" | "openers" | "homographs" | "nouns", string>
+  Record<
+    "locatives" | "kindsBefore" | "kindsAfter" | "provinces" | "articles" | "openers" | "homographs" | "nouns",
+    string
+  >
 >;
 type Code = keyof typeof INFLECTIONS;
 
@@ -59,7 +64,8 @@ const WORDS: Record<Code, WordLists> = {
   },
   ar: {
     locatives: "في إلى قرب شمال جنوب شرق غرب شمالي جنوبي شرقي غربي وسط",
-    kindsBefore: "مدينة محافظة منطقة ولاية بلدة قرية العاصمة محافظ أمانة بلدية شرطة مطار ميناء أهالي ريف إمارة",
+    kindsBefore: "مدينة محافظة منطقة ولاية بلدة قرية العاصمة محافظ أمانة بلدية شرطة مطار ميناء أهالي ريف إمارة أمير",
+    provinces: "محافظة منطقة ولاية إمارة أمير",
     openers: "بن ابن بنت آل عبد الأمير الملك الشيخ الدكتور صحيفة جريدة شركة نادي فريق شارع قناة ريال",
     homographs: "مالي بنين سالم دوما تدمر ينبع حماة الخليل الرمادي",
     nouns: `المدينة الخبر العين صور الصور الجزيرة أمان ميدان بورصة مشهد البيضاء الشهداء الحي معسكر الجديدة العيون الخمس
@@ -101,13 +107,14 @@ function isInflected(code: string): code is Code {
 
 function createGrammar(code: Code): Grammar {
   const keys = (words = "") => new Set(words.match(/\S+/g)?.map(nameKey));
-  const { locatives, kindsBefore, kindsAfter, articles, openers, homographs, nouns } = WORDS[code];
+  const { locatives, kindsBefore, kindsAfter, provinces, articles, openers, homographs, nouns } = WORDS[code];
   return {
     inflection: INFLECTIONS[code],
     hasCapitals: code !== "ar" && code !== "ko",
     locatives: keys(locatives),
     kindsBefore: keys(kindsBefore),
     kindsAfter: keys(kindsAfter),
+    provinces: keys(provinces),
     articles: keys(articles),
     openers: keys(openers),
     homographs: keys(homographs),
@@ -118,8 +125,8 @@ function createGrammar(code: Code): Grammar {
   };
 }
 
-/** المصري is from مصر, اليمنية from اليمن, and الفرنسيين from فرنسا. */
+/** مصري is from مصر, اليمنية from اليمن, and الفرنسيين from فرنسا. */
 function arabicAdjectiveOf(key: string): string[] {
-  const stem = /^ال(.{3,}?)ي(?:ه|ين|ون)?$/.exec(key)?.[1];
+  const stem = /^(?:ال)?(.{3,}?)ي(?:ه|ين|ون)?$/.exec(key)?.[1];
   return stem ? [stem, `ال${stem}`, `${stem}ا`, `${stem}يا`, `ال${stem}يه`, `ال${stem}ات`] : [];
 }

@@ -8,6 +8,10 @@ import { type Geoparse, type GeoparserInput, geoparse } from "./geoparse.ts";
 
 /** The share of a source's stories that have to touch an area for it to be home. */
 const SHARE = { district: 0.5, region: 0.4, country: 0.6 };
+/** A country with a smaller share is home if it has this many times the stories of the next. */
+const AHEAD = { share: 0.3, factor: 2 };
+/** A home region has at least this share of the different places that are named in its country. */
+const VARIETY = 0.2;
 const FEWEST_VOTES = 1.5;
 
 /** For each area, how many stories name a place in it. */
@@ -39,9 +43,31 @@ export function learnHome(gazetteer: Gazetteer, placesOfEachStory: Place[][]): P
       .map(([area, count]) => ({ area, merit: count * Math.log(2 + (variety.get(area) ?? 0)) }))
       .sort((a, b) => b.merit - a.merit || compareText(a.area.place.id, b.area.place.id))[0]?.area;
   };
-  const region = elect("region", blended);
-  const home = region ? (elect("district", possible, region) ?? region) : elect("country", found);
+  const elected = elect("region", blended);
+  // A national paper names its capital in many stories too, but most of its places lie elsewhere.
+  const isVaried = (area: PlaceEntry) => (variety.get(area) ?? 0) >= VARIETY * (variety.get(area.parents[0]) ?? 0);
+  const region = elected && isVaried(elected) ? elected : undefined;
+  const local = region && (elect("district", possible, region) ?? region);
+  const home = local ? widened(local) : (elect("country", found) ?? farAhead(found, stories.length));
   return home?.place ?? null;
+}
+
+/** Most of a country's news is about the part where most of its people live, so that says nothing of the source. */
+function widened(area: PlaceEntry): PlaceEntry {
+  const [parent] = area.parents;
+  return parent.place.kind === "country" && area.population > parent.population / 2 ? parent : area;
+}
+
+/** A country's own press often leaves it unnamed, but still names it far more than any other. */
+function farAhead(votes: AreaVotes, stories: number): PlaceEntry | undefined {
+  const [first, second] = [...votes].filter(([{ place }]) => place.kind === "country").sort((a, b) => b[1] - a[1]);
+  const quorum = Math.max(FEWEST_VOTES, AHEAD.share * stories, AHEAD.factor * (second?.[1] ?? 0));
+  return first && first[1] >= quorum ? first[0] : undefined;
+}
+
+/** The places that tell what a story's source covers. A national paper files most stories from its own town. */
+export function coveredPlaces({ toponyms }: Geoparse): Place[] {
+  return [...new Set(toponyms.filter(({ dateline }) => !dateline).map(({ place }) => place))];
 }
 
 /** A story votes once for every area that contains a possible meaning of one of its place names. */
@@ -67,8 +93,7 @@ export function geoparseBySource(
   const homeless = stories.map((story) => geoparse(gazetteer, story));
   const placesBySource = new Map<string, Place[][]>();
   for (const [index, { source }] of stories.entries()) {
-    const places = homeless[index].places.map(({ place }) => place);
-    if (source) append(placesBySource, source, places);
+    if (source) append(placesBySource, source, coveredPlaces(homeless[index]));
   }
   const homes = new Map([...placesBySource].map(([source, places]) => [source, learnHome(gazetteer, places)]));
   return stories.map((story, index) => {

@@ -1,6 +1,9 @@
+import { distance } from "fastest-levenshtein";
 import { alphabetUse } from "../gazetteer/alphabets.ts";
+import { nameKey } from "../gazetteer/name-key.ts";
 import { type NameRole, type PlaceEntry, type Sense, WORD } from "../gazetteer/place-entry.ts";
 import { SUPPORT } from "./cues.ts";
+import { isDatelineAt } from "./datelines.ts";
 import type { Grammar } from "./grammars.ts";
 import { findInflectedNames, type InflectedName, splitWords, type Word } from "./inflected-names.ts";
 import type { Mention, StoryPart } from "./mention.ts";
@@ -17,6 +20,7 @@ const FOREIGN = 1;
 const LONGEST_CHANCE_MATCH = 4;
 /** The prominence from which a name next to another capitalised word is still the place: "мэр Москвы Собянин". */
 const FAMOUS = 7;
+const GENERIC_WORDS = /\b(?:a[dlnrst]|ash|region|governorate|province|muhafazat)\b| /g;
 const QUOTES = /^[«"“„(][»"”“)]$/;
 
 /** The mentions in a language that gives its names endings, or joins particles to them. */
@@ -37,13 +41,14 @@ export function findInflectedMentions(
     const cue = cueOf(name, words, grammar);
     const senses = name.senses
       .filter((sense) => isCredible(sense, name, cue, grammar))
-      .map((sense) => (grammar.hasCapitals ? withOwnName(sense, name.term) : sense));
+      .map((sense) => (grammar.hasCapitals || cue === "kind" ? withOwnName(sense, name.term) : sense))
+      .map((sense) => (isOneOf(before(name, words), grammar.provinces) ? asProvince(sense) : sense));
     // A name in quotation marks is a newspaper's, a club's or a ship's.
     const isQuoted = cue !== "kind" && QUOTES.test(text.charAt(start - 1) + text.charAt(end));
     if (senses.length === 0 || isQuoted || isOneOf(before(name, words), grammar.openers)) return [];
     const objection = cue || isHeadline ? 0 : objectionTo(name, words);
     const term = mayBeChance(name, grammar) ? { ...name.term, flags: WORD.common } : name.term;
-    const isDateline = field === "dateline" && name.first === 0;
+    const isDateline = field === "dateline" ? name.first === 0 : field === "text" && isDatelineAt(text, start, end);
     return {
       field,
       span: { start, end, text: text.slice(start, end), term, left: null, right: null },
@@ -52,11 +57,12 @@ export function findInflectedMentions(
       isDateline,
       isHeadline,
       isPersonal: objection === VETO,
-      support: isDateline ? SUPPORT.dateline : supportOf(cue, grammar),
+      support: isDateline ? SUPPORT.dateline : supportOf(cue, senses, grammar),
       objection,
       speaks: false,
       isSpoken: false,
       isModifier: false,
+      isBackground: false,
       kind: null,
     };
   });
@@ -70,9 +76,10 @@ function cueOf(name: InflectedName, words: Word[], { locatives, kindsBefore, kin
   return name.affix ?? (isOneOf(previous, locatives) ? "locative" : null);
 }
 
-/** "In" before a capital marks a place. Where there are no capitals, any noun may follow it. */
-function supportOf(cue: Cue, { hasCapitals }: Grammar): number {
-  if (cue === "locative") return hasCapitals ? SUPPORT.locative : SUPPORT.preposition;
+/** "In" before a capital marks a place. Where there are no capitals, a small town's name may be any noun. */
+function supportOf(cue: Cue, senses: Sense[], { hasCapitals }: Grammar): number {
+  const isName = hasCapitals || senses.some(({ entry }) => entry.prominence >= LEAST_PROMINENCE.none);
+  if (cue === "locative") return isName ? SUPPORT.locative : SUPPORT.preposition;
   return cue === "kind" ? SUPPORT.kind : 0;
 }
 
@@ -94,6 +101,14 @@ function mayBeChance({ term, senses }: InflectedName, { hasCapitals }: Grammar):
 /** The gazetteer lists Суздаль among the alternate names of Suzdal, but in Russia it is the name. */
 function withOwnName({ entry, role }: Sense, { key }: Term): Sense {
   return { entry, role: alphabetUse(key, entry.place.country ?? "") === "native" ? "name" : role };
+}
+
+/** The gazetteer has few provinces in these alphabets, but "the province of Jizan" is the one named after that town. */
+function asProvince(sense: Sense): Sense {
+  const { place, region } = sense.entry;
+  if (place.kind !== "city" || region === null) return sense;
+  const [town, province] = [place, region.place].map(({ name }) => nameKey(name).replace(GENERIC_WORDS, ""));
+  return distance(town, province) <= town.length / 3 ? { entry: region, role: "name" } : sense;
 }
 
 function isForeign({ key }: Term, { place }: PlaceEntry): boolean {

@@ -16,13 +16,15 @@ export interface Language {
   smallWords: ReadonlySet<string>;
   /** Verbs that a person's name stands next to. */
   speech: ReadonlySet<string>;
+  /** Words that make a place part of someone's life story, or of a university's name. */
+  background: ReadonlySet<string>;
   /** Nouns that say what kind of place stands next to them. */
   kinds: ReadonlyMap<string, PlaceKind>;
   /** How much less a capitalised word without a cue suggests a place. Only English words are in the dictionary. */
   doubt: number;
 }
 
-type CueWordLists = Record<"markers" | "locatives" | "prepositions" | "articles" | "speech", string> &
+type CueWordLists = Record<"markers" | "locatives" | "prepositions" | "articles" | "speech" | "background", string> &
   Record<"city" | "district" | "region", string>;
 
 const ENGLISH = language("en", 0, {
@@ -34,6 +36,7 @@ const ENGLISH = language("en", 0, {
     "at from to of into through toward towards between via leaving reached off above beyond visit visited visiting",
   articles: "a an the his her their its",
   speech: "said says told added wrote asked explained testified who",
+  background: "born raised native educated studied university",
   city: "city town village capital suburb port township community cities towns",
   district: "county counties district parish parishes borough",
   region: "state states province provinces region prefecture territory governor",
@@ -48,6 +51,7 @@ const LANGUAGES = [
     articles:
       "der die das dem den des ein eine einem einen einer eines im am zum zur beim vom ins kein keine seine ihre",
     speech: "sagte sagt erklärte betonte meinte so laut",
+    background: "geboren gebürtig aufgewachsen universität uni",
     city: "stadt hauptstadt gemeinde ort hafenstadt",
     district: "bezirk landkreis kreis",
     region: "bundesland bundesstaat provinz region kanton",
@@ -58,6 +62,7 @@ const LANGUAGES = [
     prepositions: "de d du vers depuis dans",
     articles: "le la l du un une son sa ses ce cette",
     speech: "selon dit déclaré explique affirme ajoute",
+    background: "né née grandi originaire université",
     city: "ville capitale village commune",
     district: "département district",
     region: "région province état",
@@ -68,6 +73,7 @@ const LANGUAGES = [
     prepositions: "de a desde hacia hasta",
     articles: "un una su sus el la",
     speech: "dijo según afirmó explicó señaló añadió",
+    background: "nació nacido nacida natural universidad",
     city: "ciudad capital pueblo localidad municipio",
     district: "comarca distrito",
     region: "estado provincia región departamento",
@@ -78,6 +84,7 @@ const LANGUAGES = [
     prepositions: "dari asal menuju warga",
     articles: "sebuah para",
     speech: "kata ujar menurut mengatakan tutur ungkap",
+    background: "lahir kelahiran asal universitas",
     city: "kota desa kecamatan",
     district: "kabupaten",
     region: "provinsi pulau",
@@ -90,6 +97,7 @@ const UNKNOWN = language("", 1, {
   prepositions: "",
   articles: "",
   speech: "",
+  background: "",
   city: "",
   district: "",
   region: "",
@@ -136,6 +144,7 @@ function language(code: string, doubt: number, wording: CueWordLists): Language 
     articles: set(wording.articles),
     smallWords: set(`${wording.markers} ${wording.locatives} ${wording.prepositions} ${wording.articles}`),
     speech: set(wording.speech),
+    background: set(wording.background),
     kinds: new Map(kinds.flatMap((kind) => [...set(wording[kind])].map((word) => [word, kind] as const))),
   };
 }

@@ -2,7 +2,8 @@ import type { Sense } from "../gazetteer/place-entry.ts";
 import type { Cues } from "./cues.ts";
 import type { NameSpan } from "./spans.ts";
 
-export type StoryPart = "title" | "dateline" | "text";
+export const STORY_PARTS = ["title", "dateline", "text"] as const;
+export type StoryPart = (typeof STORY_PARTS)[number];
 
 /** A span that may name a place. */
 export interface Mention extends Cues {

@@ -1,4 +1,4 @@
-import { NAME_LANGUAGES, type NameRole, WORD } from "../gazetteer/place-entry.ts";
+import { NAME_LANGUAGES, type NameRole, type Sense, WORD } from "../gazetteer/place-entry.ts";
 import { readCues, SUPPORT } from "./cues.ts";
 import { isDatelineAt } from "./datelines.ts";
 import { placeDescribed } from "./descriptions.ts";
@@ -25,6 +25,7 @@ interface PartText {
 const FOREIGN_ROLES: ReadonlySet<string> = new Set(NAME_LANGUAGES);
 /** Two capitals are seldom a place without their full stops: LA, PA and IN need a town before them. */
 const BARE_INITIALS = /^(?:US|UK|EU|DC|NZ)$/;
+const LANDFORM = / (?:river|creek|bay|valley|canyon|mountains|hills|falls)$/;
 
 export function findMentions(field: StoryPart, text: string, language: Language, dictionary: TermLookup): Mention[] {
   if (text === "") return [];
@@ -47,14 +48,25 @@ export function findMentions(field: StoryPart, text: string, language: Language,
 
 function mentionOf(span: NameSpan, passage: PartText, isPersonal: boolean): Mention {
   const { field, text, language, isHeadline, dateline } = passage;
-  const { support, objection, speaks, isSpoken, isModifier, kind } = readCues(text, span, language, isHeadline);
+  const { support, objection, speaks, isSpoken, isModifier, isBackground, kind } = readCues(
+    text,
+    span,
+    language,
+    isHeadline,
+  );
   const isDateline = field === "dateline" ? text.slice(0, span.start).trim() === "" : span === dateline;
   const isLanguage = isSpoken && span.term.senses.some(({ role }) => role === "demonym");
   const spelling = { span, next: text[span.end], language, mayShout: isHeadline || isDateline };
   return {
     field,
     span,
-    senses: isLanguage ? [] : span.term.senses.filter(({ role }) => canMean(role, spelling)),
+    senses: isLanguage
+      ? []
+      : withoutTownsOnLandforms(
+          span.term.senses.filter(({ role }) => canMean(role, spelling)),
+          span,
+          text,
+        ),
     pairing: null,
     isDateline,
     isHeadline,
@@ -64,8 +76,16 @@ function mentionOf(span: NameSpan, passage: PartText, isPersonal: boolean): Ment
     speaks,
     isModifier,
     isSpoken,
+    isBackground,
     kind,
   };
+}
+
+/** "The Green River" is a river, though a town is named after it: a town's name takes no article. */
+function withoutTownsOnLandforms(senses: Sense[], { start, term, right }: NameSpan, text: string): Sense[] {
+  const isLandform =
+    right === null && LANDFORM.test(term.key) && /\bthe $/i.test(text.slice(Math.max(0, start - 5), start));
+  return isLandform ? senses.filter(({ entry }) => entry.place.kind !== "city") : senses;
 }
 
 /** A title in capitals or In Title Case, or a text all in capitals. */

@@ -2,7 +2,7 @@ import { holds, type Sense } from "../gazetteer/place-entry.ts";
 import type { Mention } from "./mention.ts";
 import { VETO } from "./neighbours.ts";
 
-const QUALIFYING_GAP = /^(?:\.?, ?| \(| in )$/;
+const QUALIFYING_GAP = /^(?:\.?, ?| \(| in | )$/;
 const LIST_GOES_ON = /,? (?:and|or|und|et|y|dan) \p{Lu}|, \p{Lu}/uy;
 /** A place this prominent keeps its meaning whatever follows its comma. */
 const FAMOUS = 7.5;
@@ -16,13 +16,14 @@ export function pairQualifiers(mentions: Mention[], text: string): void {
     if (follows && pair(town, area, gap, text)) continue;
     const states = shortenedStates(area, text);
     if (states.length > 0) Object.assign(area, { senses: states, pairing: "qualifier", objection: 0 });
-    if (follows && gap !== " in " && liesElsewhere(town, area, text)) town.senses = [];
+    if (follows && gap !== " in " && gap !== " " && liesElsewhere(town, area, text)) town.senses = [];
   }
 }
 
 function pair(town: Mention, area: Mention, gap: string, text: string): boolean {
   const takesCode =
     gap !== " in " &&
+    gap !== " " &&
     area.span.right === null &&
     (area.span.term.isInCapitals || area.span.text.length > 2 || text[area.span.end] === ".");
   const areas = area.span.term.senses.filter((sense) =>

@@ -1,107 +1,66 @@
 import type { Place } from "../../core/place.ts";
+import { groupBy } from "../../math/tally.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
-import { SUPPORT } from "./cues.ts";
-import type { ResolvedName } from "./resolve.ts";
+import { featuresIn, type ResolvedStory, type SubjectFeatures } from "./subject-features.ts";
+import { SUBJECT_WEIGHTS } from "./subject-weights.ts";
+import { findSubjects, weightOf } from "./subjects.ts";
 
 export interface StoryPlace {
   place: Place;
   /** The story is about this place, and does not just mention it. */
   about: boolean;
+  /** The probability that it is the story's main place. */
+  confidence: number;
   /** Its share of the story's attention to places, from 0 to 1. */
   salience: number;
+  /** 0 for an area that the story is about without naming it. */
   mentions: number;
 }
 
-interface Tally {
-  entry: PlaceEntry;
-  mentions: number;
-  weight: number;
-  /** Its own weight and that of the places inside it. */
-  within: number;
+/** The confidence from which a story is about a place. A wrong town misleads a reader more than a wrong country does. */
+const LEAST_CONFIDENCE = { country: 0.2, other: 0.3 };
+const FEATURES = Object.keys(SUBJECT_WEIGHTS) as (keyof SubjectFeatures)[];
+
+/** The story's places, the likeliest main place first. `pinned` is the place at its own coordinates, which wins. */
+export function rankPlaces(story: ResolvedStory, pinned: PlaceEntry | null): StoryPlace[] {
+  const confidences = pinned ? new Map([[pinned, 1]]) : weighSubjects(story);
+  const about = subjectsAmong(confidences);
+  const names = groupBy(story.resolved, ({ entry }) => entry);
+  const total = sum(story.resolved.map(weightOf));
+  return [...new Set([...about, ...names.keys()])]
+    .map((entry) => ({
+      place: entry.place,
+      about: about.includes(entry),
+      confidence: confidences.get(entry) ?? 0,
+      salience: entry === pinned ? 1 : sum(names.get(entry)?.map(weightOf) ?? []) / (total || 1),
+      mentions: names.get(entry)?.length ?? 0,
+    }))
+    .sort((a, b) => Number(b.about) - Number(a.about) || b.confidence - a.confidence);
 }
 
-/** News puts what matters first. */
-const WEIGHT = { title: 3, dateline: 2, lead: 2, body: 1 };
-const FACTOR = { demonym: 0.6, locative: 1.25, qualifier: 0.3, inOtherName: 0.6 };
-const LEAD_LENGTH = 300;
-/** A story is about a place that has this weight (more than one passing mention) and this share of the top place's. */
-const ABOUT = { weight: 1.9, share: 0.5 };
-/** The main place is the smallest that keeps this share of the weight of an area around it. */
-const NARROWING_SHARE = 0.4;
-const MOST_RANKED = 200;
-
-/** The story's places with the main one first. `pinned` is the place at the story's own coordinates, which wins. */
-export function rankPlaces(resolved: ResolvedName[], pinned: PlaceEntry | null): StoryPlace[] {
-  const tallies = tallyPlaces(resolved, pinned);
-  const leaders = tallies.slice(0, MOST_RANKED);
-  for (const area of leaders) area.within = totalWeight(leaders, ({ entry }) => holds(area.entry, entry));
-  const main = pinned ? tallies.find(({ entry }) => entry === pinned) : mainOf(leaders);
-  if (main === undefined) return [];
-  const total = totalWeight(tallies, () => true);
-  return [main, ...tallies.filter((tally) => tally !== main)].map((tally) => ({
-    place: tally.entry.place,
-    about: pinned ? tally === main : isAbout(tally, main, leaders),
-    salience: tally.weight / total,
-    mentions: tally.mentions,
-  }));
+/** A multinomial logit, in which "about no place" scores 0. */
+function weighSubjects(story: ResolvedStory): Map<PlaceEntry, number> {
+  const subjects = findSubjects(story.resolved, story.home);
+  const odds = subjects.map(featuresIn(story, subjects)).map((features) => Math.exp(scoreOf(features)));
+  const total = 1 + sum(odds);
+  return new Map(subjects.map(({ entry }, index) => [entry, odds[index] / total]));
 }
 
-/** The heaviest first. */
-function tallyPlaces(resolved: ResolvedName[], pinned: PlaceEntry | null): Tally[] {
-  const tallies = new Map<PlaceEntry, Tally>();
-  if (pinned) tallies.set(pinned, { entry: pinned, mentions: 0, weight: WEIGHT.title, within: 0 });
-  for (const toponym of resolved) {
-    const tally = tallies.get(toponym.entry) ?? { entry: toponym.entry, mentions: 0, weight: 0, within: 0 };
-    tally.mentions++;
-    tally.weight += weightOf(toponym);
-    tallies.set(toponym.entry, tally);
+function scoreOf(features: SubjectFeatures): number {
+  return FEATURES.reduce((score, name) => score + SUBJECT_WEIGHTS[name] * features[name], 0);
+}
+
+function subjectsAmong(confidences: Map<PlaceEntry, number>): PlaceEntry[] {
+  const about: PlaceEntry[] = [];
+  for (const [entry, confidence] of [...confidences].sort((a, b) => b[1] - a[1])) {
+    // The country of a story about a town is its setting, and a town in a story about the country is an example.
+    const isNested = about.some((other) => holds(other, entry) || holds(entry, other));
+    const least = LEAST_CONFIDENCE[entry.place.kind === "country" ? "country" : "other"];
+    if (confidence >= least && !isNested) about.push(entry);
   }
-  return [...tallies.values()].sort((a, b) => b.weight - a.weight);
+  return about;
 }
 
-function weightOf({ mention, demonym }: ResolvedName): number {
-  const { field, isDateline, span, pairing, support, objection } = mention;
-  if (isDateline) return WEIGHT.dateline;
-  const position = field === "text" ? (span.start < LEAD_LENGTH ? "lead" : "body") : field;
-  let weight = WEIGHT[position];
-  if (demonym) weight *= FACTOR.demonym;
-  if (pairing === "qualifier") weight *= FACTOR.qualifier;
-  else if (support >= SUPPORT.locative) weight *= FACTOR.locative;
-  return objection > 0 ? weight * FACTOR.inOtherName : weight;
-}
-
-/** Starts from the place with the most weight in it and in its country, and narrows down while one part dominates. */
-function mainOf(tallies: Tally[]): Tally | undefined {
-  const start = heaviest(tallies, ({ entry: { place }, weight, within }) =>
-    place.country === null
-      ? weight
-      : (within + totalWeight(tallies, ({ entry }) => entry.place.country === place.country)) / 2,
-  );
-  return start && narrowed(start, tallies);
-}
-
-function narrowed(area: Tally, tallies: Tally[]): Tally {
-  const parts = tallies.filter((tally) => tally !== area && holds(area.entry, tally.entry));
-  const part = heaviest(parts, ({ within }) => within);
-  return part && part.within >= NARROWING_SHARE * area.within ? narrowed(part, parts) : area;
-}
-
-function isAbout(tally: Tally, main: Tally, tallies: Tally[]): boolean {
-  if (tally === main) {
-    const { region } = main.entry;
-    const nearby = totalWeight(tallies, ({ entry }) => region !== null && entry.region === region);
-    return Math.max(main.within, nearby) >= ABOUT.weight;
-  }
-  // The country of a story about a town is its setting, not its subject.
-  return tally.weight >= Math.max(ABOUT.weight, ABOUT.share * tallies[0].weight) && !holds(tally.entry, main.entry);
-}
-
-function totalWeight(tallies: Tally[], counts: (tally: Tally) => boolean): number {
-  return tallies.reduce((sum, tally) => (counts(tally) ? sum + tally.weight : sum), 0);
-}
-
-/** The tally with the greatest weight. The first wins a tie. */
-function heaviest(tallies: Tally[], weigh: (tally: Tally) => number): Tally | undefined {
-  const weights = tallies.map(weigh);
-  return tallies[weights.indexOf(Math.max(...weights))];
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }

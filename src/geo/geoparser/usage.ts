@@ -43,12 +43,14 @@ export function usageOfNames(mentions: Mention[], language: Language): Map<strin
 }
 
 /** Whether towns' names mostly do things, as clubs do. A player can then be "in" one, or move "to" it. */
-function townsAct(mentions: Mention[]): boolean {
-  const towns = mentions.filter(isTownName);
+export function townsAct(mentions: Mention[]): boolean {
+  const towns = mentions.filter((mention) => mention.field === "text" && isTownName(mention));
   const acting = towns.filter(
     (one) => one.support === 0 && one.pairing === null && !one.isPersonal && !one.isModifier && standsAlone(one),
   );
-  return acting.length >= FEWEST_ACTING && acting.length > towns.filter(isLocated).length;
+  // A club has an opponent, where a story on one town may well use its name in every way.
+  const isContest = new Set(acting.map(({ span }) => span.term.key)).size > 1;
+  return isContest && acting.length >= FEWEST_ACTING && acting.length > towns.filter(isLocated).length;
 }
 
 function isTownName({ senses, span }: Mention): boolean {

@@ -4,9 +4,12 @@ import { hashText } from "../../math/hash.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
 import { type GeoparserInput, resolveStory } from "../geoparser/geoparse.ts";
 import type { ResolvedName } from "../geoparser/resolve.ts";
-import { type Usage, usageOfNames } from "../geoparser/usage.ts";
+import type { StoryPlace } from "../geoparser/salience.ts";
+import type { ResolvedStory } from "../geoparser/subject-features.ts";
+import type { Usage } from "../geoparser/usage.ts";
 import { type Association, associationIn } from "./association.ts";
 import { landformsIn } from "./character.ts";
+import { type DoubtfulName, doubtfulName } from "./doubts.ts";
 import { type Focus, focusOn } from "./focus.ts";
 
 /** The places that a story is about. It is stored as JSON in the `footprints` table. */
@@ -15,17 +18,11 @@ export interface Geotags {
   point?: Coordinates;
   /** The main place first. */
   about: Geotag[];
-  /** Hashes of the names in it that a place has, by how it uses them. Missing if its language gives no cues. */
+  /** Hashes of the names in it that a place has, by how it uses them. Missing in format 1. */
   names?: Record<NameCount, number[]>;
 }
 
 type NameCount = "asPlace" | "asDateline" | "neutral" | "otherwise";
-
-export interface DoubtfulName {
-  key: string;
-  /** A slight doubt stands if the archive confirms it, and a strong one unless the archive clears it. */
-  doubt: "slight" | "strong" | "decisive" | "dateline";
-}
 
 interface Geotag {
   /** The place's id, or null for a `point` at sea. */
@@ -38,44 +35,33 @@ interface Geotag {
   name?: DoubtfulName;
 }
 
-/** A story with more places than this is a round-up, and about none but its main one. */
-const MOST_GEOTAGS = 3;
 const MOST_MENTIONED = 30;
 /** In characters: the story's opening, and the text on each side of a name, that count as speaking of the place. */
 const LEAD = 600;
 const AROUND_NAME = 150;
 const COUNTED_AS: Partial<Record<Usage, NameCount>> = { place: "asPlace", dateline: "asDateline", cued: "neutral" };
-const BEST_FIRST: Usage[] = ["place", "mixed", "cued", "bare", "dateline", "part", "person"];
-/** A story that names a place this often would say somewhere that something is in it. */
-const MANY_MENTIONS = 4;
-/** Below this prominence, a name that is also a word or a surname is seldom the town. */
-const SIZEABLE = 5;
 
 /** The places that a story is about, and the ids of those that it only mentions. */
 export function geotagStory(gazetteer: Gazetteer, story: GeoparserInput): { geotags: Geotags; mentioned: string[] } {
-  const { places, resolved, mentions, language } = resolveStory(gazetteer, story);
-  const usages = language.locatives.size > 0 ? usageOfNames(mentions, language) : undefined;
-  const subjects = places.filter(({ about }) => about).map(({ place }) => place);
+  const read = resolveStory(gazetteer, story);
+  const { places, resolved, usages } = read;
   const point = story.coordinates ?? undefined;
-  const about = point ? [gazetteer.at(point)] : narrowest(gazetteer, subjects);
+  const about = point ? [gazetteer.at(point)] : subjectsOf(read);
   const settings = about.map((place) => {
     const own = resolved.filter(({ entry }) => entry.place.id === place?.id);
     const passages = passagesOn(story, own);
-    const inside = places.filter((part) => place && gazetteer.contains(place, part.place));
-    const share = inside.reduce((sum, { salience }) => sum + salience, 0);
-    // Places inside an area bear its name out.
-    const isBorneOut = point || inside.some((part) => part.place !== place);
+    const isSubject = places.some((one) => one.about && one.place.id === place?.id);
     return {
       place: place?.id ?? null,
       association: associationIn(passages, story.language ?? null),
       landforms: landformsIn(passages, story.language ?? null),
-      focus: point ? undefined : focusOn(own, share),
-      name: usages && !isBorneOut ? doubtfulName(own, usages) : undefined,
+      focus: place && !point ? focusOn(gazetteer, place, own, places) : undefined,
+      name: point ? undefined : doubtfulName(own, read, isSubject),
     };
   });
   const others = places.map(({ place }) => place.id).filter((id) => !settings.some(({ place }) => place === id));
   return {
-    geotags: { point, about: settings, names: usages && hashesOf(usages) },
+    geotags: { point, about: settings, names: hashesOf(usages) },
     mentioned: others.slice(0, MOST_MENTIONED),
   };
 }
@@ -94,27 +80,11 @@ function hashesOf(usages: Map<string, Usage>): Geotags["names"] {
   return names;
 }
 
-/** The best of a place's names in a story, unless that leaves no doubt. Nor does a country's name, or a demonym. */
-function doubtfulName(own: ResolvedName[], usages: Map<string, Usage>): DoubtfulName | undefined {
-  if (own.length === 0 || own.some(({ demonym, entry }) => demonym || entry.place.kind === "country")) return undefined;
-  const usageOf = ({ mention }: ResolvedName) => usages.get(mention.span.term.key) ?? "bare";
-  const [best] = own.toSorted((a, b) => BEST_FIRST.indexOf(usageOf(a)) - BEST_FIRST.indexOf(usageOf(b)));
-  const [usage, { key, flags }] = [usageOf(best), best.mention.span.term];
-  if (usage === "place") return undefined;
-  if (usage === "dateline") return { key, doubt: "dateline" };
-  if (usage === "person") return { key, doubt: "decisive" };
-  const isCued = own.some(({ mention }) => mention.support > 0 || mention.isModifier);
-  const isFrequent = own.length >= MANY_MENTIONS;
-  if (isFrequent && !isCued) return { key, doubt: "decisive" };
-  const isLikely = isCued && !isFrequent && (flags === 0 || best.entry.prominence >= SIZEABLE);
-  return { key, doubt: usage === "mixed" || (usage !== "part" && isLikely) ? "slight" : "strong" };
-}
-
-/** Leaves out an area that contains another of the places, such as France beside Lyon. */
-function narrowest(gazetteer: Gazetteer, places: Place[]): Place[] {
-  if (places.length > MOST_GEOTAGS) return places.slice(0, 1);
-  const isBackdrop = (area: Place) => places.some((place) => place !== area && gazetteer.contains(area, place));
-  return places.filter((place, rank) => rank === 0 || !isBackdrop(place));
+/** A story that is about no place may still have been filed from one. The archive tells whether that is a newsroom. */
+function subjectsOf({ places, resolved }: ResolvedStory & { places: StoryPlace[] }): Place[] {
+  const subjects = places.filter(({ about }) => about).map(({ place }) => place);
+  const dateline = resolved.find(({ mention }) => mention.isDateline);
+  return subjects.length === 0 && dateline ? [dateline.entry.place] : subjects;
 }
 
 function passagesOn({ title, text }: GeoparserInput, names: ResolvedName[]): string {

@@ -1,5 +1,6 @@
 import type { Meaning } from "../../geo/geoparser/usage.ts";
-import { type DoubtfulName, type Geotags, nameHash } from "../../geo/identity/geotags.ts";
+import type { DoubtfulName } from "../../geo/identity/doubts.ts";
+import { type Geotags, nameHash } from "../../geo/identity/geotags.ts";
 import { wilsonInterval } from "../../math/wilson.ts";
 import { termsOf } from "../../text/document.ts";
 import { tokenise } from "../../text/tokenised-text.ts";
@@ -8,7 +9,7 @@ import type { Catalog } from "../corpus/catalog.ts";
 /** The share of the stories with a name that use it mainly as a place: surely more for a town, and less for a club. */
 const SHARE = { place: 0.2, other: 0.1 };
 /** A newsroom is the only link to its town for at least this many stories, and this share of the archive. */
-const NEWSROOM = { stories: 20, share: 0.02 };
+const NEWSROOM = { stories: 5, share: 0.002 };
 
 /** Counts how the archive's stories use each name. The counts are sums, so the order of the stories does not matter. */
 export class ArchiveNames {

@@ -1,4 +1,4 @@
-import type { DoubtfulName } from "../../geo/identity/geotags.ts";
+import type { DoubtfulName } from "../../geo/identity/doubts.ts";
 import type { ArchiveNames } from "./archive-names.ts";
 
 interface Doubt {
