@@ -81,7 +81,13 @@ function suite() {
     expect(await page.locator(".byway h2").textContent()).toBe("Off the track");
     expect(await page.locator(".byway-pick").count()).toBe(3);
     expect(await ownViolations(page)).toEqual([]);
-    await page.locator(".byway-pick a").first().click();
+    const events = [];
+    await page.exposeFunction("track", (detail) => events.push(detail));
+    await page.evaluate(() => addEventListener("byway:click", ({ detail }) => window.track(detail)));
+    const link = page.locator(".byway-pick a").nth(1);
+    const url = await link.getAttribute("href");
+    await link.click();
+    expect(await eventually(() => events[0])).toMatchObject({ url, position: 2, ranker: "bridge" });
     const counts = await eventually(async () =>
       (await room.api("GET", "/widget/clicks")).body.find(({ clicks }) => clicks),
     );
@@ -110,6 +116,9 @@ function suite() {
     const [linked, blocked, pinned] = [links[0], links[1], links.at(-1)];
 
     await press(picks.first(), "Link");
+    const editor = (await page.locator("iframe[name=editor-canvas]").count()) ? page.frameLocator("[name=editor-canvas]") : page;
+    await editor.locator("p[data-block]").first().dblclick({ position: { x: 4, y: 10 } });
+    await press(picks.nth(2), "Link");
     const isBlocked = async () => !(await room.stories()).some(({ url }) => url === blocked.href);
     await press(picks.nth(1), "Block");
     await picks.getByText("Blocked").waitFor();
@@ -128,7 +137,10 @@ function suite() {
     });
     await room.settled();
     const published = await room.visit((await room.post("Night trains return")).link);
-    expect(published.querySelector(".entry-content p a").outerHTML).toBe(`<a href="${linked.href}">${linked.text}</a>`);
+    expect([...published.querySelectorAll(".entry-content p a")].map(({ outerHTML }) => outerHTML)).toEqual([
+      `<a href="${links[2].href}">${prose("railway", 321).split(" ")[0]}</a>`,
+      `<a href="${linked.href}">${linked.text}</a>`,
+    ]);
     expect([...published.querySelectorAll(".byway h2")].map(({ textContent }) => textContent)).toEqual(["All aboard"]);
     expect(published.querySelector(".byway-pick a").textContent).toBe(pinned.text);
     expect((await room.api("GET", "/rules")).body).toMatchObject([{ kind: "pin" }]);

@@ -1,6 +1,6 @@
-// Puts the panel in the block editor's sidebar.
-(({ blocks, data, editor, editPost, element: { createElement: h }, plugins, richText }) => {
-  const SidebarPanel = editor?.PluginDocumentSettingPanel ?? editPost.PluginDocumentSettingPanel;
+// Gives the panel a sidebar of its own in the block editor. The post's sidebar would close when words are selected.
+(({ blocks, components, data, editor, editPost, element: { createElement: h }, plugins, richText }) => {
+  const PluginSidebar = editor?.PluginSidebar ?? editPost.PluginSidebar;
 
   function readDraft() {
     const post = data.select("core/editor");
@@ -24,15 +24,15 @@
     } else {
       const headline = linked(richText.create({ text: title }), url, 0, title.length);
       const { index, rootClientId } = content.getBlockInsertionPoint();
-      // Selecting the new block would turn the sidebar away from this panel.
-      edit.insertBlock(blocks.createBlock("core/paragraph", { content: headline }), index, rootClientId, false);
+      edit.insertBlock(blocks.createBlock("core/paragraph", { content: headline }), index, rootClientId);
     }
   }
 
   function Sidebar() {
     const postId = data.useSelect((select) => select("core/editor").getCurrentPostId());
-    return h(SidebarPanel, { name: "picks", title: "Byway" }, h(window.BywayPanel, { postId, readDraft, link }));
+    const panel = h(window.BywayPanel, { postId, readDraft, link });
+    return h(PluginSidebar, { name: "picks", title: "Byway" }, h(components.PanelBody, null, panel));
   }
 
-  plugins.registerPlugin("byway", { icon: null, render: Sidebar });
+  plugins.registerPlugin("byway", { icon: "randomize", render: Sidebar });
 })(window.wp);

@@ -122,7 +122,6 @@ final class Box {
 			$link .= ( false === strpos( $link, '?' ) ? '?' : '&' ) . Settings::get( 'campaign' );
 		}
 		$image = array(
-			'class'   => 'byway-image',
 			'alt'     => '',
 			'sizes'   => '112px',
 			'loading' => 'lazy',
@@ -130,7 +129,7 @@ final class Box {
 		return sprintf(
 			'<li class="byway-pick" data-story="%s">%s<div class="byway-text"><div class="byway-headline"><a href="%s">%s</a></div>%s%s</div></li>',
 			esc_attr( $pick->story ),
-			isset( $shows['image'] ) && has_post_thumbnail( $post ) ? '<div>' . wp_get_attachment_image( get_post_thumbnail_id( $post ), 'medium', false, $image ) . '</div>' : '',
+			isset( $shows['image'] ) && has_post_thumbnail( $post ) ? '<div class="byway-image">' . wp_get_attachment_image( get_post_thumbnail_id( $post ), 'medium', false, $image ) . '</div>' : '',
 			esc_url( $link ),
 			htmlspecialchars( self::headline( $post->ID ), ENT_QUOTES | ENT_SUBSTITUTE ),
 			isset( $shows['why'] ) && '' !== $pick->why ? '<div class="byway-why">' . esc_html( $pick->why ) . '</div>' : '',

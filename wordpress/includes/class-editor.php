@@ -17,7 +17,7 @@ final class Editor {
 		add_action( 'add_meta_boxes', array( self::class, 'add_panel' ) );
 	}
 
-	/** It is a panel of the block editor's sidebar, or a box in the classic editor. */
+	/** It is a sidebar in the block editor, and a box in the classic editor. */
 	public static function add_panel(): void {
 		$post   = get_post();
 		$screen = get_current_screen();
