@@ -92,6 +92,7 @@ function suite() {
       (await room.api("GET", "/widget/clicks")).body.find(({ clicks }) => clicks),
     );
     expect(counts).toMatchObject({ ranker: "bridge", clicks: 1 });
+    expect(JSON.stringify((await room.api("GET", "/widget/picks")).body)).toContain(url);
     expect(counts.views).toBeGreaterThan(0);
     expect([...hosts].filter(Boolean)).toEqual([new URL(room.wordpress.url).host]);
   });
@@ -116,8 +117,13 @@ function suite() {
     const [linked, blocked, pinned] = [links[0], links[1], links.at(-1)];
 
     await press(picks.first(), "Link");
-    const editor = (await page.locator("iframe[name=editor-canvas]").count()) ? page.frameLocator("[name=editor-canvas]") : page;
-    await editor.locator("p[data-block]").first().dblclick({ position: { x: 4, y: 10 } });
+    const editor = (await page.locator("iframe[name=editor-canvas]").count())
+      ? page.frameLocator("[name=editor-canvas]")
+      : page;
+    await editor
+      .locator("p[data-block]")
+      .first()
+      .dblclick({ position: { x: 4, y: 10 } });
     await press(picks.nth(2), "Link");
     const isBlocked = async () => !(await room.stories()).some(({ url }) => url === blocked.href);
     await press(picks.nth(1), "Block");

@@ -311,6 +311,21 @@ function suite() {
       });
     });
 
+    test("keeps to categories, and falls back on the latest posts if that is asked for", async () => {
+      const { rest } = room.wordpress.admin;
+      const { body: category } = await rest("POST", "/wp/v2/categories", { name: "Brass & wind" });
+      const member = await edit(await room.post("Report music-4"), { categories: [category.id] });
+      const only = await room.write({ content: `${prose("music", 31)} [byway category="Brass &amp; wind"]` });
+      const lone = await room.write({ title: "Quasars", content: "Quasars outshine galaxies." });
+      await room.settled();
+      expect(await urlsOf(only)).toEqual([member.link]);
+      expect(await urlsOf(lone)).toEqual([]);
+      await withSettings({ fallback: true, heading: "Surprises", exclude_category: "Brass & wind" }, async () => {
+        expect((await room.visit(lone.link)).querySelector(".byway h2").textContent).toBe("Latest stories");
+        expect(await urlsOf(only)).not.toContain(member.link);
+      });
+    });
+
     test("drops a story that is blocked in Byway's own Newsroom, and tells the page cache", async () => {
       const { pick, under } = await room.pinnedPair();
       const purged = room.wordpress.lines("purged.log").length;
