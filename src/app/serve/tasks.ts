@@ -16,7 +16,7 @@ import { describePlace, storiesAt } from "../places/describe.ts";
 import { mapOfStories } from "../places/map.ts";
 import { nearby } from "../places/nearby.ts";
 import { searchPlaces } from "../places/resolve.ts";
-import { relatedToCache, withFallback } from "../related/related.ts";
+import { related, relatedToCache, withFallback } from "../related/related.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 import { showStory } from "../stories/show.ts";
 
@@ -31,6 +31,7 @@ const TASKS = {
   publishedIds,
   pushPosts,
   pushRecord,
+  related,
   relatedToCache,
   searchPlaces,
   showStory,

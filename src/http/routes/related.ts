@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isQuick, relatedFrom } from "../../app/related/elsewhere.ts";
-import { cachedRelated, type RelatedOptions, related, relatedAsJson } from "../../app/related/related.ts";
+import { cachedRelated, type RelatedOptions, relatedAsJson } from "../../app/related/related.ts";
 import { whyNot } from "../../app/related/why-not.ts";
 import { findStoryFor, ownStoryNamed, publicStoryNamed } from "../../app/stories/find-story.ts";
 import { fromJson } from "../../core/json.ts";
@@ -94,12 +94,12 @@ export function addRelatedRoutes(api: Api, { workspace, dispatcher }: Services):
       body: Draft,
       returns: Related,
     },
-    async ({ query, body: { title, text, html, language, story = "" }, site }) => {
+    async ({ query, body: { title, text, html, language, story = "" }, site, exchange }) => {
       const { htmlToText, plainHeadline, plainText } = await import("../../ingest/html.ts");
       const snapshot = await workspace.snapshot();
       const stored = site ? ownStoryNamed(snapshot, story, site) : publicStoryNamed(snapshot, story);
       const words = { title: plainHeadline(title), text: plainText(text) || htmlToText(html) };
-      return related(workspace, { ...words, language, id: stored?.id }, query);
+      return dispatcher.costly(exchange, "related", { ...words, language, id: stored?.id }, query);
     },
   );
 
