@@ -3,6 +3,7 @@ import Sqlite from "better-sqlite3";
 import robotsParser from "robots-parser";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { cachedRelated } from "../../src/app/related/related.ts";
+import { TaskThreads } from "../../src/app/serve/task-threads.ts";
 import { FairQueue } from "../../src/http/fair-queue.ts";
 import { serve } from "../support/server.ts";
 import { archive, story } from "../support/stories.ts";
@@ -42,6 +43,21 @@ test("threads give the answers and the errors that one thread gives, and see eve
   expect(await sameAnswers(({ admin }) => admin("POST", "/api/v1/stories", { id: 1 }))).toContain("Report late");
   expect(await sameAnswers(({ admin }) => admin("DELETE", "/api/v1/stories/late"))).not.toContain("Report late");
   expect(await cachedRelated(servers[1].workspace, "fishing-0", { ranker: "diversity", limit: 50 })).toBeDefined();
+});
+
+test("a story that is withdrawn while an answer is being worked out is not in it", async () => {
+  const { get, admin } = await serve(archive(2));
+  const { run } = TaskThreads.prototype;
+  const slow = vi.spyOn(TaskThreads.prototype, "run").mockImplementationOnce(async function (...task) {
+    const json = await run.apply(this, task);
+    expect(json).toContain("Report music-0");
+    await admin("DELETE", "/api/v1/stories/music-0");
+    return json;
+  });
+  onTestFinished(() => slow.mockRestore());
+  const titles = (await get("/api/v1/stories")).body.map(({ title }) => title);
+  expect(titles).toHaveLength(9);
+  expect(titles).not.toContain("Report music-0");
 });
 
 test("an edited story has picks all the while", async () => {
