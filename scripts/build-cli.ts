@@ -2,6 +2,7 @@
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { START_UP_PLUGINS } from "./start-up-plugins.ts";
 import { stemmerPlugin } from "./stemmer-plugin.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -38,7 +39,7 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: "warn",
-  plugins: [stemmerPlugin],
+  plugins: [stemmerPlugin, ...START_UP_PLUGINS],
   ssr: { noExternal: true, external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)) },
   build: {
     ssr: "src/cli/main.ts",

@@ -1,6 +1,5 @@
-import { hash } from "node:crypto";
-
 /** 64 bits in hexadecimal. */
 export function digest(...parts: (string | null)[]): string {
-  return hash("sha256", parts.join("\0")).slice(0, 16);
+  // A one-off answer has this module but no use for it, so node:crypto is loaded late.
+  return process.getBuiltinModule("node:crypto").hash("sha256", parts.join("\0")).slice(0, 16);
 }

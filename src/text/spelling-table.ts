@@ -3,7 +3,7 @@ import { mix } from "../math/random.ts";
 /** A slot holds two halves of a hash, then a number plus one. */
 const SLOT = 3;
 /** Differs in each process, so that no text can be written to crowd the slots. It has no effect on any result. */
-const SALT = crypto.getRandomValues(new Int32Array(1))[0];
+const SALT = (Math.random() * 2 ** 32) | 0;
 
 /**
  * Gives each spelling a number, by its 64-bit hash. It looks a spelling up in place in the text, with one memory access

@@ -10,6 +10,9 @@ export interface Message {
   values?: Values;
 }
 
+/** The first use of `Intl` loads the list of all locales, which is a twentieth of a one-off answer. Spanish needs it: "e Italia". */
+const AND: Record<string, string> = { en: " and ", de: " und ", fr: " et ", id: " dan " };
+
 /** What Byway says to readers, in one locale. */
 export class Wording {
   readonly locale: string;
@@ -40,6 +43,7 @@ export class Wording {
   /** "ferries and tides". */
   list(items: readonly string[]): string {
     if (items.length < 2) return items.join("");
+    if (items.length === 2 && Object.hasOwn(AND, this.locale)) return items.join(AND[this.locale]);
     this.#lists ??= new Intl.ListFormat(this.locale);
     return this.#lists.format(items);
   }

@@ -7,7 +7,7 @@ import { bagOf, termNumber } from "../../similarity/vocabulary.ts";
 import { boilerplateRemover } from "../../text/boilerplate/boilerplate.ts";
 import { type Document, readSentences, toDocument } from "../../text/document.ts";
 import { Lexicon, NO_TERM } from "../../text/lexicon.ts";
-import type { TokenisedText } from "../../text/tokenised-text.ts";
+import { type TokenisedText, tokensOf } from "../../text/tokenised-text.ts";
 import type { LanguageIndex } from "./model.ts";
 import { compareStories, FreshStory, type StoryView, TrainedStory } from "./story-view.ts";
 
@@ -77,14 +77,18 @@ export class Collection {
 
   /** A tokenised text or some sentences in this language, without boilerplate. */
   read(text: TokenisedText | string[]): Document {
-    if (this.#lexicon.size > MOST_WORDS) this.#lexicon = new Lexicon(this.model.language);
-    return this.#clean(Array.isArray(text) ? readSentences(text, this.#lexicon) : toDocument(text, this.#lexicon));
+    const lexicon = this.#roomyLexicon();
+    return this.#clean(Array.isArray(text) ? readSentences(text, lexicon) : toDocument(text, lexicon));
   }
 
   /** The terms of a search or a phrase. To look for them in a draft, give the draft. */
   bagOfLine(line: string, draft?: IndexedStory): Bag {
-    const { words, lexicon } = this.read([line]);
-    return bagOf(words, this.#numbering(lexicon, (draft && this.#draftTerms.get(draft)) ?? new Map()));
+    const lexicon = this.#roomyLexicon();
+    const words = tokensOf(line).map((token) => lexicon.wordFor(token));
+    return bagOf(
+      Uint32Array.from(words),
+      this.#numbering(lexicon, (draft && this.#draftTerms.get(draft)) ?? new Map()),
+    );
   }
 
   /** How many terms have numbers. It grows as fresh stories bring new words. */
@@ -132,6 +136,11 @@ export class Collection {
         .sort((a, b) => b.similarity - a.similarity || compareStories(a.story.meta, b.story.meta));
       below = least;
     }
+  }
+
+  #roomyLexicon(): Lexicon {
+    if (this.#lexicon.size > MOST_WORDS) this.#lexicon = new Lexicon(this.model.language);
+    return this.#lexicon;
   }
 
   #search(query: Vector, threshold: number, wanted?: number): Match[] {
