@@ -71,14 +71,15 @@ function isNamed(why: string, reason: RelatedReason): boolean {
   return namesSubject(reason) && ownWords.includes(reason.shared[0].toLowerCase());
 }
 
-/** The story's opening, and any later sentence that has something that the reason names. */
+/** The story's opening, and for each thing that the reason names, the first later sentence that has it. */
 async function describe(byway: Byway, id: string, role: string, named: string[]): Promise<string> {
   const { title, published, categories, text } = await byway.show(id);
   const filed = [published?.slice(0, 10) ?? "no date", ...categories].join(", ");
-  const hasNamed = (sentence: string) => named.some((words) => sentence.toLowerCase().includes(words.toLowerCase()));
   const sentences = findSentences(text).map(({ start, end }) => ({ start, words: text.slice(start, end) }));
   const opening = sentences.filter(({ start }) => start < OPENING_LENGTH);
-  const later = sentences.filter(({ start, words }) => start >= OPENING_LENGTH && hasNamed(words)).slice(0, 2);
+  const rest = sentences.slice(opening.length);
+  const firsts = named.map((name) => rest.find(({ words }) => words.toLowerCase().includes(name.toLowerCase())));
+  const later = rest.filter((sentence) => firsts.includes(sentence));
   const shown = [opening.map(({ words }) => words).join(" "), ...later.map(({ words }) => words)].join(" […] ");
   return `**${role}:** ${title} (${filed})\n\n> ${shown.replace(/\s+/g, " ")}`;
 }

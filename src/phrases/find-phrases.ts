@@ -4,13 +4,14 @@ import { groupBy } from "../math/tally.ts";
 import { sentencesOf } from "../text/tokenised-text.ts";
 import { englishArticle, isPlural } from "./articles.ts";
 import type { PhraseContext, Referent } from "./context.ts";
+import { withoutDateline } from "./dateline.ts";
 import { type Dictionary, dictionaryOf } from "./dictionary.ts";
 import { grammarOf } from "./grammars.ts";
 import { findNames } from "./names.ts";
 import { findNouns } from "./nouns.ts";
 import type { Phrase } from "./phrase.ts";
 import { loadTagger, type Tagger } from "./tagger.ts";
-import { baseOf, isRunningText, type Run, textOf, withoutDateline, wordsOf } from "./words.ts";
+import { baseOf, isRunningText, type Run, textOf, wordsOf } from "./words.ts";
 
 /** News says what it is about at the top, and tagging is costly, so only so many characters are read. */
 const OPENING_LENGTH = 2000;

@@ -15,7 +15,7 @@ interface Spelling {
   isCapitalised: boolean;
   isPossessive: boolean;
   isStopWord: boolean;
-  /** Whether it names a month or a weekday. */
+  /** Whether it names a month or a weekday, or a span of them. */
   isDate: boolean;
 }
 
@@ -43,12 +43,6 @@ const WORD =
 const NO_WORD = /'(?:m|re|ve|ll|d|t)?$|^[@#]/;
 const MOST_SPELLINGS = 100_000;
 const POSSESSIVE = /['’]s$/;
-/** "WASHINGTON (AP) — ", "Wien – ". */
-const DATELINE = /^(?:[\p{Lu}(][^\s–—]* ){1,5}(?:--?|[–—]) ?/u;
-
-export function withoutDateline(sentence: string): string {
-  return sentence.replace(DATELINE, "");
-}
 
 /** A subhead has capitals that mark no names, and a credit ("Jo Reed/Quay Times") names nobody in the story. */
 export function isRunningText(sentence: string): boolean {
@@ -104,7 +98,7 @@ function spellingsIn(language: string): (token: string) => Spelling {
   function read(token: string): Spelling {
     const text = language === "en" ? token.replace(POSSESSIVE, "") : token;
     const lower = text.toLowerCase().replaceAll("’", "'");
-    const isDate = dates.has(lower);
+    const isDate = lower.split("-").every((part) => dates.has(part));
     return {
       text,
       lower,

@@ -41,6 +41,7 @@ export class QuotableText {
   readonly #ownExcerpt: string | null;
   #vector?: Vector;
   #words?: Map<number, number>;
+  #phrasesByKey?: Map<number, Phrase>;
   #subjects?: Subject[];
   #read?: Opening;
 
@@ -56,6 +57,14 @@ export class QuotableText {
   get excerpt(): string {
     if (this.#ownExcerpt) return shorten(this.#ownExcerpt, 2 * EXCERPT_LENGTH);
     return summarise(this.opening.document, this.opening.sentences, EXCERPT_LENGTH);
+  }
+
+  get phrasesByKey(): ReadonlyMap<number, Phrase> {
+    if (!this.#phrasesByKey) {
+      this.#phrasesByKey = new Map();
+      for (const phrase of this.phrases) this.#phrasesByKey.set(phrase.key, phrase);
+    }
+    return this.#phrasesByKey;
   }
 
   /** What the story is about, the weightiest first. */

@@ -11,7 +11,7 @@ const ASCII_TOKEN = new RegExp(
   TOKEN.source.replace("\\p{Lu}", "[A-Z]").replace(/\\p\{(\w)\}/g, (_, name) => ASCII_CLASSES[name]),
   "g",
 );
-const STARTS_WORD = /^[\p{L}\p{N}]/u;
+const STARTS_WORD = /^(?:\p{L}|\p{N})/u;
 const ADDRESS = /^(?:https?:|www\.|pic\.twitter)/;
 
 /** Scripts that put no spaces between words. */

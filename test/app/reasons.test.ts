@@ -93,6 +93,14 @@ describe("a reason names", () => {
     expect(why).toBe("Both stories mention the Quill Water.");
   });
 
+  test("no English name whose article is in doubt", async () => {
+    const { why } = await pair(
+      "They met QSA staff. It was a QSA, he said.",
+      "It is a QSA, she said. They asked QSA agents.",
+    );
+    expect(why).not.toContain("QSA");
+  });
+
   test("an ordinary noun that both stories dwell on, in the plural that both have", async () => {
     const { why } = await pair(
       "They hung a flag on the pier. The flag was torn. A flag is cheap, and nobody counts the flags.",
@@ -102,6 +110,12 @@ describe("a reason names", () => {
   });
 
   test.each([
+    [
+      "the start of a name with a comma",
+      "Quill Office",
+      "It came from the Quill Office, Tides and Winds (QOTW) on time.",
+      "They asked the Quill Office, Tides and Winds (QOTW) for it.",
+    ],
     [
       "a unit",
       "QST",
@@ -113,12 +127,6 @@ describe("a reason names", () => {
       "Zbk",
       "It was Quill (Holding) Zbk, a firm.",
       "They sued Marlow (Holding) Zbk, a firm.",
-    ],
-    [
-      "a name whose article is in doubt",
-      "QSA",
-      "They met QSA staff. It was a QSA, he said.",
-      "It is a QSA, she said. They asked QSA agents.",
     ],
     ["a legal form", "Zorbex", "It was sold by Quill Boats (Zorbex).", "They sued Marlow Nets (Zorbex)."],
     ["a word that only describes", "Zorbex", "They met a Zorbex leader.", "They met a Zorbex voter."],
@@ -192,13 +200,15 @@ test("a draft gets reasons too, and another locale puts the story's words after 
 
 test("stories without phrases keep their picks, and the next import finds the phrases", async () => {
   const { workspace, list, pick } = await newsroom([about("Ada Quill", "a"), about("Ada Quill", "b")]);
-  const order = async () => (await list()).map(({ id, score }) => [id, score]);
+  const order = async (...request) => (await list(...request)).map(({ id, score }) => [id, score]);
   const before = await order();
   await workspace.store.change((db) => db.deleteFrom("phrases").execute());
-  expect((await pick("b")).reason.form).toBe("plain");
-  expect(await order()).toEqual(before);
+  // The cache cannot know of that, so the request is a new one.
+  const request = ["a", { limit: 29 }];
+  expect((await pick("b", ...request)).reason.form).toBe("plain");
+  expect(await order(...request)).toEqual(before.slice(0, 29));
   await importStories(workspace, [[archive()[0]]]);
-  expect((await pick("b")).why).toBe("More on Ada Quill.");
+  expect((await pick("b", ...request)).why).toBe("More on Ada Quill.");
   expect(await order()).toEqual(before);
 });
 

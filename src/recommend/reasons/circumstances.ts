@@ -51,7 +51,7 @@ export function sectionOf({ meta, collection }: IndexedStory): string | undefine
   const isOrdinary = (word: string) =>
     (collection.model.vocabulary.frequencies[collection.bagOfLine(word).terms[0]] ?? 0) > 2;
   const section = meta.categories.find((category) => {
-    if (NO_SECTION.test(category) || !/^\p{L}[\p{L}\p{M} &’'-]{2,30}$/u.test(category)) return false;
+    if (NO_SECTION.test(category) || !/^\p{L}(?:\p{L}|\p{M}|[ &’'-]){2,30}$/u.test(category)) return false;
     return !/^\p{Ll}/u.test(category) || (/^\p{L}{4,}$/u.test(category) && isOrdinary(category));
   });
   return section && section[0].toUpperCase() + section.slice(1);

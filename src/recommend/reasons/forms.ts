@@ -32,7 +32,7 @@ const WORTH = {
   country: 3,
   opinion: 1.5,
   /** Naming what a headline already says tells little, and a sentence about it tells more. */
-  quoteOnHeadline: 1.7,
+  quoteOnHeadline: 2,
   time: 1.4,
   timeOfMention: 1.1,
   subject: 1,
@@ -44,7 +44,7 @@ const WORTH = {
 };
 /** A sentence reads better than a label. */
 const AFTER_LABEL = 0.75;
-const SECOND_SUBJECT = 0.35;
+const SECOND_SUBJECT = 0.5;
 /** Words that share so many first letters say the same: "Philosoph" and "Philosophie". */
 const SAME_ROOT = 6;
 
@@ -92,7 +92,7 @@ function goTogether(first: SharedSubject, second: SharedSubject, stories: Quotab
   const pair = [first, second];
   if (isPlace(first) !== isPlace(second) || first.text.slice(0, SAME_ROOT) === second.text.slice(0, SAME_ROOT))
     return false;
-  if (pair.some(({ kind, text }) => kind === "person" && !text.includes(" "))) return false;
+  if (pair.some(({ kind, text, isVague }) => (kind === "person" || isVague) && !text.includes(" "))) return false;
   // A name in brackets, or one with the same initials, may be short for the other: "Lib Dems".
   if (pair.some(({ text }) => stories.some((story) => story.text.includes(`(${text})`)))) return false;
   const [initials, otherInitials] = pair.map(({ text }) => text.replace(/[^A-Z]/g, ""));

@@ -14,11 +14,11 @@ export function bodyOf({ story, text }: QuotableText, reach = REACH.phrase): str
 }
 
 /** Where a text has some words, and not as part of longer ones. */
-export function offsetsOf(words: string, text: string): number[] {
+export function offsetsOf(words: string, text: string, most = Number.POSITIVE_INFINITY): number[] {
   const offsets: number[] = [];
-  for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + words.length)) {
+  for (let at = text.indexOf(words); at >= 0 && offsets.length < most; at = text.indexOf(words, at + words.length)) {
     const edges = text.charAt(at - 1) + text.charAt(at + words.length);
-    if (UNSPACED.test(words) || !/[\p{L}\p{N}-]/u.test(edges)) offsets.push(at);
+    if (!/\p{L}|[\d-]/u.test(edges) || UNSPACED.test(words)) offsets.push(at);
   }
   return offsets;
 }
@@ -27,15 +27,20 @@ export function offsetsOf(words: string, text: string): number[] {
  * One story's phrase in another that has the words, further down or without showing that they are a unit. A theme is
  * known to matter in both, so it is looked for everywhere.
  */
-export function findIn(quotable: QuotableText, phrase: Phrase, isTheme: boolean): Phrase | undefined {
+export function findIn(
+  quotable: QuotableText,
+  phrase: Phrase,
+  isThemeOf: (phrase: Phrase) => boolean,
+): Phrase | undefined {
   const { text, kind } = phrase;
   const isOneWord = !text.includes(" ");
+  const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline;
+  if (isOneWord ? kind === "person" : isMinorNoun && phrase.article !== "none") return undefined;
+  if (!bodyOf(quotable).includes(text)) return undefined;
+  const isTheme = isThemeOf(phrase);
   const isShortNoun = kind === "noun" && isOneWord && text.length < COMPOUND_LENGTH && !isTheme;
-  const isWeak = isOneWord ? isShortNoun : phrase.article !== "none";
-  const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline && isWeak;
-  if (isMinorNoun || (kind === "person" && isOneWord)) return undefined;
+  if (isShortNoun && isMinorNoun) return undefined;
   const body = bodyOf(quotable, REACH[isShortNoun ? "noun" : "phrase"]);
-  if (!body.includes(text)) return undefined;
   const offsets = offsetsOf(text, body).filter((at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text));
   if (offsets.length === 0) return undefined;
   // "World Cup" is not the "Rugby World Cup", nor "duty" the "stamp duty". But "Hyundai" makes the "Hyundai Palisade".

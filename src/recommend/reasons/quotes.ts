@@ -1,5 +1,5 @@
+import { withoutDateline } from "../../phrases/dateline.ts";
 import { isName, type Phrase } from "../../phrases/phrase.ts";
-import { withoutDateline } from "../../phrases/words.ts";
 import { termsOf, wordsOfSentence } from "../../text/document.ts";
 import { isGlued } from "../../text/glued.ts";
 import { stopWords } from "../../text/stopwords.ts";
@@ -12,17 +12,19 @@ import type { SharedSubject } from "./shared.ts";
 const LENGTH = { least: 45, most: 200 };
 /** Further down, sentences lean on those before them. */
 const SENTENCES_TRIED = 12;
-/** A sentence that is printed with no subject before it must be from the lead. */
-const LEAD_SENTENCES = 3;
+/** How far down a sentence on a shared subject may be, with the subject named before it and without. */
+const LAST_SENTENCE = { named: 7, bare: 3 };
 /** A sentence with fewer words that the headline lacks only repeats it. */
 const FEWEST_NEW_TERMS = 4;
 const LARGE_CORPUS = 500;
 /** An abbreviation in brackets interrupts nothing. */
 const ABBREVIATION = / \(\p{Lu}\p{L}{1,11}\)/gu;
 /** One sentence and nothing else: no quotation, aside, address, list or dateline, and no words glued together. */
-const CLEAN = /^\p{Lu}[\p{L}\p{M}\p{N} ,'’%$£€&.-]+[\p{L}\p{N}%]\.$/u;
+const CLEAN = /^\p{Lu}(?:\p{L}|[\d ,'’%$£€&.-])+(?:\p{L}|[\d%])\.$/u;
 const FLAWED =
   / - |--| ['’]|\p{Ll}{2}[.,]?\p{Lu}|\p{L}[.,]\p{L}{2}|\p{Ll}\d|\d\p{L}\p{Ll}{2}| [,.]|\p{Lu}{6}|\p{Ll} The \p{Ll}/u;
+/** A stop after "Co." or "Corp." may not have ended the sentence. */
+const ENDS_SHORT = /\b[A-Z][a-z]{1,3}\.$/;
 /** A caption gives the day of its picture, or has a credit after it. */
 const CAPTION = /\b\d{1,2}, \d{4}\b/;
 const CREDIT = /^\(?(?:Photo|Foto|Image|Picture|Credit)|^[^.]{0,40}\p{L}\/\p{Lu}/u;
@@ -70,7 +72,6 @@ export function quotableSentences(
   const rules = POINTERS[language];
   if (!rules) return [];
   const { sentences, document } = quotable.opening;
-  const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
   const tried = sentences.slice(0, SENTENCES_TRIED + 1).map((text, at) => (at === 1 ? withoutDateline(text) : text));
   return tried.filter((sentence, at) => {
     if (at === 0 || sentence.length < LENGTH.least || sentence.length > LENGTH.most || !isWanted(sentence, at))
@@ -78,6 +79,7 @@ export function quotableSentences(
     if (rules.pointers.test(sentence) || !CLEAN.test(sentence.replace(ABBREVIATION, "")) || FLAWED.test(sentence))
       return false;
     if (CAPTION.test(sentence) || CREDIT.test(sentences[at + 1] ?? "")) return false;
+    if (at > 1 && ENDS_SHORT.test(sentences[at - 1])) return false;
     const tokens = findTokens(sentence);
     const opener = tokens[0].toLowerCase();
     // Past the lead, "The plan" is one that an earlier sentence told of.
@@ -89,6 +91,7 @@ export function quotableSentences(
     if (isSpliced(tokens, language)) return false;
     const spellings = new Set(quotable.phrases.flatMap(({ text }) => text.split(" ")));
     if (tokens.some((token) => isCapitalised(token) && isGlued(token, spellings, language))) return false;
+    const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
     const terms = termsOf(wordsOfSentence(document, at), document.lexicon);
     // In a large corpus, a word that no other story has is often a slip.
     const isKnown = (term: number) =>
@@ -113,7 +116,7 @@ export function sentencesOn(subject: SharedSubject, pick: QuotableText): string[
   const { text, short = text } = subject;
   const words = text.toLowerCase();
   const mayHave = (sentence: string) => sentence.includes(short) || sentence.toLowerCase().includes(words);
-  const last = subject.isSpecific ? SENTENCES_TRIED : LEAD_SENTENCES;
+  const last = LAST_SENTENCE[subject.isSpecific ? "named" : "bare"];
   return quotableSentences(
     pick,
     (sentence, at) => at <= last && mayHave(sentence) && mentions(sentence, subject, pick),

@@ -33,8 +33,12 @@ export class Sentences {
     const label = { subject: subject ?? wording.list(subjects.map(({ text }) => text)), count: subjects.length };
     const isMain = subjects.every((one) => one.isMain);
     switch (form) {
-      case "subject":
-        return subject ? this.say("related.more", { subject }) : this.say("related.subjectLabel", label);
+      case "subject": {
+        if (subject) return this.say("related.more", { subject });
+        // "Subject: ministry" would claim one subject for stories on two ministries.
+        const isOneNoun = subjects.some(({ kind, text }) => kind === "noun" && !text.includes(" "));
+        return this.say(isOneNoun ? "related.mentionLabel" : "related.subjectLabel", label);
+      }
       case "mention":
         if (!subject) return this.say("related.mentionLabel", label);
         return this.say(subjects.every(({ isTheme }) => isTheme) ? "related.theme" : "related.mention", { subject });

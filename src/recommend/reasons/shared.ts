@@ -1,13 +1,15 @@
 import { grammarOf } from "../../phrases/grammars.ts";
-import { isName, type Phrase } from "../../phrases/phrase.ts";
+import { isName } from "../../phrases/phrase.ts";
 import { UNSPACED } from "../../text/words.ts";
 import type { Policy } from "../policy.ts";
 import type { QuotableText } from "../quotable-text.ts";
-import { COMPOUND_LENGTH, type Subject, termsOfPhrase, toSubject } from "../subjects.ts";
+import { COMPOUND_LENGTH, type Subject, toSubject } from "../subjects.ts";
+import { isClipped } from "./clipped.ts";
+import { englishForm } from "./english.ts";
 import { laterNames } from "./later-names.ts";
-import { findIn } from "./occurrences.ts";
+import { type Pair, pairsOf } from "./pairs.ts";
 import { themesOf } from "./themes.ts";
-import { englishForm, isClipped, usageOf } from "./usage.ts";
+import { usageOf } from "./usage.ts";
 
 /** A subject of a pick that the source has too. */
 export interface SharedSubject extends Subject {
@@ -21,13 +23,11 @@ export interface SharedSubject extends Subject {
   score: number;
 }
 
-type Pair = [ofPick: Phrase, ofSource: Phrase];
-
 /** What a subject keeps of its score. */
 const DISCOUNT = {
   /** A reader has seen what both headlines say. */
-  inBothHeadlines: 0.35,
-  inOneHeadline: 0.8,
+  inBothHeadlines: 0.22,
+  inOneHeadline: 0.6,
   /** A name or a phrase says more. */
   oneWordNoun: 0.5,
   /** A place is more often where a story happens than what it is about. */
@@ -41,7 +41,7 @@ const SPREAD = { rare: 0.015, uncommon: 0.04, common: 0.06, everywhere: 0.18 };
 const SPECIFIC_LENGTH = 7;
 const FIRST_THEMES = 3;
 /** The best so many are looked at closely, until enough of them can be named. */
-const MOST_SUBJECTS = { tried: 12, named: 3 };
+const MOST_SUBJECTS = { tried: 10, named: 3 };
 
 /** What matters in both stories and may be printed, the best explanation first. `isNamed` tells what a list has used. */
 export function sharedSubjects(
@@ -52,35 +52,45 @@ export function sharedSubjects(
 ): SharedSubject[] {
   if (source.story.collection !== pick.story.collection) return [];
   const { language } = pick.story.collection.model;
-  // A common run of capitals is as often an office as a name: "Foreign Secretary".
-  const later = laterNames(source, pick).filter(([name]) => (toSubject(pick.story, name)?.spread ?? 1) < SPREAD.rare);
   const themes = themesOf(source.story, pick.story);
-  const shared: SharedSubject[] = [];
-  for (const [ofPick, ofSource] of [...pairsOf(source, pick, themes), ...later]) {
-    const subject = toSubject(pick.story, ofPick);
-    const other = subject && toSubject(source.story, ofSource);
-    const common = subject && other && compare(subject, other, themes, language);
-    if (common) shared.push(common);
-  }
-  // "Solar panels" says more than "panels".
-  const isPiece = (short: Subject) =>
-    !isName(short) &&
-    shared.some(
-      (long) => long.recurs && long.terms.length > short.terms.length && long.text.endsWith(` ${short.text}`),
-    );
   const kept: SharedSubject[] = [];
-  for (const subject of shared.sort((first, second) => second.score - first.score).slice(0, MOST_SUBJECTS.tried)) {
-    if (kept.filter(({ isSpecific, text }) => isSpecific && !isNamed(text)).length === MOST_SUBJECTS.named) break;
-    if (isPiece(subject) || isOutlet(subject, source) || isOutlet(subject, pick)) continue;
-    const usage = usageOf(subject, [source, pick]);
-    if (isClipped(subject, usage, language)) continue;
-    if (language === "en") {
-      Object.assign(subject, englishForm(subject, usage, [source, pick]));
-      subject.isSpecific &&= fitsSentence(subject);
+  const countNew = () => kept.filter(({ isSpecific, text }) => isSpecific && !isNamed(text)).length;
+
+  function keepBestOf(pairs: Pair[]): void {
+    const shared = pairs
+      .map(([ofPick, ofSource]) => {
+        const subject = toSubject(pick.story, ofPick);
+        const other = subject && toSubject(source.story, ofSource);
+        return subject && other && compare(subject, other, themes, language);
+      })
+      .filter((subject) => subject !== null)
+      .sort((first, second) => Number(second.isSpecific) - Number(first.isSpecific) || second.score - first.score);
+    for (const subject of shared.slice(0, MOST_SUBJECTS.tried)) {
+      // One that cannot be named serves only where none can.
+      if (countNew() >= (subject.isSpecific ? MOST_SUBJECTS.named : 1)) break;
+      if (isPiece(subject, shared) || isOutlet(subject, source) || isOutlet(subject, pick)) continue;
+      const usage = usageOf(subject, [source, pick]);
+      if (isClipped(subject, usage, [source, pick])) continue;
+      if (language === "en") {
+        Object.assign(subject, englishForm(subject, usage, [source, pick]));
+        subject.isSpecific &&= fitsSentence(subject);
+      }
+      if (policy.mayPrint(subject.text, language)) kept.push(subject);
     }
-    if (policy.mayPrint(subject.text, language)) kept.push(subject);
   }
-  return kept;
+
+  keepBestOf(pairsOf(source, pick, themes));
+  // A common run of capitals is as often an office as a name: "Foreign Secretary".
+  const isRare = ([name]: Pair) => (toSubject(pick.story, name)?.spread ?? 1) < SPREAD.rare;
+  if (countNew() < MOST_SUBJECTS.named - 1) keepBestOf(laterNames(source, pick).filter(isRare));
+  return kept.sort((first, second) => second.score - first.score);
+}
+
+/** "Solar panels" says more than "panels". */
+function isPiece(short: Subject, others: Subject[]): boolean {
+  const isWhole = ({ recurs, terms, text }: Subject) =>
+    recurs && terms.length > short.terms.length && text.endsWith(` ${short.text}`);
+  return !isName(short) && others.some(isWhole);
 }
 
 /** "More on airline" is not English, and "the election" may be two elections. */
@@ -97,36 +107,6 @@ function isOutlet({ kind, text, inHeadline }: Subject, { story, text: whole }: Q
   const isOwn = (outlet: string) => outlet.startsWith(name) || outlet === firstWord;
   const isCredited = whole.includes(`(${text}) -`) || whole.includes(`(${text}) —`);
   return isCredited || [story.meta.source, ...host.split(".").slice(0, -1)].map(letters).some(isOwn);
-}
-
-function pairsOf(source: QuotableText, pick: QuotableText, themes: number[]): Pair[] {
-  const isTheme = (phrase: Phrase) =>
-    !phrase.text.includes(" ") && themes.includes(termsOfPhrase(pick.story.collection, phrase)[0]);
-  const [inSource, inPick] = [source, pick].map(({ phrases }) => new Map(phrases.map((one) => [one.key, one])));
-  const pairs: Pair[] = [];
-  for (const phrase of pick.phrases) {
-    const other = inSource.get(phrase.key) ?? findIn(source, phrase, isTheme(phrase));
-    // "Apple" is no apple.
-    if (other && (other.kind === "noun") === (phrase.kind === "noun")) pairs.push([phrase, other]);
-  }
-  for (const phrase of source.phrases) {
-    const other = inPick.has(phrase.key) ? undefined : findIn(pick, phrase, isTheme(phrase));
-    if (other) pairs.push([other, phrase]);
-  }
-  // "Pearson" may be any Pearson, unless the stories have someone or something else in common.
-  const isBareSurname = ({ kind, text }: Phrase) => kind === "person" && !text.includes(" ");
-  const hasOtherName = pairs.some(([phrase]) => ["person", "name"].includes(phrase.kind) && !isBareSurname(phrase));
-  if (!hasOtherName) return pairs.filter((pair) => !pair.some(isBareSurname));
-  return [...pairs, ...pick.phrases.flatMap((phrase) => shortenedIn(source, phrase))];
-}
-
-/** Pairs "Nancy Pelosi" with "Pelosi", where one story never gives the full name. */
-function shortenedIn({ phrases }: QuotableText, phrase: Phrase): Pair[] {
-  const isShortFor = (short: Phrase, full: Phrase) => short.text === full.short && short.kind === full.kind;
-  const other = phrases.find((found) => isShortFor(found, phrase) || isShortFor(phrase, found));
-  if (!other) return [];
-  // Only the short form is in both stories.
-  return [[isShortFor(other, phrase) ? { ...phrase, text: other.text, article: other.article } : phrase, other]];
 }
 
 function compare(ofPick: Subject, ofSource: Subject, themes: number[], language: string): SharedSubject | null {
@@ -157,7 +137,9 @@ function compare(ofPick: Subject, ofSource: Subject, themes: number[], language:
 function isThemeOf(ofPick: Subject, ofSource: Subject, themes: number[]): boolean {
   const { terms, spread, isVague, recurs } = ofPick;
   if (isName(ofPick) || spread >= SPREAD.common || !terms.every((term) => themes.includes(term))) return false;
-  return !isVague || terms.length > 1 || (themes.indexOf(terms[0]) < FIRST_THEMES && recurs && ofSource.recurs);
+  if (!isVague || terms.length > 1) return true;
+  const first = ofPick.inHeadline || ofSource.inHeadline ? FIRST_THEMES : 1;
+  return themes.indexOf(terms[0]) < first && recurs && ofSource.recurs;
 }
 
 /** A single noun must be in a form that can stand alone, and a theme, a rare compound or a rare word that both stories dwell on. */

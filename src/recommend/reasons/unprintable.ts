@@ -1,7 +1,7 @@
 import { withoutAccents } from "../../text/accents.ts";
 import { withoutClitics } from "../../text/lexicon.ts";
 import { stemmerFor } from "../../text/stemmer.ts";
-import { findTokens, isWord, UNSPACED } from "../../text/words.ts";
+import { findTokens, isWord, spellingOf, UNSPACED } from "../../text/words.ts";
 
 /**
  * Religion, race, sexuality and atrocities, which no reason may offer as what makes a story worth a look. An entry
@@ -42,7 +42,7 @@ export function isProtected(text: string): boolean {
 export function hasAnyOf(entries: readonly string[], language: string): (text: string) => boolean {
   const stem = stemmerFor(language);
   function stemsOf(text: string): string {
-    const words = findTokens(text).filter((token) => /^[\p{L}\p{N}]/u.test(token) && isWord(token));
+    const words = findTokens(text).filter((token) => isWord(spellingOf(token)));
     const stems = words.map((word) => {
       const bare = withoutClitics(word.normalize("NFKC").replaceAll("’", "'"), language).replaceAll(".", "");
       return stem(withoutAccents(bare).toLowerCase());
