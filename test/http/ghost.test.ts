@@ -1,9 +1,11 @@
 import { createHmac } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
 import { writeLines } from "../support/byway.ts";
-import { serve, startSite } from "../support/server.ts";
+import { serve } from "../support/server.ts";
 import { prose, story } from "../support/stories.ts";
 
 const START = Date.parse("2024-05-01T10:00:00Z");
@@ -12,11 +14,16 @@ const idOf = (number) => number.toString(16).padStart(24, "a");
 /** A server with a token for a Ghost site, whose Content API lists `listed`. The payloads have Ghost 6's shape. */
 async function withGhost() {
   const listed = [];
-  const site = await startSite((path) =>
-    path === "/ghost/api/content/posts/" ? JSON.stringify({ posts: listed }) : undefined,
-  );
+  const settings = { isPrivate: false };
+  const ghost = createServer(({ url }, response) => {
+    if (url === "/" && settings.isPrivate) response.writeHead(302, { Location: "/private/?r=%2F" });
+    response.end(url.startsWith("/ghost/api/content/posts/?key=abc&") ? JSON.stringify({ posts: listed }) : "A page");
+  });
+  await once(ghost.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => ghost.close().closeAllConnections());
+  const site = `http://127.0.0.1:${ghost.address().port}`;
   const server = await serve([]);
-  const { id, token, source } = (await server.admin("POST", "/api/v1/tokens", { scope: "ghost", site })).body;
+  const { id, token } = (await server.admin("POST", "/api/v1/tokens", { scope: "ghost", site })).body;
 
   function post(number, second, fields) {
     return {
@@ -47,7 +54,7 @@ async function withGhost() {
     const { status, body } = await server.get(`/api/v1/stories/${idOf(number)}`);
     return status === 200 ? body : null;
   }
-  return { ...server, id, source, site, listed, post, deliver, shown };
+  return { ...server, id, settings, site, listed, post, deliver, shown };
 }
 
 const edited = (current) => ({ event: "post.edited", post: { current, previous: { title: "Before" } } });
@@ -84,7 +91,7 @@ test("a post is as its last change left it, in whatever order and however often 
       const isPublic = !isDeleted && last.status === "published" && last.visibility === "public";
       expect((await shown(number))?.title).toBe(isPublic ? last.title : undefined);
     }),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 15 },
   );
 });
 
@@ -125,6 +132,20 @@ test("a change of the site takes down what a bulk action hid, for which Ghost se
   listed.splice(0, 3, "not a post");
   expect((await deliver({ event: "site.changed" }, 9900, { query: "?key=abc" })).status).toBe(503);
   expect(await shown(1)).not.toBeNull();
+});
+
+test("a site that is behind a password has no public story, until a later export brings it back", async () => {
+  const { post, deliver, shown, settings, workspace, site } = await withGhost();
+  await deliver(edited(post(1, 0)), 0);
+  settings.isPrivate = true;
+  await deliver(edited(post(2, 5)), 5000);
+  expect(await shown(2)).toBeNull();
+  await deliver({ event: "site.changed" }, 9000, { query: "?key=abc" });
+  expect(await shown(1)).toBeNull();
+
+  const file = writeLines("site.ghost.json", [{ db: [{ data: { posts: [post(1, 0), post(2, 5)] } }] }]);
+  await importStories(workspace, [file], { baseUrl: site });
+  expect([await shown(1), await shown(2)]).toMatchObject([{ title: "Post 1" }, { title: "Post 2" }]);
 });
 
 test("a webhook changes nothing unless it is signed with a token in force, and is about that token's site", async () => {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { BywayError, messageOf } from "../../core/errors.ts";
 import type { Site } from "../../core/site.ts";
 import type { StoryMetadata } from "../../core/story.ts";
-import { ghostPostState } from "../../ingest/formats/ghost-webhook.ts";
+import { ghostPostVersion } from "../../ingest/formats/ghost-webhook.ts";
 import type { RawRecord } from "../../ingest/raw-record.ts";
 import { fetchText } from "../../ingest/site/session.ts";
 import { Fetcher } from "../../net/fetcher.ts";
@@ -11,6 +11,7 @@ import { shown, typedLink } from "../../net/link.ts";
 import { inBatches } from "../../store/batches.ts";
 import { readHistories } from "../../store/histories.ts";
 import type { Workspace } from "../runtime/workspace.ts";
+import { isPrivateSite } from "./private-site.ts";
 
 const POST_ID = /^[\da-f]{24}$/;
 /** The most that the Content API gives at once. */
@@ -26,33 +27,46 @@ interface Check {
   sent: number;
 }
 
-/** A takedown for each published story whose post is gone, unpublished or newly for members. */
+/** A takedown for each published story whose post is gone, unpublished, newly for members or behind a password. */
 export async function findUnlisted(workspace: Workspace, check: Check): Promise<RawRecord[]> {
   const { catalog } = await workspace.snapshot();
   const stories = [...catalog.metadata.values()].filter(
     ({ source, state, externalId }) =>
       source === check.site.source && state === "published" && POST_ID.test(externalId ?? ""),
   );
+  const isPrivate = stories.length > 0 && (await isPrivateSite(check.site));
   const fetcher = new Fetcher({ pauseMs: 0 });
   const takedowns: RawRecord[] = [];
   for (const batch of inBatches(stories, PAGE_SIZE)) {
-    const listed = await askAbout(fetcher, batch, check);
-    for (const { id, externalId, paid } of batch) {
-      const post = listed.get(externalId as string);
-      if (!post) takedowns.push(ghostPostState(externalId as string, "unpublished", check.sent));
-      if (!post || paid || post.visibility === "public") continue;
-      // An edit has a webhook of its own, which may offer the post as a paid one and so must count as later.
-      const edited = Date.parse(post.updated_at);
-      const time = edited > (await lastRevised(workspace, id)) ? edited : check.sent;
-      takedowns.push({ ...ghostPostState(post.id, "published", time), access: post.visibility });
+    const listed = isPrivate ? null : await askAbout(fetcher, batch, check);
+    for (const story of batch) {
+      const post = listed?.get(story.externalId as string);
+      if (post && (story.paid || post.visibility === "public")) continue;
+      const state = post
+        ? { status: "published", access: post.visibility }
+        : { status: isPrivate ? "password" : "unpublished" };
+      takedowns.push({ ...(await versionFor(workspace, story, check.sent, post?.updated_at)), ...state });
     }
   }
   return takedowns;
 }
 
-async function lastRevised({ store }: Workspace, id: string): Promise<number> {
-  const records = (await readHistories(store.db, [id])).get(id)?.records ?? [];
-  return Math.max(...records.map(({ revised }) => (revised ? Date.parse(revised) : 0)));
+async function versionFor(
+  { store }: Workspace,
+  story: StoryMetadata,
+  sent: number,
+  updatedAt = "",
+): Promise<RawRecord> {
+  const id = story.externalId as string;
+  const records = (await readHistories(store.db, [story.id])).get(story.id)?.records ?? [];
+  const revised = records
+    .flatMap((record) => record.revised ?? [])
+    .sort()
+    .at(-1);
+  // An edit has a webhook of its own, which may offer the post as a paid one and so must count as later.
+  if (Date.parse(updatedAt) > Date.parse(revised ?? "")) return ghostPostVersion(id, Date.parse(updatedAt));
+  // Other changes leave the post's time as it was. So must this, for a later export to undo it.
+  return { ...ghostPostVersion(id, sent), revised };
 }
 
 /** Those of the posts that are published, by id. */

@@ -4,6 +4,7 @@ import { ghostWebhookItem } from "../../ingest/formats/ghost-webhook.ts";
 import type { RawRecord } from "../../ingest/raw-record.ts";
 import { isObject, type Json } from "../../ingest/values.ts";
 import type { Workspace } from "../runtime/workspace.ts";
+import { isPrivateSite } from "./private-site.ts";
 import { findUnlisted } from "./unlisted.ts";
 
 export interface GhostWebhook {
@@ -22,7 +23,8 @@ export async function changedPosts(
 ): Promise<RawRecord[]> {
   if (Object.values(body).some(isObject)) {
     const post = isObject(body.post) && ghostWebhookItem(body.post, sent, { baseUrl: site.url });
-    return post ? [post] : [];
+    if (!post) return [];
+    return [post.status === "published" && (await isPrivateSite(site)) ? { ...post, status: "password" } : post];
   }
   if (key !== undefined) return findUnlisted(workspace, { site, sent, key });
   throw new BywayError("usage", 'The webhook "Site changed" needs ?key= and the Content API key after its address.');

@@ -22,7 +22,8 @@ export function ghostWebhookItem(post: Json, sent: number, { baseUrl }: ReadOpti
   if (!id || isFirstDraft) return null;
   const namesIn = (rows: Json[]) => rows.flatMap(({ name }) => stringOf(name) ?? []);
   return {
-    ...ghostPostState(id, isDeleted ? "deleted" : (stringOf(known.status) ?? "missing"), sent, current.updated_at),
+    ...ghostPostVersion(id, sent, current.updated_at),
+    status: isDeleted ? "deleted" : (stringOf(known.status) ?? "missing"),
     access: isDeleted ? undefined : stringOf(known.visibility),
     url: stringOf(known.url) ?? underBase(`/${stringOf(known.slug) ?? id}/`, baseUrl),
     title: stringOf(known.title),
@@ -37,9 +38,9 @@ export function ghostWebhookItem(post: Json, sent: number, { baseUrl }: ReadOpti
 }
 
 /** Ghost times a change to the second, so the webhook's own time orders the changes within one. */
-export function ghostPostState(id: string, status: string, sent: number, updatedAt?: unknown): RawRecord {
+export function ghostPostVersion(id: string, sent: number, updatedAt?: unknown): RawRecord {
   const second = Math.floor((Date.parse(stringOf(updatedAt) ?? "") || sent) / 1000);
   const delay = Math.min(Math.max(sent - 1000 * second, 0), DELAY_RANGE - 1);
   const revised = new Date(1000 * second).toISOString();
-  return { kind: "raw", at: `post ${id}`, origin: "push", id, status, revised, version: second * DELAY_RANGE + delay };
+  return { kind: "raw", at: `post ${id}`, origin: "push", id, revised, version: second * DELAY_RANGE + delay };
 }
