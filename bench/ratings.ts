@@ -1,6 +1,7 @@
 // The model-labelled ratings in bench/ratings. docs/rankers.md says how they were collected.
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
+import { mean } from "simple-statistics";
 
 export const ARCHIVES = ["guardian", "allsides", "bbc", "id"] as const;
 
@@ -21,4 +22,13 @@ export function readPickRatings(archive: string): PickRating[] {
   const text = readFileSync(new URL(`ratings/${archive}.csv`, import.meta.url), "utf8");
   const dynamicTyping = { sheet: true, relevance: true, surprise: true, grim: true };
   return Papa.parse<PickRating>(text, { header: true, skipEmptyLines: true, dynamicTyping }).data;
+}
+
+/** For one rating of relevance, or the mean of several. */
+export function isUnrelated(relevance: number): boolean {
+  return relevance <= 2;
+}
+
+export function percent(marks: boolean[]): string {
+  return `${(100 * mean(marks.map(Number))).toFixed(1)}%`;
 }

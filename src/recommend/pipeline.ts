@@ -11,11 +11,11 @@ const SPARE = 1.5;
 
 /** Retrieves and filters: each retriever's stories in turn, none twice, found only as they are read. */
 export function* candidateList(ranker: Ranker, query: Query): Generator<RetrievedCandidate> {
-  const poolSize = ranker.poolSize?.(query.limit);
-  const expected = poolSize ?? ranker.expectedReads?.(query.limit);
   const seen = new Set<IndexedStory>();
   let order = 0;
   for (const retriever of ranker.retrievers) {
+    const poolSize = ranker.poolSize?.(query.limit, retriever);
+    const expected = poolSize ?? ranker.expectedReads?.(query.limit);
     const end = order + (poolSize ?? Number.POSITIVE_INFINITY);
     const found = RETRIEVERS[retriever].retrieve(query, expected && Math.ceil(SPARE * expected));
     for (const { story, similarity } of found) {
@@ -52,7 +52,7 @@ export function whyRefused(ranker: Ranker, query: Query, picks: RankedStory[], s
   if (refusal) return refusal.why;
   const misses = ranker.retrievers.map((name) => RETRIEVERS[name].whyMissed(query, story));
   const retriever = ranker.retrievers[misses.indexOf(null)];
-  if (!retriever) return misses.join(", and ");
+  if (!retriever) return [...new Set(misses)].join(", and ");
   let why: string | null = null;
   const alone: Query = { ...query, onRefusal: (_, refusal) => (why = refusal.why) };
   const candidate = { story, similarity: cosine(query.source.vector, story.vector), retriever, order: 0 };

@@ -66,19 +66,19 @@ export function tfIdfProduct(first: Bag, second: Bag, vocabulary: Vocabulary): n
   return sum;
 }
 
-/** The product of two bags' damped, unscaled vectors, and the mean idf of the terms that make it up. */
+/** The product of two bags' damped, unscaled vectors, the mean idf of the terms in it, and the greatest one's part. */
 export function dampedProduct(first: Bag, second: Bag, vocabulary: Vocabulary) {
   const positions = sharedPositions(first.terms, second.terms);
-  let product = 0;
-  let sum = 0;
+  let [product, sum, greatest] = [0, 0, 0];
   for (let at = 0; at < positions.length; at += 2) {
     const idf = inverseFrequency(vocabulary, first.terms[positions[at]]);
     const part =
       DAMPED_REPEATS[first.counts[positions[at]]] * DAMPED_REPEATS[second.counts[positions[at + 1]]] * idf * idf;
     product += part;
     sum += part * idf;
+    greatest = Math.max(greatest, part);
   }
-  return { product, rarity: sum / (product || 1) };
+  return { product, rarity: sum / (product || 1), greatest };
 }
 
 /** For each term that both hold, in order: its position in the first, then its position in the second. */

@@ -15,6 +15,8 @@ const UPGRADES: ((header: OldHeader) => void)[] = [
     for (const language of header.languages) {
       rename(language, "ubiquity", "hubnessPenalties");
       rename(language.index, "heads", "frequentTerms");
+      language.styles.writing = null;
+      Object.assign(language, { termWeights: null, themeTerms: null });
     }
   },
 ];

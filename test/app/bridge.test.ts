@@ -38,7 +38,7 @@ test("offers neither a namesake nor a round-up, and says why", async () => {
   expect((await byway.whyNot("source", "live")).why).toMatch(/round-up or a live blog/);
 });
 
-test("puts a new angle before a retelling, and fills a list from below the paper's threshold", async () => {
+test("puts a new angle before a retelling, and fills a list from below the paper's threshold unless the dial is low", async () => {
   const byway = await openByway();
   const stories = {
     source: [
@@ -51,7 +51,7 @@ test("puts a new angle before a retelling, and fills a list from below the paper
     ],
     angle: [
       "Dear food empties shelves",
-      "Grocers and bakers say that inflation drives shoppers to lenders for bread, milk and eggs.",
+      "Grocers and bakers warned the governor that inflation drives shoppers to lenders for bread, milk and eggs.",
     ],
     unrelated: ["Otters return", "Rangers counted cubs along the river after the weir was removed."],
   };
@@ -59,4 +59,5 @@ test("puts a new angle before a retelling, and fills a list from below the paper
   await byway.train();
   expect(idsOf((await byway.related("source", { ranker: "cosine" })).items)).toEqual(["retelling"]);
   expect(idsOf((await byway.related("source")).items)).toEqual(["angle", "retelling"]);
+  expect(idsOf((await byway.related("source", { surprise: 0.25 })).items)).toEqual(["retelling"]);
 });

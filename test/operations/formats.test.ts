@@ -2,11 +2,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
+import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { restore } from "../../src/app/backup/restore.ts";
 import { importStories } from "../../src/app/import/import.ts";
 import { nearby } from "../../src/app/places/nearby.ts";
 import { related } from "../../src/app/related/related.ts";
+import { undoLearning } from "../../src/app/study/adoptions.ts";
 import { reportStudy } from "../../src/app/study/report.ts";
 import { train } from "../../src/app/train/train.ts";
 import { FORMAT } from "../../src/store/migrations/migrate.ts";
@@ -39,6 +41,29 @@ test.each(FORMATS)("the stored database of format %i opens whole", async (format
   const data = scratch();
   writeFileSync(join(data, "byway.db"), unzipped(format, "byway.db.gz"));
   await expectWhole(await openWorkspace({ data, clock, onWarning: expect.unreachable }), format);
+});
+
+test("what format 1 learned still shifts the weights, and can be undone step by step", async () => {
+  const data = scratch();
+  writeFileSync(join(data, "byway.db"), unzipped(1, "byway.db.gz"));
+  const adoption = { study: "spring", rankers: ["bridge"], raterKind: "person", at: "2025-01-02T00:00:00.000Z" };
+  const settings = {
+    learned: { bridge: { closeness: 0.62, crossing: 2.1 } },
+    adoptions: [
+      { ...adoption, before: { bridge: { closeness: 0.12, crossing: 1.1 } } },
+      { ...adoption, before: {} },
+    ],
+  };
+  const old = new Database(join(data, "byway.db"));
+  for (const [name, value] of Object.entries(settings))
+    old.prepare("insert into settings values (?, ?)").run(name, JSON.stringify(value));
+  old.close();
+
+  const workspace = await openWorkspace({ data, clock });
+  const learned = async () => (await workspace.trainedSnapshot()).learned;
+  expect(await learned()).toEqual({ bridge: { closeness: 0, crossing: 1 } });
+  await undoLearning(workspace);
+  expect(await learned()).toEqual({ bridge: { closeness: -0.5, crossing: 0 } });
 });
 
 describeStores("the stored backup", (locate) => {

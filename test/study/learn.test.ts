@@ -3,7 +3,6 @@ import { related } from "../../src/app/related/related.ts";
 import { listAdoptions, undoLearning } from "../../src/app/study/adoptions.ts";
 import { learnFromStudy } from "../../src/app/study/learn.ts";
 import { surpriseChance } from "../../src/recommend/rankers/booster.ts";
-import { DEFAULT_WEIGHTS } from "../../src/recommend/rankers/bridge/features.ts";
 import { saveRatings, saveStudy } from "../../src/store/studies.ts";
 import { learnFrom } from "../../src/study/learning/learn.ts";
 import { contrary, FEATURES, favoured, madeUpStudy, simulateRaters } from "./simulation.ts";
@@ -22,10 +21,16 @@ describe("fitting", () => {
     const chanceAt = (similarity) => surpriseChance("cosine", similarity, serendipity.model.booster);
     expect(chanceAt(0.25)).toBeGreaterThan(chanceAt(0.55));
     const [mostMoved] = FEATURES.toSorted(
-      (a, b) =>
-        Math.abs(bridge.model.bridge[b] - DEFAULT_WEIGHTS[b]) - Math.abs(bridge.model.bridge[a] - DEFAULT_WEIGHTS[a]),
+      (a, b) => Math.abs(bridge.model.bridge[b]) - Math.abs(bridge.model.bridge[a]),
     );
     expect(mostMoved).toBe(favoured);
+  });
+
+  test("a study from before a feature teaches the other weights, and leaves that one as it is", () => {
+    const study = madeUpStudy(1, { sources: 40 });
+    for (const { features } of study.pages.flatMap(({ items }) => items)) delete features.routine;
+    const { bridge } = Object.fromEntries(learnFrom(study, simulateRaters(study, 1, { effect: contrary })));
+    expect(bridge).toMatchObject({ better: true, model: { bridge: { routine: 0 } } });
   });
 
   test("noise is seldom taken for a gain, though the paper's folds flatter it", () => {

@@ -3,6 +3,7 @@ import type { StoryMetadata } from "../../core/story.ts";
 import { concatenated } from "../../math/arrays.ts";
 import { findCopies, SKETCH_SIZE, sketchAt, sketchOf } from "../../similarity/copies.ts";
 import { buildIndex } from "../../similarity/term-index.ts";
+import { weighTerms } from "../../similarity/term-weights.ts";
 import {
   bagOf,
   buildVocabulary,
@@ -21,7 +22,8 @@ import { wordsOfSentence } from "../../text/document.ts";
 import { NO_TERM } from "../../text/lexicon.ts";
 import type { OnShards, Shard } from "../../text/shard.ts";
 import { commonestSpellings, countSpellings } from "../../text/spellings.ts";
-import { styleOf } from "../../text/style.ts";
+import { capitalsMarkNames, styleOf } from "../../text/style.ts";
+import { isCapitalised } from "../../text/words.ts";
 import type { TermRange } from "../../topics/model.ts";
 import type { LanguageIndex } from "./model.ts";
 
@@ -67,17 +69,24 @@ export async function indexCorpus(
   const topicHashes = hashesByTerm(vocabulary).slice(topicTerms.from, topicTerms.to);
   const spellings = commonestSpellings(await onShards(countSpellings, trainOn, topicHashes));
   const bags = await onShards(bagShard, vocabulary);
+  const index = buildIndex(joinBags(bags.map(({ stories }) => stories)), vocabulary);
+  const themeTerms = new Uint8Array(topicTerms.to);
+  for (const [hash, spelling] of spellings)
+    themeTerms[termNumber(vocabulary, hash)] = Number(!capitalsMarkNames(language) || !isCapitalised(spelling));
   const model: LanguageIndex = {
     language,
     storyIds: metadata.map(({ id }) => id),
     boilerplate,
     vocabulary,
-    index: buildIndex(joinBags(bags.map(({ stories }) => stories)), vocabulary),
+    index,
     headlines: joinBags(bags.map(({ headlines }) => headlines)),
     styles: {
       figures: Float32Array.from(styles, ({ figures }) => figures),
       names: Float32Array.from(styles, ({ names }) => names),
+      writing: Float32Array.from(styles, ({ writing }) => writing),
     },
+    termWeights: weighTerms(index, vocabulary, copies),
+    themeTerms,
     sketches,
     medianWordCount: metadata[metadata.length >> 1].wordCount,
     hubnessPenalties: new Float32Array(metadata.length),

@@ -1,5 +1,6 @@
 import { type Bags, joinBags } from "../../core/bags.ts";
 import { buildIndex, type TermIndex } from "../../similarity/term-index.ts";
+import type { TermWeights } from "../../similarity/term-weights.ts";
 import { buildVocabulary, type Vocabulary } from "../../similarity/vocabulary.ts";
 import type { Boilerplate } from "../../text/boilerplate/boilerplate.ts";
 import type { Style } from "../../text/style.ts";
@@ -24,7 +25,12 @@ export interface LanguageIndex {
   vocabulary: Vocabulary;
   index: TermIndex;
   headlines: Bags;
-  styles: Record<keyof Style, Float32Array>;
+  /** A model of format 1 has no `writing`. */
+  styles: Record<Exclude<keyof Style, "writing">, Float32Array> & { writing: Float32Array | null };
+  /** For a model of format 1 they are worked out when first needed. */
+  termWeights: TermWeights | null;
+  /** By term: 1 for a word that topics are made of and that is no name. A model of format 1 has none. */
+  themeTerms: Uint8Array | null;
   sketches: Uint32Array;
   medianWordCount: number;
   /** What `bridge` takes off each story's score for being a pick for too many others. */
@@ -61,7 +67,9 @@ export function emptyModel(language: string): LanguageIndex {
     vocabulary,
     index: buildIndex(joinBags([]), vocabulary),
     headlines: joinBags([]),
-    styles: { figures: noScores, names: noScores },
+    styles: { figures: noScores, names: noScores, writing: noScores },
+    termWeights: null,
+    themeTerms: null,
     sketches: noHashes,
     medianWordCount: 0,
     hubnessPenalties: noScores,

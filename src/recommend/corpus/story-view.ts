@@ -69,8 +69,8 @@ export class TrainedStory<Collection extends HasModel = HasModel> extends StoryV
   }
 
   get style(): Style {
-    const { figures, names } = this.collection.model.styles;
-    return { figures: figures[this.position], names: names[this.position] };
+    const { figures, names, writing } = this.collection.model.styles;
+    return { figures: figures[this.position], names: names[this.position], writing: writing?.[this.position] ?? 0 };
   }
 
   get sketch(): Sketch {

@@ -23,8 +23,8 @@ export interface Ranker<Scored extends ScoredCandidate = ScoredCandidate> {
   retrievers: readonly RetrieverName[];
   /** The threshold of the tf-idf retriever, unless the request gives its own. */
   minSimilarity: number;
-  /** The most candidates that it takes from each retriever, for a list of this length. By default, all. */
-  poolSize?(limit: number): number;
+  /** The most candidates that it takes from a retriever, for a list of this length. By default, all. */
+  poolSize?(limit: number, retriever: RetrieverName): number;
   /** With no pool: about how many it reads before the list is full. It speeds up retrieval and changes no pick. */
   expectedReads?(limit: number): number;
   /** Best first. The candidates can be read only once. It tells `query.onRefusal` of any that it would never offer. */

@@ -1,9 +1,12 @@
 import { bestFirst, type Ranker, type ScoredCandidate, withScore } from "../ranker.ts";
 import { type FeatureInputs, featureInputsOf, linkBetween } from "./feature-inputs.ts";
-import { DEFAULT_WEIGHTS, type Features, featuresOf, weigh } from "./features.ts";
-import { expectedRelevance, whyNoBridge } from "./link.ts";
+import { type Features, featuresOf, weigh, weightsWith } from "./features.ts";
+import { whyNoBridge } from "./link.ts";
+import { expectedRelevance } from "./relevance.ts";
 
 const DEFAULT_SURPRISE = 0.5;
+/** The expected relevance that a pick needs: in the dial's first quarter, at its middle and at its far end. */
+export const LEAST_RELEVANCE = { surest: 3, usual: 2.15, boldest: 1.9 };
 /** What a pick loses for each unit of damped cosine, above the allowance, with an earlier pick. */
 const REPETITION_COST = 2;
 const REPETITION_ALLOWANCE = 0.28;
@@ -16,19 +19,20 @@ export interface BridgeCandidate extends ScoredCandidate {
 
 /** Stories that share a real subject with the source and take it somewhere else, by their expected surprise. */
 export const bridge: Ranker<BridgeCandidate> = {
-  retrievers: ["tf-idf"],
+  retrievers: ["tf-idf", "parallels"],
   minSimilarity: 0.07,
-  poolSize: (limit) => Math.max(60, 4 * limit),
+  poolSize: (limit, retriever) => (retriever === "parallels" ? Math.max(20, limit) : Math.max(60, 4 * limit)),
 
   score(candidates, { source, learned, surprise = DEFAULT_SURPRISE, onRefusal }) {
     const from = featureInputsOf(source);
-    const weights = { ...DEFAULT_WEIGHTS, ...learned.bridge };
+    const weights = weightsWith(learned.bridge);
+    const leastRelevance = leastRelevanceAt(surprise);
     const scored: BridgeCandidate[] = [];
     for (const candidate of candidates) {
       const { story, similarity } = candidate;
       const inputs = featureInputsOf(story);
       const features = featuresOf(from, inputs);
-      const why = whyNoBridge(from, inputs, features, similarity);
+      const why = whyNoBridge(from, inputs, features, similarity, leastRelevance);
       if (why) {
         onRefusal?.(story, { why });
         continue;
@@ -48,6 +52,12 @@ export const bridge: Ranker<BridgeCandidate> = {
 function rewritesAmong(candidates: BridgeCandidate[]): BridgeCandidate[] {
   const close = candidates.filter(({ features }) => features.closeness >= Math.log(REWRITE.cosine));
   return close.length <= REWRITE.most ? close : [];
+}
+
+function leastRelevanceAt(dial: number): number {
+  const { surest, usual, boldest } = LEAST_RELEVANCE;
+  const turn = 2 * dial - 1;
+  return turn < 0 ? Math.min(surest, usual - 2 * turn * (surest - usual)) : usual + turn * (boldest - usual);
 }
 
 /** The score at a setting of the dial. Below 0.5 it blends in similarity. Above, it favours the less relevant. */

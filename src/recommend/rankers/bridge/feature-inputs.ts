@@ -10,18 +10,21 @@ export interface FeatureInputs {
   headline: Vector;
   shares: Float32Array;
   measures: Measures;
+  /** When it was published, or NaN. */
+  time: number;
 }
 
 export function featureInputsOf(story: IndexedStory): FeatureInputs {
   const { bag, measures, shares, collection } = story;
   const headline = dampedVectorOf(story.headline, collection.model.vocabulary);
-  return { story, bag, headline, shares, measures };
+  return { story, bag, headline, shares, measures, time: Date.parse(story.meta.published ?? "") };
 }
 
-/** Two stories' damped cosine, and the mean idf of the words that make it up. */
+/** Two stories' damped cosine, the mean idf of the words that make it up, and the share of the weightiest. */
 export function linkBetween(first: FeatureInputs, second: FeatureInputs) {
-  const { product, rarity } = dampedProduct(first.bag, second.bag, first.story.collection.model.vocabulary);
-  return { cosine: product && product / (first.measures.dampedLength * second.measures.dampedLength), rarity };
+  const { product, rarity, greatest } = dampedProduct(first.bag, second.bag, first.story.collection.model.vocabulary);
+  const cosine = product && product / (first.measures.dampedLength * second.measures.dampedLength);
+  return { cosine, rarity, oneWord: product && greatest / product };
 }
 
 /** A headline's cosine with a story, and the share of its squared length that lies in terms which the story has. */

@@ -1,39 +1,54 @@
+import { DAY_MS } from "../../../core/time.ts";
+import { type Familiarity, familiarityOf } from "../../corpus/familiarity.ts";
 import type { IndexedStory } from "../../corpus/indexed-story.ts";
 import { coverageOf, type FeatureInputs, featureInputsOf, linkBetween } from "./feature-inputs.ts";
+import { doubtOf, expectedRelevance, type Link } from "./relevance.ts";
+import { FITTED } from "./weights.ts";
 
-/** What one unit of each feature adds to a pick's expected surprise, in z-scores. docs/rankers.md says how they were found. */
-export const DEFAULT_WEIGHTS = {
-  /** The log of the damped cosine, which a shared name alone does not raise. */
-  closeness: 0.62,
-  /** The mean idf of the words that make up that cosine: the rarer they are, the more particular the link. */
-  particularity: 0.15,
-  /** The overlap of the two stories' topics, from 0 to 1. */
-  sharedTopics: 1,
-  /** How much each story has of the other's headline. */
-  headlineLink: 0.55,
+/** What `bridge` measures of a candidate. Its score is their weighted sum. */
+export interface Features extends Link, Familiarity {
+  /** The mean idf of the words that link the stories: the rarer they are, the more particular the link. */
+  particularity: number;
+  /** How far its expected relevance falls short of a clear link. */
+  doubt: number;
   /** The damped cosine above the level at which stories begin to say the same. */
-  retelling: -2.8,
+  retelling: number;
+  /** The damped cosine if it is older than the source, as an earlier update on a running story is. */
+  stale: number;
   /** It covers the source's headline, under a headline of which the source knows little. */
-  newAngle: 0.33,
+  newAngle: number;
   /** It shares the source's topics and ranges beyond them. */
-  crossing: 1.1,
-  unexpectedness: 0.45,
+  crossing: number;
+  unexpectedness: number;
   /** The mean idf of its words, which filler lowers. */
-  distinctiveness: 0.36,
-  /** Its hubness penalty, which training sets in units of score. Learned weights are stored under this key. */
-  ubiquity: -1,
+  distinctiveness: number;
+  /** Its hubness penalty. Learned weights are stored under this key. */
+  ubiquity: number;
+  /** What its kind of writing adds to the expected surprise. */
+  writing: number;
   /** Its headline asks a question or promises an explanation. */
-  explainer: 0.35,
+  explainer: number;
+  /** Its headline has a figure, as results, prices and lists do. */
+  headlineFigure: number;
   /** The root of the share of its words that are numbers, and the share that are names. */
-  figures: -1.4,
-  names: -1.7,
-  /** The log of how far it falls short of a full story, and of how far it runs past the corpus's median. */
-  stub: -0.54,
-  length: -0.15,
-};
+  figures: number;
+  names: number;
+  /** The log of how far it falls short of a full story, and of how far it is under or over the corpus's median. */
+  stub: number;
+  brevity: number;
+  length: number;
+}
 
-export type Features = Record<keyof typeof DEFAULT_WEIGHTS, number>;
+/** Two features are in z-scores already, and the rated archives have too few stubs to fit the third. */
+export const SET_WEIGHTS = { ubiquity: -1, writing: 1, stub: -0.5 };
 
+/** What one unit of each feature adds to the expected surprise, in z-scores. */
+export const DEFAULT_WEIGHTS: Features = { ...FITTED.surprise, ...SET_WEIGHTS };
+
+export const FEATURE_NAMES = Object.keys(DEFAULT_WEIGHTS) as (keyof Features)[];
+
+/** Stories that are closer in time than this are of one news cycle. */
+const NEWS_CYCLE_MS = 1.5 * DAY_MS;
 const RETELLING_FROM = 0.3;
 /** Where there are no topics yet. With none, hardly any story is a link; with much more, chance words make one. */
 const UNKNOWN_OVERLAP = 0.3;
@@ -49,31 +64,51 @@ export function featuresAgainst(source: IndexedStory): (story: IndexedStory) => 
 export function featuresOf(source: FeatureInputs, pick: FeatureInputs): Features {
   const { story } = pick;
   const { meta, style, collection } = story;
-  const link = linkBetween(source, pick);
+  const { cosine, rarity, oneWord } = linkBetween(source, pick);
   const [ofSource, ofPick] = [coverageOf(source.headline, pick), coverageOf(pick.headline, source)];
+  const closeness = Math.log(Math.max(cosine, 0.001));
   const sharedTopics = topicOverlap(source.shares, pick.shares);
+  const headlineLink = Math.sqrt(ofSource.cosine) + Math.sqrt(ofPick.cosine);
+  const { routine, typical } = familiarityOf(story);
+  const length = Math.log((meta.wordCount + 1) / (collection.model.medianWordCount + 1));
   return {
-    closeness: Math.log(Math.max(link.cosine, 0.001)),
-    particularity: link.rarity,
+    closeness,
     sharedTopics,
-    headlineLink: Math.sqrt(ofSource.cosine) + Math.sqrt(ofPick.cosine),
-    retelling: Math.max(0, link.cosine - RETELLING_FROM),
+    headlineLink,
+    oneWord,
+    particularity: rarity,
+    doubt: doubtOf(expectedRelevance({ closeness, sharedTopics, headlineLink, oneWord })),
+    retelling: Math.max(0, cosine - RETELLING_FROM),
+    stale: source.time - pick.time > NEWS_CYCLE_MS ? cosine : 0,
     newAngle: ofSource.share * (1 - ofPick.share),
     crossing: sharedTopics * story.diversity,
     unexpectedness: story.unexpectedness,
     distinctiveness: pick.measures.rarity,
+    routine,
+    typical,
     ubiquity: story.hubnessPenalty,
+    writing: style.writing,
     explainer: Number(EXPLAINER.test(meta.title)),
+    headlineFigure: Number(/\p{Nd}/u.test(meta.title)),
     figures: Math.sqrt(style.figures),
     names: style.names,
     stub: Math.max(0, Math.log(FULL_STORY_WORDS / (meta.wordCount + 1))),
-    length: Math.max(0, Math.log((meta.wordCount + 1) / (collection.model.medianWordCount + 1))),
+    brevity: Math.max(0, -length),
+    length: Math.max(0, length),
   };
 }
 
-export function weigh(features: Features, weights: Partial<Features>): number {
+/** The default weights, with what a study has added to them. */
+export function weightsWith(learned: Partial<Features> = {}): Features {
+  const weights = { ...DEFAULT_WEIGHTS };
+  for (const name of FEATURE_NAMES) weights[name] += learned[name] ?? 0;
+  return weights;
+}
+
+/** A study from an earlier release lacks some features. */
+export function weigh(features: Partial<Features>, weights: Features): number {
   let score = 0;
-  for (const name in weights) score += features[name as keyof Features] * (weights[name as keyof Features] ?? 0);
+  for (const name of FEATURE_NAMES) score += (features[name] ?? 0) * weights[name];
   return score;
 }
 

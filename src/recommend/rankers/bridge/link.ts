@@ -1,14 +1,11 @@
 import { sharedPositions } from "../../../similarity/vector.ts";
 import { PAPER_RETRIEVAL } from "../ranker.ts";
 import type { FeatureInputs } from "./feature-inputs.ts";
-import { type Features, weigh } from "./features.ts";
+import type { Features } from "./features.ts";
+import { expectedRelevance } from "./relevance.ts";
 
-/** A least-squares fit to ratings of relevance, from 1 to 5. */
-const RELEVANCE = { closeness: 0.8, sharedTopics: 1.4, headlineLink: 0.9 };
-const RELEVANCE_BASE = 2.53;
 /** Two tables share a format and not a subject, so each point of figures past a tenth of the words counts against. */
 const TABLE = { from: 0.1, cost: 9 };
-const LEAST_RELEVANCE = 1.85;
 const BRIEF_TERMS = 50;
 const SAME_FORM_COST = 1.5;
 /** A word is rare in up to so many stories, or in a large corpus this share of them. */
@@ -18,23 +15,23 @@ const RARE = { stories: 40, share: 0.002 };
 const ROUND_UP =
   /\b(?:live(?: |-)?(?:blog|updates?|coverage|ticker)|as it happened|round-?up|(?:morning|evening|daily|weekend) (?:briefing|brief|news)|news in brief|week in review|things to know|en direct|en vivo)\b|^live:/i;
 
-export function expectedRelevance(features: Features): number {
-  return RELEVANCE_BASE + weigh(features, RELEVANCE) - TABLE.cost * Math.max(0, features.figures ** 2 - TABLE.from);
-}
-
 /** Why a story is no bridge from the source, completing "It ...", or null if it is one. */
 export function whyNoBridge(
   source: FeatureInputs,
   pick: FeatureInputs,
   features: Features,
   similarity: number,
+  leastRelevance: number,
 ): string | null {
   // Where the source's headline has the word too, it is the subject: the weedkiller, or a round-up of cattle.
   if (ROUND_UP.test(pick.story.meta.title) && !ROUND_UP.test(source.story.meta.title))
     return "is a round-up or a live blog";
-  const relevance = expectedRelevance(features) - (sharesOnlyForm(source, pick) ? SAME_FORM_COST : 0);
+  const relevance =
+    expectedRelevance(features) -
+    TABLE.cost * Math.max(0, features.figures ** 2 - TABLE.from) -
+    (sharesOnlyForm(source, pick) ? SAME_FORM_COST : 0);
   const isReal =
-    relevance >= LEAST_RELEVANCE && (similarity >= PAPER_RETRIEVAL.minSimilarity || sharesEnough(source, pick));
+    relevance >= leastRelevance && (similarity >= PAPER_RETRIEVAL.minSimilarity || sharesEnough(source, pick));
   return isReal ? null : "shares some words with the story, but not a subject";
 }
 

@@ -3,6 +3,7 @@ import { createAccessTables } from "./access.ts";
 import { addExpiry } from "./expiry.ts";
 import { addFeedGaps } from "./feed-gaps.ts";
 import { createHistories } from "./histories.ts";
+import { keepLearnedDifferences } from "./learned-weights.ts";
 import { outdatePlaces } from "./outdated-places.ts";
 import { createPhrases } from "./phrases.ts";
 import { createSearchFilters } from "./search-filters.ts";
@@ -15,4 +16,5 @@ export const FORMAT_2: MigrationStep[] = [
   addFeedGaps,
   outdatePlaces,
   createAccessTables,
+  keepLearnedDifferences,
 ];

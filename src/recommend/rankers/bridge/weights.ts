@@ -1,0 +1,26 @@
+// Written by bench/bridge/fit.ts.
+export const FITTED = {
+  relevance: { base: 2.31, closeness: 0.77, sharedTopics: 2.1, headlineLink: 1.12, oneWord: -0.11 },
+  surprise: {
+    closeness: 0.38,
+    particularity: 0.09,
+    sharedTopics: 0.12,
+    headlineLink: 0.52,
+    oneWord: -0.64,
+    doubt: -0.77,
+    retelling: -3.8,
+    stale: -0.91,
+    newAngle: 0.31,
+    crossing: 1.33,
+    unexpectedness: 0.27,
+    distinctiveness: 0.4,
+    routine: -0.72,
+    typical: -0.48,
+    explainer: 0.46,
+    headlineFigure: -0.14,
+    figures: -0.85,
+    names: -2.71,
+    brevity: -0.29,
+    length: -0.09,
+  },
+};
