@@ -71,6 +71,11 @@ describe("what is not a place", () => {
     expect(spans({ title: "GEORGIA WIDGET SELLS UNIT", text: "Georgia Widget Corp said it sold a unit." })).toEqual([]);
   });
 
+  test("a river is not the town that is named after it", () => {
+    expect(spans("They rafted down the Green River in Wyoming.")).toEqual(["Wyoming"]);
+    expect(spans("A shop has opened in Green River, Wyoming.")).toEqual(["Green River", "Wyoming"]);
+  });
+
   test("a public body does name its place", () => {
     expect(spans("The Tulsa Police Department and Dublin City Council agreed.")).toEqual(["Tulsa", "Dublin"]);
   });
@@ -95,6 +100,17 @@ describe("the conventions of news", () => {
   test("a dateline, in its field or in the text", () => {
     expect(parse({ dateline: "MOBILE, Ala., May 2 -", text: "Profits rose." }).main.name).toBe("Mobile");
     expect(parse("READING (AP) — Profits rose.").main.name).toBe("Reading");
+  });
+
+  test.each([
+    ["Example.com, Oslo Prices rose again.", true],
+    ["OSLO-Prices rose again.", true],
+    ["Oslo, 5 May 2024 Prices rose again.", true],
+    ["Ann Oduya - Oslo\nPrices rose again.", true],
+    ["Oslo – which lost again – has a new coach.", false],
+    ["Oslo-based firms raised prices.", false],
+  ])("whether %j opens with a dateline", (text, dateline) => {
+    expect(parse(text).toponyms).toMatchObject([{ place: { name: "Oslo" }, dateline }]);
   });
 
   test("offsets are in UTF-16", () => {
@@ -141,6 +157,26 @@ describe("what a story is about", () => {
     expect(parse(`${FILLER} One member was born in Oslo.`).places).toMatchObject([{ about: false }]);
   });
 
+  test.each([
+    "Oslo-born Ann Oduya has written a novel. She was born in Oslo.",
+    "A team at the University of Oslo has found a moth. The University of Oslo will keep it.",
+    "The Oslo accords have failed, and few now read the Oslo accords.",
+  ])("not a birthplace, a university or a treaty: %s", (text) => {
+    expect(parse(text).places).toMatchObject([{ place: { name: "Oslo" }, about: false }]);
+  });
+
+  test("the source's country for national affairs, though it names only the newsroom's town", () => {
+    const home = place("Kenya");
+    const tax = "NAIROBI - The government will raise the fuel tax, the minister told parliament.";
+    expect(subjects({ text: tax, home })).toEqual(["Kenya"]);
+    expect(subjects({ text: "NAIROBI - Whisk the eggs and fold in the flour.", home })).toEqual([]);
+  });
+
+  test("a town and the district of its name as one place", () => {
+    const text = "Banjir melanda Kabupaten Garut. Warga di Garut mengungsi, dan jalan ke Garut ditutup.";
+    expect(subjects({ text, language: "id" })).toEqual(["Garut"]);
+  });
+
   test("its own coordinates, whatever the text says", () => {
     const story = { title: "Oslo wins", text: "Oslo won.", coordinates: { lat: -6.91, lon: 107.61 } };
     expect(subjects(story)).toEqual(["Bandung"]);
@@ -159,6 +195,12 @@ describe("a source's home", () => {
     expect(home(["Duluth"], ["Hibbing"], ["Virginia, Minnesota"], ["Rome"])).toBe("Saint Louis County");
     expect(home(["Duluth"], ["Mankato"], ["Bemidji"], ["Rome"])).toBe("Minnesota");
     expect(home(["Mombasa"], ["Kisumu"], ["Nakuru"], ["Eldoret"], ["Kenya"])).toBe("Kenya");
+  });
+
+  test("is the country for a national paper, whichever part it names most", () => {
+    expect(home(["Leeds"], ["Bristol"], ["Norwich"], ["Glasgow"])).toBe("United Kingdom");
+    const elsewhere = ["Medan", "Padang", "Palu", "Ambon", "Kupang", "Manado", "Makassar"];
+    expect(home(...elsewhere.map((town) => ["Jakarta", town]))).toBe("Indonesia");
   });
 
   test("is nowhere for a source that covers the world, or has hardly any stories", () => {

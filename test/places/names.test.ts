@@ -36,6 +36,12 @@ test("what a name means follows the public stories as they come and go", async (
   expect(await near(workspace, "Porto")).toEqual(["transfer"]);
 });
 
+test("a town keeps a story that names its region, however the archive uses the name", async () => {
+  const quake = told("quake", "Quake shakes Bologna", "A quake shook Bologna. Roads in Emilia-Romagna cracked.");
+  const wins = several(12, (n) => told(`win-${n}`, "Bologna win again", "Fans cheered as Bologna scored twice."));
+  expect(await near(await trainedOn([...INDONESIA, ...wins, quake]), "Bologna")).toEqual(["quake"]);
+});
+
 test("a name that other stories have in lower case is a word", async () => {
   const word = several(12, (n) =>
     told(`word-${n}`, "Knee trouble", `A ${prose("farming", n, 1).split(" ")[1]} hurt bursa number ${n}.`),

@@ -17,7 +17,7 @@ export interface Cues {
   isSpoken: boolean;
   /** It qualifies a noun, as in "a Derby workshop", which suits a town as well as a club. */
   isModifier: boolean;
-  /** It is someone's birthplace, or names a university. */
+  /** It is someone's birthplace, or lends its name to a title, a university or a treaty. */
   isBackground: boolean;
   kind: PlaceKind | null;
 }
@@ -31,6 +31,7 @@ const LOCAL_NOUN =
 const BEFORE_LANGUAGE = /^(?:speaks?|speaking|spoken?|learn(?:s|ed|t|ing)?|teach(?:es|ing)?|taught|fluent|broken)$/;
 const AFTER_LANGUAGE =
   /^(?:languages?|speak(?:ers?|ing)|class(?:es)?|teachers?|lessons?|words?|translation|version|accent)$/;
+const TREATY = /^(?:agreement|accords?|treaty|conventions?|protocol|declaration)$/;
 const AGE = /, \d\d?,/y;
 
 export function readCues(text: string, span: NameSpan, language: Language, isHeadline: boolean): Cues {
@@ -61,9 +62,9 @@ export function readCues(text: string, span: NameSpan, language: Language, isHea
   const isModifier =
     language.code === "en" && language.articles.has(before.word) && after !== "" && span.right === null;
   const governing = language.smallWords.has(before.word) ? wordBefore(text, before.start) : before;
-  const isBackground = [before.word, governing.word, language.code === "en" ? after : ""].some((word) =>
-    language.background.has(word),
-  );
+  const isBackground =
+    TREATY.test(after) ||
+    [before.word, governing.word, language.code === "en" ? after : ""].some((word) => language.background.has(word));
   return { support, objection, speaks, isSpoken, isModifier, isBackground, kind };
 }
 

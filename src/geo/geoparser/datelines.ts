@@ -6,12 +6,12 @@ const LONGEST_ENDING = 100;
 const SENTENCE_START = /(?:^|\n|[.?!] +)$/;
 /** "Example.com, " */
 const SITE = /^\s*[\p{L}\d-]+(?:\.\p{L}{2,6}){1,2} ?[,–—-] ?$/u;
-/** ", Ga. (AP) — " */
-const DASH = /^(?:, ?[\p{L}\d. ]{2,25}){0,2} ?(?:\([^)\n]{1,25}\) ?)?(?:--|[—–―]| ?- )/u;
+/** ", Ga. (AP) — ". A dash before a lower-case word opens an aside. */
+const DASH = /^(?:, ?[\p{L}\d. ]{2,25}){0,2} ?(?:\([^)\n]{1,25}\) ?)?(?:--|[—–―]| ?- )(?! ?\p{Ll})/u;
 /** A hyphen straight before the first word. */
 const HYPHEN = /^(?:, ?[\p{L}\d.]{2,25})? ?-\p{Lu}/u;
-/** " 25 May 2015" */
-const DATE = /^,? \d\d? \p{L}+ \d{4}/u;
+/** " 25 May 2015" or ", 25 May - " */
+const DATE = /^,? \d\d? \p{L}+(?: \d{4}|\.? [–—-] )/u;
 /** "Ann Oduya - ", where a colon or the end of the line follows the name. */
 const BYLINE = /^[^\n.]{2,50}[–-] ?$/;
 /** The agency's name in "(Seoul=Yonhap)". */

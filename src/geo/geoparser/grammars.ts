@@ -24,6 +24,8 @@ export interface Grammar {
   stopWords: ReadonlySet<string>;
   /** The shape of a surname, which many towns share: Киров, Иваново, Жуковский. */
   surname?: RegExp;
+  /** The shape of the next part of an address, which runs from the city down: 서울 노원구. */
+  ward?: RegExp;
   /** The names of countries that an adjective may be made from. */
   adjectiveOf?: (key: string) => string[];
 }
@@ -38,14 +40,14 @@ type Code = keyof typeof INFLECTIONS;
 
 const WORDS: Record<Code, WordLists> = {
   ru: {
-    locatives: "в во из под близ около возле",
+    locatives: "в во из под близ около возле над",
     kindsBefore: "город посёлок поселке поселка село деревня станица столица мэр жители центр аэропорт",
     openers: "улица проспект имени",
     homographs: "победа свобода находка украинка мирный свободный орёл чад",
     nouns: "мир октябрьский северный южный центральный советский",
   },
   uk: {
-    locatives: "в у з із до під біля поблизу",
+    locatives: "в у з із до під біля поблизу над",
     kindsBefore: "місто селище село столиця мер жителі мешканці центр аеропорт",
     openers: "вулиця проспект імені",
     homographs: "перемога свобода українка щастя рівне суми чад",
@@ -121,6 +123,7 @@ function createGrammar(code: Code): Grammar {
     nouns: keys(nouns),
     stopWords: new Set([...stopWords(code)].map(nameKey)),
     surname: code === "ru" || code === "uk" ? /(?:[оеєі]в|[иі]н|ь?ки)[оаие]?$/ : undefined,
+    ward: code === "ko" ? /^..+[구동읍면](?:의|에서?|에는)?$/ : undefined,
     adjectiveOf: code === "ar" ? arabicAdjectiveOf : undefined,
   };
 }

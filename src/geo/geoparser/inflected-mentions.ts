@@ -21,6 +21,7 @@ const LONGEST_CHANCE_MATCH = 4;
 /** The prominence from which a name next to another capitalised word is still the place: "мэр Москвы Собянин". */
 const FAMOUS = 7;
 const GENERIC_WORDS = /\b(?:a[dlnrst]|ash|region|governorate|province|muhafazat)\b| /g;
+const APOSTROPHE = /['’]\p{Script=Latin}/u;
 const QUOTES = /^[«"“„(][»"”“)]$/;
 
 /** The mentions in a language that gives its names endings, or joins particles to them. */
@@ -35,7 +36,7 @@ export function findInflectedMentions(
     grammar.stopWords.has(key) ? [] : senses.filter(({ role }) => role === code || ROLES_OF_ANY_LANGUAGE.has(role));
   const words = splitWords(text, grammar);
   const isHeadline = grammar.hasCapitals && field !== "text" && words.every(({ isCapitalised }) => isCapitalised);
-  return findInflectedNames(words, { grammar, dictionary, sensesOf }).flatMap((name) => {
+  return findInflectedNames(words, { grammar, dictionary, sensesOf }).flatMap((name, index, all) => {
     const { start } = words[name.first];
     const { end } = words[name.last];
     const cue = cueOf(name, words, grammar);
@@ -46,7 +47,7 @@ export function findInflectedMentions(
     // A name in quotation marks is a newspaper's, a club's or a ship's.
     const isQuoted = cue !== "kind" && QUOTES.test(text.charAt(start - 1) + text.charAt(end));
     if (senses.length === 0 || isQuoted || isOneOf(before(name, words), grammar.openers)) return [];
-    const objection = cue || isHeadline ? 0 : objectionTo(name, words);
+    const objection = cue || isHeadline ? 0 : objectionTo(name, words, all, index);
     const term = mayBeChance(name, grammar) ? { ...name.term, flags: WORD.common } : name.term;
     const isDateline = field === "dateline" ? name.first === 0 : field === "text" && isDatelineAt(text, start, end);
     return {
@@ -57,7 +58,7 @@ export function findInflectedMentions(
       isDateline,
       isHeadline,
       isPersonal: objection === VETO,
-      support: isDateline ? SUPPORT.dateline : supportOf(cue, senses, grammar),
+      support: isDateline ? SUPPORT.dateline : supportOf(cue, name.senses, grammar),
       objection,
       speaks: false,
       isSpoken: false,
@@ -68,11 +69,17 @@ export function findInflectedMentions(
   });
 }
 
-function cueOf(name: InflectedName, words: Word[], { locatives, kindsBefore, kindsAfter, articles }: Grammar): Cue {
+function cueOf(
+  name: InflectedName,
+  words: Word[],
+  { locatives, kindsBefore, kindsAfter, articles, ward }: Grammar,
+): Cue {
   if (name.senses[0].role === "demonym") return null;
   const previous = before(name, words);
   const noun = isOneOf(previous, articles) && previous?.isJoined ? words[name.first - 2] : previous;
   if (isOneOf(noun, kindsBefore) || isOneOf(after(name, words), kindsAfter)) return "kind";
+  const isCity = name.senses.some(({ entry }) => entry.prominence >= LEAST_PROMINENCE.none);
+  if (isCity && name.affix === null && ward?.test(after(name, words)?.text ?? "")) return "locative";
   return name.affix ?? (isOneOf(previous, locatives) ? "locative" : null);
 }
 
@@ -80,7 +87,7 @@ function cueOf(name: InflectedName, words: Word[], { locatives, kindsBefore, kin
 function supportOf(cue: Cue, senses: Sense[], { hasCapitals }: Grammar): number {
   const isName = hasCapitals || senses.some(({ entry }) => entry.prominence >= LEAST_PROMINENCE.none);
   if (cue === "locative") return isName ? SUPPORT.locative : SUPPORT.preposition;
-  return cue === "kind" ? SUPPORT.kind : 0;
+  return cue === "kind" || (hasCapitals && isArea(senses)) ? SUPPORT.kind : 0;
 }
 
 function isCredible({ entry }: Sense, { term }: InflectedName, cue: Cue, grammar: Grammar): boolean {
@@ -116,11 +123,29 @@ function isForeign({ key }: Term, { place }: PlaceEntry): boolean {
 }
 
 /** Beside another capitalised word it is likely a person's name, unless that word only opens the sentence. */
-function objectionTo(name: InflectedName, words: Word[]): number {
-  const previous = before(name, words);
-  if (!previous?.isCapitalised && !after(name, words)?.isCapitalised) return 0;
-  if (name.senses.some(({ entry }) => entry.prominence >= FAMOUS)) return 0;
-  return after(name, words)?.isCapitalised || previous?.isJoined ? VETO : MILD_OBJECTION;
+function objectionTo(name: InflectedName, words: Word[], all: InflectedName[], index: number): number {
+  if (isArea(name.senses) || name.senses.some(({ entry }) => entry.prominence >= FAMOUS)) return 0;
+  // A name ends at its apostrophe, and an address may list a province and its town with nothing between.
+  const [previous, next] = [before(name, words), APOSTROPHE.test(words[name.last].text) ? null : after(name, words)];
+  if (couldBePersonal(next) && !(all[index + 1]?.first === name.last + 1 && areNeighbours(name, all[index + 1])))
+    return VETO;
+  if (!couldBePersonal(previous) || APOSTROPHE.test(previous?.text ?? "")) return 0;
+  if (all[index - 1]?.last === name.first - 1 && areNeighbours(name, all[index - 1])) return 0;
+  return previous?.isJoined ? VETO : MILD_OBJECTION;
+}
+
+/** An acronym is nobody's name. */
+function couldBePersonal(word: Word | null): boolean {
+  return word !== null && /^\p{Lu}(?!\p{Lu}{2})/u.test(word.text);
+}
+
+function areNeighbours(a: InflectedName, b: InflectedName): boolean {
+  return a.senses.some(({ entry }) => entry.region && b.senses.some((sense) => sense.entry.region === entry.region));
+}
+
+/** The gazetteer has few names of regions in these languages, and none of them is anything else. */
+function isArea(senses: Sense[]): boolean {
+  return senses.every(({ entry, role }) => entry.place.kind === "region" && !ROLES_OF_ANY_LANGUAGE.has(role));
 }
 
 function before({ first }: InflectedName, words: Word[]): Word | null {

@@ -6,6 +6,7 @@ import type { Term, TermLookup } from "./terms.ts";
 export interface Word {
   start: number;
   end: number;
+  text: string;
   forms: BaseForm[];
   isCapitalised: boolean;
   /** Only a space or a hyphen parts it from the word before. */
@@ -38,7 +39,14 @@ export function splitWords(text: string, { inflection }: Grammar): Word[] {
   return Array.from(text.matchAll(WORD), ({ 0: word, index: start }) => {
     const isJoined = previousEnd > 0 && JOINER.test(text.slice(previousEnd, start));
     previousEnd = start + word.length;
-    return { start, end: previousEnd, forms: inflection(word), isCapitalised: /^\p{Lu}/u.test(word), isJoined };
+    return {
+      start,
+      end: previousEnd,
+      forms: inflection(word),
+      isCapitalised: /^\p{Lu}/u.test(word),
+      isJoined,
+      text: word,
+    };
   });
 }
 

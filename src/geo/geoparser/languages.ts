@@ -16,7 +16,7 @@ export interface Language {
   smallWords: ReadonlySet<string>;
   /** Verbs that a person's name stands next to. */
   speech: ReadonlySet<string>;
-  /** Words that make a place part of someone's life story, or of a university's name. */
+  /** Words that make a place part of someone's life story or title, or of a university's name. */
   background: ReadonlySet<string>;
   /** Nouns that say what kind of place stands next to them. */
   kinds: ReadonlyMap<string, PlaceKind>;
@@ -36,7 +36,7 @@ const ENGLISH = language("en", 0, {
     "at from to of into through toward towards between via leaving reached off above beyond visit visited visiting",
   articles: "a an the his her their its",
   speech: "said says told added wrote asked explained testified who",
-  background: "born raised native educated studied university",
+  background: "born raised native educated studied university duke duchess earl prince princess",
   city: "city town village capital suburb port township community cities towns",
   district: "county counties district parish parishes borough",
   region: "state states province provinces region prefecture territory governor",

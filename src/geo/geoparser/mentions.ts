@@ -1,4 +1,4 @@
-import { NAME_LANGUAGES, type NameRole, type Sense, WORD } from "../gazetteer/place-entry.ts";
+import { NAME_LANGUAGES, type NameRole, WORD } from "../gazetteer/place-entry.ts";
 import { readCues, SUPPORT } from "./cues.ts";
 import { isDatelineAt } from "./datelines.ts";
 import { placeDescribed } from "./descriptions.ts";
@@ -9,7 +9,7 @@ import { shareCuesInLists } from "./lists.ts";
 import type { Mention, StoryPart } from "./mention.ts";
 import { VETO } from "./neighbours.ts";
 import { findPeople } from "./people.ts";
-import { pairQualifiers } from "./qualifiers.ts";
+import { pairAddresses, pairQualifiers } from "./qualifiers.ts";
 import { findSpacelessSpans } from "./spaceless.ts";
 import { findSpans, type NameSpan } from "./spans.ts";
 import type { TermLookup } from "./terms.ts";
@@ -30,7 +30,11 @@ const LANDFORM = / (?:river|creek|bay|valley|canyon|mountains|hills|falls)$/;
 export function findMentions(field: StoryPart, text: string, language: Language, dictionary: TermLookup): Mention[] {
   if (text === "") return [];
   const grammar = grammarOf(language.code);
-  if (grammar) return findInflectedMentions(field, text, language.code, grammar, dictionary);
+  if (grammar) {
+    const inflected = findInflectedMentions(field, text, language.code, grammar, dictionary);
+    pairAddresses(inflected, text);
+    return inflected;
+  }
   const spans = isSpaceless(language.code) ? findSpacelessSpans(text, dictionary) : findSpans(text, dictionary);
   const isHeadline = !isSpaceless(language.code) && (field === "dateline" || lacksLowerCaseWords(text, field));
   const dateline = field === "text" ? detachDateline(spans, text) : undefined;
@@ -41,6 +45,7 @@ export function findMentions(field: StoryPart, text: string, language: Language,
     .map((span) => mentionOf(span, passage, people.has(span)));
   pairQualifiers(mentions, text);
   placeDescribed(mentions, text);
+  for (const mention of mentions) dropTownIfLandform(mention, text);
   const open = mentions.filter(({ senses }) => senses.length > 0);
   shareCuesInLists(open, text);
   return open;
@@ -60,13 +65,7 @@ function mentionOf(span: NameSpan, passage: PartText, isPersonal: boolean): Ment
   return {
     field,
     span,
-    senses: isLanguage
-      ? []
-      : withoutTownsOnLandforms(
-          span.term.senses.filter(({ role }) => canMean(role, spelling)),
-          span,
-          text,
-        ),
+    senses: isLanguage ? [] : span.term.senses.filter(({ role }) => canMean(role, spelling)),
     pairing: null,
     isDateline,
     isHeadline,
@@ -82,10 +81,10 @@ function mentionOf(span: NameSpan, passage: PartText, isPersonal: boolean): Ment
 }
 
 /** "The Green River" is a river, though a town is named after it: a town's name takes no article. */
-function withoutTownsOnLandforms(senses: Sense[], { start, term, right }: NameSpan, text: string): Sense[] {
-  const isLandform =
-    right === null && LANDFORM.test(term.key) && /\bthe $/i.test(text.slice(Math.max(0, start - 5), start));
-  return isLandform ? senses.filter(({ entry }) => entry.place.kind !== "city") : senses;
+function dropTownIfLandform(mention: Mention, text: string): void {
+  const { start, term, right } = mention.span;
+  if (right === null && LANDFORM.test(term.key) && /\bthe $/i.test(text.slice(Math.max(0, start - 5), start)))
+    mention.senses = mention.senses.filter(({ entry }) => entry.place.kind !== "city");
 }
 
 /** A title in capitals or In Title Case, or a text all in capitals. */

@@ -20,6 +20,22 @@ export function pairQualifiers(mentions: Mention[], text: string): void {
   }
 }
 
+/** Turkish and Korean put the province first: "Bursa'nın İnegöl ilçesinde", "경북 안동시". */
+export function pairAddresses(mentions: Mention[], text: string): void {
+  for (const [index, town] of mentions.entries()) {
+    const area = mentions[index - 1];
+    if (!area || town.span.start !== area.span.end + 1 || text[area.span.end] !== " ") continue;
+    if (area.objection === VETO || town.objection === VETO) continue;
+    const agree = (inner: Sense, { entry }: Sense) =>
+      entry.place.kind === "region" && inner.entry !== entry && holds(entry, inner.entry);
+    const inside = town.senses.filter((inner) => area.senses.some((outer) => agree(inner, outer)));
+    if (inside.length === 0) continue;
+    area.senses = area.senses.filter((outer) => inside.some((inner) => agree(inner, outer)));
+    area.pairing = "qualifier";
+    Object.assign(town, { senses: inside, pairing: "qualified" });
+  }
+}
+
 function pair(town: Mention, area: Mention, gap: string, text: string): boolean {
   const takesCode =
     gap !== " in " &&

@@ -19,6 +19,8 @@ export interface StoryPlace {
 
 /** The confidence from which a story is about a place. A wrong town misleads a reader more than a wrong country does. */
 const LEAST_CONFIDENCE = { country: 0.2, other: 0.3 };
+/** Where a story more likely has a place than none, rivals may split the odds, and the first needs no more than a country. */
+const LIKELY = 0.5;
 const FEATURES = Object.keys(SUBJECT_WEIGHTS) as (keyof SubjectFeatures)[];
 
 /** The story's places, the likeliest main place first. `pinned` is the place at its own coordinates, which wins. */
@@ -51,11 +53,13 @@ function scoreOf(features: SubjectFeatures): number {
 }
 
 function subjectsAmong(confidences: Map<PlaceEntry, number>): PlaceEntry[] {
+  const hasPlace = sum([...confidences.values()]) >= LIKELY;
   const about: PlaceEntry[] = [];
   for (const [entry, confidence] of [...confidences].sort((a, b) => b[1] - a[1])) {
     // The country of a story about a town is its setting, and a town in a story about the country is an example.
     const isNested = about.some((other) => holds(other, entry) || holds(entry, other));
-    const least = LEAST_CONFIDENCE[entry.place.kind === "country" ? "country" : "other"];
+    const least =
+      LEAST_CONFIDENCE[entry.place.kind === "country" || (hasPlace && about.length === 0) ? "country" : "other"];
     if (confidence >= least && !isNested) about.push(entry);
   }
   return about;

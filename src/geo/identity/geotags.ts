@@ -2,11 +2,12 @@ import type { Landform, Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import { hashText } from "../../math/hash.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
+import { holds } from "../gazetteer/place-entry.ts";
 import { type GeoparserInput, resolveStory } from "../geoparser/geoparse.ts";
 import type { ResolvedName } from "../geoparser/resolve.ts";
 import type { StoryPlace } from "../geoparser/salience.ts";
 import type { ResolvedStory } from "../geoparser/subject-features.ts";
-import type { Usage } from "../geoparser/usage.ts";
+import { isLocated, type Usage } from "../geoparser/usage.ts";
 import { type Association, associationIn } from "./association.ts";
 import { landformsIn } from "./character.ts";
 import { type DoubtfulName, doubtfulName } from "./doubts.ts";
@@ -84,7 +85,10 @@ function hashesOf(usages: Map<string, Usage>): Geotags["names"] {
 function subjectsOf({ places, resolved }: ResolvedStory & { places: StoryPlace[] }): Place[] {
   const subjects = places.filter(({ about }) => about).map(({ place }) => place);
   const dateline = resolved.find(({ mention }) => mention.isDateline);
-  return subjects.length === 0 && dateline ? [dateline.entry.place] : subjects;
+  const isSetElsewhere = resolved.some(
+    ({ entry, mention }) => isLocated(mention) && dateline && !holds(entry, dateline.entry),
+  );
+  return subjects.length === 0 && dateline && !isSetElsewhere ? [dateline.entry.place] : subjects;
 }
 
 function passagesOn({ title, text }: GeoparserInput, names: ResolvedName[]): string {
