@@ -9,7 +9,7 @@ import { importStories } from "../../src/app/import/import.ts";
 import { measureDrift } from "../../src/app/jobs/drift.ts";
 import { mapOfStories } from "../../src/app/places/map.ts";
 import { nearby } from "../../src/app/places/nearby.ts";
-import { cachedRelated, related } from "../../src/app/related/related.ts";
+import { cachedRelated, related, relatedOnce } from "../../src/app/related/related.ts";
 import { addRule, listRules, removeRule } from "../../src/app/rules/rules.ts";
 import { Workspace } from "../../src/app/runtime/workspace.ts";
 import { withdraw } from "../../src/app/takedown/withdraw.ts";
@@ -146,6 +146,19 @@ test("after any writes, rules and passing time, a long-running process answers a
   });
   await fc.assert(property, { numRuns: Number(process.env.CACHE_RUNS ?? 10), endOnFailure: true });
 }, 1_800_000);
+
+test("a story that only just makes a list is on it at once", async () => {
+  const workspace = await openWorkspace();
+  await importStories(workspace, [archive()]);
+  await train(workspace, { topics: 4 });
+  const sources = Array.from({ length: 10 }, (_, n) => `fishing-${n}`);
+  const lists = (ask) => Promise.all(sources.map((id) => ask(workspace, id, { ranker: "cosine", limit: 2 })));
+  for (let n = 0; n < 8; n++) {
+    await lists(related);
+    await importStories(workspace, [[story(`new-${n}`, [], { text: prose("fishing", 3000 + n) })]]);
+    expect(await lists(related)).toEqual(await lists(relatedOnce));
+  }
+});
 
 describeStores("the cache of picks", (locate) => {
   test("keeps the answers that a change cannot alter, and drops the others", async () => {
