@@ -1,4 +1,5 @@
-import { cosine, dampedVectorOf, type Vector } from "../../similarity/vector.ts";
+import { dampedVectorOf, type Vector } from "../../similarity/vector.ts";
+import { countOf, inverseFrequency } from "../../similarity/vocabulary.ts";
 import type { IndexedStory } from "../corpus/indexed-story.ts";
 import type { Retriever } from "./retriever.ts";
 import { tfIdf } from "./tf-idf.ts";
@@ -18,7 +19,16 @@ export const parallels: Retriever = {
       if (similarity >= minSimilarity) yield { story, similarity };
     }
   },
-  score: ({ source }, story) => cosine(themeOf(source), story.vector),
+  // The cosine with the story's vector, which would take far longer to make than these few terms take to look up.
+  score({ source }, { bag, measures }) {
+    const { terms, weights } = themeOf(source);
+    const { vocabulary } = source.collection.model;
+    const product = terms.reduce(
+      (sum, term, at) => sum + weights[at] * countOf(bag, term) * inverseFrequency(vocabulary, term),
+      0,
+    );
+    return product && product / measures.length;
+  },
   threshold: () => LEAST_COSINE,
   whyMissed: (query, story) =>
     tfIdf.whyMissed(query, story) ?? (parallels.score(query, story) < LEAST_COSINE ? "has another theme" : null),
