@@ -1,9 +1,6 @@
 import type { MigrationContext } from "../migration.ts";
-import { createPickClicks } from "./pick-clicks.ts";
 
-export async function createAccessTables(context: MigrationContext): Promise<void> {
-  const { schema } = context;
-  await createPickClicks(context);
+export async function createAccessTables({ schema }: MigrationContext): Promise<void> {
   await schema
     .createTable("tokens")
     .addColumn("id", "text", (column) => column.primaryKey())

@@ -6,6 +6,7 @@ import { createHistories } from "./histories.ts";
 import { keepLearnedDifferences } from "./learned-weights.ts";
 import { outdatePlaces } from "./outdated-places.ts";
 import { createPhrases } from "./phrases.ts";
+import { createPickClicks } from "./pick-clicks.ts";
 import { createSearchFilters } from "./search-filters.ts";
 
 export const FORMAT_2: MigrationStep[] = [
@@ -16,5 +17,6 @@ export const FORMAT_2: MigrationStep[] = [
   addFeedGaps,
   outdatePlaces,
   createAccessTables,
+  createPickClicks,
   keepLearnedDifferences,
 ];
