@@ -15,7 +15,7 @@ async function logIn({ send, token }) {
 }
 
 describe("the token", () => {
-  test("is needed for every write but the login, the widget's counts and ratings", async () => {
+  test("is needed for every write but the login, the widget's counts, ratings and Ghost's signed webhooks", async () => {
     const { get, send } = await serve([]);
     const { paths } = (await get("/openapi.json")).body;
     const open = [];
@@ -26,7 +26,9 @@ describe("the token", () => {
         if (method !== "get" && status !== 401) open.push(path);
       }
     }
-    expect(new Set(open)).toEqual(new Set(["/api/v1/session", "/api/v1/events", "/api/v1/rate/{token}/ratings"]));
+    expect(new Set(open)).toEqual(
+      new Set(["/api/v1/session", "/api/v1/events", "/api/v1/ghost/{id}", "/api/v1/rate/{token}/ratings"]),
+    );
   });
 
   test("is never locked out by others' wrong ones", async () => {

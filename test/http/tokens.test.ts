@@ -147,7 +147,7 @@ describe("a site's token", () => {
 test.each([
   [
     { site: "blog.example" },
-    "get /hidden-stories, delete /stories/{id}, post /stories, post /imports, post /related, get /rules, post /rules, delete /rules/{id}",
+    "get /hidden-stories, delete /stories/{id}, post /stories, post /imports, post /related, get /cms/posts, post /cms/posts, get /cms/status, get /rules, post /rules, delete /rules/{id}",
   ],
   [{ scope: "metrics" }, "get /metrics"],
   [{ scope: "ghost", site: "blog.example" }, ""],
