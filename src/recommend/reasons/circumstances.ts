@@ -8,7 +8,8 @@ import type { TimeGap } from "./reason.ts";
 
 const DAYS_IN = { week: 7, month: 30.44, year: 365.25 };
 /** A story is set in a country that has this share of its mentions of places. */
-const COUNTRY_SHARE = 0.75;
+const COUNTRY_SHARE = 2 / 3;
+const LEAD_SENTENCES = 2;
 const OPINION = /^(?:opini(?:ons?|ón)?|comment(?:ary|isfree)?|op-?eds?|editorials?|kommentare?|meinung|tribunes?)$/i;
 /** What publishing systems file a story under when nobody chose a section. */
 const NO_SECTION =
@@ -29,14 +30,15 @@ export function gapBetween(source: StoryMetadata, pick: StoryMetadata): TimeGap 
 export function otherCountry(source: QuotableText, pick: QuotableText): Phrase | undefined {
   const [from, to] = [countryOf(source), countryOf(pick)];
   if (!from || !to || source.phrases.some(({ country }) => country === to)) return undefined;
-  return pick.phrases.find(
-    ({ kind, country, first, inHeadline }) => kind === "country" && country === to && (inHeadline || first === 0),
-  );
+  const isProminent = ({ inHeadline, first }: Phrase) => inHeadline || first < LEAD_SENTENCES;
+  if (!source.phrases.some((phrase) => phrase.country === from && isProminent(phrase))) return undefined;
+  return pick.phrases.find((phrase) => phrase.kind === "country" && phrase.country === to && isProminent(phrase));
 }
 
 function countryOf({ phrases }: QuotableText): string | undefined {
   const mentions = new Map<string, number>();
-  for (const { country, count } of phrases) if (country) increment(mentions, country, count);
+  for (const { country, count, inHeadline } of phrases)
+    if (country) increment(mentions, country, count + Number(inHeadline));
   const total = [...mentions.values()].reduce((sum, count) => sum + count, 0);
   const [country, count] = largestFirst(mentions).at(0) ?? [undefined, 0];
   return count > 1 && count >= COUNTRY_SHARE * total ? country : undefined;

@@ -26,6 +26,7 @@ export function isClipped(phrase: Phrase, usage: Usage, stories: QuotableText[])
   if (kind === "noun" && isModifier(text, uses, language)) return true;
   if (text.includes(" ")) return kind === "name" && stopWords(language).has(text.toLowerCase().split(" ").at(-1) ?? "");
 
+  if (isName(phrase) && kind !== "person" && uses.some((use) => use.followsAbbreviation)) return true;
   // "09.30 WIB", "300 Dollar".
   const afterFigures = uses.filter(({ before }) => FIGURE.test(before)).length;
   if (afterFigures > 1 && afterFigures >= SHARE.unit * uses.length) return true;

@@ -3,7 +3,9 @@ import { stopWords } from "../../text/stopwords.ts";
 import type { QuotableText } from "../quotable-text.ts";
 import { type Usage, type Use, usageOf } from "./usage.ts";
 
-const PREPOSITION = /^(?:of|in|on|for|with|about|against|from|into|over|through|without|at|by)$/;
+const PREPOSITION = /^(?:of|in|on|for|with|about|against|from|into|over|through|without|at|by|around|towards?)$/;
+/** A plural or an "a" outweighs so many uses with no article. */
+const COUNTED_WEIGHT = 2;
 
 /** How an English phrase stands in a sentence. Two whole stories show it more surely than one opening does. */
 export function englishForm(phrase: Phrase, usage: Usage, stories: QuotableText[]): Pick<Phrase, "text" | "article"> {
@@ -17,13 +19,13 @@ export function englishForm(phrase: Phrase, usage: Usage, stories: QuotableText[
   if (plurals.every((own) => own.some(({ isHead }) => isHead))) return { text: plural, article: "none" };
   const heads = usage.flat().filter(({ isHead }) => isHead);
   const bare = heads.filter(({ before }) => PREPOSITION.test(before)).length;
-  const isCounted = plurals.flat().length > 0 || heads.some(hasA);
-  return { text, article: !isCounted && bare > heads.filter(hasThe).length ? "none" : "unknown" };
+  const counted = plurals.flat().length + heads.filter(hasA).length;
+  return { text, article: bare > heads.filter(hasThe).length + COUNTED_WEIGHT * counted ? "none" : "unknown" };
 }
 
 /** It need only be right for regular nouns, since it is used only if both stories have it. */
 function pluralOf(noun: string): string {
-  if (/[^siu]s$/.test(noun)) return noun;
+  if (/(?:[^siu]s|women|children|people)$/.test(noun)) return noun;
   return `${noun.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?:s|x|[cs]h)$/, "$&e")}s`;
 }
 

@@ -80,7 +80,8 @@ export function statementsOn({ kind, source, pick, shared, angle }: Link, policy
       if (gap) add("time", isMain ? WORTH.time : WORTH.timeOfMention, partner);
     }
     if (subject.isMain && isOpinion(pick.story.meta)) add("opinion");
-    const isTopic = subject.kind === "noun" && (subject.isMain || (subject.isTheme && subject.role === "central"));
+    const isTopic =
+      subject.kind === "noun" && (subject.isMain || (subject.isTheme && (!subject.isVague || subject.inHeadline)));
     if (country && isTopic && policy.mayPrint(country.text, language)) add("country");
   }
   return statements;

@@ -34,12 +34,12 @@ export function findIn(
 ): Phrase | undefined {
   const { text, kind } = phrase;
   const isOneWord = !text.includes(" ");
+  const isShort = isOneWord && text.length < COMPOUND_LENGTH;
   const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline;
-  if (isOneWord ? kind === "person" : isMinorNoun && phrase.article !== "none") return undefined;
-  if (!bodyOf(quotable).includes(text)) return undefined;
+  if (isMinorNoun && (isOneWord ? isShort : phrase.article !== "none")) return undefined;
+  if ((kind === "person" && isOneWord) || !bodyOf(quotable).includes(text)) return undefined;
   const isTheme = isThemeOf(phrase);
-  const isShortNoun = kind === "noun" && isOneWord && text.length < COMPOUND_LENGTH && !isTheme;
-  if (isShortNoun && isMinorNoun) return undefined;
+  const isShortNoun = kind === "noun" && isShort && !isTheme;
   const body = bodyOf(quotable, REACH[isShortNoun ? "noun" : "phrase"]);
   const offsets = offsetsOf(text, body).filter((at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text));
   if (offsets.length === 0) return undefined;

@@ -2,8 +2,10 @@ import { withoutDateline } from "../../phrases/dateline.ts";
 import { isName, type Phrase } from "../../phrases/phrase.ts";
 import { termsOf, wordsOfSentence } from "../../text/document.ts";
 import { isGlued } from "../../text/glued.ts";
+import { type Lexicon, NO_TERM } from "../../text/lexicon.ts";
 import { stopWords } from "../../text/stopwords.ts";
 import { findTokens, isCapitalised } from "../../text/words.ts";
+import type { Collection } from "../corpus/collection.ts";
 import type { QuotableText } from "../quotable-text.ts";
 import type { Subject } from "../subjects.ts";
 import { offsetsOf } from "./occurrences.ts";
@@ -17,6 +19,10 @@ const LAST_SENTENCE = { named: 7, bare: 3 };
 /** A sentence with fewer words that the headline lacks only repeats it. */
 const FEWEST_NEW_TERMS = 4;
 const LARGE_CORPUS = 500;
+/** In stories. */
+const RARE_WORD = 15;
+/** A shorter stop word is as likely an ending. */
+const GLUED_LENGTHS = [4, 5, 6, 7, 8];
 /** An abbreviation in brackets interrupts nothing. */
 const ABBREVIATION = / \(\p{Lu}\p{L}{1,11}\)/gu;
 /** One sentence and nothing else: no quotation, aside, address, list or dateline, and no words glued together. */
@@ -68,7 +74,7 @@ export function quotableSentences(
   isWanted = (_sentence: string, _at: number) => true,
 ): string[] {
   const { collection } = quotable.story;
-  const { language, vocabulary } = collection.model;
+  const { language } = collection.model;
   const rules = POINTERS[language];
   if (!rules) return [];
   const { sentences, document } = quotable.opening;
@@ -93,12 +99,20 @@ export function quotableSentences(
     if (tokens.some((token) => isCapitalised(token) && isGlued(token, spellings, language))) return false;
     const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
     const terms = termsOf(wordsOfSentence(document, at), document.lexicon);
-    // In a large corpus, a word that no other story has is often a slip.
-    const isKnown = (term: number) =>
-      vocabulary.stories < LARGE_CORPUS || (vocabulary.frequencies[collection.termNumber(term)] ?? 0) > 1;
-    if (!terms.every(isKnown) || terms.filter((term) => !headline.has(term)).length < FEWEST_NEW_TERMS) return false;
+    if (terms.filter((term) => !headline.has(term)).length < FEWEST_NEW_TERMS) return false;
+    if (wordsOfSentence(document, at).some((word) => isSlip(word, document.lexicon, collection))) return false;
     return !quotable.phrases.some((phrase) => isStranger(phrase, sentence));
   });
+}
+
+/** In a large corpus, a word that no other story has is often a slip. So is a rare one that ends in a stop word: "Smithsaid". */
+function isSlip(word: number, { terms, labels }: Lexicon, collection: Collection): boolean {
+  const { language, vocabulary } = collection.model;
+  if (terms[word] === NO_TERM || vocabulary.stories < LARGE_CORPUS) return false;
+  const stories = vocabulary.frequencies[collection.termNumber(terms[word])] ?? 0;
+  if (stories > RARE_WORD) return false;
+  const endings = GLUED_LENGTHS.filter((length) => labels[word].length >= length + GLUED_LENGTHS[0]);
+  return stories <= 1 || endings.some((length) => stopWords(language).has(labels[word].slice(-length)));
 }
 
 /**

@@ -39,7 +39,9 @@ const DISCOUNT = {
 const SPREAD = { rare: 0.015, uncommon: 0.04, common: 0.06, everywhere: 0.18 };
 /** Short words have the most senses (Zipf 1945). One of fewer letters must be in a headline. */
 const SPECIFIC_LENGTH = 7;
-const FIRST_THEMES = 3;
+/** Outside German, a longer one is several words that have lost their spaces. */
+const LONGEST_WORD = 17;
+const HEADLINED_THEMES = 2;
 /** The best so many are looked at closely, until enough of them can be named. */
 const MOST_SUBJECTS = { tried: 10, named: 3 };
 
@@ -82,7 +84,8 @@ export function sharedSubjects(
   keepBestOf(pairsOf(source, pick, themes));
   // A common run of capitals is as often an office as a name: "Foreign Secretary".
   const isRare = ([name]: Pair) => (toSubject(pick.story, name)?.spread ?? 1) < SPREAD.rare;
-  if (countNew() < MOST_SUBJECTS.named - 1) keepBestOf(laterNames(source, pick).filter(isRare));
+  const telling = kept.filter(({ isSpecific, inHeadline, text }) => isSpecific && !inHeadline && !isNamed(text));
+  if (telling.length < 2) keepBestOf(laterNames(source, pick).filter(isRare));
   return kept.sort((first, second) => second.score - first.score);
 }
 
@@ -98,9 +101,10 @@ function fitsSentence({ kind, article, isMain, recurs }: SharedSubject): boolean
   return article === "none" || (article === "definite" && (kind !== "noun" || isMain || recurs));
 }
 
-/** A story names its own outlet as a witness ("told the Courier"), unless its headline does. */
+/** A story names its own outlet or a site as a witness ("told the Courier"), unless its headline does. */
 function isOutlet({ kind, text, inHeadline }: Subject, { story, text: whole }: QuotableText): boolean {
   if (kind !== "name" || inHeadline) return false;
+  if (/\w\.[a-z]{2}/.test(text)) return true;
   const host = story.meta.url?.split("/")[2] ?? "";
   const letters = (words: string) => words.toLowerCase().replace(/^(?:www\.)?(?:the)?|[\s_-]/g, "");
   const [name, firstWord] = [letters(text), letters(text.split(" ")[0])];
@@ -126,20 +130,21 @@ function compare(ofPick: Subject, ofSource: Subject, themes: number[], language:
     (isInBothHeadlines ? DISCOUNT.inBothHeadlines : isHeadlined ? DISCOUNT.inOneHeadline : 1) *
     (isName(ofPick) || ofPick.text.includes(" ") ? 1 : DISCOUNT.oneWordNoun) *
     (isPlace(ofPick) ? DISCOUNT.place : 1) *
-    (ofPick.isVague && !isTheme ? DISCOUNT.vague : 1) *
+    (ofPick.isVague ? DISCOUNT.vague : 1) *
     DISCOUNT.passing ** countRole(both, "passing");
   const subject = Object.assign(ofPick, wordsFor(ofPick, ofSource));
   const facts = Object.assign(subject, { isMain, isTheme, score });
   return Object.assign(facts, { isSpecific: isSpecific(facts, ofSource, language) });
 }
 
-/** A word that stories on any subject use must be among the first themes, and both stories must dwell on it. */
+/** A vague or common word must be among the first themes, and both stories must dwell on it. */
 function isThemeOf(ofPick: Subject, ofSource: Subject, themes: number[]): boolean {
   const { terms, spread, isVague, recurs } = ofPick;
-  if (isName(ofPick) || spread >= SPREAD.common || !terms.every((term) => themes.includes(term))) return false;
-  if (!isVague || terms.length > 1) return true;
-  const first = ofPick.inHeadline || ofSource.inHeadline ? FIRST_THEMES : 1;
-  return themes.indexOf(terms[0]) < first && recurs && ofSource.recurs;
+  if (isName(ofPick) || !terms.every((term) => themes.includes(term))) return false;
+  const isCommon = spread >= SPREAD.common;
+  if (!isCommon && (!isVague || terms.length > 1)) return true;
+  const places = Number(!isCommon) + (ofPick.inHeadline || ofSource.inHeadline ? HEADLINED_THEMES : 0);
+  return themes.indexOf(terms[0]) < places && recurs && ofSource.recurs;
 }
 
 /** A single noun must be in a form that can stand alone, and a theme, a rare compound or a rare word that both stories dwell on. */
@@ -148,12 +153,15 @@ function isSpecific(subject: Omit<SharedSubject, "isSpecific">, ofSource: Subjec
   if (isName(subject)) return true;
   const isOneWord = !text.includes(" ");
   if (isOneWord && grammarOf(language).isUninflected?.(text, []) === false) return false;
-  if (isTheme) return true;
+  const { capitalisesNouns, needsNoArticles } = grammarOf(language);
+  if (isOneWord && !capitalisesNouns && text.length > LONGEST_WORD) return false;
+  // With no plural or label to frame it, a vague word reads as a stray one: "Both stories discuss route".
+  if (isTheme) return !needsNoArticles || !(isOneWord && (isVague || spread >= SPREAD.common));
   // A tagger vouches for a phrase of ordinary words, such as "civil rights".
   if (isVague) return language === "en" && !isOneWord && spread < SPREAD.common;
   if (!isOneWord || UNSPACED.test(text)) return true;
   if (spread >= SPREAD.rare) return false;
-  if (text.length >= COMPOUND_LENGTH && grammarOf(language).capitalisesNouns) return true;
+  if (text.length >= COMPOUND_LENGTH && capitalisesNouns) return true;
   return text.length >= SPECIFIC_LENGTH && (isMain || (recurs && ofSource.recurs));
 }
 

@@ -13,7 +13,7 @@ const PROTECTED = {
     protestant* evangelical* mormon* hindu* sikh* buddhis* atheis* sunni* shia shias shiite* yazidi* hijab* burqa*
     jude juden* judisch* christen* christlich* katholi* schiit* kopftuch* musulman* juif* juive* chretien* catholique*
     chiite* judio* judia* cristianos cristianismo catolic* *agama* yahudi kristen nasrani buddha syiah jilbab kafir
-    allah tuhan god gott dieu dios`,
+    quran qur alquran bible* bibel torah allah tuhan god gott dieu dios`,
   race: `racial* racis* ethnic* black blacks whites white-* supremac* nonwhite negro* african-american* latino* latina*
     hispanic* asians arabs roma gyps* aborigin* indigenous minorities caste* rohingya* uyghur* uighur* kurds
     rassis* rasse schwarze* ethni* sinti noirs noire* raza etni* gitan* indigena* rasis* ras pribumi tionghoa`,

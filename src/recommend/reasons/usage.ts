@@ -16,6 +16,8 @@ export interface Use {
   tiedOn?: string;
   /** The acronym that ends a run of capitals after it: "BMKG" for "Badan Meteorologi, Klimatologi dan Geofisika". */
   acronym?: string;
+  /** As in "St. Petersburg". */
+  followsAbbreviation: boolean;
   /** Whether it is in brackets or straight after them. */
   isBracketed: boolean;
   /** Whether it starts at the place of a dateline: "Example.com, Jakarta Juventus won". */
@@ -48,6 +50,7 @@ function useAt(body: string, start: number, end: number, stops: ReadonlySet<stri
     after,
     beforeYear: lookBack(/(?<=(\w+) \d{4} )/y, lead),
     tiedTo: lookBack(/(?<=([A-Z]\w+)(?:,? (?:[a-z]{2,3}|&))? )/y, lead),
+    followsAbbreviation: / [A-Z][a-z]\. $/.test(lead),
     tiedOn: stops.has(after) ? /^ \S{2,3} ([\wÀ-ɏ]+)/.exec(rest)?.[1] : undefined,
     acronym: /^(?:,?(?: [a-z]{2,3})? [A-Z]\w+)+ \(([A-Z]{3,})\)/.exec(body.slice(end, end + 2 * NEARBY))?.[1],
     isHead: after === "" || stops.has(after) || after.endsWith("ed"),
