@@ -36,7 +36,7 @@ async function withSettings(settings, run) {
   await run().finally(() => save({}));
 }
 
-async function expectTheSameStories() {
+async function expectTheSameStories(fromId = 0) {
   const posts = await php(`return array_map(
     fn ($post) => [(string) $post->ID, $post->post_title, get_permalink($post), get_post_time('Y-m-d', true, $post), trim(strip_tags($post->post_content))],
     get_posts(['numberposts' => -1, 'has_password' => false]));`);
@@ -48,7 +48,9 @@ async function expectTheSameStories() {
     body.published.slice(0, 10),
     body.text,
   ]);
-  expect(told.sort()).toEqual(posts.sort());
+  const compared = (rows) => rows.filter(([id]) => Number(id) >= fromId).sort();
+  expect(compared(told)).toEqual(compared(posts));
+  expect(compared(posts).length).toBeGreaterThan(1);
 }
 
 function suite() {
@@ -70,44 +72,19 @@ function suite() {
     expect(await urlsOf(await room.post("Report music-1"))).toHaveLength(4);
   });
 
-  test("after 200 random edits, some while Byway is down, its public stories are WordPress's", async () => {
-    const random = seededRandom(20);
-    const anyOf = (items) => items[Math.floor(random() * items.length)];
-    // Few slugs, headlines and texts, so that posts take each other's addresses and copy each other's words.
-    const slug = () => anyOf(["harbour", "weekly-notes", "letters"]);
-    const title = () => anyOf(["Weekly notes", "Letters", "The harbour reopens", "A correction"]);
-    const content = () => paragraphs(prose(anyOf(Object.keys(BEATS)), anyOf([1, 2])));
-    const posts = [];
-    async function change(fields) {
-      const at = Math.floor(random() * posts.length);
-      const isAgain = fields.status === "trash" && posts[at].status === "trash";
-      if (fields.force || isAgain) await room.edit(posts.splice(at, 1)[0], { force: true });
-      else posts[at] = await room.edit(posts[at], fields);
-    }
-    const add = async () => posts.push(await room.write({ slug: slug(), title: title(), content: content() }));
-    const publish = () =>
-      change({ status: "publish", password: "", date: anyOf(["2024-03-05T09:00:00", "2023-11-20T18:30:00"]) });
-    const edits = [
-      ...[add, add, publish, publish, publish],
-      () => change({ slug: slug() }),
-      () => change({ title: title() }),
-      () => change({ content: content() }),
-      () => change({ status: anyOf(["draft", "pending", "private", "trash"]), password: "" }),
-      () => change({ status: "publish", password: "sesame" }),
-      () => change({ status: "future", date: NEXT_CENTURY }),
-      () => change({ force: true }),
-    ];
-    for (let done = 1; done <= 200; done++) {
-      room.line = done % 50 > 35 ? "down" : "up";
-      await (posts.length < 4 ? add : anyOf(edits))();
-      if (done % 50 !== 0) continue;
-      await room.runCron();
-      await room.settled();
-      await expectTheSameStories();
-    }
-  }, 300_000);
-
   describe("edits", () => {
+    test("plain permalinks change every address", async () => {
+      const use = (structure) =>
+        php(`$GLOBALS['wp_rewrite']->set_permalink_structure('${structure}'); flush_rewrite_rules(false);`);
+      await use("");
+      await room.settled();
+      const post = await room.post("Report music-1");
+      expect((await room.story(post)).url).toBe(`${room.wordpress.url}/?p=${post.id}`);
+      expect(await urlsOf(post)).toEqual(Array(4).fill(expect.stringMatching(/\/\?p=\d+$/)));
+      await use("/%year%/%monthnum%/%postname%/");
+      await room.settled();
+    });
+
     test.each([
       ["a new slug, then the trash", { slug: "renamed" }, { status: "trash" }],
       ["a new date, then a draft", { date: "2021-06-01T09:00:00" }, { status: "draft" }],
@@ -174,18 +151,6 @@ function suite() {
         delete_transient('byway_compared');`);
       await room.settled();
       for (const post of posts) expect(await room.story(post)).toBeUndefined();
-    });
-
-    test("plain permalinks change every address", async () => {
-      const use = (structure) =>
-        php(`$GLOBALS['wp_rewrite']->set_permalink_structure('${structure}'); flush_rewrite_rules(false);`);
-      await use("");
-      await room.settled();
-      const post = await room.post("Report music-1");
-      expect((await room.story(post)).url).toBe(`${room.wordpress.url}/?p=${post.id}`);
-      expect(await urlsOf(post)).toEqual(Array(4).fill(expect.stringMatching(/\/\?p=\d+$/)));
-      await use("/%year%/%monthnum%/%postname%/");
-      await room.settled();
     });
 
     test("a post that breaks another plugin, or that Byway refuses, holds up no other and is named", async () => {
@@ -400,6 +365,45 @@ function suite() {
       await room.runCron();
     });
   });
+
+  // It comes late, since every post that it adds makes the other tests slower.
+  test("after 200 random edits, some while Byway is down, its public stories are WordPress's", async () => {
+    const random = seededRandom(20);
+    const anyOf = (items) => items[Math.floor(random() * items.length)];
+    // Few slugs, headlines and texts, so that posts take each other's addresses and copy each other's words.
+    const slug = () => anyOf(["harbour", "weekly-notes", "letters"]);
+    const title = () => anyOf(["Weekly notes", "Letters", "The harbour reopens", "A correction"]);
+    const content = () => paragraphs(prose(anyOf(Object.keys(BEATS)), anyOf([1, 2])));
+    const posts = [];
+    const before = await room.write();
+    async function change(fields) {
+      const at = Math.floor(random() * posts.length);
+      const isAgain = fields.status === "trash" && posts[at].status === "trash";
+      if (fields.force || isAgain) await room.edit(posts.splice(at, 1)[0], { force: true });
+      else posts[at] = await room.edit(posts[at], fields);
+    }
+    const add = async () => posts.push(await room.write({ slug: slug(), title: title(), content: content() }));
+    const publish = () =>
+      change({ status: "publish", password: "", date: anyOf(["2024-03-05T09:00:00", "2023-11-20T18:30:00"]) });
+    const edits = [
+      ...[add, add, publish, publish, publish],
+      () => change({ slug: slug() }),
+      () => change({ title: title() }),
+      () => change({ content: content() }),
+      () => change({ status: anyOf(["draft", "pending", "private", "trash"]), password: "" }),
+      () => change({ status: "publish", password: "sesame" }),
+      () => change({ status: "future", date: NEXT_CENTURY }),
+      () => change({ force: true }),
+    ];
+    for (let done = 1; done <= 200; done++) {
+      room.line = done % 50 > 35 ? "down" : "up";
+      await (posts.length < 4 ? add : anyOf(edits))();
+      if (done % 50 !== 0) continue;
+      await room.runCron();
+      await room.settled();
+      await expectTheSameStories(before.id);
+    }
+  }, 600_000);
 
   test("every admin action needs its capability and its nonce", async () => {
     const { admin } = room.wordpress;

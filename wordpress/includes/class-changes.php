@@ -39,9 +39,13 @@ final class Changes {
 		}
 	}
 
-	/** @param mixed $post_id The post's id. */
-	public static function on_update( $post_id, ?\WP_Post $after = null, ?\WP_Post $before = null ): void {
-		if ( ! $after || ! self::is_published( $before ) || ! Connection::exists() ) {
+	/**
+	 * @param mixed $post_id The post's id.
+	 * @param mixed $after   The post as it is now.
+	 * @param mixed $before  The post as it was.
+	 */
+	public static function on_update( $post_id, $after = null, $before = null ): void {
+		if ( ! $after instanceof \WP_Post || ! self::is_published( $before ) || ! Connection::exists() ) {
 			return;
 		}
 		if ( $after->post_content !== $before->post_content || $after->post_title !== $before->post_title ) {
@@ -58,8 +62,11 @@ final class Changes {
 		}
 	}
 
-	/** @param mixed $post_id The post's id. */
-	public static function on_delete( $post_id, ?\WP_Post $post = null ): void {
+	/**
+	 * @param mixed $post_id The post's id.
+	 * @param mixed $post    The post as it was.
+	 */
+	public static function on_delete( $post_id, $post = null ): void {
 		if ( self::is_published( $post ) ) {
 			self::queue( (int) $post_id );
 		}
@@ -92,8 +99,9 @@ final class Changes {
 		}
 	}
 
-	private static function is_published( ?\WP_Post $post ): bool {
-		return $post && Visibility::has_wanted_type( $post ) && is_post_status_viewable( $post->post_status );
+	/** @param mixed $post What a hook gave as the post. */
+	private static function is_published( $post ): bool {
+		return $post instanceof \WP_Post && Visibility::has_wanted_type( $post ) && is_post_status_viewable( $post->post_status );
 	}
 
 	private static function queue( int $post_id ): void {

@@ -13,7 +13,7 @@ final class Counts {
 	private const LONGEST_EVENT = 1000;
 
 	public static function add_hooks(): void {
-		add_action( 'plugins_loaded', array( self::class, 'relay' ) );
+		add_action( 'after_setup_theme', array( self::class, 'relay' ) );
 	}
 
 	/** Where a reader's browser sends them. Straight to Byway, they cost WordPress nothing. */

@@ -28,7 +28,8 @@ final class Page_Check {
 
 	/** The status that a visitor is refused with, or the path that they are sent to instead. */
 	private static function refusal_at( string $url ): ?string {
-		if ( self::$is_unreachable ) {
+		// Some plugins let an author point a post's address at another site.
+		if ( self::$is_unreachable || wp_parse_url( $url, PHP_URL_HOST ) !== wp_parse_url( home_url(), PHP_URL_HOST ) ) {
 			return null;
 		}
 		$options = array(
