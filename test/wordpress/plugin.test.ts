@@ -229,6 +229,15 @@ function suite() {
       await php("delete_option('closed');");
     });
 
+    test("is not sent while its page gives no answer, unless the site cannot reach itself at all", async () => {
+      const post = await room.post("Report music-5");
+      const read = (failing) =>
+        php(`add_filter('pre_http_request', fn ($answer, $options, $url) => str_contains($url, '${failing}') ? new WP_Error('', 'Timed out') : $answer, 10, 3);
+          try { return Byway\\Record::of(${post.id})['title']; } catch (Exception $error) { return $error->getMessage(); }`);
+      expect(await read("music-5")).toContain("not known to be public");
+      expect(await read("127.0.0.1")).toBe("Report music-5");
+    });
+
     test("is taken down when a paywall goes up, and comes back when it is lifted", async () => {
       const { pick, under } = await room.pinnedPair();
       await php(`update_post_meta(${pick.id}, '_is_paid', 1);`);
@@ -344,6 +353,7 @@ function suite() {
 
       room.line = "up";
       room.stalled.pop()();
+      await room.runCron();
       await room.settled();
       expect((await room.story(pick)).title).toBe("Second thoughts");
     });

@@ -28,14 +28,15 @@ final class Visitor_View {
 		list( $written, $seen ) = self::render( $post );
 
 		// Shortcodes' tags and the addresses of embeds are not words that anyone is meant to see.
-		$own = self::words( preg_replace( '#\[/?[a-z][^\[\]]*\]|https?://[^\s<>"]+#i', ' ', $written ) ?? '' );
-		if ( ! $own ) {
+		$prose = self::words( preg_replace( '#\[/?[a-z][^\[\]]*\]|https?://[^\s<>"]+#i', ' ', $written ) ?? '' );
+		if ( ! $prose ) {
 			// A page builder may keep the text elsewhere.
 			return $seen;
 		}
-		if ( self::share( $own, self::words( $seen ) ) < self::LEAST_SEEN ) {
+		if ( self::share( $prose, self::words( $seen ) ) < self::LEAST_SEEN ) {
 			return null;
 		}
+		$own    = self::words( $written );
 		$is_own = static fn ( string $part ): bool => '<' === substr( $part, 0, 1 ) || self::share( self::words( $part ), $own ) >= self::LEAST_OWN;
 		return implode( '', array_filter( wp_html_split( $seen ), $is_own ) );
 	}
