@@ -179,6 +179,9 @@ describeStores("the cache of picks", (locate) => {
     expect(await keptAfter(() => addRule(workspace, { kind: "block", story: "music-1" }))).toHaveLength(2);
     expect(await keptAfter(() => importStories(workspace, [[sequel]]))).toEqual(["railway-0"]);
     expect(await keptAfter(() => withdraw(workspace, pick.id))).toEqual(["fishing-0"]);
+    await addRule(workspace, { kind: "pin", story: "music-1", on: "fishing-0" });
+    const [block] = await listRules(workspace);
+    expect(await keptAfter(() => removeRule(workspace, block.id))).toEqual(["railway-0"]);
     expect(await keptAfter(() => addRule(workspace, { kind: "max-age", days: 30 }))).toEqual([]);
   });
 });

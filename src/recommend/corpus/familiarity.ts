@@ -15,7 +15,16 @@ export interface Familiarity {
 /** Keeps the log finite for a story that shares no word with the corpus. */
 const LEAST_PRODUCT = 0.001;
 
-export function familiarityOf({ bag, measures, collection: { model } }: IndexedStory): Familiarity {
+/** A story is a candidate for many others, and each write has many answers ranked again. */
+const known = new WeakMap<IndexedStory, Familiarity>();
+
+export function familiarityOf(story: IndexedStory): Familiarity {
+  const familiarity = known.get(story) ?? measureFamiliarity(story);
+  known.set(story, familiarity);
+  return familiarity;
+}
+
+function measureFamiliarity({ bag, measures, collection: { model } }: IndexedStory): Familiarity {
   model.termWeights ??= weighTerms(model.index, model.vocabulary, model.copies);
   const { repeated, mean } = model.termWeights;
   const { terms, counts } = bag;
