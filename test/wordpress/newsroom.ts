@@ -49,9 +49,12 @@ export class Newsroom {
   async stop() {
     this.proxy?.close();
     this.proxy?.closeAllConnections();
-    await this.byway?.close();
-    await this.workspace?.close();
-    await this.wordpress.stop();
+    try {
+      await this.byway?.close();
+      await this.workspace?.close();
+    } finally {
+      await this.wordpress.stop();
+    }
   }
 
   /** Unpacks the zip, connects, and waits for the first sync. */
