@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { Workspace } from "../../src/app/runtime/workspace.ts";
 import { groupBy } from "../../src/math/tally.ts";
 import type { IndexedStory } from "../../src/recommend/corpus/indexed-story.ts";
@@ -6,6 +7,10 @@ import { readTokenised } from "../../src/store/analyses.ts";
 import { zScores } from "../../src/study/analysis/statistics.ts";
 import type { Document } from "../../src/text/document.ts";
 import { type PickRating, readPickRatings } from "../ratings.ts";
+import { readCsv, STUDIES, type StudyRating } from "./study-ratings.ts";
+
+/** The last study is left out, so that it measures the fit. */
+const FITTED_STUDIES = ["round-1", "round-2"];
 
 /** A rated pick, with all that `bridge` knows of it. */
 export interface Example extends PickRating {
@@ -29,7 +34,7 @@ export async function readExamples(archive: string, data: string): Promise<Examp
     if (!story) throw new Error(`${data} lacks the rated story ${id}.`);
     return story;
   }
-  const ratings = readPickRatings(archive);
+  const ratings = [...readPickRatings(archive), ...readStudies(archive)];
   const [collection] = catalog.collections;
   const documents = new Map<string, Document>();
   const ids = [...new Set(ratings.map(({ pick }) => storyOf(pick).meta.id))];
@@ -52,6 +57,18 @@ export async function readExamples(archive: string, data: string): Promise<Examp
       };
     });
   });
+}
+
+function readStudies(archive: string): PickRating[] {
+  return FITTED_STUDIES.flatMap((name, round) =>
+    readCsv<StudyRating>(join(STUDIES, `${name}.csv`))
+      .filter((rating) => rating.archive === archive)
+      .map((rating) => ({
+        ...rating,
+        pool: rating.rankers.includes("other") ? "bridge" : "wide",
+        sheet: 100 * (round + 1) + rating.rater,
+      })),
+  );
 }
 
 /** Picks compete only with others for the same source, so what all of them share is taken out. */

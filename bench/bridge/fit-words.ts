@@ -7,7 +7,7 @@ import { profiler, profileWord, type WordWeights } from "../../src/text/writing/
 import { centrer, type Example } from "./examples.ts";
 
 const WORDS = 1000;
-const PENALTY = 1;
+const PENALTY = 2;
 const ROUNDS = 25;
 /** Weights are rounded to this, so that words can be listed in groups. */
 const STEP = 0.2;

@@ -30,8 +30,11 @@ const SURPRISE = Object.keys(FITTED.surprise) as (keyof typeof FITTED.surprise)[
 const STRENGTH = 50;
 /** What an unrelated pick costs beyond its own rating, in z-scores. */
 const UNRELATED_COST = 1.5;
-/** Raters saw only each pick's opening. This keeps the picks about as long as the corpus's other stories. */
-const LENGTH_COST = 0.25;
+/** These are choices and not fits. They keep picks near the corpus's usual length, and put doubtful ones last. */
+const FURTHER_COSTS = [
+  ["length", 0.25],
+  ["doubt", 0.7],
+] as const;
 /** Picks that are expected to be less relevant than this say little about the order of the others. */
 const NEAR = 1.9;
 const LIST_LENGTH = 5;
@@ -83,7 +86,7 @@ function fit(examples: Example[]): Fit {
     ([language, own]) => [language, fitWords(own, own.map(residualOf))],
   );
   const surprise = weightsAt(UNRELATED_COST);
-  surprise.length = Number((surprise.length - LENGTH_COST).toFixed(2));
+  for (const [name, cost] of FURTHER_COSTS) surprise[name] = Number((surprise[name] - cost).toFixed(2));
   return { relevance, surprise, words: Object.fromEntries(languages) };
 }
 

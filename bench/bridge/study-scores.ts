@@ -3,23 +3,7 @@ import { groupBy } from "../../src/math/tally.ts";
 import { estimate, zScores } from "../../src/study/analysis/statistics.ts";
 import { range, signed } from "../../src/study/figures.ts";
 import { isUnrelated, percent } from "../ratings.ts";
-
-/** A pick on a sheet. The stories are named by their own ids in their archive. */
-export interface Drawn {
-  item: number;
-  archive: string;
-  source: string;
-  pick: string;
-  /** Those that picked it, separated by spaces: "bridge", "cosine", or "other" for the other build's `bridge`. */
-  rankers: string;
-}
-
-export interface StudyRating extends Drawn {
-  rater: number;
-  relevance: number;
-  surprise: number;
-  grim: number;
-}
+import type { StudyRating } from "./study-ratings.ts";
 
 /** A pick with the means of its ratings. Its surprise is a z-score within each rater's sheet. */
 type Rated = Omit<StudyRating, "rater">;

@@ -9,22 +9,22 @@
  *
  * Each FOLDER holds a trained data folder for each rated archive. BUILD is the root of a built checkout.
  */
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import Papa from "papaparse";
 import { Byway } from "../../src/app/library/byway.ts";
 import { seededRandom, shuffled } from "../../src/math/random.ts";
 import { ARCHIVES, readPickRatings } from "../ratings.ts";
-import { type Drawn, printStudy, type StudyRating } from "./study-scores.ts";
+import { type Drawn, readCsv, STUDIES, type StudyRating } from "./study-ratings.ts";
+import { printStudy } from "./study-scores.ts";
 
 const SOURCES = 40;
 const RATERS = [1, 2];
 const WORDS = { source: 170, pick: 60, shortestSource: 80 };
 /** Low enough for the lists of `cosine` to be full. */
 const COSINE_THRESHOLD = 0.05;
-const STUDIES = fileURLToPath(new URL("../ratings/studies", import.meta.url));
 const INSTRUCTIONS = `You are a reader who has just finished the SOURCE story. Each pick is offered under it. Rate every pick:
 
 - relevance, 1 (strongly disagree) to 5 (strongly agree): "This story is relevant to the source story."
@@ -125,11 +125,6 @@ function collect(): void {
     }),
   );
   writeCsv(`${name}.csv`, ratings);
-}
-
-function readCsv<Row>(file: string): Row[] {
-  const dynamicTyping = { item: true, rater: true, relevance: true, surprise: true, grim: true };
-  return Papa.parse<Row>(readFileSync(file, "utf8"), { header: true, skipEmptyLines: true, dynamicTyping }).data;
 }
 
 function writeCsv(file: string, rows: object[]): void {

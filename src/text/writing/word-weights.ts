@@ -3,248 +3,233 @@ import type { WordWeights } from "./profile.ts";
 
 export const WORD_WEIGHTS: Record<string, WordWeights> = {
   en: {
-    centre: 0.78,
+    centre: 0.67,
     groups: [
-      [1.6, `became become book published the`],
-      [1.4, `ways`],
-      [1.2, `benefit central current everyone greater idea research`],
-      [
-        1,
-        `access believed community currently development followed found history human later live lives major
-        name offered real reasons says spent system works world`,
-      ],
+      [1.6, `become`],
+      [1.4, `became book published`],
+      [1.2, `research the ways world`],
+      [1, `able central countries found history idea living per reality says thought whole`],
       [
         0.8,
-        `able according account almost amount by countries crisis different director example fighting happen
-        largely launched match middle military money moved my of office once or political probably reality
-        same saw series similar thought together turned used view where whole wide widely work years`,
+        `access account benefit by created development different greater launched live lives longer middle my
+        name never of often or political popular real reasons similar society spent story system total turn
+        view wanted wrote`,
       ],
       [
         0.6,
-        `0 actually ago agreed around been began behind call came co compared course created cuts decade
-        doing end ever few final foreign free front got happy hard hopes interest longer losing members
-        night official often one paid passed past per play powerful quite re record relationship rights
-        single social sometimes started summer sure technology than to training true turn wanted wrote`,
+        `0 according ago agree alone amount approach as been behind build came change civil common community
+        create current currently decades doing each example film followed front happen happy hard help
+        helped hopes how human interest july later little local major meanwhile money named office official
+        once one play playing powerful quite record results rule series single sometimes started then they
+        together training turned used wasn't where widely work works`,
       ],
       [
         0.4,
-        `a across agree alone among annual answer argued campaign change common concerned could country
-        create crime decided deep did didn't domestic each especially even everything financial former
-        forward friends game general groups growing health heard heart help helped hope house how however
-        huge important includes into involved is issues kind lack largest laws little living local lost
-        market meanwhile media millions minutes moment nearly never numbers only outside playing politics
-        poor press pretty previous problem put raise received released response rule run see seen shown
-        shows soon source start starting state still talking talks themselves time trying up war was wasn't
-        watch went within without won written`,
+        `a across agreed almost among annual attempt becoming believed benefits between black call can't
+        clearly compared concerned course decided did didn't end especially ever everyone evidence face fact
+        fair financial friends game groups growing heart hope house huge includes inside is joined just kind
+        known lack largest leader leaving led man match media members military millions needed old online
+        only open order part passed past point politics press probably problem push received relationship
+        rights role run same seen senior shown simple social some starting state still summer take
+        technology themselves through time to took true was wide worked written years`,
       ],
       [
         0.2,
-        `ability age agency all announced any appear approach are as asked attempt attention average ban
-        because becoming benefits between beyond black build but can't case children close coming days
-        decision demand details difficult easy else event events evidence faced faces fact federal for force
-        given gone government happens head him i if impact in independent industry information investment
-        july just kept knew large leaders led legal like likely limited list looked looking lose made
-        majority make man many may much needed non old on open other part parties parts pay people
-        performance perhaps period players policies price process protect push question quickly reach reason
-        recently results role round season society some sort story such suggests support take taxes that
-        then these they think this took total towards two understand use version vote who winning young`,
+        `added age all answer anyone appear areas argued around asked backed ban began being body built
+        certainly changed coming comment committed control could country crime crisis critical criticism
+        decade defeat director domestic double easy effort election else even events executive families find
+        focus for foreign former forward free fully further general go got ground happened have health heard
+        holding hours if important include independent industry information involved issues june kept knew
+        large largely leaders leading leave legal level like looking losing lost many maybe me means men
+        mind minutes moved mr much nearly non off on paid performance period players poor previous price
+        process protect question quickly re reach really reason recently released room round saw school see
+        seeing sense showing signed simply soon sort stop success such suggests support sure taking talks
+        telling terms than their there think thinking though tried trying two up use watch way went who
+        winning without won worst wouldn't young`,
       ],
       [
         0,
-        `above administration after air allowed along am an anyone ask at backed bad based beginning being
-        big biggest body business can cases certainly claims clearly comment committed companies company
-        concerns conference consider control cost costs criminal critical date day deal defeat died don't
-        drop during earlier early efforts energy ensure executive experts face facing failed fear feel fell
-        figures finally find five focus from gave gets getting giving go group had hand happened have his
-        hold holding include interview isn't it june key last law leader leadership leave leaving less let
-        level long look main massive maybe me meant member might more mr net new next nothing oil ones
-        online opposition order others our own parents plans point politicians popular really recent remain
-        result risk running security seem seems senior separate service seven she shot show simple since so
-        speaking staff states stop success talk test their them thing things those through top tried using
-        voters well when win worked workers worst would wouldn't wrong year you`,
+        `ability about above actually administration agency allow allowed always an and announced any april
+        at attention average avoid bad based battle because beginning believe believes best better beyond
+        big both but campaign career charge chief claims co companies company concerns conference costs
+        couple court criminal cuts days deal decision deep despite do does don't during earlier early
+        efforts elections ensure every everything exactly experts faced faces facing failed fellow few final
+        five focused following force fourth from gets goes gone group had hand head his hit hold i impact in
+        increasingly interview into investment it late law leadership limited line list looked low made main
+        majority make making market may meant measures moment more most moving net new night number numbers
+        offered officials oil other others outside over own parties pay people person plan politicians
+        president pretty prevent problems reached recent red release remain response return running say
+        season secretary seem seems separate service seven shows since six so speaking speech staff stage
+        start states stay step successful talking team that thing things this those times told towards
+        understand unlikely value very war weeks were when why women workers worse worth year you`,
       ],
       [
         -0.2,
-        `about add added adding again always amid and appeared august avoid away battle be believes both
-        break brought called calling care career cause changed chief city claimed class clear comes comments
-        completely conditions continues data debate do does double economic education effort either
-        elections every family far felt figure first focused following four fully funding further future
-        global ground hands has having he hear higher hit hours increased increasingly inside instead
-        international its itself job joined keep know known late leading left levels life line loss low
-        making manager matter mean means measures meet men met mind most moving nine no number off officials
-        opening out over person places played post power president prevent prime promised public putting
-        reached release rest return review right rising room said say saying seeing send sense several short
-        should showing signed six spend star stay step successful terms there thinking though thousands
-        throughout times trade under unlikely until us value very violence warned way we were which words
-        worse worth your`,
+        `against along ask attacks august away be bigger biggest board break budget called calls can case
+        cases certain challenge chance children city come comments concern continue continues cost cut data
+        date day debate demand described designed details difficult down drive due economy education eight
+        either energy far fear federal feel fell fight figure finally firm first follow four future games
+        given giving global government half hands has having he hear him host however improve including
+        income increase instead isn't its january keep key last laws left let look march massive matter mean
+        meet meeting member might nation national next no nothing october ones opinion opposition our out
+        particular perhaps places player policies post potential power previously prices prime public put
+        putting raise raised rates remains rising risk said security several she shot show side sign
+        situation small style suggested taxes term them these thousands top trade under until version vote
+        voters wants we well which whose win within working would wrong`,
       ],
       [
         -0.4,
-        `act action against agreement ahead also attacks back before believe best better bring budget
-        businesses chance charge come concern confidence continue continued couple cut decide decisions
-        described despite difference directly done down election expect experience fall families february
-        field fight follow forced form fourth full get gives goal goes going good her here illegal including
-        income january lead least lot love march morning must nation national not october opinion
-        opportunity particular particularly pass personal plan poll pre pressure private problems provide
-        race raised rates ready red report rules sales school secretary seeking self side sides significant
-        simply situation someone spending stage stand statement strategy strong suggested supporters taken
-        taking tax tell term threat today told too try victory wants whether why with woman women working
-        yet`,
+        `accused act adding address after again agreement ahead already although am amid another anti are
+        available back before bring brought business buy calling care cause choice claim class clear close
+        comes competition completely conditions confidence consider december decisions died difference doubt
+        economic ended event experience fall family february felt field figures form full funding gave get
+        getting give gives good growth here higher highest himself hour illegal included increased
+        international investigation itself know lead least less life likely long lose loss lot makes met
+        move must need needs news nine not now offer opportunity parents particularly party pass personal
+        plans played points policy poll pressure private promised provide quarter race rather reduce report
+        reports rest result rules saying self september set showed sides significant someone something
+        special spend spending strong taken takes talk target tax tell throughout today too track us victory
+        video violence want warned website whether with woman words yet`,
       ],
       [
         -0.6,
-        `accused another april area areas boost building built buy calls cannot certain challenge closed
-        death december denied designed doesn't drive due eight friday games growth held highest himself home
-        host hour immediately included increase increasing makes meeting minister need needs news november
-        now offer phone positive potential present previously quarter questions range rate rather reduce
-        remains reports save sent september share sign something special speech team third three video want
-        weekend whose will`,
+        `action add also attack begin bill bit boost cannot changes considered continued death decide doesn't
+        done effect enough expect goal going great her high home immediately individual issue job levels
+        light love manager message million minister months morning near november opening phone place
+        positive possible pre present progress provided questions rate ready review right rise sales seeking
+        sent serious share short should star strategy supporters test third threat three try will won't your`,
       ],
       [
         -0.8,
-        `address allow already although anti anything attack available begin bill board choice claim
-        confirmed considered court direct doubt economy effect enough extra firm give great high immigration
-        individual investigation issue light message million month months move near overall party place
-        points policy position rise second set showed small sunday takes target track website week weeks`,
+        `anything appeared area beat building claimed denied direct forced held immigration latest looks
+        lower minute month position range reported saturday second stand statement tough using week while`,
       ],
-      [
-        -1,
-        `beat bit changes dropped ended half latest legislation minute possible prices reported serious
-        services thursday wednesday what while won't`,
-      ],
-      [-1.2, `authorities expected jobs looks lower progress saturday tough`],
-      [-1.4, `police`],
-      [-1.6, `monday tuesday`],
-      [-2.2, `killed`],
+      [-1, `confirmed dropped expected friday jobs services sunday thursday wednesday weekend what whom`],
+      [-1.2, `police`],
+      [-1.4, `killed`],
+      [-1.6, `tuesday`],
+      [-1.8, `monday`],
     ],
   },
   id: {
-    centre: -0.3,
+    centre: -0.24,
     groups: [
-      [2, `asing`],
-      [1.8, `hak`],
-      [1.6, `masa`],
-      [1.4, `negara tua`],
-      [1.2, `dini khas klub milik pernah serangan transportasi`],
-      [
-        1,
-        `beragam berhasil budaya cara dikutip internasional izin kemenangan laut lokal membuat menawarkan
-        miliar militer minyak namun orang pengguna sejarah tangga ternyata ulang`,
-      ],
+      [1.6, `asing`],
+      [1.4, `lokal`],
+      [1.2, `hak masa negara pernah tua`],
+      [1, `balik internasional izin khas membuat serangan ternyata transportasi waktu`],
       [
         0.8,
-        `balik bawah benar bernama biasa dianggap dulu ekspor fitur hijau jenis jumlah kekhawatiran
-        masyarakat melanjutkan melibatkan mencerminkan mengurangi menurut menyebut menyentuh modal momen
-        para penanganan penumpang pesawat publik pusat rata selesai senilai terasa tersendiri terutama waktu
-        warna wisata`,
+        `berbeda biasa dikutip dini klub lama mengurangi milik momen para penumpang perdagangan pusat sejarah
+        sendiri viral`,
       ],
       [
         0.6,
-        `aktivitas alasan bahkan berlangsung bertujuan bola cuma dampak darurat dasar demikian diberikan
-        diikuti diketahui dilansir dokter hampir jadi jadwal jarak juta kaki kendaraan kerja kesulitan
-        ketiga lewat lingkungan listrik makan membuka mempertimbangkan menekankan menjelaskan menyebutkan
-        pejabat pekerjaan pembangunan pendapatan perkembangan program salah sambil sambungnya sebagaimana
-        sebenarnya sehari semangat sendiri signifikan solusi tahu tanah tangan teknologi transfer tulis
-        undangan viral`,
+        `aktivitas bagaimana beragam berlaku cara com dasar demikian digunakan e ekspor energi era jenis juta
+        kaki kapal keamanan kemenangan kepentingan keterangan ketiga kini kompetisi lewat lingkungan
+        melibatkan membuka mencoba menerima menjelaskan menyebut meraih mobil namun orang periode putra
+        rupiah sebenarnya secara seorang signifikan solusi suara tangga tanpa teknologi uang umum wisata`,
       ],
       [
         0.4,
-        `acara ajang alam aman antaranya asal bagaimana bahagia bebas belajar berasal berbeda berdasarkan
-        bermain berpotensi berubah biasanya biaya bila cepat com daerah dari detik digunakan dikenal
-        dilaporkan dirancang e enam energi fase haji hal harian imbuhnya juara keamanan kecil kemampuan
-        kemudian kepentingan keterangan khususnya kini kita komunikasi konsep kunci laman level lihat mana
-        mantan mata melainkan melaporkan memahami memasuki menang mencari mencoba menerima mengembangkan
-        menghadiri mengungkapkan meninggalkan meningkat meningkatnya menurunkan merasa mereka motor muncul
-        nama of paling peluang penurunan perang perkara permintaan pers pertama pesan peserta pidana proses
-        ramah rencana rupiah sangat sebut secara sedikit seiring sejak sekali selain semua senang seorang
-        seseorang sesuai setara setidaknya sistem situs strategis sudah tahun tanpa tercatat terlihat total
-        tubuh uang umum unggahan unit`,
+        `ajang alam and anda asal bahagia bawah bebas berasal berbasis bermain bernama berusia biasanya biaya
+        bikin bisa budaya cuma darurat daya dianggap diikuti dikenal dirancang domestik dulu empat enam fase
+        fitur grup hal hampir inovasi juara jumlah kata kawasan kecil kemampuan kenapa ketentuan khususnya
+        kita konsep korupsi kunci laman makan manusia masyarakat melanjutkan memahami memakai memanfaatkan
+        memiliki menawarkan mencapai mencari mengeluarkan mengembangkan menggunakan menghadiri meninggalkan
+        menurut menyebutkan menyentuh menyiapkan miliar minyak nama nantinya nyata of oleh pekerjaan
+        pembangunan penanganan pendapatan pengalaman pengguna penggunaan pengunjung per perang percaya
+        permintaan pertama pertemuan pesawat pidana program publik rata sebuah sehari sehingga sejak sekadar
+        selesai semua senang senilai sentuhan sesuai sistem surat tahun tanah terasa tercatat terlalu
+        tersendiri tim tinggal tubuh tulis udara ulang undangan warga warna`,
       ],
       [
         0.2,
-        `0 alat and anda aset bekerja belakang belum bentuk berbasis berkembang berlaku berupa bicara bikin
-        bilang bisa bukan cukup dekat di diambil dibuka digelar diharapkan dilakukan diperkirakan dunia
-        efisiensi ekonomi faktor fisik global gol grup hanya hidup ikut ingin investasi istri jika kapasitas
-        kata katanya kawasan kehadiran kejadian kelompok kenapa kepada kepala korupsi kripto lokasi mampu
-        manusia masing melalui memakai memang membantu membutuhkan memilih memiliki mencapai mengambil
-        mengganggu mengumumkan menikmati menuju menunggu menyambut menyiapkan menyoroti merah meraih meter
-        mobil mudah musik nyata oleh pasti pencapaian pendekatan pendidikan pengalaman per perawatan percaya
-        perdagangan perekonomian peringatan perlu pertemuan posisi potensi pulang puncak putra rendah ruang
-        rute sebelum sebelumnya sebuah sedang sedangkan sejauh sekadar sekarang sekolah seluruh sentuhan
-        sepanjang serius sini sosial strategi suara sukses sumber tambahan tanggal tapi tarif terang terlalu
-        terlibat tersedia tidak tim tindak tujuan tuturnya ucap udara ujar wajib warga yakin`,
+        `0 acara akses aksi alasan alias aman ancaman angka antaranya aset awal bahkan begitu belum benar
+        berarti berdasarkan beredar berpotensi bersaing bersama berubah berupa besar bila bisnis busana
+        cocok cukup daerah dampak dari detik dia dibandingkan dibuat dibuka diharapkan dijual diketahui
+        diperkirakan dirinya efisiensi ekonomi ekosistem gol harian harus hidup ingin investasi jadwal
+        justru ke kedua kehadiran kejadian kelompok kemudian kendaraan kenyamanan keputusan kesulitan khusus
+        kolaborasi komunikasi lapangan laut level lintas listrik makanan makin mana manfaat mata memang
+        memasuki membantu memberi memilih memungkinkan mencerminkan mendalam menekankan mengganggu
+        mengumumkan mengungkapkan meningkat meningkatkan meningkatnya menyambut merah merasa mereka militer
+        misalnya modal mudah negeri paling pasar pejabat peluang pemerintah pencapaian pendidikan penurunan
+        penyakit perawatan perempuan peringatan perkara perkembangan pers pesan potensi pria profesional
+        pulang punya ramah rencana rendah resmi ribu ringan ruang rute saja salah sambungnya sangat saya
+        sebagaimana sebelumnya sebut sedangkan sedikit seiring sekali sekolah seluruh semangat sementara
+        sepenuhnya seseorang setara setidaknya simbol situs sudah sumber tahu tapi tarif tegas tema tengah
+        tentang terdampak terdapat terlebih terlibat terlihat tersebut terutama tidak total transfer tujuan
+        turun tuturnya ucap ujar unggahan unit usia wajib yakin`,
       ],
       [
         0,
-        `ada akad akses alias anggota angka artinya awal awalnya bagi bahwa banyak barang berakhir berarti
-        berat berbagai berperan bersama berusia besar boleh bukti bunga busana catatan cenderung cocok dan
-        dia dibandingkan dimulai disebut ditemui diterima ditetapkan dolar domestik ekosistem elemen empat
-        fokus foto harus inovasi jam jangan jauh kali karena ke kebijakan kedua keduanya keindahan kenaikan
-        kenyamanan kepolisian ketentuan ketika keuangan khusus kisaran konferensi konflik konsumen lainnya
-        lama laporan lebih lembaga makin mau melakukan melawan meluncurkan memanfaatkan membentuk memberikan
-        memicu memungkinkan menarik mendalam mendapat mendukung menemukan menetapkan mengaku mengalami
-        mengeluarkan menggunakan menimbulkan menit menyampaikan menyelesaikan misalnya nanti nantinya negeri
-        nikah nomor nyaman operasi operasional pada panjang pekan pelanggaran pelatih pemeriksaan pemerintah
-        penerbangan penggunaan periode pernikahan pertumbuhan platform populer produk produksi proyek punya
-        rangkaian resmi ribu ringan saat saja saksi saya sebagai sebagian sebanyak sehingga sekitar semakin
-        seperti siap sih sorotan suami suasana suatu surat tekanan tema tengah tentang terbaru terbesar
-        terdampak terdapat terdiri terhadap tersebut tertinggi tertulis tiga tinggal tutur usia utama yaitu
-        yakni`,
+        `abu ada adalah aktif akun alami anggota anggun antara artinya bagi bagus baik banyak barang baru
+        bekerja bentuk berat berhasil berikut berlangsung bertujuan bicara bidang bilang bola boleh buat
+        bukan bunga catatan cepat dan data demi desain di diambil diberikan dilakukan dilaporkan dimulai
+        dinilai disebut diterima ditutup dokter dolar dua dugaan dunia faktor fasilitas fisik formal gak
+        gaya gelar hanya ia identitas ikut imbuhnya informasi jadi jalur jelasnya jika kalangan kali karena
+        kehilangan keindahan keluar kenaikan kepada kepolisian ketika kisaran konferensi konflik konsumen
+        kurang laga lalu langkah langsung lembaga lihat mampu mantan melainkan melaporkan melawan melemah
+        membeli membutuhkan mempertahankan mempunyai menambahkan menang mencetak mendapat mendukung
+        menemukan mengambil menghasilkan menikmati menimbulkan menjadikan menunggu menyampaikan menyatakan
+        menyelesaikan menyoroti meski meter motor muncul musik nanti nasional nya nyaman online operasional
+        panjang pasti pekan pelanggaran pendekatan penerbangan perlu pernyataan peserta pihaknya platform
+        proses puncak putih ratusan saksi sampai satu satunya sebab sebagian sebanyak sebelum sedang
+        sekarang selain semakin sepanjang seperti sering serius sih sorotan sosial status strategis suami
+        suasana suatu tambah tambahan tamu tangan tanggal tekanan tenaga tepat terang terdiri terkait
+        tersedia tertinggi tertulis tiga tiket tindak tingkat triliun tujuh unik upaya usaha utama wanita
+        yang`,
       ],
       [
         -0.2,
-        `abu adalah aksi aktif akun alami anggun antara apalagi area aturan bagus baik baru begitu berikut
-        berkelanjutan bertahan bisnis daftar dalam data daya dengan didukung dinilai disampaikan ditutup dua
-        era fasilitas formal gagal gaya gelar guna hasil hati hingga ia ibu identitas industri informasi
-        infrastruktur ini inspirasi itu jalur jawab jelas jual justru kabar kalangan kalau kami kantor
-        karakter kehidupan kehilangan keluar kembali keputusan kerap keras kesan kesehatan kolaborasi
-        konsumsi kualitas lalu langkah langsung lanjut lapangan lepas lintas makanan malam manfaat masih
-        melemah membeli memberi memenuhi meminta mencakup mencatat mencetak mendatang menegaskan
-        menghadirkan menghasilkan menilai meningkatkan menjadikan menjaga menjalani menyatakan mesin meski
-        muda mungkin naik nasional online opsi pasar penjualan penuh penyakit perempuan perhatian pernyataan
-        persen pertandingan pihaknya polisi potongan pria pula pun putih ratusan rumah saling sampai sana
-        satu satunya segera sehat sejalan sekaligus selaku semuanya sering serupa sesuatu setiap sisi skuad
-        soal standar sulit tambah tambahnya tamu tanggung tegas telah tempat tepat terakhir terbaik terima
-        terkait tertentu titik tren triliun tujuh tumbuh turun upaya usaha wanita ya yang`,
+        `alat apabila apalagi area aturan bahwa bantuan belakang berakhir berbagai berharap berkelanjutan
+        bertahan berwarna bukti dalam dekat dengan diberi didukung digelar dilansir dilihat diperlukan
+        disampaikan ditemui ditetapkan elegan emas fokus fungsi generasi guna hasil ibu infrastruktur ini
+        investor istri itu jam jangka jarak jelas kalau kami kan kantor karakter kasus keduanya kehidupan
+        keluarga kembali kerap kerja kesan keseluruhan keuangan komitmen kota lain lanjut laporan latihan
+        layanan lebih lepas lima lokasi luar m malam masalah masih masing masuk mau maupun melakukan melalui
+        meluncurkan membangun membentuk memberikan meminta mempertimbangkan menambah menarik mencatat
+        mencuri mendapatkan menetapkan mengaku mengalami mengingatkan menit menjabat menjaga menjalani
+        menuju menunjukkan menutup menyediakan mesin musim nah naik operasi pada pelatih pemeriksaan
+        penampilan penjualan pernikahan pertandingan pertumbuhan polisi pribadi proyek pula pungkasnya
+        rangkaian rapat risiko rumah saat sebagai sehat sejalan sejauh sekaligus sekitar sektor selaku
+        selalu serupa setempat siap siapa sini situasi skuad strategi sukses sulit supaya tahap tahunan
+        tambahnya telah tempat terakhir terbaru terbatas terbesar terima tertentu tetap tren tutur ungkapnya
+        untuk volume`,
       ],
       [
         -0.4,
-        `adanya adapun akhirnya ancaman apabila aplikasi arah aspek atas bantuan batas beberapa bergerak
-        berikutnya berkomitmen berwarna bidang buat dana demi depan desain dikenakan dilihat diperlukan
-        dirinya ditemukan dugaan efisien fungsi gak geopolitik jangka jelasnya kalah kamu kasih kekuatan
-        keluarga kemungkinan keselamatan keseluruhan kota kurang laga lain lakukan lima luka m masalah masuk
-        maupun memastikan membangun mempertahankan memulai menambah menambahkan menciptakan mencuri
-        mendorong mengatakan mengetahui mengikuti mengingat mengungkap meninggal menjabat menjawab
-        menunjukkan menutup menyediakan menyeluruh merupakan mewah minta mitra nya pelaksanaan peran
-        peringkat perjalanan perusahaan praktik pungkasnya rapat sakit sebab sederhana selalu sementara
-        sempat setempat situasi tahunan tak tampak tampil tampilan tenaga terlebih tetapi tingkat turnamen
-        turut ujarnya ungkap untuk usai volume wilayah`,
+        `adanya adapun akhirnya aku apa arah aspek atau awalnya bahan bakal banget batas berada bergerak
+        berikutnya berkembang berkomitmen bersih bulan daftar dana dikenakan diri ditemukan dukungan efisien
+        gagal geopolitik global harga hati hingga hubungan industri inspirasi jauh jual juga kabar kapasitas
+        katanya kebijakan keras kesehatan keselamatan kesempatan ketegangan keterangannya kualitas lainnya
+        lakukan luka maka malah media melihat membawa memenuhi memicu memulai memutuskan menampilkan
+        mencakup mendatang mendorong menghadapi menghadirkan mengikuti mengingat menguat mengungkap
+        meninggal menjadi menjalankan mewah mitra model muda nomor opsi padahal pelaksanaan pemain pembelian
+        pemilik pengembangan penting peran perhatian perjalanan perlindungan persen perubahan perusahaan
+        populer posisi potongan praktik produk produksi pun rangka saham sakit saling sana sang sederhana
+        sejumlah selama selanjutnya sempat semuanya sesuatu setiap sisi standar tampilan tanda tantangan
+        tarik tata tentu tentunya terbaik terhadap terus tiba titik tumbuh turnamen turut ucapnya ujarnya
+        ungkap usai wartawan yaitu yakni`,
       ],
       [
         -0.6,
-        `a air akan akibat aku anak apakah atau bagian bahan bakal banget berada bulan dapat diri dukungan
-        elegan harapan harga hari hubungan hukum i investor jalan juga kan kasus kebutuhan ketegangan
-        keterangannya komitmen latihan layanan lengkap luar maksimal malah media melihat membawa memperkuat
-        memutuskan menampilkan mencatatkan mendapatkan menghadapi menguat menjadi menjalankan menyebabkan
-        meskipun model musim nah nilai padahal pasangan pemain pemilik penampilan penutupan perlindungan
-        perubahan petugas pihak positif rasa risiko saham sang segala sektor selama selanjutnya status
-        supaya tadi tahap tantangan tentu tentunya terbatas terbuka tetap transaksi ucapnya wartawan`,
+        `a agar akan akibat anak apakah aplikasi bagian beberapa dapat datang depan detail disesuaikan foto
+        gangguan harapan hari hukum jalan jangan jatuh jawab kamu kasih kebutuhan kegiatan kekuatan
+        kepercayaan kondisi kuat lagi luas memastikan memperkuat mencatatkan menciptakan menegaskan
+        mengatakan mengenai mengetahui menggelar menilai menjawab menyebabkan meskipun minggu minta modern
+        mulai mungkin nggak nilai pelaku pentingnya penuh performa pihak pilihan poin positif rasa segala
+        segera serta setelah soal tadi tak tampak tampil target terbuka terjadi termasuk tetapi tindakan
+        video wilayah x ya`,
       ],
       [
         -0.8,
-        `agar artikel babak berdampak berharap berjalan datang detail disesuaikan emas gangguan gram hadir
-        jatuh kanal kegiatan kemarin kesempatan kondisi kuat lagi luas maka mengingatkan mulai nggak non
-        panas pelaku pengembangan penting performa pribadi pukul sejumlah serta siapa tanda target tata
-        terus tiba tindakan tinggi video x`,
+        `akhir atas babak berdampak berjalan diduga hadir i kalah kemarin kemungkinan kinerja lengkap
+        maksimal merupakan pagi pasangan peningkatan pukul tinggi transaksi wajah`,
       ],
-      [
-        -1,
-        `akhir bersih diduga kepercayaan kinerja mengenai menggelar minggu peningkatan pentingnya pilihan
-        poin sebesar termasuk`,
-      ],
-      [-1.2, `apa digital modern pagi setelah terjadi tersangka`],
-      [-1.4, `lini sama vs wajah`],
-      [-2, `korban`],
+      [-1, `air artikel bertemu digital gram kanal panas petugas sama sebesar tersangka vs`],
+      [-1.2, `lini`],
+      [-1.6, `korban`],
     ],
   },
 };

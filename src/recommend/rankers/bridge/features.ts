@@ -9,7 +9,7 @@ import { FITTED } from "./weights.ts";
 export interface Features extends Link, Familiarity {
   /** The mean idf of the words that link the stories: the rarer they are, the more particular the link. */
   particularity: number;
-  /** How far its expected relevance falls short of a clear link. */
+  /** The square of how far its expected relevance falls short of a clear link. */
   doubt: number;
   /** The damped cosine above the level at which stories begin to say the same. */
   retelling: number;

@@ -27,5 +27,5 @@ export function expectedRelevance(link: Link, fit = FITTED.relevance): number {
 }
 
 export function doubtOf(relevance: number): number {
-  return Math.max(0, CLEAR_RELEVANCE - relevance);
+  return Math.max(0, CLEAR_RELEVANCE - relevance) ** 2;
 }
