@@ -47,7 +47,7 @@ describe("the strategies", () => {
   });
 
   test.each(["tfidf", "lda"])("unusual-nearby gives the closest of the unusual stories, by %s", async (identity) => {
-    const answer = await nearby(await trainedOn(INDONESIA), "Bandung", { identity });
+    const answer = await nearby(await trainedOn(INDONESIA), "Bandung", { strategy: "unusual-nearby", identity });
     expect(picked(answer)).toEqual(["bandung-music", "lembang-farming"]);
     expect(answer.note).toMatch(/No further story within 300 km/);
     for (const { reason } of answer.items) expect(reason.similarity).toBeLessThan(reason.averageSimilarity);
@@ -59,31 +59,37 @@ describe("the strategies", () => {
       storyIn("Bandung", "bandung-fishing", "fishing"),
       ...storiesIn("Jakarta", "jakarta-fishing", "fishing", 20),
     ]);
-    expect(picked(await nearby(workspace, "Bandung", { maxDistance: 50 }))).toEqual(["bandung-fishing"]);
-    const merged = picked(await nearby(workspace, "Bandung", { clusterRadius: 200 }));
+    const strategy = "unusual-nearby";
+    expect(picked(await nearby(workspace, "Bandung", { strategy }))).toEqual(["bandung-fishing"]);
+    const merged = picked(await nearby(workspace, "Bandung", { strategy, clusterRadius: 200 }));
     expect(merged.every((id) => id.startsWith("bandung-railway"))).toBe(true);
     expect(merged).toHaveLength(5);
   });
 
-  test("a story at home beats a closer one across the border, except for the baseline", async () => {
+  test("unusual takes the cluster with the nearest centroid, and not that of the nearest place", async () => {
     const workspace = await trainedOn([
-      ...storiesIn("Strasbourg", "usual", "railway", 8),
-      storyIn("Offenburg", "german", "music"),
-      storyIn("Colmar", "french", "farming"),
+      ...storiesIn("Jakarta", "jakarta-railway", "railway", 20),
+      storyIn("Cianjur", "cianjur-farming", "farming"),
+      ...storiesIn("Tasikmalaya", "tasik-fishing", "fishing", 7),
+      storyIn("Tasikmalaya", "tasik-music", "music"),
     ]);
-    expect(picked(await nearby(workspace, "Strasbourg"))).toEqual(["french", "german"]);
-    const baseline = await nearby(workspace, "Strasbourg", { strategy: "nearest", limit: 10 });
-    expect(picked(baseline).slice(-2)).toEqual(["german", "french"]);
+    const options = { clusterRadius: 100 };
+    expect(picked(await nearby(workspace, "Bandung", { strategy: "nearest", limit: 1 }))).toEqual(["cianjur-farming"]);
+    for (const strategy of ["unusual", "unusual-nearby"])
+      expect(picked(await nearby(workspace, "Bandung", { ...options, strategy }))).toEqual(["tasik-music"]);
   });
 
-  test("a death is not the first surprise", async () => {
-    const obituary = storyIn("Bandung", "obituary", "fishing", { title: "Bandung skipper dies at 90" });
-    const answer = await nearby(await trainedOn([...INDONESIA, obituary]), "Bandung");
-    expect(picked(answer)).toEqual(["bandung-music", "lembang-farming", "obituary"]);
+  test("unusual-nearby goes by distance alone, whatever the border or the headline", async () => {
+    const workspace = await trainedOn([
+      ...storiesIn("Strasbourg", "usual", "railway", 8),
+      storyIn("Offenburg", "german", "music", { title: "Tenor dies in Offenburg" }),
+      storyIn("Colmar", "french", "farming"),
+    ]);
+    expect(picked(await nearby(workspace, "Strasbourg", { strategy: "unusual-nearby" }))).toEqual(["german", "french"]);
   });
 
   test("an area is served from all over, however wide it is", async () => {
-    const answer = await nearby(await trainedOn(INDONESIA), "Indonesia");
+    const answer = await nearby(await trainedOn(INDONESIA), "Indonesia", { strategy: "unusual-nearby" });
     expect(picked(answer)).toEqual(expect.arrayContaining(["aceh-music", "bandung-music", "lembang-farming"]));
   });
 });
@@ -108,7 +114,9 @@ describe("a pick", () => {
     await importStories(workspace, [[storyIn("Bandung", "paid", "music", { lead, access: "paid" })]], {
       includePaid: true,
     });
-    const pick = (await nearby(workspace, "Bandung")).items.find(({ externalId }) => externalId === "paid");
+    const pick = (await nearby(workspace, "Bandung", { strategy: "unusual-nearby" })).items.find(
+      ({ externalId }) => externalId === "paid",
+    );
     expect(JSON.stringify([pick, await placesOf(workspace, pick.id)])).not.toMatch(/zither|violin|choir|Nairobi/);
   });
 });
@@ -208,7 +216,7 @@ describe("the ends of the earth", () => {
     for (const where of ["90,0", "-90, 180", "0,-30"]) {
       expect(await nearby(workspace, where)).toMatchObject({
         items: [],
-        note: "No story is about a place within 300 km.",
+        note: "No story is about a place within 50 km.",
       });
     }
     const { items } = await nearby(workspace, "90,0", { strategy: "nearest", limit: 1 });

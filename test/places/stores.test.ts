@@ -15,7 +15,7 @@ import { INDONESIA, picked, storyIn, trainedOn } from "./fixtures.ts";
 describeStores("places", (newLocation) => {
   test("are found, moved by homes and own places, and recommended", async () => {
     const workspace = await trainedOn(INDONESIA, await newLocation());
-    const answer = await nearby(workspace, "Bandung");
+    const answer = await nearby(workspace, "Bandung", { strategy: "unusual-nearby" });
     expect(picked(answer)).toEqual(["bandung-music", "lembang-farming"]);
     expect(await placesOf(workspace, answer.items[0].id)).toMatchObject([{ name: "Bandung" }]);
 

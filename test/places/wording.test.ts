@@ -13,7 +13,8 @@ const gazetteer = await loadGazetteer();
 
 test.each([
   ["Derby", "Derby opens a lido", "A lido has opened in Derby, near Nottingham.", "about"],
-  ["Leeds", "A new lido", "Swimmers in Leeds have a lido. It is the first in Leeds since the war.", "about"],
+  ["Leeds", "A new lido", "Swimmers in Leeds have a lido, the first in Leeds. Leeds paid for it.", "about"],
+  ["Utah", "Tributes to an actor", "He died at home in Utah. He had founded a festival in Utah.", "mention"],
   ["Derby", "A life in clay", "The potter, who grew up in Derby, now works in London.", "mention"],
   ["Leeds", "Rates to rise", "LEEDS (Wire) - The bank will raise its rates.", "dateline"],
   ["Leeds", "Leeds to get a tram", "A tram will run in Leeds, the minister said in London.", "mention"],
@@ -46,7 +47,7 @@ const whyOf = ({ items }, id) => items.find(({ externalId }) => externalId === i
 describe("the reasons of a list", () => {
   test("speak of the reader's own place, tell what is usual once, and follow the locale", async () => {
     const workspace = await trainedOn(BANDUNG);
-    const answer = await nearby(workspace, "Bandung");
+    const answer = await nearby(workspace, "Bandung", { strategy: "unusual-nearby" });
     expect(answer.usual).toMatchObject({ area: "Bandung", topics: ["train tickets"] });
     expect(whyOf(answer, "choir")).toBe(
       "Stories from around Bandung are often about train tickets; this one is about violin concerts.",
@@ -54,7 +55,7 @@ describe("the reasons of a list", () => {
     expect(whyOf(answer, "farm")).toBe("From Lembang (12 km from Bandung), a story about dairy cattle.");
     expect(answer.items[0].reason).toMatchObject({ area: "Bandung", setting: "about", subjects: ["violin concerts"] });
 
-    const inGerman = await nearby(workspace, "Bandung", { locale: "de" });
+    const inGerman = await nearby(workspace, "Bandung", { strategy: "unusual-nearby", locale: "de" });
     expect(whyOf(inGerman, "farm")).toBe(
       "Ein Artikel aus Lembang (12\u00a0km von Bandung entfernt). Thema: dairy cattle.",
     );

@@ -54,7 +54,7 @@ describe("the locale", () => {
     });
     expect((await related("&locale=ja")).detail).toMatch(/Choose one of de, en, es, fr, id\.$/);
     expect((await get("/api/v1/nearby?place=Lima&locale=id")).body.note).toBe(
-      "Tidak ada berita tentang tempat dalam radius 300 km.",
+      "Tidak ada berita tentang tempat dalam radius 50 km.",
     );
     expect((await get("/feeds/unexpected.atom?locale=es")).body).toContain('xml:lang="es">Artículos inesperados<');
     expect((await get("/feeds/nearby.atom?place=Oslo&locale=de")).body).toContain("Aus der Umgebung: Oslo");

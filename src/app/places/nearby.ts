@@ -33,7 +33,7 @@ export interface NearbyOptions extends IdentityOptions, CategoryOptions {
   limit?: number;
   /** For the strategies that pick at random. 1 by default. */
   seed?: number;
-  /** In km. By default 300 for `unusual-nearby`, and no limit for the others. */
+  /** In km. By default 50 for `offbeat`, 300 for `unusual-nearby`, and no limit for the others. */
   maxDistance?: number;
   /** In days, or with a unit: "6m". */
   maxAge?: number | string;

@@ -8,10 +8,14 @@ import { addGazetteerCommands } from "./gazetteer.ts";
 
 export function addPlaceCommands(program: BywayCommand): void {
   placeCommand(program, "nearby", "pick stories that are unusual around a place")
-    .option("--strategy <name>", "nearest, hierarchy, event, unusual or unusual-nearby (the default)")
+    .option("--strategy <name>", "offbeat (the default), nearest, hierarchy, event, unusual or unusual-nearby")
     .option("--limit <n>", "how many picks (default: 5)", toNumber)
     .option("--seed <n>", "for the strategies that pick at random (default: 1)", toNumber)
-    .option("--max-distance <km>", "pick nothing further away (default: 300 for unusual-nearby)", toNumber)
+    .option(
+      "--max-distance <km>",
+      "pick nothing further away (default: 50 for offbeat, 300 for unusual-nearby)",
+      toNumber,
+    )
     .option("--max-age <age>", "pick nothing older: days, or 12h, 2w, 6m, 1y")
     .option("--source <name>", "pick only from this source")
     .addOption(categoryOption())

@@ -32,8 +32,10 @@ const SIZEABLE = 5.5;
 const NAMESAKE = { lead: 2, km: 100 };
 /** A place that is not in the headline is the setting if the story opens with it and it has this much salience. */
 const DOMINANT = 0.5;
-/** A story that also puts something in a place this many km away is not plainly set in either. */
-const ELSEWHERE_KM = 30;
+/** A story is plainly set in a place if it puts something there over `ratio` times as often as over `km` away. */
+const ELSEWHERE = { km: 30, ratio: 2 };
+/** Two mentions are soon made in passing, such as where someone lived and died. */
+const FEWEST_WITHOUT_HEADLINE = 3;
 const LEAD_LENGTH = 400;
 const LONGEST_ABBREVIATION = 3;
 
@@ -77,21 +79,25 @@ export function evidenceFor(
   const located = mentions.filter(isLocated);
   const scenes = located.filter(({ isDateline }) => !isDateline);
   const opens = located.length > 1 && located[0].span.start < LEAD_LENGTH;
+  const isDweltOn = isDominant && opens && mentions.length >= FEWEST_WITHOUT_HEADLINE;
   const isElsewhere = ({ mention, entry: { place: other } }: ResolvedName) =>
     isLocated(mention) &&
+    !mention.isDateline &&
     !(other.id === place.id || gazetteer.contains(other, place) || gazetteer.contains(place, other)) &&
-    distanceKm(other, place) > ELSEWHERE_KM;
+    distanceKm(other, place) > ELSEWHERE.km;
   // A country is more often a party to a story than its scene.
   const isAbout =
     place.kind !== "country" &&
     scenes.some(({ field }) => field === "text") &&
-    (isInHeadline || (isDominant && opens)) &&
-    !resolved.some(isElsewhere);
+    (isInHeadline || isDweltOn) &&
+    scenes.length > ELSEWHERE.ratio * resolved.filter(isElsewhere).length;
   const spelling = commonestSpelling(mentions);
+  // Without its last word, "Maricopa county" is a town.
+  const isCutShort = place.kind === "district" && place.name.startsWith(`${spelling} `);
   return {
     setting: isAbout ? "about" : mentions.some(({ isDateline }) => isDateline) ? "dateline" : "mention",
     isLocated: scenes.length > 0,
-    spelling,
+    spelling: isCutShort ? place.name : spelling,
     article: articleOf(
       mentions.filter(({ field, span }) => field === "text" && span.text === spelling),
       story,

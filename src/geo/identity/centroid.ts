@@ -5,9 +5,10 @@ import type { Vector } from "../../similarity/vector.ts";
 export class Centroid {
   /** The members' mean cosine with the centroid. A story below this is unusual. */
   readonly average: number;
+  /** The length of the sum of the members. */
+  readonly length: number;
   readonly #sums = new Map<number, number>();
   readonly #ignored: ReadonlySet<number>;
-  readonly #length: number;
 
   /** Takes unit vectors. The `ignored` terms count for nothing. */
   constructor(members: readonly Vector[], ignored: ReadonlySet<number>) {
@@ -18,7 +19,7 @@ export class Centroid {
     for (const term of ignored) this.#sums.delete(term);
     let squares = 0;
     for (const sum of this.#sums.values()) squares += sum ** 2;
-    this.#length = Math.sqrt(squares) || 1;
+    this.length = Math.sqrt(squares) || 1;
     this.average = members.reduce((sum, member) => sum + this.similarity(member, true), 0) / members.length;
   }
 
@@ -39,6 +40,6 @@ export class Centroid {
       product += weights[at] * ((sum ?? 0) + (isMember ? 0 : weights[at]));
       squares += weights[at] ** 2;
     }
-    return squares > 0 ? product / Math.sqrt(squares) / this.#length : 0;
+    return squares > 0 ? product / Math.sqrt(squares) / this.length : 0;
   }
 }

@@ -1,8 +1,9 @@
 import { around } from "geokdbush";
 import type { Place } from "../../core/place.ts";
+import type { Coordinates } from "../../core/record.ts";
 import { compareText } from "../../math/sorted.ts";
 import { groupBy } from "../../math/tally.ts";
-import { distanceKm } from "../distance.ts";
+import { distanceKm, RADIANS_PER_DEGREE } from "../distance.ts";
 import { treeOf } from "../tree.ts";
 import { isArea, typicalDistanceKm } from "./extent.ts";
 
@@ -91,6 +92,23 @@ function mergeSmall(clusters: Cluster[]): Cluster[] {
     neighbour.stories += small.stories;
   }
   return [...remaining];
+}
+
+/**
+ * The mean position of a cluster's stories, and the mean radius of the areas that they are about. Positions are added
+ * as points in space, so that the date line is no gap.
+ */
+export function centroidOf({ places, stories: total }: Cluster): { centre: Coordinates; radiusKm: number } {
+  let [x, y, z, radiusKm] = [0, 0, 0, 0];
+  for (const { place, stories } of places) {
+    const [lat, lon] = [place.lat * RADIANS_PER_DEGREE, place.lon * RADIANS_PER_DEGREE];
+    x += stories * Math.cos(lat) * Math.cos(lon);
+    y += stories * Math.cos(lat) * Math.sin(lon);
+    z += stories * Math.sin(lat);
+    if (isArea(place)) radiusKm += (place.radiusKm * stories) / total;
+  }
+  const [lat, lon] = [Math.atan2(z, Math.hypot(x, y)), Math.atan2(y, x)];
+  return { centre: { lat: lat / RADIANS_PER_DEGREE, lon: lon / RADIANS_PER_DEGREE }, radiusKm };
 }
 
 function mostCoveredFirst(places: readonly CoveredPlace[]): CoveredPlace[] {

@@ -9,13 +9,14 @@ export function isArea({ kind, radiusKm }: Place): boolean {
   return kind !== "city" && (kind !== "feature" || radiusKm > LARGEST_POINT_KM);
 }
 
-/**
- * How far away a story about a place is. A story about an area may be anywhere in it, so this is the root mean square
- * distance to the area's disc, sqrt(d² + r²/2), which is far from 0 even at its centre.
- */
+/** How far away a story about a place is. A story about an area may be anywhere in it. */
 export function typicalDistanceKm(from: Coordinates, place: Place): number {
-  const toCentre = distanceKm(from, place);
-  return isArea(place) ? Math.hypot(toCentre, place.radiusKm * Math.SQRT1_2) : toCentre;
+  return isArea(place) ? distanceToDisc(from, place, place.radiusKm) : distanceKm(from, place);
+}
+
+/** The root mean square distance to a disc, sqrt(d² + r²/2), which is far from 0 even at its centre. */
+export function distanceToDisc(from: Coordinates, centre: Coordinates, radiusKm: number): number {
+  return Math.hypot(distanceKm(from, centre), radiusKm * Math.SQRT1_2);
 }
 
 /** Stands in for a place at a position that lies in none, such as the open sea. */

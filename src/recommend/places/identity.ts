@@ -47,8 +47,9 @@ export class Identity {
     return this.similarity(story) < this.centroid.average - SLACK;
   }
 
-  /** From 0 for a story as like the centroid as the average one, towards 1 for a story with nothing in common. */
-  unusualness(story: IndexedStory): number {
-    return Math.max(0, 1 - this.similarity(story) / this.centroid.average);
+  /** A story's mean cosine with the members, itself apart. Unlike `similarity`, it is not higher where they are few. */
+  likeness(story: IndexedStory): number {
+    const others = this.members.length - Number(this.#memberIds.has(story.meta.id));
+    return Math.max(0, this.similarity(story) * this.centroid.length - 1) / others;
   }
 }

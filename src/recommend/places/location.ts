@@ -13,8 +13,6 @@ export interface PlaceLink {
   landforms: Landform[];
   /** Missing where the story's own position or an editor gave the place. */
   focus?: Focus;
-  /** Whether this is the story's main place. */
-  isMain: boolean;
 }
 
 let versions = 0;

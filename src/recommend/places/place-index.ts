@@ -118,9 +118,9 @@ export class PlaceIndex {
     const doubtful = this.#geotagsByStory.get(id)?.about.flatMap(({ name }) => name ?? []);
     this.#doubts.add(id, doubtful ?? [], meta.language);
     const { point, about } = this.#underRules(id, found, audience);
-    const links = about.flatMap(({ place, association, landforms, focus }, rank) => {
+    const links = about.flatMap(({ place, association, landforms, focus }) => {
       const location = this.#locationFor(place, point);
-      return location ? [{ meta, location, association, landforms, focus, isMain: rank === 0 }] : [];
+      return location ? [{ meta, location, association, landforms, focus }] : [];
     });
     for (const link of links) link.location.add(link);
     if (links.length > 0) this.#links.set(id, links);

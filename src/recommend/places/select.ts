@@ -44,7 +44,15 @@ export function selectNearby(
 
   const everywhere = placeIndex.locations;
   const locations = everywhere.filter(inReach(position, request.maxDistanceKm, strategy.maxDistanceKm));
-  const ranked = strategy.pick({ position, locations, eligible, clustering, random: seededRandom(request.seed) });
+  const { maxDistanceKm, seed } = request;
+  const ranked = strategy.pick({
+    position,
+    locations,
+    maxDistanceKm,
+    eligible,
+    clustering,
+    random: seededRandom(seed),
+  });
   const picks = shortlist(ranked, request.limit, policy);
   if (picks.length === request.limit) return { picks, notes: [] };
   if (everywhere.length === 0) return { picks, notes: [{ key: "note.noPlaces" }] };

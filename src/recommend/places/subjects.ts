@@ -43,7 +43,8 @@ function isNamedWhole(subject: Subject, headline: string, others: Subject[]): bo
   const { text, kind, short } = subject;
   if (kind === "noun") return true;
   // A headline on "Hoy's ride" is about the ride.
-  if (["’s", "'s"].some((ending) => headline.includes(`${text.split(" ").at(-1)}${ending}`))) return false;
+  if (["’", "'"].some((mark) => headline.includes(`${text.split(" ").at(-1)}${mark}`))) return false;
+  if (followsOtherSubject(text, headline)) return false;
   if (kind !== "person" && continuesName(text, headline)) return false;
   // More words than this are often two people's names run together.
   if (kind === "person" && text.split(" ").length > LONGEST_PERSON && !headline.includes(text)) return false;
@@ -61,6 +62,12 @@ function isNamedWhole(subject: Subject, headline: string, others: Subject[]): bo
   const isKin = (other: Subject) =>
     other !== subject && other.text.includes(" ") && lastWordOf(other) === lastWordOf(subject);
   return headline.includes(text) || !others.some(isKin);
+}
+
+/** In "Title review – Ann Lee shines", the part before the dash is the subject, unless it is a quotation. */
+function followsOtherSubject(name: string, headline: string): boolean {
+  const [first, ...rest] = headline.split(/ [–—-] /);
+  return rest.length > 0 && !/^['"‘“„«]/.test(first) && !name.split(" ").some((word) => first.includes(word));
 }
 
 /** Whether a capitalised word comes straight before the name, which may then be the end of a title. */

@@ -123,7 +123,8 @@ export class ReasonWriter {
         ? wording.say("nearby.distanceFrom", { place: name, km, from })
         : wording.say("nearby.distance", { place: name, km });
     return {
-      values: { place: km < NEAREST_KM ? name : distant, setting },
+      // A borough is no distance from its own city.
+      values: { place: km < Math.max(NEAREST_KM, point ? 0 : place.radiusKm) ? name : distant, setting },
       fitsSentence: isTown || inSentence !== null,
     };
   }

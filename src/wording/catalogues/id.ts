@@ -64,7 +64,7 @@ export const id: Catalogue = {
   "feed.subjects": "Topik: {subjects}.",
 
   "nearby.subject":
-    "{setting, select, about {Berita dari {place} tentang {subject}.} dateline {Laporan dari {place} tentang {subject}.} mention {Berita tentang {subject} yang menyebut {place}.} other {Berita tentang {subject}.}}",
+    "{setting, select, about {Berita dari {place} tentang {subject}.} dateline {Laporan dari {place} tentang {subject}.} mention {Berita ini membahas {subject} dan menyebut {place}.} other {Berita tentang {subject}.}}",
   "nearby.subjectAgain":
     "{setting, select, about {Dari {place}, kabar tentang {subject}.} dateline {Tentang {subject}, dilaporkan dari {place}.} mention {{place} disebut dalam berita tentang {subject} ini.} other {Artikel ini membahas {subject}.}}",
   "nearby.usual": "Berita dari sekitar {place} sering membahas {usual}; yang ini tentang {subject}.",

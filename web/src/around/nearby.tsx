@@ -15,6 +15,7 @@ import { placeAddress, Teaser } from "../ui/teaser.tsx";
 import { parentsOf } from "./wording.ts";
 
 const STRATEGIES: Record<StrategyName, { title: string; isRandom?: true }> = {
+  offbeat: { title: "Worth a look around here" },
   "unusual-nearby": { title: "Unusual and close by" },
   unusual: { title: "Unusual for the area", isRandom: true },
   nearest: { title: "The nearest" },

@@ -13,10 +13,12 @@ export interface LocalStory {
   among?: { cluster: Cluster; identity: Identity };
 }
 
-interface StrategyInput {
+export interface StrategyInput {
   position: ReaderPosition;
   /** Those within the greatest distance, in no order. */
   locations: Location[];
+  /** The greatest distance, if the request set it. */
+  maxDistanceKm?: number;
   /** The stories that may be recommended, in the same order. */
   eligible(links: Iterable<PlaceLink>): Iterable<LocalStory>;
   clustering(): PlaceClustering;
@@ -27,7 +29,7 @@ export interface Strategy {
   /** How far it looks unless the request says. */
   maxDistanceKm?: number;
   /** The kind of story that it looks for, for the note when it finds too few. */
-  wanted: "place" | "event" | "area" | "unusual";
+  wanted: "place" | "event" | "area" | "unusual" | "suitable";
   /** Best first, and lazily. Copies of one another are folded afterwards. */
   pick(surroundings: StrategyInput): Iterable<LocalStory>;
 }
