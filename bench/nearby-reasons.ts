@@ -1,5 +1,5 @@
 // Draws a sheet of `nearby` picks with their reasons, to be rated blind, and scores the ratings.
-// Usage: tsx bench/nearby-reasons.ts sheet DATA [--seed 1] [--skip "Leeds,Bath"] [--key NAME.key.csv] > NAME.md
+// Usage: tsx bench/nearby-reasons.ts sheet DATA [--seed 1] [--strategy NAME] [--skip "Leeds,Bath"] [--key NAME.key.csv] > NAME.md
 //        tsx bench/nearby-reasons.ts score NAME...   (reads NAME.key.csv and NAME.ratings.csv)
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -11,7 +11,7 @@ import { type NearbyPick, nearby } from "../src/app/places/nearby.ts";
 import { Workspace } from "../src/app/runtime/workspace.ts";
 import type { Place } from "../src/core/place.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
-import { DEFAULT_STRATEGY, STRATEGY_NAMES } from "../src/recommend/places/strategies/strategies.ts";
+import type { StrategyName } from "../src/recommend/places/strategies/strategies.ts";
 import { readText } from "../src/store/texts.ts";
 import { printScores } from "./reason-ratings.ts";
 
@@ -33,7 +33,7 @@ As a strict copy editor, answer yes or no for every reason:
 Rate the reason, and not the choice of story. Answer in CSV with the header \`item,true,printable,comment\`.`;
 
 /** Prints the sheet, and returns its key, which has ids and no text. */
-async function drawSheet(data: string, seed: number, skipped: string[]): Promise<string> {
+async function drawSheet(data: string, seed: number, skipped: string[], chosen?: StrategyName): Promise<string> {
   const workspace = await Workspace.open({ data });
   const gazetteer = await openGazetteer(workspace);
   const towns = (await mapOfStories(workspace)).places.filter(
@@ -44,14 +44,13 @@ async function drawSheet(data: string, seed: number, skipped: string[]): Promise
       !skipped.includes(place.name),
   );
   console.log(INSTRUCTIONS);
-  // Each of the other strategies gets one list, and the default one the rest.
-  const others = STRATEGY_NAMES.filter((name) => name !== DEFAULT_STRATEGY);
   const key: object[] = [];
   let item = 0;
   for (const town of shuffled(towns, seededRandom(seed))) {
     if (item === PICKS) break;
-    const options = { strategy: others.pop(), seed, limit: Math.min(5, PICKS - item) };
+    const options = { strategy: chosen, seed, limit: Math.min(5, PICKS - item) };
     const { place, items, strategy } = await nearby(workspace, town.label, options);
+    if (items.length === 0) continue;
     console.log(`\n## The reader is in ${place.label}`);
     if (items.some(({ why, reason }) => reason.usual.some((topic) => why.includes(topic)))) {
       const latest = (await storiesAt(workspace, place.id, { limit: 30 })).items;
@@ -94,11 +93,16 @@ function passagesNaming({ name }: Place, names: string[], text: string): string[
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: { type: "string", default: "1" }, skip: { type: "string", default: "" }, key: { type: "string" } },
+  options: {
+    seed: { type: "string", default: "1" },
+    skip: { type: "string", default: "" },
+    key: { type: "string" },
+    strategy: { type: "string" },
+  },
 });
 const [command, ...paths] = positionals;
 if (command === "score") printScores(paths, QUESTIONS);
 else {
-  const key = await drawSheet(paths[0], Number(values.seed), values.skip.split(","));
+  const key = await drawSheet(paths[0], Number(values.seed), values.skip.split(","), values.strategy as StrategyName);
   if (values.key) writeFileSync(values.key, key);
 }
