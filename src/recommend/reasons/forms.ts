@@ -77,7 +77,9 @@ export function statementsOn({ kind, source, pick, shared, angle }: Link, policy
     for (const partner of [undefined, ...partners]) {
       const isMain = subject.isMain && (partner?.isMain ?? true);
       add(isMain ? "subject" : "mention", undefined, partner);
-      if (gap) add("time", isMain ? WORTH.time : WORTH.timeOfMention, partner);
+      // "Also mentions polls, five weeks later" dates something that is no event.
+      const isLoneWord = language === "en" && !partner && !isName(subject) && !subject.text.includes(" ");
+      if (gap && (isMain || !isLoneWord)) add("time", isMain ? WORTH.time : WORTH.timeOfMention, partner);
     }
     if (subject.isMain && isOpinion(pick.story.meta)) add("opinion");
     const isTopic =
