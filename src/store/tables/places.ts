@@ -5,7 +5,7 @@ export interface PlaceTables {
     edited: number;
     edition: string;
     home: string;
-    /** A `Footprint` as JSON. */
+    /** `Geotags` as JSON. */
     footprint: string;
     /** A JSON array: the ids of the places that the story only mentions. */
     mentioned: string;
