@@ -181,6 +181,45 @@ test("a token takes the source of its site's stories, is stored as a hash, and e
   expect(await status()).toBe(401);
 });
 
+describe("sites that share a host", () => {
+  async function sourcesFor(stories, ...paths) {
+    const byway = await openByway();
+    const records = stories.map(([source, path, id], at) =>
+      story(id ?? `${at}`, "music", { source, url: `https://news.example${path}` }),
+    );
+    await byway.import(records, { defer: true });
+    const sources = [];
+    for (const path of paths) sources.push((await byway.tokens.create({ site: `news.example${path}` })).source);
+    return sources;
+  }
+
+  test("each get their own source, whichever has more stories and is connected first", async () => {
+    const stories = [
+      ["Sport", "/sport/a"],
+      ["Sport", "/sport/b"],
+      ["Gazette", "/2024/c"],
+    ];
+    expect(await sourcesFor(stories, "/sport", "", "/sport")).toEqual(["Sport", "Gazette", "Sport"]);
+    expect(await sourcesFor(stories.slice(0, 2), "", "/sport")).toEqual(["news.example", "Sport"]);
+    expect(
+      await sourcesFor(
+        [
+          ["Gazette", "/sport/a"],
+          ["Gazette", "/b"],
+        ],
+        "/sport",
+      ),
+    ).toEqual(["news.example/sport"]);
+    expect(await sourcesFor([["news.example", "/blog/a"]], "")).toEqual(["news.example"]);
+  });
+
+  test("must name a source if the host's name is another site's", async () => {
+    await expect(sourcesFor([["news.example", "/sport/a"]], "/sport", "")).rejects.toThrow("--source");
+    const fromFeed = ["news.example", "/sport/a", "https://news.example/sport/?p=7"];
+    await expect(sourcesFor([fromFeed], "")).rejects.toThrow("--source");
+  });
+});
+
 test("a backup carries tokens along, and restoring it brings no revoked one back", async () => {
   const [byway, elsewhere, file] = [await openByway(), await openByway(), join(scratch(), "backup.gz")];
   const { token: _, ...old } = await byway.tokens.create({ site: "https://old.example" });

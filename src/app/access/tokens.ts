@@ -2,13 +2,12 @@ import { hash, randomBytes } from "node:crypto";
 import { checkChoice } from "../../core/check.ts";
 import { BywayError } from "../../core/errors.ts";
 import { SCOPES, type Scope } from "../../core/scopes.ts";
-import { isOnSite, type Site } from "../../core/site.ts";
+import type { Site } from "../../core/site.ts";
 import { webUrl } from "../../core/url.ts";
-import { sectionName } from "../../ingest/source.ts";
-import { largestFirst, tallyOf } from "../../math/tally.ts";
 import { findValidToken, readTokens, saveTokens, type TokenRow } from "../../store/access.ts";
 import { checkName } from "../rules/rules.ts";
 import type { Workspace } from "../runtime/workspace.ts";
+import { usualSource } from "./usual-source.ts";
 
 const PREFIX = "byway_";
 
@@ -84,13 +83,6 @@ async function toSite(workspace: Workspace, { site = "", source }: TokenOptions)
   }
   const url = home.replace(/\/$/, "");
   return { url, source: checkName("source", source ?? (await usualSource(workspace, url))) };
-}
-
-async function usualSource(workspace: Workspace, url: string): Promise<string> {
-  const name = sectionName(url) ?? url;
-  const stories = [...(await workspace.snapshot()).catalog.metadata.values()];
-  const sources = stories.filter((story) => isOnSite(story.url, { url })).map(({ source }) => source);
-  return largestFirst(tallyOf(sources)).at(0)?.[0] ?? name;
 }
 
 function describe({ id, scope, site, source, created }: TokenRow): Token {
