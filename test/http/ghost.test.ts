@@ -14,9 +14,10 @@ const idOf = (number) => number.toString(16).padStart(24, "a");
 /** A server with a token for a Ghost site, whose Content API lists `listed`. The payloads have Ghost 6's shape. */
 async function withGhost() {
   const listed = [];
-  const settings = { isPrivate: false };
+  const settings = { isPrivate: false, isDown: false };
   const ghost = createServer(({ url }, response) => {
-    if (url === "/" && settings.isPrivate) response.writeHead(302, { Location: "/private/?r=%2F" });
+    if (url === "/" && settings.isDown) response.writeHead(502);
+    else if (url === "/" && settings.isPrivate) response.writeHead(302, { Location: "/private/?r=%2F" });
     response.end(url.startsWith("/ghost/api/content/posts/?key=abc&") ? JSON.stringify({ posts: listed }) : "A page");
   });
   await once(ghost.listen(0, "127.0.0.1"), "listening");
@@ -146,6 +147,28 @@ test("a site that is behind a password has no public story, until a later export
   const file = writeLines("site.ghost.json", [{ db: [{ data: { posts: [post(1, 0), post(2, 5)] } }] }]);
   await importStories(workspace, [file], { baseUrl: site });
   expect([await shown(1), await shown(2)]).toMatchObject([{ title: "Post 1" }, { title: "Post 2" }]);
+});
+
+test("while the home page fails, the site's last answer holds, and without one no post is taken as public", async () => {
+  const { post, deliver, shown, settings, workspace, site } = await withGhost();
+  const file = writeLines("site.ghost.json", [{ db: [{ data: { posts: [post(9, 0)] } }] }]);
+  await importStories(workspace, [file], { baseUrl: site });
+  settings.isDown = true;
+  expect((await deliver(edited(post(1, 0)), 0)).status).toBe(503);
+  expect([await shown(1), await shown(9)]).toMatchObject([null, { title: "Post 9" }]);
+  await deliver(edited(post(9, 5, { visibility: "paid" })), 5000);
+  expect(await shown(9)).toBeNull();
+
+  for (const [number, isPrivate] of [
+    [2, true],
+    [4, false],
+  ]) {
+    Object.assign(settings, { isPrivate, isDown: false });
+    await deliver(edited(post(number, 0)), 0);
+    settings.isDown = true;
+    await deliver(edited(post(number + 1, 0)), 0);
+    expect((await shown(number + 1)) === null).toBe(isPrivate);
+  }
 });
 
 test("a webhook changes nothing unless it is signed with a token in force, and is about that token's site", async () => {

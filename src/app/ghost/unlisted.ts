@@ -34,7 +34,8 @@ export async function findUnlisted(workspace: Workspace, check: Check): Promise<
     ({ source, state, externalId }) =>
       source === check.site.source && state === "published" && POST_ID.test(externalId ?? ""),
   );
-  const isPrivate = stories.length > 0 && (await isPrivateSite(check.site));
+  // Not knowing is no reason to take a whole archive down.
+  const isPrivate = (await isPrivateSite(workspace, check.site)) === true;
   const fetcher = new Fetcher({ pauseMs: 0 });
   const takedowns: RawRecord[] = [];
   for (const batch of inBatches(stories, PAGE_SIZE)) {

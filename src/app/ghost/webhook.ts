@@ -24,7 +24,13 @@ export async function changedPosts(
   if (Object.values(body).some(isObject)) {
     const post = isObject(body.post) && ghostWebhookItem(body.post, sent, { baseUrl: site.url });
     if (!post) return [];
-    return [post.status === "published" && (await isPrivateSite(site)) ? { ...post, status: "password" } : post];
+    if (post.status !== "published") return [post];
+    const isPrivate = await isPrivateSite(workspace, site);
+    // A post that is now for members must still be taken down.
+    if (isPrivate instanceof Error && post.access === "public") {
+      throw new BywayError("unavailable", `The post is not stored, as the site may be private. ${isPrivate.message}`);
+    }
+    return [isPrivate ? { ...post, status: "password" } : post];
   }
   if (key !== undefined) return findUnlisted(workspace, { site, sent, key });
   throw new BywayError("usage", 'The webhook "Site changed" needs ?key= and the Content API key after its address.');
