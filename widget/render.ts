@@ -24,7 +24,8 @@ export function pickList(picks: Pick[], { shown, source, locale, campaign }: Lis
   const items = picks.map((pick) => {
     const ifShown = (field: string, value: string | null) => (shown.includes(field) && value) || "";
     const [why, excerpt] = [ifShown("why", pick.why), ifShown("excerpt", pick.excerpt)];
-    const byline = [ifShown("source", pick.source), ifShown("date", pick.published && toDate(pick.published))];
+    const date = why && givesDate(pick) ? null : pick.published && toDate(pick.published);
+    const byline = [ifShown("source", pick.source), ifShown("date", date)];
     const link = webUrl(pick.url ?? source.pageOf(pick) ?? "");
     return tag(
       "li",
@@ -37,6 +38,12 @@ export function pickList(picks: Pick[], { shown, source, locale, campaign }: Lis
     );
   });
   return tag("ul", "list", ...items);
+}
+
+/** With nothing to say of a pick's subject, its reason says when it was published. */
+function givesDate({ why, reason }: Pick): boolean {
+  const { form, subjects, quote } = (reason ?? {}) as { form?: string; subjects?: string[]; quote?: string };
+  return (form === "plain" || (subjects?.length === 0 && !quote)) && /\d{4}/.test(why);
 }
 
 function headline(pick: Pick, href: string | null): HTMLElement {

@@ -66,6 +66,19 @@ describeInBrowser("<byway-related>", () => {
     expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
   });
 
+  test("gives a pick's date once", async () => {
+    const script = `<script>addEventListener("byway:picks", ({ detail }) => detail.items.forEach((pick, at) =>
+      Object.assign(pick, { published: "2025-04-03" }, [
+        { why: "Published in April 2025.", reason: { form: "plain" } },
+        { why: "Also on Expo 2025.", reason: { form: "subject" } },
+      ][at])))</script>`;
+    const { page } = await visit(await serve(), script, '<byway-related story="music-0" limit="2"></byway-related>');
+    await linksOf(page);
+    const [plain, other] = await page.locator("li").allTextContents();
+    expect(plain).toMatch(/Published in April 2025\.$/);
+    expect(other).toMatch(/Expo 2025\.April 3, 2025$/);
+  });
+
   test("takes a theme, a site's own wording and a new story", async () => {
     const server = await serve();
     const script = `<script>addEventListener("byway:picks", ({ detail }) => {
