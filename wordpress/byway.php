@@ -25,6 +25,7 @@ require_once __DIR__ . '/includes/autoload.php';
 
 Changes::add_hooks();
 Worker::add_hooks();
+Page_Check::add_hooks();
 Box::add_hooks();
 Counts::add_hooks();
 Editor::add_hooks();

@@ -1,3 +1,5 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
 import { seededRandom } from "../../src/math/random.ts";
@@ -195,6 +197,7 @@ function suite() {
       ];
       const walled = [
         { meta_input: { house_paywall: 1 } },
+        { meta_input: { late_paywall: 0 } },
         { meta_input: { redirects: 1 } },
         { post_content: `Free. [insiders]${secret}[/insiders]` },
       ];
@@ -236,6 +239,53 @@ function suite() {
           try { return Byway\\Record::of(${post.id})['title']; } catch (Exception $error) { return $error->getMessage(); }`);
       expect(await read("music-5")).toContain("not known to be public");
       expect(await read("127.0.0.1")).toBe("Report music-5");
+    });
+
+    test("is judged by the page as it is now, past redirects and caches, and not while the page fails", async () => {
+      const [post, walled] = [await room.write(), await room.write()];
+      await room.settled();
+      const read = (canned) =>
+        php(`update_option('canned', ${inPhp({ [new URL(post.link).pathname]: canned })});
+          try { return Byway\\Record::of(${post.id})['hidden'] ?? 'public'; } catch (Exception $error) { return $error->getMessage(); }
+          finally { delete_option('canned'); }`);
+      await php(`update_post_meta(${walled.id}, 'redirects', 1);`);
+      for (const status of [429, 503]) expect(await read({ status })).toContain(`to be public: HTTP ${status}`);
+      expect(await read({ status: 301, header: `Location: ${walled.link}` })).toBe("members-only");
+      expect(await read({ status: 308, header: `Location: ${post.link}` })).toContain("Too many redirects");
+      expect(await read({ html: "The text from before an edit." })).toBe("public");
+      await php(`update_post_meta(${post.id}, 'late_paywall', 0);`);
+      expect(await read({ html: post.content.raw })).toBe("members-only");
+    });
+
+    test("is left out where only the page holds back the end of a post", async () => {
+      const free = prose("music", 79);
+      const post = await room.write({ content: paragraphs(free, "Ottoline conducts.") });
+      await room.settled();
+      await php(`update_post_meta(${post.id}, 'late_paywall', 1); wp_update_post(['ID' => ${post.id}]);`);
+      await room.settled();
+      expect((await room.story(post)).text).toBe(free);
+    });
+
+    test("is not read from the stale copy of an old object cache", async () => {
+      const post = await room.write();
+      await room.settled();
+      const dropIn = join(room.wordpress.root, "wp-content/object-cache.php");
+      writeFileSync(
+        dropIn,
+        `<?php if (defined('OLD_CACHE')) eval('?>' . str_replace("case 'flush_runtime':", '', file_get_contents(ABSPATH . 'wp-includes/cache.php')));`,
+      );
+      await room.wordpress.php(
+        `$wpdb->query("SELECT GET_LOCK('byway_" . md5(DB_NAME . $wpdb->prefix) . "', 90)");
+        get_post(${post.id});
+        $wpdb->update($wpdb->posts, ['post_status' => 'private'], ['ID' => ${post.id}]);
+        Byway\\Outbox::add(${post.id}, Byway\\Outbox::TAKEDOWN);
+        add_filter('byway_check_page', '__return_false');
+        set_transient('byway_compared', true);
+        do_action('byway_work');`,
+        "define('OLD_CACHE', true);",
+      );
+      rmSync(dropIn);
+      expect(await room.story(post)).toBeUndefined();
     });
 
     test("is taken down when a paywall goes up, and comes back when it is lifted", async () => {
@@ -308,6 +358,27 @@ function suite() {
       expect(await urlsOf(under)).not.toContain(pick.link);
       expect(room.wordpress.lines("purged.log").slice(purged)).toContain(String(under.id));
       await room.settled();
+      // A list that was fetched just before the block is saved just after it.
+      await php(
+        `$wpdb->update('wp_byway_picks', ['pick_id' => ${pick.id}], ['post_id' => ${under.id}, 'place' => 0]);`,
+      );
+      expect(await urlsOf(under)).not.toContain(pick.link);
+    });
+
+    test("gives a pick's date once", async () => {
+      const { pick, under } = await room.pinnedPair();
+      const why = "Published in April 2025.";
+      async function shown(show) {
+        await php(`$wpdb->query("SELECT GET_LOCK('byway_" . md5(DB_NAME . $wpdb->prefix) . "', 90)");
+          add_filter('pre_option_byway_settings', fn () => ${inPhp({ show })});
+          $item = ${inPhp({ id: "a", externalId: String(pick.id), why, reason: { form: "plain" } })} + ['source' => Byway\\Connection::get('source')];
+          add_filter('pre_http_request', fn () => ['response' => ['code' => 200], 'body' => json_encode(['items' => [$item]])]);
+          Byway\\Lists::request(${under.id}, [], Byway\\Lists::SOON);
+          Byway\\Lists::fetch_next(Byway\\Lists::SOON);`);
+        return (await room.visit(under.link)).querySelector(".byway-pick").textContent;
+      }
+      expect(await shown(["why"])).toContain(why);
+      expect(await shown(["why", "date"])).not.toContain(why);
     });
   });
 
@@ -335,6 +406,22 @@ function suite() {
       expect(await room.story(pick)).toBeUndefined();
       expect(await urlsOf(added)).toHaveLength(4);
       expect(await adminPage("edit.php")).not.toContain("taken down");
+    });
+
+    test("a post that goes behind a paywall leaves the lists, though an earlier takedown keeps failing", async () => {
+      const [{ pick, under }, other] = [await room.pinnedPair(), await room.write()];
+      await room.settled();
+      room.line = "down";
+      await room.edit(other, { status: "draft" });
+      await php(`update_post_meta(${pick.id}, 'late_paywall', 0); wp_update_post(['ID' => ${pick.id}]);`);
+      await room.runCron();
+      expect(await urlsOf(under)).not.toContain(pick.link);
+      expect(await adminPage("edit.php")).toContain("2 posts were taken down");
+      room.line = "up";
+      await room.runCron();
+      await room.settled();
+      expect(await room.story(pick)).toBeUndefined();
+      await room.edit(pick, { force: true });
     });
 
     test("saves and page views end while a request to Byway still waits, and make none of their own", async () => {

@@ -100,17 +100,18 @@ final class Box {
 		return '' === $title ? __( '(no title)', 'byway' ) : $title;
 	}
 
-	/** The public post whose own page this is. Feeds, embeds, excerpts and a page's metadata get no box. */
+	/** The public post whose own page this is. Feeds, embeds, excerpts, a page's metadata and the plugin's own checks get no box. */
 	private static function current_post(): ?\WP_Post {
-		$is_page = is_singular() && ! is_feed() && ! is_embed() && ! doing_filter( 'get_the_excerpt' );
+		$is_page = is_singular() && ! is_feed() && ! is_embed() && ! doing_filter( 'get_the_excerpt' ) && ! Page_Check::is_answering();
 		$is_head = doing_action( 'wp_head' ) && ! doing_action( 'wp_enqueue_scripts' );
 		return $is_page && ! $is_head && Connection::exists() && Visibility::is_public( get_queried_object_id() ) ? get_post( get_queried_object_id() ) : null;
 	}
 
-	/** @return object[] The picks whose posts are public at this moment, whatever Byway last said. */
+	/** @return object[] The picks whose posts are public and not withheld at this moment, whatever the list says. */
 	private static function still_public( array $picks ): array {
 		_prime_post_caches( array_map( 'intval', array_column( $picks, 'pick_id' ) ) );
-		return array_filter( $picks, static fn ( object $pick ): bool => Visibility::is_public( (int) $pick->pick_id ) );
+		$withheld = array_flip( Sync::status()['withheld'] );
+		return array_filter( $picks, static fn ( object $pick ): bool => ! isset( $withheld[ $pick->pick_id ] ) && Visibility::is_public( (int) $pick->pick_id ) );
 	}
 
 	/** The headline, address, date and picture are the post's own, so they are never behind. */

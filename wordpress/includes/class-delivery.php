@@ -61,6 +61,17 @@ final class Delivery {
 		array_map( array( Lists::class, 'remove_post' ), Outbox::takedowns( time() ) );
 	}
 
+	/** Reads a batch without sending it, to find the posts that only rendering shows to be hidden. Says whether to go on. */
+	public static function read_unsent(): bool {
+		$rows = Outbox::next_unread();
+		try {
+			self::read( $rows );
+		} catch ( Failure $failure ) {
+			return false;
+		}
+		return (bool) $rows;
+	}
+
 	/**
 	 * @param object[] $rows The outbox's rows.
 	 * @return array<int, array> The records of as many as one request takes, by post id.
@@ -75,6 +86,7 @@ final class Delivery {
 			// The failure is noted first, because another plugin's filter may end the process.
 			Outbox::postpone( $row, __( 'Another plugin or the theme stopped while rendering this post.', 'byway' ) );
 			try {
+				Object_Cache::forget_post( $post_id );
 				$record = Record::of( $post_id );
 			} catch ( Failure $failure ) {
 				Outbox::restore( $row );
@@ -84,10 +96,13 @@ final class Delivery {
 				continue;
 			}
 			if ( isset( $record['hidden'] ) ) {
+				// Some paywalls show only now that the post is rendered. A sync also has posts that Byway never had.
+				if ( Outbox::EDIT === (int) $row->priority || Lists::posts_that_pick( $post_id ) ) {
+					$row->priority = Outbox::TAKEDOWN;
+				}
 				Lists::remove_post( $post_id );
-				// Some paywalls show only now that the post is rendered.
-				$row->priority = Outbox::EDIT === (int) $row->priority ? Outbox::TAKEDOWN : $row->priority;
 			}
+			$row->was_read = 1;
 			Outbox::restore( $row );
 
 			$records[ $post_id ] = $record;

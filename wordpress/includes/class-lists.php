@@ -132,7 +132,7 @@ final class Lists {
 				'pick_id' => $pick_id,
 				'story'   => $items[ $pick_id ]['id'],
 				// Until an edit has arrived, a reason may quote the words from before it.
-				'why'     => in_array( $pick_id, $edited, true ) ? '' : $items[ $pick_id ]['why'],
+				'why'     => in_array( $pick_id, $edited, true ) ? '' : self::reason_of( $items[ $pick_id ] ),
 			);
 			$wpdb->replace( "{$wpdb->prefix}byway_picks", $key + $pick );
 		}
@@ -156,6 +156,12 @@ final class Lists {
 		}
 		// It stays due if it was asked for again while Byway answered.
 		$wpdb->update( "{$wpdb->prefix}byway_lists", array( 'due' => 0 ), $key + array( 'changes' => $list->changes ) );
+	}
+
+	/** With nothing else to say of a pick, Byway says when it was published. The box need not say that twice. */
+	private static function reason_of( array $item ): string {
+		$is_date = 'plain' === ( $item['reason']['form'] ?? '' ) && preg_match( '/\d{4}/', $item['why'] );
+		return $is_date && in_array( 'date', Settings::get( 'show' ), true ) ? '' : $item['why'];
 	}
 
 	/** @return object[] Each has a `pick_id`, Byway's id for it as `story`, and `why`. */

@@ -22,7 +22,7 @@ final class Outbox {
 		$wpdb->query(
 			$wpdb->prepare(
 				"INSERT INTO {$wpdb->prefix}byway_outbox (post_id, priority, queued_at) VALUES (%d, %d, %d)
-				ON DUPLICATE KEY UPDATE priority = VALUES(priority), changes = changes + 1, attempts = 0, retry_at = 0, problem = NULL",
+				ON DUPLICATE KEY UPDATE priority = VALUES(priority), changes = changes + 1, attempts = 0, retry_at = 0, problem = NULL, was_read = 0",
 				$post_id,
 				$priority,
 				time()
@@ -37,7 +37,7 @@ final class Outbox {
 		foreach ( array_chunk( $post_ids, 1000 ) as $chunk ) {
 			$wpdb->query(
 				"INSERT INTO {$wpdb->prefix}byway_outbox (post_id, priority, queued_at) VALUES " . implode( ',', array_map( $row, $chunk ) ) .
-				' ON DUPLICATE KEY UPDATE changes = changes + 1, attempts = 0, retry_at = 0, problem = NULL'
+				' ON DUPLICATE KEY UPDATE changes = changes + 1, attempts = 0, retry_at = 0, problem = NULL, was_read = 0'
 			);
 		}
 	}
@@ -47,6 +47,12 @@ final class Outbox {
 		global $wpdb;
 		$fresh = $wpdb->get_results( $wpdb->prepare( "SELECT * FROM {$wpdb->prefix}byway_outbox WHERE priority = %d AND attempts = 0 ORDER BY post_id DESC LIMIT %d", $priority, self::BATCH_SIZE ) );
 		return $fresh ? $fresh : $wpdb->get_results( $wpdb->prepare( "SELECT * FROM {$wpdb->prefix}byway_outbox WHERE priority = %d AND retry_at <= %d LIMIT 1", $priority, time() ) );
+	}
+
+	/** @return object[] Rows whose posts have not been read since they changed, edits first. */
+	public static function next_unread(): array {
+		global $wpdb;
+		return $wpdb->get_results( $wpdb->prepare( "SELECT * FROM {$wpdb->prefix}byway_outbox WHERE priority < %d AND was_read = 0 AND retry_at <= %d ORDER BY priority DESC, post_id DESC LIMIT %d", self::TAKEDOWN, time(), self::BATCH_SIZE ) );
 	}
 
 	/** Counts a failure, and puts the row off for a minute, then two, and at most about an hour. */
@@ -63,7 +69,7 @@ final class Outbox {
 
 	/** Undoes `postpone`. */
 	public static function restore( object $row ): void {
-		self::update( $row, wp_array_slice_assoc( (array) $row, array( 'attempts', 'retry_at', 'priority' ) ) );
+		self::update( $row, wp_array_slice_assoc( (array) $row, array( 'attempts', 'retry_at', 'priority', 'was_read' ) ) );
 	}
 
 	/** This and `remove` leave a row alone if its post has changed again since the row was read. */

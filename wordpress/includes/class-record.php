@@ -31,8 +31,8 @@ final class Record {
 		$language = self::language_of( $post );
 		// WPML gives every post the address of the request's language, unless it is asked for another.
 		$url  = apply_filters( 'wpml_permalink', get_permalink( $post ), $language );
-		$html = Visitor_View::of( $post );
-		if ( null === $html || Page_Check::turns_visitors_away( $url ) ) {
+		$html = Visitor_View::of( $post, $url );
+		if ( null === $html ) {
 			return $name + array( 'hidden' => Visibility::MEMBERS_ONLY );
 		}
 

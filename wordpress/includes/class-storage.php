@@ -23,6 +23,7 @@ final class Storage {
 				attempts int(10) unsigned NOT NULL DEFAULT 0,
 				retry_at bigint(20) NOT NULL DEFAULT 0,
 				problem text,
+				was_read tinyint(1) NOT NULL DEFAULT 0,
 				PRIMARY KEY  (post_id),
 				KEY priority (priority,post_id)
 			) $charset;

@@ -13,8 +13,8 @@ final class Visitor_View {
 	/** A post is for members if a visitor sees less than this share of its words. */
 	private const LEAST_SEEN = 0.5;
 
-	/** A run of text is the author's if this share of its words are. Themes and plugins change a word here and there. */
-	private const LEAST_OWN = 0.75;
+	/** A run of text is the author's, or on the page, if this share of its words are. Themes and plugins change a word here and there. */
+	private const LEAST_KEPT = 0.75;
 
 	private static bool $is_rendering = false;
 
@@ -23,22 +23,36 @@ final class Visitor_View {
 		return self::$is_rendering;
 	}
 
-	/** The HTML that a visitor gets, without the text that plugins add around it. Null if most of the post is held back. */
-	public static function of( \WP_Post $post ): ?string {
-		list( $written, $seen ) = self::render( $post );
+	/**
+	 * The HTML that a visitor gets, without the text that plugins add around it. Null if most of the post is held back.
+	 *
+	 * @throws Failure If no visitor can read any of the site.
+	 */
+	public static function of( \WP_Post $post, string $url ): ?string {
+		list( $written, $html ) = self::render( $post );
 
 		// Shortcodes' tags and the addresses of embeds are not words that anyone is meant to see.
 		$prose = self::words( preg_replace( '#\[/?[a-z][^\[\]]*\]|https?://[^\s<>"]+#i', ' ', $written ) ?? '' );
-		if ( ! $prose ) {
-			// A page builder may keep the text elsewhere.
-			return $seen;
-		}
-		if ( self::share( $prose, self::words( $seen ) ) < self::LEAST_SEEN ) {
+		if ( self::share( $prose, self::words( $html ) ) < self::LEAST_SEEN ) {
 			return null;
 		}
-		$own    = self::words( $written );
-		$is_own = static fn ( string $part ): bool => '<' === substr( $part, 0, 1 ) || self::share( self::words( $part ), $own ) >= self::LEAST_OWN;
-		return implode( '', array_filter( wp_html_split( $seen ), $is_own ) );
+		// With no prose, a page builder may keep the text elsewhere.
+		$html = $prose ? self::keep_runs( $html, self::words( $written ), array( self::class, 'words' ) ) : $html;
+
+		// Some paywalls add their filters only once WordPress is serving the post's own page.
+		$pages = Page_Check::pages_of( $post, $url );
+		if ( ! is_string( $pages ) ) {
+			return false === $pages ? null : $html;
+		}
+		// A page's menus and teasers have many of any text's words, but not in its order.
+		$shown = self::keep_runs( $html, self::words( $pages ) + self::word_pairs( $pages ), array( self::class, 'word_pairs' ) );
+		return self::share( self::words( $html ), self::words( $shown ) ) < self::LEAST_SEEN ? null : $shown;
+	}
+
+	/** The HTML with only those runs of text whose terms are mostly among these. */
+	private static function keep_runs( string $html, array $terms, callable $terms_of ): string {
+		$is_kept = static fn ( string $part ): bool => '<' === substr( $part, 0, 1 ) || self::share( $terms_of( $part ), $terms ) >= self::LEAST_KEPT;
+		return implode( '', array_filter( wp_html_split( $html ), $is_kept ) );
 	}
 
 	/**
@@ -74,10 +88,24 @@ final class Visitor_View {
 
 	/** @return array<string, int> The different words of some HTML, as keys. */
 	private static function words( string $html ): array {
+		return array_flip( self::words_in_order( $html ) );
+	}
+
+	/** @return array<string, int> Each word with the next, as keys. A lone word stands for itself. */
+	private static function word_pairs( string $html ): array {
+		$words = self::words_in_order( $html );
+		$pairs = array_map( static fn ( string $word, string $next ): string => "$word $next", array_slice( $words, 0, -1 ), array_slice( $words, 1 ) );
+		return array_flip( $pairs ? $pairs : $words );
+	}
+
+	/** @return string[] */
+	private static function words_in_order( string $html ): array {
 		$text = html_entity_decode( wp_strip_all_tags( str_replace( '<', ' <', $html ) ), ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+		// One broken character anywhere in a page would make the pattern find nothing.
+		$text = htmlspecialchars_decode( htmlspecialchars( $text, ENT_NOQUOTES | ENT_SUBSTITUTE, 'UTF-8' ), ENT_NOQUOTES );
 		// Typography plugins put soft hyphens into words.
 		preg_match_all( '/[\p{L}\p{M}]+/u', str_replace( "\u{AD}", '', $text ), $words );
-		return array_flip( array_map( 'strtolower', $words[0] ?? array() ) );
+		return array_map( 'strtolower', $words[0] ?? array() );
 	}
 
 	private static function share( array $words, array $among ): float {

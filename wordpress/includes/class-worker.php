@@ -75,12 +75,13 @@ final class Worker {
 		if ( ! Connection::exists() || '0' === $wpdb->get_var( $wpdb->prepare( 'SELECT GET_LOCK(%s, 0)', $lock ) ) ) {
 			return;
 		}
+		$deadline = time() + self::TIME_SLICE;
 		try {
-			$is_unfinished = self::work( time() + self::TIME_SLICE );
+			$is_unfinished = self::work( $deadline );
 			Connection::note_failure( '' );
 		} catch ( Failure $failure ) {
 			Connection::note_failure( $failure->getMessage() );
-			Delivery::hide_takedowns();
+			self::work_without_byway( $deadline );
 			return;
 		} finally {
 			$wpdb->query( $wpdb->prepare( 'SELECT RELEASE_LOCK(%s)', $lock ) );
@@ -99,7 +100,7 @@ final class Worker {
 	private static function work( int $deadline ): bool {
 		$status = null;
 		while ( time() < $deadline ) {
-			self::forget_cached_posts();
+			Object_Cache::forget_all();
 			if ( Delivery::send_batch( Outbox::TAKEDOWN ) || Delivery::send_batch( Outbox::EDIT ) ) {
 				$status = null;
 			} elseif ( null === $status ) {
@@ -116,10 +117,11 @@ final class Worker {
 		return true;
 	}
 
-	/** Other requests edit posts while this one runs. */
-	private static function forget_cached_posts(): void {
-		if ( ! wp_using_ext_object_cache() || wp_cache_supports( 'flush_runtime' ) ) {
-			wp_cache_flush_runtime();
-		}
+	/** What is hidden must leave this site's boxes even while Byway cannot be told. */
+	private static function work_without_byway( int $deadline ): void {
+		Delivery::hide_takedowns();
+		do {
+			Object_Cache::forget_all();
+		} while ( Delivery::read_unsent() && time() < $deadline );
 	}
 }

@@ -12,6 +12,29 @@ add_filter(
 );
 add_shortcode( 'insiders', fn ( $attributes, $content ) => is_user_logged_in() ? $content : '' );
 
+// A paywall that adds its filter only once the page is being served. The field says how many paragraphs are free.
+add_action(
+	'wp',
+	function () {
+		$free = get_post_meta( get_queried_object_id(), 'late_paywall', true );
+		if ( '' !== $free && ! is_user_logged_in() ) {
+			add_filter( 'the_content', fn ( $content ) => implode( '</p>', array_slice( explode( '</p>', $content ), 0, (int) $free ) ), 12 );
+		}
+	}
+);
+
+// A page cache that ignores parameters, and a page that has moved or fails.
+add_action(
+	'init',
+	function () {
+		$canned = get_option( 'canned', array() )[ parse_url( $_SERVER['REQUEST_URI'] ?? '', PHP_URL_PATH ) ] ?? null;
+		if ( $canned && 'GET' === $_SERVER['REQUEST_METHOD'] ) {
+			header( $canned['header'] ?? 'X-Cache: hit', true, $canned['status'] ?? 200 );
+			exit( $canned['html'] ?? '' );
+		}
+	}
+);
+
 // A paywall that redirects, and a site that is closed to visitors.
 add_action(
 	'template_redirect',
