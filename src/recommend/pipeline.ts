@@ -12,12 +12,14 @@ const SPARE = 1.5;
 /** Retrieves and filters: each retriever's stories in turn, none twice, found only as they are read. */
 export function* candidateList(ranker: Ranker, query: Query): Generator<RetrievedCandidate> {
   const seen = new Set<IndexedStory>();
+  const exhausted = new Set<string | undefined>();
   let order = 0;
   for (const retriever of ranker.retrievers) {
+    if (exhausted.has(RETRIEVERS[retriever].within)) continue;
     const poolSize = ranker.poolSize?.(query.limit, retriever);
     const expected = poolSize ?? ranker.expectedReads?.(query.limit);
     const end = order + (poolSize ?? Number.POSITIVE_INFINITY);
-    const found = RETRIEVERS[retriever].retrieve(query, expected && Math.ceil(SPARE * expected));
+    const found = RETRIEVERS[retriever].retrieve(query, expected && Math.ceil(SPARE * expected) + seen.size);
     for (const { story, similarity } of found) {
       query.onRetrieval?.(retriever, story);
       if (seen.has(story)) continue;
@@ -27,7 +29,9 @@ export function* candidateList(ranker: Ranker, query: Query): Generator<Retrieve
       else yield { story, similarity, retriever, order: order++ };
       if (order === end) break;
     }
-    if (order < end) query.onRetrieval?.(retriever, null);
+    if (order === end) continue;
+    exhausted.add(retriever);
+    query.onRetrieval?.(retriever, null);
   }
 }
 

@@ -12,6 +12,7 @@ const themes = new WeakMap<IndexedStory, Vector>();
 
 /** Stories on the source's theme, whoever and wherever they are about. They too must reach `minSimilarity`. */
 export const parallels: Retriever = {
+  within: "tf-idf",
   *retrieve(query, expected) {
     const { source, minSimilarity } = query;
     for (const { story } of source.collection.mostSimilarFirst(themeOf(source), LEAST_COSINE, expected)) {
