@@ -271,10 +271,13 @@ describeStores("the store", (locate) => {
     expect(await listRules(workspace)).toHaveLength(1);
   });
 
-  test("takes addresses, ids and sources too long for an index", async () => {
+  test("takes the longest addresses, ids and sources, which are too long for an index", async () => {
     const workspace = await openWorkspace(await locate());
-    const url = `https://news.example/${noise(9000)}`;
-    const long = story(noise(8000), "fishing", { url, source: noise(7000) });
+    // Each of these letters takes three bytes, so they are within the limits on characters and past those of an index.
+    const wide = (length) =>
+      noise(length).replace(/./g, (letter) => String.fromCharCode(0x4e00 + 97 * letter.charCodeAt(0)));
+    const url = `https://news.example/${noise(1900)}`;
+    const long = story(wide(1900), "fishing", { title: "Long names", url, source: wide(290) });
     await importStories(workspace, [[long, ...archive(2)]]);
     await train(workspace, { topics: 2 });
     expect(await importStories(workspace, [[long]])).toMatchObject({ unchanged: 1 });
@@ -282,7 +285,7 @@ describeStores("the store", (locate) => {
     await expect(setHome(workspace, noise(7000), null)).rejects.toThrow(/too long/);
 
     const counter = new WidgetCounter(workspace);
-    for (const page of [`${url}/more`, "https://news.example/lost"]) counter.miss(page);
+    for (const page of [`${url}/${noise(7000)}`, "https://news.example/lost"]) counter.miss(page);
     expect(await counter.missedPages()).toMatchObject([{ url: "https://news.example/lost" }]);
   });
 
