@@ -3,6 +3,7 @@ import { related } from "../../src/app/related/related.ts";
 import { listAdoptions, undoLearning } from "../../src/app/study/adoptions.ts";
 import { learnFromStudy } from "../../src/app/study/learn.ts";
 import { surpriseChance } from "../../src/recommend/rankers/booster.ts";
+import { DEFAULT_WEIGHTS, weightsWith } from "../../src/recommend/rankers/bridge/features.ts";
 import { saveRatings, saveStudy } from "../../src/store/studies.ts";
 import { learnFrom } from "../../src/study/learning/learn.ts";
 import { contrary, FEATURES, favoured, madeUpStudy, simulateRaters } from "./simulation.ts";
@@ -20,10 +21,10 @@ describe("fitting", () => {
     expect([serendipity.bySource.folds, serendipity.asInPaper.folds]).toEqual([10, 10]);
     const chanceAt = (similarity) => surpriseChance("cosine", similarity, serendipity.model.booster);
     expect(chanceAt(0.25)).toBeGreaterThan(chanceAt(0.55));
-    const [mostMoved] = FEATURES.toSorted(
-      (a, b) => Math.abs(bridge.model.bridge[b]) - Math.abs(bridge.model.bridge[a]),
-    );
-    expect(mostMoved).toBe(favoured);
+    const weights = weightsWith(bridge.model.bridge);
+    const [weightiest] = FEATURES.toSorted((a, b) => Math.abs(weights[b]) - Math.abs(weights[a]));
+    expect(weightiest).toBe(favoured);
+    expect(weights[favoured] * DEFAULT_WEIGHTS[favoured]).toBeLessThan(0);
   });
 
   test("a study from before a feature teaches the other weights, and leaves that one as it is", () => {
