@@ -2,6 +2,7 @@ import type { PlaceDetails } from "../app/places/describe.ts";
 import type { Nearby, PlaceDistance } from "../app/places/nearby.ts";
 import { counted } from "../core/count.ts";
 import type { Place } from "../core/place.ts";
+import { isArea } from "../geo/identity/extent.ts";
 import { paragraphs, pickList } from "./views.ts";
 
 const NAMES_SHOWN = 12;
@@ -12,8 +13,9 @@ export function describeNearby({ place, alternatives, strategy, items, note }: N
   return paragraphs(`Around ${place.label} (${strategy}):`, ...picks, note, describeAlternatives(alternatives));
 }
 
+/** An area has no one distance: the reader may well be in it. */
 export function describePlaceDistance({ place, distanceKm }: PlaceDistance): string {
-  return `${place.name}, ${Math.round(distanceKm).toLocaleString("en")} km`;
+  return isArea(place) ? place.name : `${place.name}, ${Math.round(distanceKm).toLocaleString("en")} km`;
 }
 
 export function describeAlternatives(alternatives: Place[]): string | null {

@@ -23,6 +23,18 @@ test("nearby takes a southern latitude however it is split, and still refuses wh
   }
 });
 
+test("nearby prints the distance to a town, and none to a region that the reader may be in", async () => {
+  const region = {
+    id: "region",
+    title: "Rice harvest in West Java",
+    text: "Farmers in West Java brought in the rice.",
+  };
+  const { data } = (await trainedOn([...INDONESIA, region])).location;
+  const { stdout } = await runCli(data, ["nearby", "Bandung", "--strategy", "nearest", "--limit", "30"]);
+  expect(stdout).toContain("Bandung, 0 km · ");
+  expect(stdout).toContain("   West Java · ");
+});
+
 test("place shows a name of several words, with its usual topics", async () => {
   const { stdout } = await runCli((await trainedOn(INDONESIA)).location.data, ["place", "Banda", "Aceh"]);
   expect(stdout).toMatch(/^Banda Aceh, Aceh, Indonesia\n/);
