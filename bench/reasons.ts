@@ -51,6 +51,7 @@ async function drawSheet(data: string, name: string): Promise<void> {
     const { items: picks } = await byway.related(source, { ranker: values.ranker as RankerName });
     if (picks.length === 0) continue;
     const { id, why, reason } = picks[Math.floor(random() * picks.length)];
+    if (reason.kind === "latest") continue;
     const item = key.push({ item: key.length + 1, source, pick: id, named: Number(isNamed(why, reason)) });
     const named = [...reason.shared, ...reason.angles];
     const stories = [

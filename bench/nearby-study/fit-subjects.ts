@@ -22,9 +22,11 @@ interface Column extends Cells {
   word: string;
 }
 
+type Term = Cells & { spellings: Map<string, number>; asName: number };
+
 /** Names are left out, since they hold for one archive only, and so are words for religion, race and the like. */
 export function columnsOf(examples: StoryExample[]): Column[] {
-  const terms = new Map<number, Cells & { spellings: Map<string, number>; asName: number }>();
+  const terms = new Map<number, Term>();
   for (const [row, { story, document }] of examples.entries()) {
     const { lexicon } = document;
     const { collection } = story;
@@ -32,7 +34,7 @@ export function columnsOf(examples: StoryExample[]): Column[] {
     for (const [hash, words] of groupBy(new Set(document.words), (word) => lexicon.terms[word])) {
       const at = indexOfSorted(vector.terms, collection.termOfWord(lexicon, words[0]));
       if (at < 0) continue;
-      const term = terms.get(hash) ?? { rows: [], values: [], spellings: new Map(), asName: 0 };
+      const term: Term = terms.get(hash) ?? { rows: [], values: [], spellings: new Map(), asName: 0 };
       terms.set(hash, term);
       term.rows.push(row);
       term.values.push(vector.weights[at]);
