@@ -1,12 +1,12 @@
 // Tells whether `event` agrees with `nearest` because of its keywords, or because most news tells of an event.
 // Usage: tsx bench/nearby-events.ts sheet DATA KEY.csv > SHEET.md
 //        tsx bench/nearby-events.ts score DATA LABELS.csv
-import { readFileSync, writeFileSync } from "node:fs";
-import Papa from "papaparse";
+import { writeFileSync } from "node:fs";
 import { openGeography } from "../src/app/places/geography.ts";
 import { nearby } from "../src/app/places/nearby.ts";
 import { Workspace } from "../src/app/runtime/workspace.ts";
 import { readText } from "../src/store/texts.ts";
+import { readCsv, toCsv } from "./files.ts";
 import { coveredTowns, uncoveredTowns } from "./nearby-study/towns.ts";
 
 const TOWNS = 60;
@@ -48,12 +48,12 @@ async function drawSheet(): Promise<void> {
     const words = (await readText(workspace.store.db, id))?.text.split(/\s+/) ?? [];
     console.log(`\n### ${item}. ${title}\nPlace: ${place.label}. ${words.slice(0, OPENING_WORDS).join(" ")}…`);
   }
-  writeFileSync(file, `${Papa.unparse(key, { newline: "\n" })}\n`);
+  writeFileSync(file, toCsv(key));
 }
 
 /** `event` repeats `nearest` where the nearest story is an event, so the labels tell what perfect keywords would do. */
 async function score(): Promise<void> {
-  const labels = Papa.parse<Label>(readFileSync(file, "utf8"), { header: true, skipEmptyLines: true }).data;
+  const labels = readCsv<Label>(file);
   const counts: Record<string, { "same pick": number; "other pick": number }> = {};
   for (const { town, story, label } of labels) {
     const [nearest, event] = [await firstPick(town, "nearest"), await firstPick(town, "event")];

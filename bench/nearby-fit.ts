@@ -5,9 +5,6 @@
  *
  * FOLDER holds a trained data folder for each rated archive, under its name. `--write` replaces the shipped weights.
  */
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { mean, sampleCorrelation } from "simple-statistics";
 import { hashText } from "../src/math/hash.ts";
@@ -17,6 +14,7 @@ import type { IndexedStory } from "../src/recommend/corpus/indexed-story.ts";
 import { FEATURES_BESIDE_SUBJECTS } from "../src/recommend/places/offbeat/appeal.ts";
 import { LIMITS } from "../src/recommend/places/strategies/offbeat.ts";
 import { ridge } from "../src/study/learning/ridge.ts";
+import { writeSource } from "./files.ts";
 import { readExamples, type StoryExample, type TownExample } from "./nearby-study/examples.ts";
 import { columnsOf, fitSubjects } from "./nearby-study/fit-subjects.ts";
 import { serendipityOf } from "./nearby-study/ratings.ts";
@@ -83,13 +81,21 @@ const serendipity = regressWithin(
 console.table(Object.fromEntries(ARCHIVES.map((archive) => [archive, measure(archive)])));
 console.log({ suitability, appeal, serendipity });
 if (values.write) {
-  writeSource("weights.ts", `export const WEIGHTS = ${JSON.stringify({ suitability, appeal, serendipity }, null, 1)};`);
+  writeSource(
+    "recommend/places/offbeat/weights.ts",
+    "bench/nearby-fit.ts",
+    `export const WEIGHTS = ${JSON.stringify({ suitability, appeal, serendipity }, null, 1)};`,
+  );
   const wrapped = (words: string) => words.replace(/(?=.{101})(.{1,100}) /g, "$1\n      ");
   const entries = subjects.map(
     ({ language, groups }) => `${language}: [${groups.map(([weight, words]) => `[${weight}, \`${wrapped(words)}\`]`)}]`,
   );
   const type = "Record<string, [weight: number, words: string][]>";
-  writeSource("subject-weights.ts", `export const SUBJECT_WEIGHTS: ${type} = {${entries}};`);
+  writeSource(
+    "recommend/places/offbeat/subject-weights.ts",
+    "bench/nearby-fit.ts",
+    `export const SUBJECT_WEIGHTS: ${type} = {${entries}};`,
+  );
 }
 
 function measure(archive: string) {
@@ -144,10 +150,4 @@ function centred<Example extends { archive: string }>(
     for (const at of members) all[at] -= centre;
   }
   return all;
-}
-
-function writeSource(name: string, source: string): void {
-  const file = fileURLToPath(new URL(`../src/recommend/places/offbeat/${name}`, import.meta.url));
-  writeFileSync(file, `// Written by bench/nearby-fit.ts.\n${source}\n`);
-  execFileSync("npx", ["biome", "format", "--write", file]);
 }

@@ -3,7 +3,6 @@
 //        tsx bench/nearby-reasons.ts score NAME...   (reads NAME.key.csv and NAME.ratings.csv)
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import Papa from "papaparse";
 import { storiesAt } from "../src/app/places/describe.ts";
 import { openGazetteer } from "../src/app/places/geography.ts";
 import { mapOfStories } from "../src/app/places/map.ts";
@@ -13,6 +12,7 @@ import type { Place } from "../src/core/place.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
 import type { StrategyName } from "../src/recommend/places/strategies/strategies.ts";
 import { readText } from "../src/store/texts.ts";
+import { toCsv } from "./files.ts";
 import { printScores } from "./reason-ratings.ts";
 
 const PICKS = 60;
@@ -62,7 +62,7 @@ async function drawSheet(data: string, seed: number, skipped: string[], chosen?:
     }
   }
   await workspace.close();
-  return `${Papa.unparse(key, { newline: "\n" })}\n`;
+  return toCsv(key);
 }
 
 async function describePick(workspace: Workspace, item: number, pick: NearbyPick, names: string[]): Promise<string> {

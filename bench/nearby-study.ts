@@ -15,8 +15,9 @@ import { type Geography, openGeography } from "../src/app/places/geography.ts";
 import { nearby } from "../src/app/places/nearby.ts";
 import { Workspace } from "../src/app/runtime/workspace.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
+import { toCsv } from "./files.ts";
 import { poolFor, storyPool } from "./nearby-study/pools.ts";
-import { readTable, tableOf } from "./nearby-study/ratings.ts";
+import { readTable } from "./nearby-study/ratings.ts";
 import { type StudyPick, scoreRound } from "./nearby-study/score.ts";
 import { drawSheet, drawStorySheet, type Page } from "./nearby-study/sheet.ts";
 import { coveredTowns, ROUND, uncoveredTowns } from "./nearby-study/towns.ts";
@@ -33,7 +34,7 @@ const sheets = Array.from({ length: Number(values.sheets) }, (_, at) => at + 1);
 const random = seededRandom(1);
 
 if (command === "score") names.forEach(scoreRound);
-else if (command === "join") process.stdout.write(tableOf(sheets.flatMap((sheet) => joined(names[0], sheet))));
+else if (command === "join") process.stdout.write(toCsv(sheets.flatMap((sheet) => joined(names[0], sheet))));
 else {
   const draw = { pool: drawPools, stories: drawStories, round: drawRound }[command];
   if (!draw) throw new Error("Give one of pool, stories, round, join and score.");
@@ -41,7 +42,7 @@ else {
   const drawn = await Promise.all(await draw(workspace, await openGeography(workspace, { trained: true })));
   for (const [at, { sheet, key }] of drawn.entries()) {
     writeFileSync(`${names[1]}-${at + 1}.md`, sheet);
-    writeFileSync(`${names[1]}-${at + 1}.key.csv`, tableOf(key));
+    writeFileSync(`${names[1]}-${at + 1}.key.csv`, toCsv(key));
   }
   await workspace.close();
 }
@@ -75,7 +76,7 @@ async function drawRound(workspace: Workspace, { placeIndex }: Geography) {
     }
     pages.push({ town, stories: [...stories.values()] });
   }
-  writeFileSync(`${names[1]}.picks.csv`, tableOf(picks));
+  writeFileSync(`${names[1]}.picks.csv`, toCsv(picks));
   return sheets.map((sheet) => drawSheet(workspace, pages, seededRandom(sheet)));
 }
 

@@ -1,7 +1,6 @@
 // The model-labelled ratings in bench/ratings. docs/rankers.md says how they were collected.
-import { readFileSync } from "node:fs";
-import Papa from "papaparse";
 import { mean } from "simple-statistics";
+import { readCsv } from "./files.ts";
 
 export const ARCHIVES = ["guardian", "allsides", "bbc", "id"] as const;
 
@@ -19,9 +18,8 @@ export interface PickRating {
 }
 
 export function readPickRatings(archive: string): PickRating[] {
-  const text = readFileSync(new URL(`ratings/${archive}.csv`, import.meta.url), "utf8");
-  const dynamicTyping = { sheet: true, relevance: true, surprise: true, grim: true };
-  return Papa.parse<PickRating>(text, { header: true, skipEmptyLines: true, dynamicTyping }).data;
+  const file = new URL(`ratings/${archive}.csv`, import.meta.url);
+  return readCsv(file, { sheet: true, relevance: true, surprise: true, grim: true });
 }
 
 /** For one rating of relevance, or the mean of several. */

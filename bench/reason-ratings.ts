@@ -1,8 +1,7 @@
 // Scores the blind ratings of reasons, for `related` and for `nearby`.
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import Papa from "papaparse";
 import { wilsonInterval } from "../src/math/wilson.ts";
+import { readCsv } from "./files.ts";
 
 type Row = Record<string, string>;
 
@@ -24,10 +23,8 @@ export function printScores(sheets: readonly string[], columns: readonly string[
 }
 
 function readSheet(name: string, columns: readonly string[]): Row[] {
-  const read = (file: string) =>
-    Papa.parse<Row>(readFileSync(file, "utf8"), { header: true, skipEmptyLines: true }).data;
-  const ratings = new Map(read(`${name}.ratings.csv`).map((row) => [row.item, row]));
-  return read(`${name}.key.csv`).map((drawn) => {
+  const ratings = new Map(readCsv<Row>(`${name}.ratings.csv`).map((row) => [row.item, row]));
+  return readCsv<Row>(`${name}.key.csv`).map((drawn) => {
     const row = { ...ratings.get(drawn.item), ...drawn };
     const unanswered = columns.find((column) => !YES.test(row[column]) && !NO.test(row[column]));
     if (unanswered)

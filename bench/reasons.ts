@@ -8,12 +8,12 @@
  */
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import Papa from "papaparse";
 import { Byway } from "../src/app/library/byway.ts";
 import { seededRandom, shuffled } from "../src/math/random.ts";
 import type { RankerName } from "../src/recommend/rankers/rankers.ts";
 import { namesSubject, type RelatedReason } from "../src/recommend/reasons/reason.ts";
 import { findSentences } from "../src/text/sentences.ts";
+import { toCsv } from "./files.ts";
 import { printScores } from "./reason-ratings.ts";
 
 const QUESTIONS = ["true", "printable", "useful"] as const;
@@ -63,7 +63,7 @@ async function drawSheet(data: string, name: string): Promise<void> {
   }
   await byway.close();
   writeFileSync(`${name}.md`, `${[INSTRUCTIONS, ...items].join("\n\n")}\n`);
-  writeFileSync(`${name}.key.csv`, `${Papa.unparse(key, { newline: "\n" })}\n`);
+  writeFileSync(`${name}.key.csv`, toCsv(key));
 }
 
 /** A subject that is only inside a quotation does not count. */

@@ -7,7 +7,7 @@ import { readTokenised } from "../../src/store/analyses.ts";
 import { zScores } from "../../src/study/analysis/statistics.ts";
 import type { Document } from "../../src/text/document.ts";
 import { type PickRating, readPickRatings } from "../ratings.ts";
-import { readCsv, STUDIES, type StudyRating } from "./study-ratings.ts";
+import { readStudy, STUDIES, type StudyRating } from "./study-ratings.ts";
 
 /** The last study is left out, so that it measures the fit. */
 const FITTED_STUDIES = ["round-1", "round-2"];
@@ -61,7 +61,7 @@ export async function readExamples(archive: string, data: string): Promise<Examp
 
 function readStudies(archive: string): PickRating[] {
   return FITTED_STUDIES.flatMap((name, round) =>
-    readCsv<StudyRating>(join(STUDIES, `${name}.csv`))
+    readStudy<StudyRating>(join(STUDIES, `${name}.csv`))
       .filter((rating) => rating.archive === archive)
       .map((rating) => ({
         ...rating,

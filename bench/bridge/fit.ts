@@ -6,10 +6,7 @@
  * FOLDER holds a trained data folder for each rated archive, under its name. `--write` replaces the shipped weights
  * with those fitted on all of them.
  */
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { mean } from "simple-statistics";
 import { groupBy } from "../../src/math/tally.ts";
@@ -20,10 +17,12 @@ import { FITTED } from "../../src/recommend/rankers/bridge/weights.ts";
 import { ridge } from "../../src/study/learning/ridge.ts";
 import type { WordWeights } from "../../src/text/writing/profile.ts";
 import { scorerFor } from "../../src/text/writing/writing.ts";
+import { writeSource } from "../files.ts";
 import { ARCHIVES, isUnrelated, percent } from "../ratings.ts";
 import { centrer, type Example, readExamples } from "./examples.ts";
 import { fitWords } from "./fit-words.ts";
 
+const SCRIPT = "bench/bridge/fit.ts";
 const LINK: (keyof Link)[] = ["closeness", "sharedTopics", "headlineLink", "oneWord"];
 const SURPRISE = Object.keys(FITTED.surprise) as (keyof typeof FITTED.surprise)[];
 /** Weights are drawn towards 0 as if by this many ratings. */
@@ -55,8 +54,8 @@ console.table(
 const { words, ...weights } = fit(all);
 console.log(weights);
 if (values.write) {
-  writeSource("recommend/rankers/bridge/weights.ts", `export const FITTED = ${JSON.stringify(weights)};`);
-  writeSource("text/writing/word-weights.ts", sourceOfWords(words));
+  writeSource("recommend/rankers/bridge/weights.ts", SCRIPT, `export const FITTED = ${JSON.stringify(weights)};`);
+  writeSource("text/writing/word-weights.ts", SCRIPT, sourceOfWords(words));
 }
 
 function fit(examples: Example[]): Fit {
@@ -159,10 +158,4 @@ function sourceOfWords(languages: Fit["words"]): string {
       `${language}: {\ncentre: ${centre}, groups: [${groups.map(([weight, words]) => `[${weight}, \`${wrapped(words)}\`]`)}] }`,
   );
   return `import type { WordWeights } from "./profile.ts";\n\nexport const WORD_WEIGHTS: Record<string, WordWeights> = {${entries}};`;
-}
-
-function writeSource(path: string, source: string): void {
-  const file = fileURLToPath(new URL(`../../src/${path}`, import.meta.url));
-  writeFileSync(file, `// Written by bench/bridge/fit.ts.\n${source}\n`);
-  execFileSync("npx", ["biome", "format", "--write", file]);
 }

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import Papa from "papaparse";
+import { readCsv } from "../files.ts";
 
 /** The folder of the studies that are kept. */
 export const STUDIES = fileURLToPath(new URL("../ratings/studies", import.meta.url));
@@ -22,7 +21,6 @@ export interface StudyRating extends Drawn {
   grim: number;
 }
 
-export function readCsv<Row>(file: string): Row[] {
-  const dynamicTyping = { item: true, rater: true, relevance: true, surprise: true, grim: true };
-  return Papa.parse<Row>(readFileSync(file, "utf8"), { header: true, skipEmptyLines: true, dynamicTyping }).data;
+export function readStudy<Row>(file: string): Row[] {
+  return readCsv(file, { item: true, rater: true, relevance: true, surprise: true, grim: true });
 }

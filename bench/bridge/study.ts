@@ -13,11 +13,11 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import Papa from "papaparse";
 import { Byway } from "../../src/app/library/byway.ts";
 import { seededRandom, shuffled } from "../../src/math/random.ts";
+import { toCsv } from "../files.ts";
 import { ARCHIVES, readPickRatings } from "../ratings.ts";
-import { type Drawn, readCsv, STUDIES, type StudyRating } from "./study-ratings.ts";
+import { type Drawn, readStudy, STUDIES, type StudyRating } from "./study-ratings.ts";
 import { printStudy } from "./study-scores.ts";
 
 const SOURCES = 40;
@@ -46,7 +46,7 @@ const [command, name] = positionals;
 const random = seededRandom(Number(values.seed));
 if (command === "sheets" && values.data && values.other && values["other-data"]) await drawSheets();
 else if (command === "collect") collect();
-else if (command === "score") printStudy(readCsv<StudyRating>(`${name}.csv`));
+else if (command === "score") printStudy(readStudy<StudyRating>(`${name}.csv`));
 else
   throw new Error(
     "Give `sheets NAME --data FOLDER --other BUILD --other-data FOLDER`, `collect NAME` or `score NAME`.",
@@ -83,7 +83,7 @@ async function drawSheets(): Promise<void> {
     }
     await Promise.all([own.close(), other.close()]);
   }
-  writeCsv(`${name}.key.csv`, key);
+  writeFileSync(`${name}.key.csv`, toCsv(key));
 }
 
 /** Null for a sensitive source, which gets the picks of `cosine` whatever the ranker. */
@@ -100,7 +100,7 @@ async function listsFor(source: string, own: Byway, other: Byway): Promise<Recor
 }
 
 function usedSources(archive: string): Set<string> {
-  const studies = readdirSync(STUDIES).flatMap((file) => readCsv<StudyRating>(join(STUDIES, file)));
+  const studies = readdirSync(STUDIES).flatMap((file) => readStudy<StudyRating>(join(STUDIES, file)));
   const rated = [...readPickRatings(archive), ...studies.filter((rating) => rating.archive === archive)];
   return new Set(rated.map(({ source }) => source));
 }
@@ -112,10 +112,10 @@ async function describe(byway: Byway, id: string, words: number): Promise<string
 }
 
 function collect(): void {
-  const key = readCsv<Drawn>(`${name}.key.csv`);
+  const key = readStudy<Drawn>(`${name}.key.csv`);
   const ratings = ARCHIVES.flatMap((archive) =>
     RATERS.flatMap((rater) => {
-      const answers = new Map(readCsv<StudyRating>(`${name}-${archive}-${rater}.csv`).map((row) => [row.item, row]));
+      const answers = new Map(readStudy<StudyRating>(`${name}-${archive}-${rater}.csv`).map((row) => [row.item, row]));
       return key
         .filter((drawn) => drawn.archive === archive)
         .map((drawn) => {
@@ -124,9 +124,5 @@ function collect(): void {
         });
     }),
   );
-  writeCsv(`${name}.csv`, ratings);
-}
-
-function writeCsv(file: string, rows: object[]): void {
-  writeFileSync(file, `${Papa.unparse(rows, { newline: "\n" })}\n`);
+  writeFileSync(`${name}.csv`, toCsv(ratings));
 }

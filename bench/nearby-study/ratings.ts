@@ -1,6 +1,6 @@
 // The model-labelled ratings in bench/ratings/places. docs/place-methods.md says how they were collected.
-import { existsSync, readFileSync } from "node:fs";
-import Papa from "papaparse";
+import { existsSync } from "node:fs";
+import { readCsv } from "../files.ts";
 
 export interface StoryRating {
   /** One rater rated each sheet. */
@@ -27,10 +27,5 @@ export function readRatings<Row>(name: string): Row[] {
 }
 
 export function readTable<Row>(file: string | URL): Row[] {
-  const dynamicTyping = (column: string | number) => column !== "story";
-  return Papa.parse<Row>(readFileSync(file, "utf8"), { header: true, skipEmptyLines: true, dynamicTyping }).data;
-}
-
-export function tableOf(rows: object[]): string {
-  return `${Papa.unparse(rows, { newline: "\n" })}\n`;
+  return readCsv(file, (column) => column !== "story");
 }
