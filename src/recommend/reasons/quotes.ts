@@ -4,6 +4,7 @@ import { termsOf, wordsOfSentence } from "../../text/document.ts";
 import { isGlued } from "../../text/glued.ts";
 import { type Lexicon, NO_TERM } from "../../text/lexicon.ts";
 import { stopWords } from "../../text/stopwords.ts";
+import { capitalsMarkNames } from "../../text/style.ts";
 import { findTokens, isCapitalised } from "../../text/words.ts";
 import type { Collection } from "../corpus/collection.ts";
 import type { QuotableText } from "../quotable-text.ts";
@@ -91,7 +92,7 @@ export function quotableSentences(
     // Past the lead, "The plan" is one that an earlier sentence told of.
     const isLead = at === 1 || (at === 2 && sentences[0].startsWith(sentences[1]));
     const isOpener = rules.definite?.test(opener)
-      ? isLead || (language !== "de" && isCapitalised(tokens[1]))
+      ? isLead || (capitalsMarkNames(language) && isCapitalised(tokens[1]))
       : rules.openers.test(opener);
     if (stopWords(language).has(opener) && !isOpener) return false;
     if (isSpliced(tokens, language)) return false;
