@@ -11,8 +11,8 @@ import { featuresIn } from "../../src/geo/geoparser/subject-features.ts";
 import { findSubjects } from "../../src/geo/geoparser/subjects.ts";
 import { groupBy } from "../../src/math/tally.ts";
 import { readJsonLines } from "../geo-records.ts";
+import { type Choice, fitLogit } from "../logit.ts";
 import { isAmong, readLabels } from "./labels.ts";
-import { type Choice, fitLogit } from "./logit.ts";
 
 type Story = GeoparserInput & { id: string; source?: string };
 
@@ -44,7 +44,7 @@ function choicesIn(file: string): Choice[] {
     const story = byId.get(id);
     if (!story) throw new Error(`${file} has no story ${id}.`);
     const read = resolveStory(gazetteer, { ...story, home: homes.get(story.source) });
-    const subjects = findSubjects(read.resolved, read.home);
+    const subjects = findSubjects(read);
     const features = subjects.map(featuresIn(read, subjects));
     const right = subjects.flatMap(({ entry }, index) => (isAmong(gazetteer, main, entry.place) ? [index] : []));
     // No weights can help a story whose place was not recognised.

@@ -11,7 +11,7 @@ const several = (count, make) => Array.from({ length: count }, (_, n) => make(n)
 const near = async (workspace, town) =>
   picked(await nearby(workspace, town, { strategy: "nearest", maxDistance: 20, limit: 50 }));
 
-const transfer = told("transfer", "A winger moves on", "He has a new offer from Porto.");
+const transfer = told("transfer", "An offer from Porto", "He has a new offer from Porto. He flies to Porto soon.");
 const matches = several(12, (n) => told(`match-${n}`, "Porto win again", "Fans cheered as Porto scored twice."));
 
 test("a club's stories are not its town's, but one that is set there is", async () => {
@@ -46,7 +46,7 @@ test("a name that other stories have in lower case is a word", async () => {
   const word = several(12, (n) =>
     told(`word-${n}`, "Knee trouble", `A ${prose("farming", n, 1).split(" ")[1]} hurt bursa number ${n}.`),
   );
-  const doubtful = told("doubtful", "A new signing", "The news came from Bursa.");
+  const doubtful = told("doubtful", "News from Bursa", "The news came from Bursa. More is to come from Bursa.");
   expect(await near(await trainedOn([...INDONESIA, doubtful]), "Bursa")).toEqual(["doubtful"]);
   expect(await near(await trainedOn([...INDONESIA, doubtful, ...word]), "Bursa")).toEqual([]);
 });

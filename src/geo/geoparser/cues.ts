@@ -32,12 +32,16 @@ const BEFORE_LANGUAGE = /^(?:speaks?|speaking|spoken?|learn(?:s|ed|t|ing)?|teach
 const AFTER_LANGUAGE =
   /^(?:languages?|speak(?:ers?|ing)|class(?:es)?|teachers?|lessons?|words?|translation|version|accent)$/;
 const TREATY = /^(?:agreement|accords?|treaty|conventions?|protocol|declaration)$/;
+const OF_NAME = / of \p{Lu}/uy;
 const AGE = /, \d\d?,/y;
 
 export function readCues(text: string, span: NameSpan, language: Language, isHeadline: boolean): Cues {
   const before = wordBefore(text, span.start);
   const after = wordAfter(text, span.end);
-  const kind = kindOf(text, before, after, language);
+  OF_NAME.lastIndex = span.end + 1 + after.length;
+  // In "the Texas town of Uvalde", the town is not Texas.
+  const qualifiesPlace = language.kinds.has(after) && OF_NAME.test(text);
+  const kind = kindOf(text, before, qualifiesPlace ? "" : after, language);
   let objection = isHeadline ? headlineObjection(span) : neighbourObjection(span, language);
 
   let support = 0;
@@ -45,7 +49,7 @@ export function readCues(text: string, span: NameSpan, language: Language, isHea
   if (LOCAL_NOUN.test(after) || span.right?.term.nameWord === "civic") support = SUPPORT.civic;
   // "In Clinton's view" locates nothing.
   if (language.locatives.has(before.word) && !isApostropheAt(text, span.end)) support = SUPPORT.locative;
-  if (kind !== null) support = SUPPORT.kind;
+  if (kind !== null || qualifiesPlace) support = SUPPORT.kind;
   if (objection > MILD_OBJECTION) support = 0;
 
   const isUnmarked = language.articles.has(before.word) || before.word === "" || isHeadline;

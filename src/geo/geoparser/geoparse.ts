@@ -68,9 +68,12 @@ export function resolveStory(gazetteer: Gazetteer, story: GeoparserInput): Resol
   );
   const mentions = title.concat(dateline, text);
   const names = groupByName(mentions).map((group) => weighName(group, { language, home, text: story.text }));
-  const resolved = resolve(names).sort(inReadingOrder);
+  const readings = resolve(names).sort(inReadingOrder);
+  const resolved = readings.filter(({ margin }) => margin >= 0);
+  // A country's name is known to all, so one that falls short means something else.
+  const doubtful = readings.filter(({ margin, entry }) => margin < 0 && entry.place.kind !== "country");
   const usages = language.locatives.size > 0 || grammarOf(language.code) ? usageOfNames(mentions, language) : new Map();
-  const read = { text: story.text, language, home, resolved, mentions, usages };
+  const read = { text: story.text, language, home, resolved, doubtful, mentions, usages };
   return { ...read, places: rankPlaces(read, pinned) };
 }
 

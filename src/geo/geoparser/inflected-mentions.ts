@@ -64,7 +64,7 @@ export function findInflectedMentions(
       isSpoken: false,
       isModifier: false,
       isBackground: false,
-      kind: null,
+      kind: cue === "kind" ? senses[0].entry.place.kind : null,
     };
   });
 }

@@ -9,6 +9,8 @@ export interface ResolvedName {
   name: Name;
   entry: PlaceEntry;
   demonym: boolean;
+  /** How far its score exceeds what this mention needs. Below 0, the mention is not taken for a place. */
+  margin: number;
 }
 
 /** A likely meaning of one name. It supports nearby candidates of other names, in proportion to `belief`. */
@@ -29,13 +31,15 @@ const LEAST_BELIEF = 0.2;
 const LOOSE_BELIEF = 0.7;
 /** A candidate this far behind the best is dropped, since no context could make up the gap. */
 const HOPELESS = 5;
+/** A mention that falls short by less than this may still be the story's place, if all else points to it. */
+const NEAR_MISS = 6;
 /** The penalty for a small place with no other place near it. Most surnames are also a small town somewhere. */
 const STRAY_DOUBT = 1.3;
 /** The prominence from which a place escapes that penalty. It is higher if the name is also a word or a personal name. */
 const WELL_KNOWN = { ambiguous: 6, plain: 5.2 };
 
 /**
- * Picks each name's meaning, or none. A candidate scores its prior plus its affinity to the likely meanings of the
+ * Picks each name's likeliest meaning, including those that fall a little short. A candidate scores its prior plus its affinity to the likely meanings of the
  * story's other names, and the scores are refined together over a few rounds.
  */
 export function resolve(names: Name[]): ResolvedName[] {
@@ -49,7 +53,8 @@ export function resolve(names: Name[]): ResolvedName[] {
     const [{ entry, role }] = name.candidates;
     const margin = marginOf(name);
     for (const mention of name.mentions) {
-      if (margin >= mention.objection) resolved.push({ mention, name, entry, demonym: role === "demonym" });
+      if (margin - mention.objection > -NEAR_MISS)
+        resolved.push({ mention, name, entry, demonym: role === "demonym", margin: margin - mention.objection });
     }
   }
   return resolved;

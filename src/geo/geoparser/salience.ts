@@ -1,6 +1,7 @@
 import type { Place } from "../../core/place.ts";
 import { groupBy } from "../../math/tally.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
+import type { ResolvedName } from "./resolve.ts";
 import { featuresIn, type ResolvedStory, type SubjectFeatures } from "./subject-features.ts";
 import { SUBJECT_WEIGHTS } from "./subject-weights.ts";
 import { findSubjects, weightOf } from "./subjects.ts";
@@ -26,7 +27,7 @@ const FEATURES = Object.keys(SUBJECT_WEIGHTS) as (keyof SubjectFeatures)[];
 /** The story's places, the likeliest main place first. `pinned` is the place at its own coordinates, which wins. */
 export function rankPlaces(story: ResolvedStory, pinned: PlaceEntry | null): StoryPlace[] {
   const confidences = pinned ? new Map([[pinned, 1]]) : weighSubjects(story);
-  const about = subjectsAmong(confidences);
+  const about = subjectsAmong(confidences, story);
   const names = groupBy(story.resolved, ({ entry }) => entry);
   const total = sum(story.resolved.map(weightOf));
   return [...new Set([...about, ...names.keys()])]
@@ -42,7 +43,7 @@ export function rankPlaces(story: ResolvedStory, pinned: PlaceEntry | null): Sto
 
 /** A multinomial logit, in which "about no place" scores 0. */
 function weighSubjects(story: ResolvedStory): Map<PlaceEntry, number> {
-  const subjects = findSubjects(story.resolved, story.home);
+  const subjects = findSubjects(story);
   const odds = subjects.map(featuresIn(story, subjects)).map((features) => Math.exp(scoreOf(features)));
   const total = 1 + sum(odds);
   return new Map(subjects.map(({ entry }, index) => [entry, odds[index] / total]));
@@ -52,7 +53,7 @@ function scoreOf(features: SubjectFeatures): number {
   return FEATURES.reduce((score, name) => score + SUBJECT_WEIGHTS[name] * features[name], 0);
 }
 
-function subjectsAmong(confidences: Map<PlaceEntry, number>): PlaceEntry[] {
+function subjectsAmong(confidences: Map<PlaceEntry, number>, { resolved, doubtful }: ResolvedStory): PlaceEntry[] {
   const hasPlace = sum([...confidences.values()]) >= LIKELY;
   const about: PlaceEntry[] = [];
   for (const [entry, confidence] of [...confidences].sort((a, b) => b[1] - a[1])) {
@@ -60,7 +61,10 @@ function subjectsAmong(confidences: Map<PlaceEntry, number>): PlaceEntry[] {
     const isNested = about.some((other) => holds(other, entry) || holds(entry, other));
     const least =
       LEAST_CONFIDENCE[entry.place.kind === "country" || (hasPlace && about.length === 0) ? "country" : "other"];
-    if (confidence >= least && !isNested) about.push(entry);
+    const isOwn = (name: ResolvedName) => name.entry === entry;
+    // A place that rests on doubtful names alone must be likelier than all else together.
+    if (confidence < least || (confidence < LIKELY && doubtful.some(isOwn) && !resolved.some(isOwn))) continue;
+    if (!isNested) about.push(entry);
   }
   return about;
 }

@@ -1,10 +1,11 @@
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
 import { countAffairs } from "./affairs.ts";
 import type { Language } from "./languages.ts";
+import { isApostropheAt } from "./letters.ts";
 import type { Mention } from "./mention.ts";
 import type { ResolvedName } from "./resolve.ts";
-import { LEAD_LENGTH, type Subject } from "./subjects.ts";
-import { townsAct, type Usage } from "./usage.ts";
+import { earliness, LEAD_LENGTH, type Subject } from "./subjects.ts";
+import { isLocated, townsAct, type Usage } from "./usage.ts";
 
 /** A story whose names have been resolved. */
 export interface ResolvedStory {
@@ -12,6 +13,8 @@ export interface ResolvedStory {
   language: Language;
   home: PlaceEntry | null;
   resolved: ResolvedName[];
+  /** The names that narrowly failed to be taken for places, such as a town in the name of its police force. */
+  doubtful: ResolvedName[];
   /** Also has the names that were not taken for places. */
   mentions: Mention[];
   /** Empty if the language gives no cues. */
@@ -22,67 +25,99 @@ export type SubjectFeatures = ReturnType<ReturnType<typeof featuresIn>>;
 
 /** In a region with more people, such as England, two towns say little about each other. */
 const VAST_REGION = 20_000_000;
+/** A doubtful name's evidence falls by a factor of e for each so many points that it is short. */
+const DOUBT_SCALE = 3;
+/** The prominence of a town of 100,000 people. */
+const USUAL_PROMINENCE = 5;
+/** The `earliness` of a mention that is still in the opening. */
+const OPENING = 0.6;
 
 /** Gives a function that measures each of a story's possible subjects. */
 export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
   const { text, language, home, mentions, usages } = story;
-  const total = 1 + weightOf(subjects);
+  const total = 1 + sum(subjects, ({ weight }) => weight);
   const affairs = Math.log1p(countAffairs(text, language.code));
   const clubs = +townsAct(mentions);
-  const towns = subjects.filter(({ entry }) => entry.place.kind === "city");
+  const countries = Math.log(new Set(subjects.map(({ entry }) => entry.place.country)).size);
+  const named = subjects.filter(({ names }) => names.length > 0);
 
   return (subject: Subject) => {
-    const { entry, names, parts, within, isDateline } = subject;
-    const { kind, country } = entry.place;
+    const { entry, names, doubtful, parts, within, attention, isDateline } = subject;
+    const { kind, country, name } = entry.place;
     const isLocal = kind === "city" || kind === "district" || kind === "feature";
-    const count = (test: (mention: Mention) => boolean) => names.filter(({ mention }) => test(mention)).length;
+    const count = (test: (mention: Mention) => boolean) => sum(names, ({ mention }) => +test(mention));
+    const uses = Math.log1p(sum(names, ({ demonym }) => +!demonym));
+    const located = Math.log1p(count(isLocated));
     const first = names.find(({ mention }) => mention.field === "text")?.mention.span.start ?? 0;
-    const areas = subjects.filter((area) => area.names.length > 0 && area.parts.includes(subject));
-    const nationalAreas = areas.filter((area) => area.entry.place.country !== null);
-    const isApart = (other: Subject) => !holds(other.entry, entry) && !holds(entry, other.entry);
-    const isNeighbour = (other: Subject) => other !== subject && other.entry.region === entry.region;
+    const lateness = Math.log1p(first / LEAD_LENGTH);
     const isBare = ({ span }: Mention) => ["bare", "mixed"].includes(usages.get(span.term.key) ?? "");
+    const isOnlyDoubtful = names.length === 0 && doubtful.length > 0;
     const isAtHome = home !== null && holds(home, entry);
+    const areas = named.filter((area) => area.entry.place.country !== null && area.parts.includes(subject));
+    const compatriots = named.filter(({ entry: { place } }) => place.country === country && place.kind !== "country");
+    const neighbours = compatriots.filter((other) => other !== subject && other.entry.region === entry.region);
     return {
       // The story as a whole, against its having no place.
       bias: 1,
       allPlaces: Math.log(total),
+      countries,
       affairs,
       clubs,
 
       // What kind of place it is.
-      local: +isLocal,
+      district: +(kind === "district"),
       landform: +(kind === "feature"),
       international: +(country === null),
       localAffairs: +isLocal * affairs,
 
-      // How often, how early and how surely the story names it.
-      mentions: Math.log1p(names.filter(({ demonym }) => !demonym).length),
-      once: +(names.length === 1),
+      // How often and how early the story names it.
+      attention: Math.log1p(attention),
+      localUses: +isLocal * uses,
       unnamed: +(names.length === 0 && !isDateline),
       unnamedPart: +(names.length === 0 && !isDateline && kind !== "country"),
-      headline: +(count(({ field }) => field === "title") > 0),
-      lateness: Math.log1p(first / LEAD_LENGTH),
-      cued: Math.log1p(count(({ support }) => support > 0)),
-      kindStated: +(count((mention) => mention.kind !== null) > 0),
-      qualified: +(count(({ pairing }) => pairing === "qualified") > 0),
-      qualifying: count(({ pairing }) => pairing === "qualifier") / (names.length || 1),
-      bare: +(isLocal && names.length > 0 && count(isBare) === names.length),
+      headline: +isInHeadline(subject),
+      localHeadline: +(isLocal && isInHeadline(subject)),
+      localLateness: +isLocal * lateness,
+      regionLateness: +(kind === "region") * lateness,
       onlyDateline: +(isDateline && names.length === 0),
+      alsoDateline: +(isDateline && names.length > 0),
 
-      // The places inside it, around it and beside it.
+      // How the story uses its name.
+      cued: Math.log1p(count(({ support }) => support > 0)),
+      located,
+      countryLocated: +(kind === "country") * located,
+      kindStated: +(count((mention) => mention.kind !== null) > 0),
+      qualifying: count(({ pairing }) => pairing === "qualifier") / (names.length || 1),
+      possessive: count(({ field, span }) => field === "text" && isApostropheAt(text, span.end)) / (names.length || 1),
+      onlyDemonyms: +(names.length > 0 && uses === 0),
+      bare: +(kind !== "country" && names.length > 0 && count(isBare) === names.length) * uses,
+
+      // Its names that were nearly taken for a place.
+      nearMisses: Math.log1p(
+        sum(doubtful, ({ mention, margin }) => earliness(mention) * Math.exp(margin / DOUBT_SCALE)),
+      ),
+      nearMissAtHome: +(isOnlyDoubtful && isAtHome),
+      nearMissProminence: isOnlyDoubtful ? entry.prominence - USUAL_PROMINENCE : 0,
+
+      // The places inside it.
       within: Math.log1p(within),
       parts: Math.log1p(parts.length),
-      inOnePart: Math.max(0, ...parts.map((part) => part.within)) / (within + 1),
-      areaShare: weightOf(nationalAreas) / total,
-      areaInHeadline: +(isLocal && areas.some((area) => area.names[0].mention.field === "title")),
-      regionNamed: +nationalAreas.some((area) => area.entry.place.kind !== "country"),
-      vicinity: isLocal && isCompact(entry.region) ? weightOf(subjects.filter(isNeighbour)) / total : 0,
-      otherTowns: isLocal ? Math.log1p(towns.filter(isApart).length) : 0,
+      inOnePart: largest(parts, (part) => part.within) / (within + 1),
+      partLocated: Math.sqrt(largest(parts, (part) => sum(part.names, earlinessIfLocated))),
+      partInHeadline: +parts.some(isInHeadline),
+      namedAfterPart: +parts.some((part) => part.names.length > 0 && name.startsWith(part.entry.place.name)),
+
+      // The places around it and beside it.
+      areaAttention: Math.log1p(sum(areas, (area) => area.attention)),
+      areaLocated: +areas.some((area) => largest(area.names, earlinessIfLocated) > OPENING),
+      regionNamed: +areas.some((area) => area.entry.place.kind !== "country"),
+      vicinity: isLocal && isCompact(entry.region) ? sum(neighbours, ({ weight }) => weight) / total : 0,
+      shareOfCountry: isLocal ? attention / (OPENING + sum(compatriots, (other) => other.attention)) : 0,
 
       // The area that the source covers.
+      abroad: +(home !== null && country !== home.place.country),
+      homeUses: +(entry === home) * uses,
       homeAffairs: +(entry === home) * affairs,
-      atHome: +(isAtHome && entry !== home),
       localPress: +(isAtHome && home.place.kind !== "country"),
     };
   };
@@ -92,6 +127,18 @@ export function isCompact(region: PlaceEntry | null): boolean {
   return region !== null && region.population < VAST_REGION;
 }
 
-function weightOf(subjects: Subject[]): number {
-  return subjects.reduce((sum, { weight }) => sum + weight, 0);
+function isInHeadline({ names }: Subject): boolean {
+  return names[0]?.mention.field === "title";
+}
+
+function earlinessIfLocated({ mention }: ResolvedName): number {
+  return isLocated(mention) ? earliness(mention) : 0;
+}
+
+function sum<Item>(items: Item[], value: (item: Item) => number): number {
+  return items.reduce((total, item) => total + value(item), 0);
+}
+
+function largest<Item>(items: Item[], value: (item: Item) => number): number {
+  return items.reduce((most, item) => Math.max(most, value(item)), 0);
 }

@@ -1,8 +1,7 @@
 import { groupBy } from "../../math/tally.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
-import { isWorldCity } from "./affinity.ts";
 import { SUPPORT } from "./cues.ts";
-import { STORY_PARTS } from "./mention.ts";
+import { type Mention, STORY_PARTS } from "./mention.ts";
 import type { ResolvedName } from "./resolve.ts";
 
 /** A place that a story could be about: one that it names, an area around such a place, or its source's home. */
@@ -10,8 +9,12 @@ export interface Subject {
   entry: PlaceEntry;
   /** In reading order, without datelines and birthplaces. A town and the area named after it share theirs. */
   names: ResolvedName[];
+  /** Its names that were not taken for places, but nearly. */
+  doubtful: ResolvedName[];
   isDateline: boolean;
   weight: number;
+  /** The summed `earliness` of its names. */
+  attention: number;
   /** Its own weight and that of the places inside it. */
   within: number;
   /** The other subjects inside it. */
@@ -23,16 +26,22 @@ const WEIGHT = { title: 3, dateline: 2, lead: 2, body: 1 };
 const FACTOR = { demonym: 0.6, locative: 1.25, qualifier: 0.3, inOtherName: 0.6 };
 export const LEAD_LENGTH = 300;
 const MOST_NAMED = 40;
-const PROVINCE_SHARE = 0.3;
 
-export function findSubjects(resolved: ResolvedName[], home: PlaceEntry | null): Subject[] {
-  const named = [...withTwinsMerged(groupBy(resolved, ({ entry }) => entry))]
+interface ReadNames {
+  resolved: ResolvedName[];
+  doubtful: ResolvedName[];
+  home: PlaceEntry | null;
+}
+
+export function findSubjects({ resolved, doubtful, home }: ReadNames): Subject[] {
+  const readings = [...resolved, ...doubtful].sort(inReadingOrder);
+  const named = [...withTwinsMerged(groupBy(readings, ({ entry }) => entry))]
     .map(([entry, names]) => subjectOf(entry, names))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_NAMED);
   const around = named.flatMap(({ entry }) => entry.parents.filter(({ place }) => place.kind !== "continent"));
   const unnamed = [...new Set([...around, ...(home ? [home] : [])])]
-    .filter((area) => !resolved.some(({ entry }) => entry === area))
+    .filter((area) => !readings.some(({ entry }) => entry === area))
     .map((area) => subjectOf(area, []));
   for (const area of [...named, ...unnamed]) {
     area.parts = named.filter((part) => part !== area && holds(area.entry, part.entry));
@@ -45,15 +54,22 @@ export function findSubjects(resolved: ResolvedName[], home: PlaceEntry | null):
 }
 
 function subjectOf(entry: PlaceEntry, all: ResolvedName[]): Subject {
-  const names = all.filter(isTopical);
+  const topical = all.filter(isTopical);
+  const [names, doubtful] = [topical.filter(({ margin }) => margin >= 0), topical.filter(({ margin }) => margin < 0)];
   const weight = names.reduce((sum, name) => sum + weightOf(name), 0);
+  const attention = names.reduce((sum, { mention }) => sum + earliness(mention), 0);
   const isDateline = all.some(({ mention }) => mention.isDateline);
-  return { entry, names, isDateline, weight, within: weight, parts: [] };
+  return { entry, names, doubtful, isDateline, weight, attention, within: weight, parts: [] };
 }
 
 /** A dateline, a birthplace or a university is no part of what a story tells. */
 function isTopical({ mention }: ResolvedName): boolean {
   return !mention.isDateline && !mention.isBackground;
+}
+
+/** 1 in the headline and at the start of the text, and a half at twice the lead's length. */
+export function earliness({ field, span }: Mention): number {
+  return field === "text" ? 1 / (1 + span.start / (2 * LEAD_LENGTH)) : 1;
 }
 
 export function weightOf({ mention, demonym }: ResolvedName): number {
@@ -73,9 +89,8 @@ function withTwinsMerged(places: Map<PlaceEntry, ResolvedName[]>): Map<PlaceEntr
     const twin = town.parents.find((area) => isTwin(names[0], places.get(area)?.[0]));
     const others = twin && places.get(twin);
     if (!twin || !others) continue;
-    // A province is named in full only now and then.
-    const share = isSmall(twin, town) ? 1 : PROVINCE_SHARE;
-    const isOfArea = others.filter(isTopical).length > share * names.filter(isTopical).length;
+    // A city that fills its province goes by the city.
+    const isOfArea = twin.place.kind === "district" && others.filter(isTopical).length > names.filter(isTopical).length;
     const [kept, dropped] = isOfArea ? [twin, town] : [town, twin];
     places.set(kept, [...names, ...others].sort(inReadingOrder));
     places.delete(dropped);
@@ -84,8 +99,7 @@ function withTwinsMerged(places: Map<PlaceEntry, ResolvedName[]>): Map<PlaceEntr
 }
 
 function isTwin({ entry, mention: { span } }: ResolvedName, area: ResolvedName | undefined): boolean {
-  if (!area || entry.place.kind !== "city") return false;
-  if (!isSmall(area.entry, entry)) return span.term.key === area.mention.span.term.key && !isWorldCity(entry);
+  if (!area || entry.place.kind !== "city" || !isSmall(area.entry, entry)) return false;
   return span.term.senses.some((sense) => sense.entry === area.entry);
 }
 

@@ -45,11 +45,12 @@ const COUNTED_AS: Partial<Record<Usage, NameCount>> = { place: "asPlace", dateli
 /** The places that a story is about, and the ids of those that it only mentions. */
 export function geotagStory(gazetteer: Gazetteer, story: GeoparserInput): { geotags: Geotags; mentioned: string[] } {
   const read = resolveStory(gazetteer, story);
-  const { places, resolved, usages } = read;
+  const { places, resolved, doubtful, usages } = read;
   const point = story.coordinates ?? undefined;
   const about = point ? [gazetteer.at(point)] : subjectsOf(read);
   const settings = about.map((place) => {
-    const own = resolved.filter(({ entry }) => entry.place.id === place?.id);
+    const isOwn = ({ entry }: ResolvedName) => entry.place.id === place?.id;
+    const own = (resolved.some(isOwn) ? resolved : doubtful).filter(isOwn);
     const passages = passagesOn(story, own);
     const isSubject = places.some((one) => one.about && one.place.id === place?.id);
     return {
