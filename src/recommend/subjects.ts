@@ -4,18 +4,28 @@ import { countsOfTerm } from "../topics/model.ts";
 import type { Collection } from "./corpus/collection.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
 
-/** A phrase of a story, with how much it matters there and how much it says. */
-export interface Subject extends Phrase {
+/** What a corpus knows of a phrase, whichever story has it. */
+export interface CorpusFacts {
   /** The numbers of its words' terms. */
   terms: number[];
+  /** The share of the corpus's stories that have its rarest word, less a few for the sake of a small corpus. */
+  spread: number;
+  /** The idf of that word. */
+  rarity: number;
+  /** The share of a word's uses that fall in two topics: high for "tariff", low for "problem". Its best word counts. */
+  topicality: number;
+  /** A word's uses in each story that has it. A subject comes back (Church and Gale 1995). Its best word counts. */
+  burstiness: number;
+}
+
+/** A phrase of a story, with how much it matters there and how much it says. */
+export interface Subject extends Phrase, CorpusFacts {
   /** Whether the story comes back to it. */
   recurs: boolean;
   /** Whether it is a noun that stories on any subject might use. */
   isVague: boolean;
   /** "central" is what the story is about, "present" plays a part in it, and "passing" is a mention. */
   role: "central" | "present" | "passing";
-  /** The share of the corpus's stories that have its rarest word, less a few for the sake of a small corpus. */
-  spread: number;
   /** Like tf-idf: it rises with the phrase's uses and its rarity in the corpus. */
   weight: number;
 }
@@ -24,20 +34,15 @@ const CENTRAL_USES = 4;
 const LEAD_SENTENCES = 2;
 /** A word is common if it is in more than so many stories, and in this share of a large corpus. */
 const COMMON = { stories: 15, share: 0.07 };
-/** A noun that names a subject has most of its uses in two topics ("tariff"). A vague one is spread out ("problem"). */
-const LEAST_TOPIC_SHARE = 0.65;
-/** It also comes back in the stories that have it (Church and Gale 1995), though less often in briefs. */
-const LEAST_USES_PER_STORY = { brief: 1.3, full: 1.7 };
+/** What a noun needs in order not to be vague. Briefs repeat their words less. */
+const LEAST_TOPICALITY = 0.65;
+const LEAST_BURSTINESS = { brief: 1.3, full: 1.7 };
 /** A word of so many letters says as much as two, as German compounds do. */
 export const COMPOUND_LENGTH = 11;
 const BRIEF_WORDS = 200;
 const MOST_REMEMBERED = 50_000;
 
-/** What a corpus knows of a phrase, whichever story has it. */
-interface CorpusFacts {
-  terms: number[];
-  spread: number;
-  rarity: number;
+interface Facts extends CorpusFacts {
   /** Whether, as a noun, it names a subject. */
   isTelling: boolean;
 }
@@ -45,7 +50,7 @@ interface CorpusFacts {
 /** Null for a phrase that is only in boilerplate. */
 export function toSubject({ bag, collection, meta }: IndexedStory, phrase: Phrase): Subject | null {
   const { text, key, kind, count, first, inHeadline, article, short, country } = phrase;
-  const { terms, spread, rarity, isTelling } = factsOf(collection, text);
+  const { terms, spread, rarity, topicality, burstiness, isTelling } = factsOf(collection, text);
   const counts = terms.map((term) => countOf(bag, term));
   if (terms.length === 0 || counts.includes(0)) return null;
 
@@ -74,6 +79,9 @@ export function toSubject({ bag, collection, meta }: IndexedStory, phrase: Phras
     role: isCentral ? "central" : uses > 1 || (isInLead && kind !== "noun") ? "present" : "passing",
     isVague: kind === "noun" && !isTelling,
     spread,
+    rarity,
+    topicality,
+    burstiness,
     weight: prominence * (rarity + Math.min(terms.length, 2) - 1),
   };
 }
@@ -83,10 +91,10 @@ export function termsOfPhrase(collection: Collection, { text }: Phrase): number[
   return factsOf(collection, text).terms;
 }
 
-const factsByText = new WeakMap<Collection, Map<string, CorpusFacts>>();
+const factsByText = new WeakMap<Collection, Map<string, Facts>>();
 
 /** The same phrases come up in list after list. */
-function factsOf(collection: Collection, text: string): CorpusFacts {
+function factsOf(collection: Collection, text: string): Facts {
   let remembered = factsByText.get(collection);
   const known = remembered?.get(text);
   if (known) return known;
@@ -98,38 +106,39 @@ function factsOf(collection: Collection, text: string): CorpusFacts {
   const terms = Array.from(collection.bagOfLine(text).terms);
   // Terms are numbered from the commonest.
   const rarest = Math.max(0, ...terms);
+  const words = terms.map((term) => wordFactsOf(collection, term));
+  const isCompound = !text.includes(" ") && text.length >= COMPOUND_LENGTH;
   const facts = {
     terms,
     spread: Math.max(0, (vocabulary.frequencies[rarest] ?? 0) - COMMON.stories) / (vocabulary.stories + 1),
     rarity: inverseFrequency(vocabulary, rarest),
-    isTelling: isTelling(collection, terms, !text.includes(" ") && text.length >= COMPOUND_LENGTH),
+    topicality: Math.max(0, ...words.map(({ topicality }) => topicality)),
+    burstiness: Math.max(1, ...words.map(({ burstiness }) => burstiness)),
+    isTelling: words.some(
+      ({ topicality, isRepeated, isCommon }) =>
+        topicality >= LEAST_TOPICALITY && (terms.length > 1 || ((isRepeated || isCompound) && !isCommon)),
+    ),
   };
   // A word that training never saw may yet get another number.
   if (rarest < vocabulary.frequencies.length) remembered.set(text, facts);
   return facts;
 }
 
-function isTelling(collection: Collection, terms: number[], isCompound: boolean): boolean {
-  const { vocabulary, topics, medianWordCount } = collection.model;
-  return terms.some((term) => {
-    const counts = topics && countsOfTerm(topics.model, term);
-    if (!counts) return !isCommon(collection, term);
-    let [uses, most, next] = [0, 0, 0];
-    for (let topic = 0; topic < counts.length; topic++) {
-      uses += counts[topic];
-      next = Math.max(next, Math.min(most, counts[topic]));
-      most = Math.max(most, counts[topic]);
-    }
-    const isTopical = most + next >= LEAST_TOPIC_SHARE * uses;
-    const isRepeated =
-      uses >= LEAST_USES_PER_STORY[medianWordCount < BRIEF_WORDS ? "brief" : "full"] * vocabulary.frequencies[term];
-    return terms.length > 1 ? isTopical : isTopical && (isRepeated || isCompound) && !isCommon(collection, term);
-  });
-}
-
-function isCommon(collection: Collection, term: number): boolean {
-  const { frequencies, stories } = collection.model.vocabulary;
-  return frequencies[term] > Math.max(COMMON.stories, COMMON.share * stories);
+function wordFactsOf({ model }: Collection, term: number) {
+  const { vocabulary, topics, medianWordCount } = model;
+  const isCommon = vocabulary.frequencies[term] > Math.max(COMMON.stories, COMMON.share * vocabulary.stories);
+  const least = LEAST_BURSTINESS[medianWordCount < BRIEF_WORDS ? "brief" : "full"];
+  const counts = topics && countsOfTerm(topics.model, term);
+  // The topics leave out the rarest words and the commonest.
+  if (!counts) return { topicality: Number(!isCommon), burstiness: least, isRepeated: true, isCommon };
+  let [uses, most, next] = [0, 0, 0];
+  for (let topic = 0; topic < counts.length; topic++) {
+    uses += counts[topic];
+    next = Math.max(next, Math.min(most, counts[topic]));
+    most = Math.max(most, counts[topic]);
+  }
+  const burstiness = uses / vocabulary.frequencies[term];
+  return { topicality: (most + next) / (uses || 1), burstiness, isRepeated: burstiness >= least, isCommon };
 }
 
 /** Whether two subjects may be one thing: "Britain" and "the United Kingdom", or "tariffs" and "steel tariffs". */

@@ -83,14 +83,19 @@ describe("a reason names", () => {
   };
   const late = (sentence) => `${prose("fishing", seed++, 60)} ${sentence}`;
 
-  test("a name that both stories have only past their openings", async () => {
-    const { why } = await pair(late("It was sold to Ada Quill, in the end."), late("They wrote to Ada Quill."));
+  test("a name that one story has only past its opening", async () => {
+    const { why } = await pair("It was sold to Ada Quill, in the end.", late("They wrote to Ada Quill."));
     expect(why).toBe("Both stories mention Ada Quill.");
   });
 
   test("a name with the article that either story gives it", async () => {
-    const { why } = await pair(late("They sailed up the Quill Water."), late("It sank in the Quill Water, at last."));
+    const { why } = await pair("They sailed up the Quill Water.", late("It sank in the Quill Water, at last."));
     expect(why).toBe("Both stories mention the Quill Water.");
+  });
+
+  test("no name that the stories only have as the start of a longer one", async () => {
+    const { why } = await pair("They wrote to QS Tides and Currents.", "It was run by QS Tides and Currents, he said.");
+    expect(why).not.toMatch(/QS Tides[.:]/);
   });
 
   test("no English name whose article is in doubt", async () => {

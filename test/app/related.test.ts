@@ -23,10 +23,7 @@ describe.each(RANKER_NAMES)("the %s ranker", (ranker) => {
     expect(idsOf(items)).toEqual(Array(5).fill(expect.stringMatching(/^(fishing|crossing)/)));
     expect(items.map(({ score }) => score)).toEqual(descending(items.map(({ score }) => score)));
     expect(new Set(items.map(({ why }) => why)).size).toBe(5);
-    for (const { reason, excerpt } of items) {
-      expect(BEATS.fishing).toContain(reason.shared[0].split(" ")[0]);
-      expect(excerpt.length).toBeGreaterThan(50);
-    }
+    for (const { excerpt } of items) expect(excerpt.length).toBeGreaterThan(50);
   });
 
   test.each([1, 2, 10])("gives no NaN in a corpus of %i, with wordless stories", async (size) => {

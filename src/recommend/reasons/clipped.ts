@@ -22,6 +22,8 @@ export function isClipped(phrase: Phrase, usage: Usage, stories: QuotableText[])
   const sequel = ({ isHead, after }: Use) => (isHead || (!isName(phrase) && CAPITAL.test(after)) ? undefined : after);
   if (kind !== "person" && agree(uses, sequel)) return true;
   if (kind === "name" && agree(uses, ({ tiedTo }) => tiedTo)) return true;
+  // "HM Revenue" and Customs.
+  if (kind === "name" && agree(uses, ({ tiedOn = "" }) => (CAPITAL.test(tiedOn) ? tiedOn : undefined))) return true;
   if (kind === "name" && uses.some(({ acronym }) => acronym?.[0] === text[0])) return true;
   if (kind === "noun" && isModifier(text, uses, language)) return true;
   if (text.includes(" ")) return kind === "name" && stopWords(language).has(text.toLowerCase().split(" ").at(-1) ?? "");

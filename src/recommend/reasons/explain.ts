@@ -1,3 +1,4 @@
+import type { Phrase } from "../../phrases/phrase.ts";
 import type { Wording } from "../../wording/wording.ts";
 import type { Policy } from "../policy.ts";
 import type { QuotableText } from "../quotable-text.ts";
@@ -17,8 +18,8 @@ export interface Explanation {
 }
 
 /** What a statement keeps of its score for each of the last two reasons with its form, and each earlier one with its subject. */
-const SAME_FORM = 0.8;
-const SAME_SUBJECT = 0.45;
+const SAME_FORM = 0.9;
+const SAME_SUBJECT = 0.6;
 
 /** Gives the reasons of one list, pick by pick, so that none repeats an earlier one. */
 export class Explainer {
@@ -49,7 +50,7 @@ export class Explainer {
     const { language } = pick.story.collection.model;
     const sentences = new Sentences(this.#wording, language);
     const earlier = this.#given.map(({ reason }) => reason).filter(namesSubject);
-    const shared = sharedSubjects(source, pick, policy, (text) => earlier.some((reason) => names(reason, text)));
+    const shared = sharedSubjects(source, pick, policy, (subject) => earlier.some((reason) => names(reason, subject)));
     const angle = angleOf(kind, source, pick, policy);
     const reasonOf = (form: ReasonForm, subjects = shared.slice(0, 1)): RelatedReason => ({
       kind,
@@ -59,11 +60,7 @@ export class Explainer {
       topics: angle?.topic ? [angle.topic] : [],
     });
 
-    // An editor's name for the pick's topic says more than a quotation with no subject to name.
-    const onTopic = angle?.kind === "topic" && this.#wording.say("related.topic", { topic: angle.text });
-    const isNewTopic = onTopic && this.#isNew(onTopic);
     const statements = statementsOn({ kind, source, pick, shared, angle }, policy)
-      .filter(({ subjects }) => !isNewTopic || subjects[0].isSpecific)
       .map((statement) => ({ statement, score: statement.score * novelty(statement, earlier) }))
       .filter(({ score }) => score > 0)
       .sort((first, second) => second.score - first.score);
@@ -77,7 +74,8 @@ export class Explainer {
         return { why, reason: { ...reasonOf(form, subjects), quote, gap, country: country?.country } };
     }
 
-    if (isNewTopic) return { why: onTopic, reason: reasonOf("topic") };
+    const onTopic = angle?.kind === "topic" && this.#wording.say("related.topic", { topic: angle.text });
+    if (onTopic && this.#isNew(onTopic)) return { why: onTopic, reason: reasonOf("topic") };
     const filed = sectionOf(pick.story);
     const section = filed && policy.mayPrint(filed, language) ? filed : undefined;
     let why = "";
@@ -92,7 +90,7 @@ export class Explainer {
 
 /** What a statement keeps of its score after some earlier reasons: 0 if it says nothing new of their subjects. */
 function novelty({ form, subjects }: Statement, earlier: RelatedReason[]): number {
-  const having = subjects.map(({ text }) => earlier.filter((reason) => names(reason, text)));
+  const having = subjects.map((subject) => earlier.filter((reason) => names(reason, subject)));
   const addsNothing = (reasons: RelatedReason[]) => {
     if (form !== "subject" && form !== "mention") return reasons.some((reason) => reason.form === form);
     // A subject that was half of one earlier pair can still stand by itself.
@@ -103,7 +101,10 @@ function novelty({ form, subjects }: Statement, earlier: RelatedReason[]): numbe
   return SAME_FORM ** sameForm * SAME_SUBJECT ** Math.max(...having.map(({ length }) => length));
 }
 
-/** "Pelosi" is "Nancy Pelosi" again, and "tariff" is "tariffs". */
-function names({ shared }: RelatedReason, text: string): boolean {
-  return shared.some((other) => other.includes(text) || text.includes(other));
+/** "Pelosi" is "Nancy Pelosi" again, "tariff" is "tariffs", and "the Harbour Commission" is "the HC". */
+function names({ shared }: RelatedReason, { text }: Phrase): boolean {
+  const initialsOf = (name: string) => (name.includes(" ") ? name.replace(/\P{Lu}/gu, "") : name);
+  return shared.some(
+    (other) => other.includes(text) || text.includes(other) || initialsOf(other) === text || initialsOf(text) === other,
+  );
 }

@@ -5,6 +5,7 @@ import type { PickKind } from "../rankers/ranker.ts";
 import { overlap } from "../subjects.ts";
 import type { Angle } from "./angles.ts";
 import { gapBetween, isOpinion, otherCountry } from "./circumstances.ts";
+import { type Prospects, prospectsOf, together, worthOf } from "./prospects.ts";
 import type { ReasonForm, TimeGap } from "./reason.ts";
 import { isPlace, type SharedSubject } from "./shared.ts";
 
@@ -14,7 +15,7 @@ export interface Statement {
   subjects: SharedSubject[];
   gap?: TimeGap;
   country?: Phrase;
-  /** How much it tells a reader. */
+  /** What it is worth to a reader, or 0 if it is too likely to be untrue or unprintable. */
   score: number;
 }
 
@@ -26,25 +27,8 @@ export interface Link {
   angle: Angle | undefined;
 }
 
-/** What each form makes of its subject's score. A form is worth more if it tells what the headlines do not. */
-const WORTH = {
-  angle: 2.5,
-  country: 3,
-  opinion: 1.5,
-  /** Naming what a headline already says tells little, and a sentence about it tells more. */
-  quoteOnHeadline: 2,
-  time: 1.4,
-  timeOfMention: 1.1,
-  subject: 1,
-  mention: 0.9,
-  /** A story's own sentence is less surely fit to print alone than a sentence of the catalogue. */
-  quote: 0.6,
-  /** A quotation that shares only a word too common to name. */
-  quoteOnWord: 0.02,
-};
-/** A sentence reads better than a label. */
-const AFTER_LABEL = 0.75;
-const SECOND_SUBJECT = 0.5;
+/** The chance that a form's further fact is useful. There are too few of each among the ratings to fit these. */
+const FURTHER_FACT = { angle: 0.8, country: 0.9, opinion: 0.3, time: 0.1 };
 /** Words that share so many first letters say the same: "Philosoph" and "Philosophie". */
 const SAME_ROOT = 6;
 
@@ -56,43 +40,42 @@ export function statementsOn({ kind, source, pick, shared, angle }: Link, policy
   const statements: Statement[] = [];
 
   for (const [at, subject] of shared.entries()) {
-    const add = (form: Statement["form"], worth = WORTH[form], partner?: SharedSubject) => {
-      const strength = subject.score + SECOND_SUBJECT * (partner?.score ?? 0);
+    const add = (form: Statement["form"], prospects: Prospects, partner?: SharedSubject) => {
       statements.push({
         form,
         subjects: partner ? [subject, partner] : [subject],
         gap: form === "time" ? gap : undefined,
         country: form === "country" ? country : undefined,
-        score: (subject.article === "unknown" ? AFTER_LABEL : 1) * worth * strength,
+        score: worthOf(partner ? together(prospects, partner.prospects) : prospects),
       });
     };
-    if (!subject.isSpecific) {
-      add("quote", WORTH.quoteOnWord);
-      continue;
-    }
-    add("quote", subject.isMain ? WORTH.quoteOnHeadline : WORTH.quote);
+    const addFact = (form: keyof typeof FURTHER_FACT, partner?: SharedSubject) =>
+      add(form, together(subject.prospects, { sound: 1, useful: FURTHER_FACT[form] }), partner);
+    add("quote", prospectsOf(subject.features, { quoted: true }));
     // The paper's rankers choose a story for its angle. A bridge's is only in its headline, unless an editor has named it.
-    if (angle && subject.role !== "passing" && (kind !== "bridge" || angle.kind === "topic")) add("angle");
+    if (angle && subject.role !== "passing" && (kind !== "bridge" || angle.kind === "topic")) addFact("angle");
     const partners = shared.slice(at + 1).filter((other) => goTogether(subject, other, [source, pick]));
     for (const partner of [undefined, ...partners]) {
       const isMain = subject.isMain && (partner?.isMain ?? true);
-      add(isMain ? "subject" : "mention", undefined, partner);
+      add(isMain ? "subject" : "mention", subject.prospects, partner);
       // "Also mentions polls, five weeks later" dates something that is no event.
       const isLoneWord = language === "en" && !partner && !isName(subject) && !subject.text.includes(" ");
-      if (gap && (isMain || !isLoneWord)) add("time", isMain ? WORTH.time : WORTH.timeOfMention, partner);
+      if (gap && (isMain || !isLoneWord)) addFact("time", partner);
     }
-    if (subject.isMain && isOpinion(pick.story.meta)) add("opinion");
+    if (subject.isMain && isOpinion(pick.story.meta)) addFact("opinion");
     const isTopic =
       subject.kind === "noun" && (subject.isMain || (subject.isTheme && (!subject.isVague || subject.inHeadline)));
-    if (country && isTopic && policy.mayPrint(country.text, language)) add("country");
+    if (country && isTopic && policy.mayPrint(country.text, language)) addFact("country");
   }
   return statements;
 }
 
 /** Whether two subjects read well as "A and B". "Gordon Brown and euros" does not. */
 function goTogether(first: SharedSubject, second: SharedSubject, stories: QuotableText[]): boolean {
-  if (!second.isSpecific || overlap(first, second) || isName(first) !== isName(second)) return false;
+  if (overlap(first, second) || isName(first) !== isName(second)) return false;
   const pair = [first, second];
+  // One may lie in the other, or stand for its government: "Beijing and China".
+  if (first.country !== undefined && first.country === second.country && first.kind !== second.kind) return false;
   if (isPlace(first) !== isPlace(second) || first.text.slice(0, SAME_ROOT) === second.text.slice(0, SAME_ROOT))
     return false;
   if (pair.some(({ kind, text, isVague }) => (kind === "person" || isVague) && !text.includes(" "))) return false;

@@ -17,4 +17,5 @@ export function* plainReasons(meta: StoryMetadata, section: string | undefined, 
   yield wording.say("related.related");
   yield wording.say("related.length", { minutes: Math.max(1, Math.round(wordCount / WORDS_A_MINUTE)) });
   yield wording.say("related.another");
+  yield wording.say("related.suggestion");
 }

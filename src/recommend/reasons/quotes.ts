@@ -10,13 +10,12 @@ import type { Collection } from "../corpus/collection.ts";
 import type { QuotableText } from "../quotable-text.ts";
 import type { Subject } from "../subjects.ts";
 import { offsetsOf } from "./occurrences.ts";
-import type { SharedSubject } from "./shared.ts";
 
 const LENGTH = { least: 45, most: 200 };
 /** Further down, sentences lean on those before them. */
 const SENTENCES_TRIED = 12;
-/** How far down a sentence on a shared subject may be, with the subject named before it and without. */
-const LAST_SENTENCE = { named: 7, bare: 3 };
+/** How far down a sentence on a shared subject may be. */
+const LAST_SENTENCE = 7;
 /** A sentence with fewer words that the headline lacks only repeats it. */
 const FEWEST_NEW_TERMS = 4;
 const LARGE_CORPUS = 500;
@@ -127,14 +126,13 @@ function isSpliced(tokens: string[], language: string): boolean {
 }
 
 /** The pick's quotable sentences that have a subject. */
-export function sentencesOn(subject: SharedSubject, pick: QuotableText): string[] {
+export function sentencesOn(subject: Subject, pick: QuotableText): string[] {
   const { text, short = text } = subject;
   const words = text.toLowerCase();
   const mayHave = (sentence: string) => sentence.includes(short) || sentence.toLowerCase().includes(words);
-  const last = LAST_SENTENCE[subject.isSpecific ? "named" : "bare"];
   return quotableSentences(
     pick,
-    (sentence, at) => at <= last && mayHave(sentence) && mentions(sentence, subject, pick),
+    (sentence, at) => at <= LAST_SENTENCE && mayHave(sentence) && mentions(sentence, subject, pick),
   );
 }
 

@@ -43,7 +43,6 @@ export class Sentences {
         if (!subject) return this.say("related.mentionLabel", label);
         return this.say(subjects.every(({ isTheme }) => isTheme) ? "related.theme" : "related.mention", { subject });
       case "quote":
-        if (!subjects[0].isSpecific) return this.say("related.quote", { quote });
         if (subjects[0].text.length >= LONG_NAME && opensWith(quote, subjects[0].text)) return null;
         return subject
           ? this.say(isMain ? "related.quoteOn" : "related.quoteMention", { subject, quote })

@@ -8,7 +8,7 @@ export const fr: Catalogue = {
   "related.mention": "Les deux articles mentionnent {subject}.",
   "related.mentionLabel":
     "{count, plural, one {Mot-clé commun} other {Mots-clés communs}} aux deux articles\u00a0: {subject}.",
-  "related.theme": "Les deux articles abordent {subject}.",
+  "related.theme": "Les deux articles évoquent {subject}.",
   "related.time": "Un autre article sur {subject}, publié {when}.",
   "related.timeLabel":
     "{count, plural, one {Mot-clé commun} other {Mots-clés communs}}\u00a0: {subject}. Cet article a paru {when}.",
@@ -18,19 +18,19 @@ export const fr: Catalogue = {
   "related.weeks": "{count} semaines",
   "related.months": "{count} mois",
   "related.years": "{count} ans",
-  "related.elsewhere": "Encore {subject}, autre pays\u00a0: {country}.",
+  "related.elsewhere": "Un autre article sur {subject}, dans un autre pays\u00a0: {country}.",
   "related.elsewhereLabel": "Sujet commun\u00a0: {subject}. Autre pays\u00a0: {country}.",
   "related.opinion": "Un point de vue sur {subject}.",
   "related.angle": "Mentionne aussi {subject}, dans un article sur {angle}.",
-  "related.mix": "Mentionne aussi {subject}, ainsi que {angle}.",
-  "related.angleLabel": "Mot-clé commun\u00a0: {subject}. Autre sujet\u00a0: {angle}.",
-  "related.quote": "Extrait\u00a0: «\u00a0{quote}\u00a0»",
+  "related.mix": "Mentionne aussi {subject} et évoque {angle}.",
+  "related.angleLabel": "Mot-clé commun\u00a0: {subject}. Autre mot-clé\u00a0: {angle}.",
   "related.quoteOn": "Sur {subject}\u00a0: «\u00a0{quote}\u00a0»",
   "related.quoteMention": "Mentionne aussi {subject}\u00a0: «\u00a0{quote}\u00a0»",
-  "related.quoteLabel": "{subject}\u00a0: «\u00a0{quote}\u00a0»",
+  "related.quoteLabel": "Mot-clé commun\u00a0: {subject}. Extrait\u00a0: «\u00a0{quote}\u00a0»",
   "related.topic": "Sujet\u00a0: {topic}.",
   "related.related": "Cet article peut aussi vous intéresser.",
   "related.another": "Un article lié.",
+  "related.suggestion": "Une autre suggestion de lecture.",
   "related.definite": "{subject}",
   "related.sectionAndMonth": "Rubrique {section}, {date, date, ::yMMMM}.",
   "related.section": "Dans la rubrique {section}.",
@@ -58,8 +58,8 @@ export const fr: Catalogue = {
   "heading.latest": "Derniers articles",
   "heading.week": "L’inattendu de la semaine",
   "heading.nearby": "Insolite dans les environs",
-  "invitation.button": "Voir les articles près de chez moi",
-  "invitation.noStories": "Aucun article n’a été trouvé près de chez vous.",
+  "invitation.button": "Voir les articles autour de moi",
+  "invitation.noStories": "Aucun article n’a été trouvé à proximité.",
   "invitation.noPosition": "Votre navigateur n’a pas transmis votre position.",
 
   "feed.unexpected": "Articles inattendus",
@@ -67,17 +67,17 @@ export const fr: Catalogue = {
   "feed.subjects": "Thèmes\u00a0: {subjects}.",
 
   "nearby.subject":
-    "{setting, select, about {Lieu\u00a0: {place}. Sujet\u00a0: {subject}.} dateline {Sujet\u00a0: {subject}. Lieu de rédaction\u00a0: {place}.} mention {Sujet\u00a0: {subject}. Lieu cité\u00a0: {place}.} other {Sujet\u00a0: {subject}.}}",
+    "{setting, select, about {Lieu\u00a0: {place}. Sujet\u00a0: {subject}.} dateline {Sujet\u00a0: {subject}. Depuis {place}.} mention {Sujet\u00a0: {subject}. Lieu cité\u00a0: {place}.} other {Sujet\u00a0: {subject}.}}",
   "nearby.subjectAgain":
-    "{setting, select, about {Sujet\u00a0: {subject}. Lieu\u00a0: {place}.} dateline {Sujet\u00a0: {subject}. Lieu de rédaction\u00a0: {place}.} mention {Lieu cité\u00a0: {place}. Sujet\u00a0: {subject}.} other {Sujet\u00a0: {subject}.}}",
-  "nearby.usual": "{place} et ses environs. Souvent\u00a0: {usual}. Cette fois\u00a0: {subject}.",
+    "{setting, select, about {Sujet\u00a0: {subject}. Lieu\u00a0: {place}.} dateline {Sujet\u00a0: {subject}. Depuis {place}.} mention {Lieu cité\u00a0: {place}. Sujet\u00a0: {subject}.} other {Sujet\u00a0: {subject}.}}",
+  "nearby.usual": "{place} et ses environs. Thème fréquent des articles\u00a0: {usual}. Cette fois\u00a0: {subject}.",
   "nearby.place":
-    "{setting, select, about {Lieu\u00a0: {place}.} dateline {Lieu de rédaction\u00a0: {place}.} other {Lieu cité\u00a0: {place}.}}",
+    "{setting, select, about {Lieu\u00a0: {place}.} dateline {Depuis {place}.} other {Lieu cité\u00a0: {place}.}}",
   "nearby.placeLabel": "{setting, select, about {Lieu} other {Lieu cité}}\u00a0: {place}.",
   "nearby.distance": "{place} (à {km, number}\u00a0km)",
-  "nearby.distanceFrom": "{place} (à {km, number}\u00a0km)",
+  "nearby.distanceFrom": "{place} (distance depuis {from}\u00a0: {km, number}\u00a0km)",
   "nearby.topic": "Sujet\u00a0: {subject}.",
   "nearby.quote": "{setting, select, mention {Lieu cité\u00a0: {place}.} other {{place}\u00a0:}} «\u00a0{quote}\u00a0»",
   "nearby.placeAgain":
-    "{setting, select, about {Sur place\u00a0: {place}.} dateline {Écrit sur place\u00a0: {place}.} other {Lieu évoqué\u00a0: {place}.}}",
+    "{setting, select, about {Lieu concerné\u00a0: {place}.} dateline {Depuis {place}.} other {Lieu évoqué\u00a0: {place}.}}",
 };
