@@ -12,7 +12,7 @@ const FEWEST_PEOPLE = 50_000;
 const FEWEST_STORIES = 2;
 
 /** The towns of one round of the study, and how many rounds are kept clear of the fit. */
-export const ROUND = { towns: 30, reserved: 2 };
+export const ROUND = { towns: 30, reserved: 3 };
 
 export type Half = "development" | "held-out";
 

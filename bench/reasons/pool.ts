@@ -7,7 +7,7 @@
 import { writeFileSync } from "node:fs";
 import { Workspace } from "../../src/app/runtime/workspace.ts";
 import { seededRandom, shuffled } from "../../src/math/random.ts";
-import { sentencesOn } from "../../src/recommend/reasons/quotes.ts";
+import { quoteOn } from "../../src/recommend/reasons/quotes.ts";
 import { Sentences } from "../../src/recommend/reasons/sentences.ts";
 import { candidateSubjects, inPrint } from "../../src/recommend/reasons/shared.ts";
 import { toCsv } from "../files.ts";
@@ -50,7 +50,7 @@ function reasonsFor({ source, pick }: Drawn) {
   const all = candidateSubjects(source, pick).flatMap((subject) => inPrint(subject, source, pick, policy) ?? []);
   const others = shuffled(all.slice(SUBJECTS.best), random).slice(0, SUBJECTS.others);
   const reasons = [...all.slice(0, SUBJECTS.best), ...others].flatMap((subject) =>
-    ["", ...sentencesOn(subject, pick).slice(0, 1)].flatMap((quote) => {
+    ["", quoteOn(subject, pick) ?? []].flat().flatMap((quote) => {
       const form = quote ? "quote" : subject.isMain ? "subject" : "mention";
       const why = sentences.statement({ form, subjects: [subject], score: 0 }, undefined, quote);
       return why ? [{ subject, quote, why }] : [];

@@ -11,9 +11,9 @@ import { type Subject, toSubject } from "./subjects.ts";
 
 const EXCERPT_LENGTH = 320;
 /** News says what it is about at the top, so only so many characters are read for an excerpt or a reason. */
-const OPENING_LENGTH = 2000;
-/** An opening with fewer words is mostly boilerplate, such as a gallery's captions, and ten times as much is read. */
-const FEWEST_WORDS = 100;
+const OPENING_LENGTH = 1100;
+/** An opening with fewer words is mostly boilerplate, such as a gallery's captions, and this many characters are read. */
+const THIN_OPENING = { words: 70, length: 20_000 };
 /** A headline says what a story is about, so its words make the best labels. */
 const HEADLINE_BOOST = 2;
 /** A topic's word with less than this share of the strongest one's weight is not shown. */
@@ -125,8 +125,8 @@ export class QuotableText {
   get opening(): Opening {
     if (!this.#read) {
       const first = this.#readUpTo(OPENING_LENGTH);
-      const isThin = first.document.words.length < FEWEST_WORDS && this.#body.length > OPENING_LENGTH;
-      this.#read = isThin ? this.#readUpTo(10 * OPENING_LENGTH) : first;
+      const isThin = first.document.words.length < THIN_OPENING.words && this.#body.length > OPENING_LENGTH;
+      this.#read = isThin ? this.#readUpTo(THIN_OPENING.length) : first;
     }
     return this.#read;
   }

@@ -5,7 +5,7 @@ import { rounded } from "../corpus/catalog.ts";
 import type { QuotableText } from "../quotable-text.ts";
 import { sectionOf } from "../reasons/circumstances.ts";
 import { offsetsOf } from "../reasons/occurrences.ts";
-import { quotableSentences } from "../reasons/quotes.ts";
+import { findQuote } from "../reasons/quotes.ts";
 import type { Subject } from "../subjects.ts";
 import { tellsOfDeath } from "./grim.ts";
 import { placeTerms } from "./place-terms.ts";
@@ -111,7 +111,7 @@ function quoteNaming(
   const { title, language } = quotable.story.meta;
   const isFit = (text: string) => isPrintable(text) && !tellsOfDeath(text, language);
   if (name === null || !isFit(title)) return undefined;
-  return quotableSentences(quotable).find((sentence) => offsetsOf(name, sentence).length > 0 && isFit(sentence));
+  return findQuote(quotable, (sentence) => offsetsOf(name, sentence).length > 0, isFit);
 }
 
 /** It reads only what may be quoted, so a place that a paid story names behind its paywall goes unsaid. */

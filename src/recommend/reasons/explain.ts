@@ -7,7 +7,7 @@ import { angleOf } from "./angles.ts";
 import { sectionOf } from "./circumstances.ts";
 import { type Statement, statementsOn } from "./forms.ts";
 import { plainReasons } from "./plain.ts";
-import { sentencesOn } from "./quotes.ts";
+import { quoteOn } from "./quotes.ts";
 import { namesSubject, type ReasonForm, type RelatedReason } from "./reason.ts";
 import { Sentences } from "./sentences.ts";
 import { sharedSubjects } from "./shared.ts";
@@ -68,7 +68,7 @@ export class Explainer {
     for (const { statement } of statements) {
       const { form, subjects, gap, country } = statement;
       // Quotations are costly to check, so they are looked for only when nothing better is left.
-      const quote = form === "quote" ? sentencesOn(subjects[0], pick).find(isFit) : undefined;
+      const quote = form === "quote" ? quoteOn(subjects[0], pick, isFit) : undefined;
       const why = form === "quote" && !quote ? null : sentences.statement(statement, angle, quote);
       if (why !== null && this.#isNew(why))
         return { why, reason: { ...reasonOf(form, subjects), quote, gap, country: country?.country } };
@@ -103,8 +103,11 @@ function novelty({ form, subjects }: Statement, earlier: RelatedReason[]): numbe
 
 /** "Pelosi" is "Nancy Pelosi" again, "tariff" is "tariffs", and "the Harbour Commission" is "the HC". */
 function names({ shared }: RelatedReason, { text }: Phrase): boolean {
-  const initialsOf = (name: string) => (name.includes(" ") ? name.replace(/\P{Lu}/gu, "") : name);
   return shared.some(
-    (other) => other.includes(text) || text.includes(other) || initialsOf(other) === text || initialsOf(text) === other,
+    (other) => other.includes(text) || text.includes(other) || abbreviates(text, other) || abbreviates(other, text),
   );
+}
+
+function abbreviates(short: string, name: string): boolean {
+  return /^[A-Z]{2,}$/.test(short) && name.replace(/[^A-Z]/g, "") === short;
 }

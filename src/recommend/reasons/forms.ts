@@ -29,6 +29,8 @@ export interface Link {
 
 /** The chance that a form's further fact is useful. There are too few of each among the ratings to fit these. */
 const FURTHER_FACT = { angle: 0.8, country: 0.9, opinion: 0.3, time: 0.1 };
+/** A subject that is likelier than this to be useful by itself needs no quotation, which is longer and slow to check. */
+const QUOTE_BELOW = 0.25;
 /** Words that share so many first letters say the same: "Philosoph" and "Philosophie". */
 const SAME_ROOT = 6;
 
@@ -51,7 +53,7 @@ export function statementsOn({ kind, source, pick, shared, angle }: Link, policy
     };
     const addFact = (form: keyof typeof FURTHER_FACT, partner?: SharedSubject) =>
       add(form, together(subject.prospects, { sound: 1, useful: FURTHER_FACT[form] }), partner);
-    add("quote", prospectsOf(subject.features, { quoted: true }));
+    if (subject.prospects.useful < QUOTE_BELOW) add("quote", prospectsOf(subject.features, { quoted: true }));
     // The paper's rankers choose a story for its angle. A bridge's is only in its headline, unless an editor has named it.
     if (angle && subject.role !== "passing" && (kind !== "bridge" || angle.kind === "topic")) addFact("angle");
     const partners = shared.slice(at + 1).filter((other) => goTogether(subject, other, [source, pick]));

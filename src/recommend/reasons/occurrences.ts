@@ -6,7 +6,7 @@ import { COMPOUND_LENGTH } from "../subjects.ts";
 /** In characters. */
 const USUAL_SENTENCE = 175;
 /** How far into a story to look, in characters. A short noun further down may mean anything. */
-const REACH = { phrase: 10_000, noun: 2500 };
+const REACH = { phrase: 6000, noun: 2500 };
 
 /** The text after the headline, as far as it is searched. */
 export function bodyOf({ story, text }: QuotableText, reach = REACH.phrase): string {
@@ -36,7 +36,8 @@ export function findIn(
   const isOneWord = !text.includes(" ");
   const isShort = isOneWord && text.length < COMPOUND_LENGTH;
   const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline;
-  if (isMinorNoun && (isOneWord ? isShort : phrase.article !== "none")) return undefined;
+  // Most of a story's phrases are these, and they seldom make its best link.
+  if (isMinorNoun && (isShort || !isOneWord)) return undefined;
   if ((kind === "person" && isOneWord) || !bodyOf(quotable).includes(text)) return undefined;
   const isTheme = isThemeOf(phrase);
   const isShortNoun = kind === "noun" && isShort && !isTheme;

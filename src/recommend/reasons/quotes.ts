@@ -11,11 +11,9 @@ import type { QuotableText } from "../quotable-text.ts";
 import type { Subject } from "../subjects.ts";
 import { offsetsOf } from "./occurrences.ts";
 
+type Test = (sentence: string) => boolean;
+
 const LENGTH = { least: 45, most: 200 };
-/** Further down, sentences lean on those before them. */
-const SENTENCES_TRIED = 12;
-/** How far down a sentence on a shared subject may be. */
-const LAST_SENTENCE = 7;
 /** A sentence with fewer words that the headline lacks only repeats it. */
 const FEWEST_NEW_TERMS = 4;
 const LARGE_CORPUS = 500;
@@ -35,8 +33,14 @@ const ENDS_SHORT = /\b[A-Z][a-z]{1,3}\.$/;
 const CAPTION = /\b\d{1,2}, \d{4}\b/;
 const CREDIT = /^\(?(?:Photo|Foto|Image|Picture|Credit)|^[^.]{0,40}\p{L}\/\p{Lu}/u;
 
-/** By language: the small words that can open a sentence which stands alone, and words that point outside it. */
-const POINTERS: Record<string, { definite?: RegExp; openers: RegExp; pointers: RegExp }> = {
+/** The small words that can open a sentence which stands alone, and words that point outside it. */
+interface Pointers {
+  definite?: RegExp;
+  openers: RegExp;
+  pointers: RegExp;
+}
+
+const POINTERS: Record<string, Pointers> = {
   en: {
     definite: /^the$/,
     openers: /^(?:an?|more|most|many|in|at|after|when|as|for|since|from|with|two|three|four|five|new)$/,
@@ -68,41 +72,59 @@ const POINTERS: Record<string, { definite?: RegExp; openers: RegExp; pointers: R
   },
 };
 
-/** The sentences of a story's opening that can be printed alone, in order. There are none in an unknown language. */
-export function quotableSentences(
-  quotable: QuotableText,
-  isWanted = (_sentence: string, _at: number) => true,
-): string[] {
+/**
+ * The first sentence of a story's opening that can be printed alone. There is none in an unknown language. `isWanted`
+ * is asked first and `isFit`, which may be slow, last.
+ */
+export function findQuote(quotable: QuotableText, isWanted: Test, isFit: Test): string | undefined {
+  const { language } = quotable.story.collection.model;
+  const rules = POINTERS[language];
+  if (!rules) return undefined;
+  return quotable.opening.sentences
+    .map((text, at) => (at === 1 ? withoutDateline(text) : text))
+    .find(
+      (sentence, at) =>
+        at > 0 &&
+        sentence.length >= LENGTH.least &&
+        sentence.length <= LENGTH.most &&
+        isWanted(sentence) &&
+        standsAlone(sentence, at, quotable, rules) &&
+        isWellFormed(sentence, at, quotable) &&
+ isFit(sentence),
+    );
+}
+
+/** Whether a sentence needs none of those before it, and says more than the headline. */
+function standsAlone(sentence: string, at: number, quotable: QuotableText, rules: Pointers): boolean {
+  const { language } = quotable.story.collection.model;
+  const { sentences, document } = quotable.opening;
+  if (rules.pointers.test(sentence) || (at > 1 && ENDS_SHORT.test(sentences[at - 1]))) return false;
+  const [first = "", second = ""] = findTokens(sentence);
+  const opener = first.toLowerCase();
+  // Past the lead, "The plan" is one that an earlier sentence told of.
+  const isLead = at === 1 || (at === 2 && sentences[0].startsWith(sentences[1]));
+  const isOpener = rules.definite?.test(opener)
+    ? isLead || (capitalsMarkNames(language) && isCapitalised(second))
+    : rules.openers.test(opener);
+  if (stopWords(language).has(opener) && !isOpener) return false;
+  const headline = termsOf(wordsOfSentence(document, 0), document.lexicon);
+  const terms = termsOf(wordsOfSentence(document, at), document.lexicon);
+  if (terms.filter((term) => !headline.includes(term)).length < FEWEST_NEW_TERMS) return false;
+  return !quotable.phrases.some((phrase) => isStranger(phrase, sentence));
+}
+
+/** Whether it is one sentence of the story's own, with no slip of a writer or a scraper. */
+function isWellFormed(sentence: string, at: number, quotable: QuotableText): boolean {
   const { collection } = quotable.story;
   const { language } = collection.model;
-  const rules = POINTERS[language];
-  if (!rules) return [];
   const { sentences, document } = quotable.opening;
-  const tried = sentences.slice(0, SENTENCES_TRIED + 1).map((text, at) => (at === 1 ? withoutDateline(text) : text));
-  return tried.filter((sentence, at) => {
-    if (at === 0 || sentence.length < LENGTH.least || sentence.length > LENGTH.most || !isWanted(sentence, at))
-      return false;
-    if (rules.pointers.test(sentence) || !CLEAN.test(sentence.replace(ABBREVIATION, "")) || FLAWED.test(sentence))
-      return false;
-    if (CAPTION.test(sentence) || CREDIT.test(sentences[at + 1] ?? "")) return false;
-    if (at > 1 && ENDS_SHORT.test(sentences[at - 1])) return false;
-    const tokens = findTokens(sentence);
-    const opener = tokens[0].toLowerCase();
-    // Past the lead, "The plan" is one that an earlier sentence told of.
-    const isLead = at === 1 || (at === 2 && sentences[0].startsWith(sentences[1]));
-    const isOpener = rules.definite?.test(opener)
-      ? isLead || (capitalsMarkNames(language) && isCapitalised(tokens[1]))
-      : rules.openers.test(opener);
-    if (stopWords(language).has(opener) && !isOpener) return false;
-    if (isSpliced(tokens, language)) return false;
-    const spellings = new Set(quotable.phrases.flatMap(({ text }) => text.split(" ")));
-    if (tokens.some((token) => isCapitalised(token) && isGlued(token, spellings, language))) return false;
-    const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
-    const terms = termsOf(wordsOfSentence(document, at), document.lexicon);
-    if (terms.filter((term) => !headline.has(term)).length < FEWEST_NEW_TERMS) return false;
-    if (wordsOfSentence(document, at).some((word) => isSlip(word, document.lexicon, collection))) return false;
-    return !quotable.phrases.some((phrase) => isStranger(phrase, sentence));
-  });
+  if (!CLEAN.test(sentence.replace(ABBREVIATION, "")) || FLAWED.test(sentence)) return false;
+  if (CAPTION.test(sentence) || CREDIT.test(sentences[at + 1] ?? "")) return false;
+  const tokens = findTokens(sentence);
+  if (isSpliced(tokens, language)) return false;
+  if (wordsOfSentence(document, at).some((word) => isSlip(word, document.lexicon, collection))) return false;
+  const spellings = new Set(quotable.phrases.filter(isName).flatMap(({ text }) => text.split(" ")));
+  return !tokens.some((token) => isCapitalised(token) && isGlued(token, spellings, language));
 }
 
 /** In a large corpus, a word that no other story has is often a slip. So is a rare one that ends in a stop word: "Smithsaid". */
@@ -125,15 +147,12 @@ function isSpliced(tokens: string[], language: string): boolean {
   return new Set(capitals).size < capitals.length || tokens.slice(1).some(isSeam);
 }
 
-/** The pick's quotable sentences that have a subject. */
-export function sentencesOn(subject: Subject, pick: QuotableText): string[] {
+/** The pick's first quotable sentence that has a subject and passes a test. */
+export function quoteOn(subject: Subject, pick: QuotableText, isFit: Test = () => true): string | undefined {
   const { text, short = text } = subject;
   const words = text.toLowerCase();
   const mayHave = (sentence: string) => sentence.includes(short) || sentence.toLowerCase().includes(words);
-  return quotableSentences(
-    pick,
-    (sentence, at) => at <= LAST_SENTENCE && mayHave(sentence) && mentions(sentence, subject, pick),
-  );
+  return findQuote(pick, (sentence) => mayHave(sentence) && mentions(sentence, subject, pick), isFit);
 }
 
 /** A surname or acronym that the reader has not been given. */

@@ -29,7 +29,7 @@ const EVERYWHERE = 0.18;
 /** For a subject that neither the pick's headline nor the likeness of the two stories vouches for. */
 const LEAST_USEFUL = 0.15;
 /** The best so many are looked at closely, until enough of them can be named. */
-const MOST_SUBJECTS = { tried: 10, named: 3 };
+const MOST_SUBJECTS = { tried: 10, named: 2 };
 
 /** The best subjects that both stories have and a reason can name, in order. `isNamed` tells what a list has used. */
 export function sharedSubjects(
