@@ -31,6 +31,7 @@ export async function readById(workspace: Workspace, ids: string[]): Promise<Quo
   const snapshot = await workspace.trainedSnapshot();
   return readStories(
     workspace,
+    snapshot.catalog,
     ids.map((id) => findIndexedStory(snapshot, id)),
   );
 }

@@ -14,8 +14,8 @@ import { loadTagger, type Tagger } from "./tagger.ts";
 import { baseOf, isRunningText, type Run, textOf, wordsOf } from "./words.ts";
 
 /** News says what it is about at the top, and tagging is costly, so only so many characters are read. */
-const OPENING_LENGTH = 1500;
-const MOST_PHRASES = 50;
+const OPENING_LENGTH = 2000;
+const MOST_PHRASES = 70;
 /** An English noun is shown in the plural, which needs no article, if this share of its uses are. */
 const PLURAL_SHARE = 1 / 3;
 

@@ -44,6 +44,7 @@ export class QuotableText {
   #phrasesByKey?: Map<number, Phrase>;
   #subjects?: Subject[];
   #read?: Opening;
+  #summary?: string;
 
   constructor(story: IndexedStory, { text, excerpt }: StoryWords, phrases: Phrase[] = []) {
     this.story = story;
@@ -56,7 +57,8 @@ export class QuotableText {
   /** The story's own excerpt, or else a summary of its opening. */
   get excerpt(): string {
     if (this.#ownExcerpt) return shorten(this.#ownExcerpt, 2 * EXCERPT_LENGTH);
-    return summarise(this.opening.document, this.opening.sentences, EXCERPT_LENGTH);
+    this.#summary ??= summarise(this.opening.document, this.opening.sentences, EXCERPT_LENGTH);
+    return this.#summary;
   }
 
   get phrasesByKey(): ReadonlyMap<number, Phrase> {

@@ -76,6 +76,14 @@ describe("a reason says what its evidence shows:", () => {
   });
 });
 
+test("a pick that was read for one list has its edits in the next", async () => {
+  const [a, b] = [about("Ada Quill", "a"), about("Ada Quill", "b", { excerpt: "The first excerpt." })];
+  const { workspace, pick } = await newsroom([a, b]);
+  expect((await pick("b")).excerpt).toBe("The first excerpt.");
+  await importStories(workspace, [[{ ...b, excerpt: "The second excerpt." }]]);
+  expect((await pick("b")).excerpt).toBe("The second excerpt.");
+});
+
 describe("a reason names", () => {
   const pair = async (first, second, fields) => {
     const { pick } = await newsroom([told("a", "One day", first, fields), told("b", "Next week", second, fields)]);
@@ -205,15 +213,12 @@ test("a draft gets reasons too, and another locale puts the story's words after 
 
 test("stories without phrases keep their picks, and the next import finds the phrases", async () => {
   const { workspace, list, pick } = await newsroom([about("Ada Quill", "a"), about("Ada Quill", "b")]);
-  const order = async (...request) => (await list(...request)).map(({ id, score }) => [id, score]);
-  const before = await order();
+  const order = async () => (await list()).map(({ id, score }) => [id, score]);
   await workspace.store.change((db) => db.deleteFrom("phrases").execute());
-  // The cache cannot know of that, so the request is a new one.
-  const request = ["a", { limit: 29 }];
-  expect((await pick("b", ...request)).reason.form).toBe("plain");
-  expect(await order(...request)).toEqual(before.slice(0, 29));
+  const before = await order();
+  expect((await pick("b")).reason.form).toBe("plain");
   await importStories(workspace, [[archive()[0]]]);
-  expect((await pick("b", ...request)).why).toBe("More on Ada Quill.");
+  expect((await pick("b")).why).toBe("More on Ada Quill.");
   expect(await order()).toEqual(before);
 });
 

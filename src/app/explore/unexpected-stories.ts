@@ -43,7 +43,7 @@ export async function unexpectedStories(workspace: Workspace, options: Unexpecte
 }
 
 async function describeMostUnexpected(workspace: Workspace, snapshot: Snapshot, options: UnexpectedOptions) {
-  const quotables = await readStories(workspace, mostUnexpected(snapshot, options));
+  const quotables = await readStories(workspace, snapshot.catalog, mostUnexpected(snapshot, options));
   return quotables.map((quotable) => {
     const { story, excerpt } = quotable;
     return {

@@ -84,7 +84,7 @@ export async function nearby(workspace: Workspace, where: Where, options: Nearby
   const stories = picks.map(({ story }) => story);
   const metadata = stories.map(({ meta }) => meta);
   const wording = wordingOfList(geography, options.locale, metadata);
-  const quotables = await readStories(workspace, stories);
+  const quotables = await readStories(workspace, geography.catalog, stories);
   const facts = await reasonFactsOf(workspace, context, picks, quotables, request.strategy === "event");
   const writer = new ReasonWriter(context, typeof where === "string" ? where : undefined);
   const items = picks.map(({ story, link }, at) => {

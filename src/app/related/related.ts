@@ -99,7 +99,7 @@ export async function withFallback(
   if (!options.fallback || found.items.length > 0) return found;
   const { snapshot, request, near } = await toContext(workspace, options);
   const source = draft ?? snapshot.catalog.stories.get(found.story.id);
-  const latest = source ? await readStories(workspace, latestStories(snapshot, source, request)) : [];
+  const latest = source ? await readStories(workspace, snapshot.catalog, latestStories(snapshot, source, request)) : [];
   if (latest.length === 0) return found;
   const items = latest.map((quotable) => ({
     ...toPick(snapshot.catalog, quotable, { score: 0, why: "", reason: structuredClone(LATEST) }),
@@ -226,7 +226,10 @@ async function word(
   const { snapshot, request, near } = context;
   const { catalog, policy } = snapshot;
   const wording = snapshot.wordings.choose(request.locale, source.meta.language ?? source.collection.model.language);
-  const quotables = await readStories(workspace, [...picks.map(({ story }) => story), ...(draft ? [] : [source])]);
+  const quotables = await readStories(workspace, catalog, [
+    ...picks.map(({ story }) => story),
+    ...(draft ? [] : [source]),
+  ]);
   const explainer = new Explainer(draft ?? quotables[picks.length], policy, wording);
   const items = picks.map(({ story, kind, score, similarity }, at) => ({
     ...toPick(catalog, quotables[at], { score, ...explainer.explain(kind, quotables[at]) }),

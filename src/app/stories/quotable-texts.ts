@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { StoryPick } from "../../core/story.ts";
 import { type Catalog, rounded } from "../../recommend/corpus/catalog.ts";
 import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
@@ -8,11 +9,37 @@ import type { Workspace } from "../runtime/workspace.ts";
 
 const NO_WORDS = { text: "", excerpt: null };
 
+/** In characters. A story is a pick in many lists, and cutting it into words is the slowest part of wording one. */
+const MOST_KEPT = 6_000_000;
+/** What its phrases and its opening's words count for. */
+const OVERHEAD = 4000;
+
+/** An edit makes a new `IndexedStory`. */
+const caches = new WeakMap<Catalog, LRUCache<IndexedStory, QuotableText>>();
+
 /** The stories in their own words, in the same order. */
-export async function readStories({ store }: Workspace, stories: readonly IndexedStory[]): Promise<QuotableText[]> {
-  const ids = stories.map(({ meta }) => meta.id);
+export async function readStories(
+  { store }: Workspace,
+  catalog: Catalog,
+  stories: readonly IndexedStory[],
+): Promise<QuotableText[]> {
+  const kept = caches.get(catalog) ?? new LRUCache({ maxSize: MOST_KEPT, sizeCalculation });
+  caches.set(catalog, kept);
+  const known = stories.map((story) => kept.get(story));
+  const ids = stories.filter((_, at) => !known[at]).map(({ meta }) => meta.id);
   const [texts, phrases] = [await readTexts(store.db, ids), await readPhrases(store.db, ids)];
-  return stories.map((story, at) => new QuotableText(story, texts.get(ids[at]) ?? NO_WORDS, phrases.get(ids[at])));
+  return stories.map((story, at) => {
+    if (known[at]) return known[at];
+    const { id } = story.meta;
+    const quotable = new QuotableText(story, texts.get(id) ?? NO_WORDS, phrases.get(id));
+    // A story from an older Byway gets its phrases later, with no edit.
+    if (phrases.has(id)) kept.set(story, quotable);
+    return quotable;
+  });
+}
+
+function sizeCalculation({ text }: QuotableText): number {
+  return text.length + OVERHEAD;
 }
 
 export function toPick<Reason>(

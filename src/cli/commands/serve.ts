@@ -7,6 +7,8 @@ import { stopSignal } from "../stop-signal.ts";
 import type { Terminal } from "../terminal.ts";
 
 const LAST_WORDS_MS = 2000;
+/** How far a heap may grow past what is in use. Left to itself on a large machine, V8 lets it reach four times that. */
+const HEAP_SLACK = "--heap-growing-percent=30";
 
 function addAllToList(text: string, list: string[] = []): string[] {
   return [...list, ...text.split(",").map((item) => item.trim())];
@@ -39,6 +41,7 @@ export function addServeCommand(program: BywayCommand): void {
 
 /** Serves, prints the address, and returns after SIGINT or SIGTERM. A second signal ends the process at once. */
 export async function serveUntilStopped(workspace: Workspace, terminal: Terminal, options: ServerOptions = {}) {
+  (await import("node:v8")).setFlagsFromString(HEAP_SLACK);
   const { startServer } = await import("../../http/server.ts");
   const ownToken = process.env.BYWAY_ADMIN_TOKEN?.trim() || undefined;
   const { url, token, close } = await startServer(workspace, { token: ownToken, ...options });

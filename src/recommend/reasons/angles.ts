@@ -25,7 +25,9 @@ export function angleOf(kind: PickKind, source: QuotableText, pick: QuotableText
   const { bag } = source.story;
   // No sentence names a bridge's angle unless an editor has, so it is not looked for past the headline.
   const phrases = kind === "bridge" ? pick.phrases.filter(({ inHeadline }) => inHeadline) : pick.phrases;
-  const subjects = ownSubjects(pick, policy, phrases).filter(({ terms }) => terms.every((term) => countOf(bag, term) === 0));
+  const subjects = ownSubjects(pick, policy, phrases).filter(({ terms }) =>
+    terms.every((term) => countOf(bag, term) === 0),
+  );
   const firstPrintable = (test: (subject: Subject) => boolean) =>
     subjects.find((subject) => test(subject) && policy.mayPrint(subject.text, language));
   for (const topic of newTopics(kind, source, pick)) {

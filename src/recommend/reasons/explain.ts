@@ -10,7 +10,7 @@ import { plainReasons } from "./plain.ts";
 import { quoteOn } from "./quotes.ts";
 import { namesSubject, type ReasonForm, type RelatedReason } from "./reason.ts";
 import { Sentences } from "./sentences.ts";
-import { sharedSubjects } from "./shared.ts";
+import { candidateSubjects, sharedSubjects } from "./shared.ts";
 
 export interface Explanation {
   why: string;
@@ -20,6 +20,8 @@ export interface Explanation {
 /** What a statement keeps of its score for each of the last two reasons with its form, and each earlier one with its subject. */
 const SAME_FORM = 0.9;
 const SAME_SUBJECT = 0.6;
+/** A word in more than this share of the corpus is no sign that a sentence carries the link. */
+const COMMON_WORD = 0.12;
 
 /** Gives the reasons of one list, pick by pick, so that none repeats an earlier one. */
 export class Explainer {
@@ -50,7 +52,9 @@ export class Explainer {
     const { language } = pick.story.collection.model;
     const sentences = new Sentences(this.#wording, language);
     const earlier = this.#given.map(({ reason }) => reason).filter(namesSubject);
-    const shared = sharedSubjects(source, pick, policy, (subject) => earlier.some((reason) => names(reason, subject)));
+    const candidates = candidateSubjects(source, pick);
+    const isNamed = (subject: Phrase) => earlier.some((reason) => names(reason, subject));
+    const shared = sharedSubjects(candidates, [source, pick], policy, isNamed);
     const angle = angleOf(kind, source, pick, policy);
     const reasonOf = (form: ReasonForm, subjects = shared.slice(0, 1)): RelatedReason => ({
       kind,
@@ -76,6 +80,12 @@ export class Explainer {
 
     const onTopic = angle?.kind === "topic" && this.#wording.say("related.topic", { topic: angle.text });
     if (onTopic && this.#isNew(onTopic)) return { why: onTopic, reason: reasonOf("topic") };
+    // A theme that says too little by itself can still choose the sentence that carries the link.
+    for (const theme of candidates.filter(({ isTheme, spread }) => isTheme && spread < COMMON_WORD).slice(0, 2)) {
+      const quote = quoteOn(theme, pick, isFit);
+      if (quote)
+        return { why: sentences.say("related.quote", { quote }), reason: { ...reasonOf("quote", [theme]), quote } };
+    }
     const filed = sectionOf(pick.story);
     const section = filed && policy.mayPrint(filed, language) ? filed : undefined;
     let why = "";

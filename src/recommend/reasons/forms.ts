@@ -30,7 +30,7 @@ export interface Link {
 /** The chance that a form's further fact is useful. There are too few of each among the ratings to fit these. */
 const FURTHER_FACT = { angle: 0.8, country: 0.9, opinion: 0.3, time: 0.1 };
 /** A subject that is likelier than this to be useful by itself needs no quotation, which is longer and slow to check. */
-const QUOTE_BELOW = 0.25;
+const QUOTE_BELOW = 0.35;
 /** Words that share so many first letters say the same: "Philosoph" and "Philosophie". */
 const SAME_ROOT = 6;
 

@@ -6,7 +6,7 @@ import { COMPOUND_LENGTH } from "../subjects.ts";
 /** In characters. */
 const USUAL_SENTENCE = 175;
 /** How far into a story to look, in characters. A short noun further down may mean anything. */
-const REACH = { phrase: 6000, noun: 2500 };
+const REACH = { phrase: 10_000, noun: 2500 };
 
 /** The text after the headline, as far as it is searched. */
 export function bodyOf({ story, text }: QuotableText, reach = REACH.phrase): string {

@@ -13,7 +13,7 @@ export interface Prospects {
 /** Below this, the plain reason is the better one. */
 export const LEAST_SOUND = 0.8;
 /** What naming a subject is worth even if the headlines show it, where being useful is worth 1. */
-const WORTH_OF_NAMING = 0.5;
+const WORTH_OF_NAMING = 0.3;
 
 /** The features of a reason that also quotes a sentence on its subject. */
 export function quoteFeatures({ inBothHeadlines }: SubjectFeatures) {

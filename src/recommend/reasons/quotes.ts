@@ -90,7 +90,7 @@ export function findQuote(quotable: QuotableText, isWanted: Test, isFit: Test): 
         isWanted(sentence) &&
         standsAlone(sentence, at, quotable, rules) &&
         isWellFormed(sentence, at, quotable) &&
- isFit(sentence),
+        isFit(sentence),
     );
 }
 

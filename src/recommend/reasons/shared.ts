@@ -29,16 +29,15 @@ const EVERYWHERE = 0.18;
 /** For a subject that neither the pick's headline nor the likeness of the two stories vouches for. */
 const LEAST_USEFUL = 0.15;
 /** The best so many are looked at closely, until enough of them can be named. */
-const MOST_SUBJECTS = { tried: 10, named: 2 };
+const MOST_SUBJECTS = { tried: 20, named: 2 };
 
-/** The best subjects that both stories have and a reason can name, in order. `isNamed` tells what a list has used. */
+/** The best candidates that a reason can name, in order. `isNamed` tells what a list has used. */
 export function sharedSubjects(
-  source: QuotableText,
-  pick: QuotableText,
+  candidates: SharedSubject[],
+  [source, pick]: QuotableText[],
   policy: Policy,
   isNamed: (subject: Subject) => boolean,
 ): SharedSubject[] {
-  const candidates = candidateSubjects(source, pick);
   const kept: SharedSubject[] = [];
   for (const candidate of candidates.slice(0, MOST_SUBJECTS.tried)) {
     const isEnough = kept.filter((subject) => !isNamed(subject)).length >= MOST_SUBJECTS.named;

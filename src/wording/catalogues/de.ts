@@ -22,6 +22,7 @@ export const de: Catalogue = {
   "related.angle": "Erwähnt ebenfalls {subject}, diesmal mit Blick auf {angle}.",
   "related.mix": "Erwähnt ebenfalls {subject}, außerdem {angle}.",
   "related.angleLabel": "Stichwort in beiden Artikeln: {subject}. Außerdem erwähnt: {angle}.",
+  "related.quote": "Aus dem Artikel: „{quote}“",
   "related.quoteOn": "Mehr über {subject}: „{quote}“",
   "related.quoteMention": "Erwähnt ebenfalls {subject}: „{quote}“",
   "related.quoteLabel": "Stichwort {subject}: „{quote}“",

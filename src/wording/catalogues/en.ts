@@ -23,6 +23,7 @@ export const en = {
   "related.angle": "Also mentions {subject}, with a focus on {angle}.",
   "related.mix": "Also mentions {subject}, along with {angle}.",
   "related.angleLabel": "Also mentions {subject}, along with {angle}.",
+  "related.quote": "From the story: “{quote}”",
   "related.quoteOn": "More on {subject}: “{quote}”",
   "related.quoteMention": "Also mentions {subject}: “{quote}”",
   "related.quoteLabel": "Also mentions {subject}: “{quote}”",

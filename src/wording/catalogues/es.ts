@@ -22,6 +22,7 @@ export const es: Catalogue = {
   "related.angle": "También se habla de {subject}, en una noticia sobre {angle}.",
   "related.mix": "También se habla de {subject}, además de {angle}.",
   "related.angleLabel": "En ambas noticias: {subject}. Otra mención: {angle}.",
+  "related.quote": "De la noticia: «{quote}»",
   "related.quoteOn": "Más sobre {subject}: «{quote}»",
   "related.quoteMention": "También se habla de {subject}: «{quote}»",
   "related.quoteLabel": "En ambas noticias: {subject}. Extracto: «{quote}»",

@@ -24,6 +24,7 @@ export const fr: Catalogue = {
   "related.angle": "Mentionne aussi {subject}, dans un article sur {angle}.",
   "related.mix": "Mentionne aussi {subject} et évoque {angle}.",
   "related.angleLabel": "Mot-clé commun\u00a0: {subject}. Autre mot-clé\u00a0: {angle}.",
+  "related.quote": "Extrait\u00a0: «\u00a0{quote}\u00a0»",
   "related.quoteOn": "Sur {subject}\u00a0: «\u00a0{quote}\u00a0»",
   "related.quoteMention": "Mentionne aussi {subject}\u00a0: «\u00a0{quote}\u00a0»",
   "related.quoteLabel": "Mot-clé commun\u00a0: {subject}. Extrait\u00a0: «\u00a0{quote}\u00a0»",

@@ -21,6 +21,7 @@ export const id: Catalogue = {
   "related.angle": "Juga menyebut {subject}, dengan fokus pada {angle}.",
   "related.mix": "Juga menyebut {subject}, di samping {angle}.",
   "related.angleLabel": "Ada di kedua berita: {subject}. Berita ini juga menyebut {angle}.",
+  "related.quote": "Dari berita ini: “{quote}”",
   "related.quoteOn": "Tentang {subject}: “{quote}”",
   "related.quoteMention": "Juga menyebut {subject}: “{quote}”",
   "related.quoteLabel": "Juga menyebut {subject}: “{quote}”",
