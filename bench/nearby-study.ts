@@ -3,7 +3,8 @@
  *
  *   npx tsx bench/nearby-study.ts pool DATA NAME [--sheets 5]      wide pools for the development towns
  *   npx tsx bench/nearby-study.ts stories DATA NAME [--sheets 3]   stories by themselves
- *   npx tsx bench/nearby-study.ts round DATA NAME [--round 1]      both strategies' picks for held-out towns
+ *   npx tsx bench/nearby-study.ts round DATA NAME [--after PICKS]  both strategies' picks for held-out towns, without
+ *                                                                  the towns in earlier rounds' files of picks
  *   npx tsx bench/nearby-study.ts join NAME --sheets 2 > RATINGS.csv
  *   npx tsx bench/nearby-study.ts score round-1-guardian
  *
@@ -27,7 +28,7 @@ const STORIES_PER_SHEET = 600;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { sheets: { type: "string", default: "2" }, round: { type: "string", default: "1" } },
+  options: { sheets: { type: "string", default: "2" }, after: { type: "string", multiple: true, default: [] } },
 });
 const [command, ...names] = positionals;
 const sheets = Array.from({ length: Number(values.sheets) }, (_, at) => at + 1);
@@ -63,10 +64,11 @@ function drawStories(workspace: Workspace, geography: Geography) {
 
 /** Every sheet has all the picks, in an order of its own. NAME.picks.csv says which strategy made which. */
 async function drawRound(workspace: Workspace, { placeIndex }: Geography) {
-  const first = (Number(values.round) - 1) * ROUND.towns;
+  const used = new Set(values.after.flatMap((file) => readTable<StudyPick>(file).map(({ town }) => town)));
+  const unused = coveredTowns(placeIndex, "held-out").filter(({ id }) => !used.has(id));
   const pages: Page[] = [];
   const picks: StudyPick[] = [];
-  for (const town of coveredTowns(placeIndex, "held-out").slice(first, first + ROUND.towns)) {
+  for (const town of unused.slice(0, ROUND.towns)) {
     const stories = new Map<string, Page["stories"][number]>();
     for (const strategy of ["offbeat", "nearest"] as const) {
       for (const story of (await nearby(workspace, town.id, { strategy })).items) {
