@@ -7,7 +7,7 @@ import type { Angle } from "./angles.ts";
 import { gapBetween, isOpinion, otherCountry } from "./circumstances.ts";
 import { type Prospects, prospectsOf, together, worthOf } from "./prospects.ts";
 import type { ReasonForm, TimeGap } from "./reason.ts";
-import { isPlace, type SharedSubject } from "./shared.ts";
+import type { SharedSubject } from "./shared.ts";
 
 /** Something true that can be said of the link between two stories. */
 export interface Statement {
@@ -31,6 +31,8 @@ export interface Link {
 const FURTHER_FACT = { angle: 0.8, country: 0.9, opinion: 0.3, time: 0.1 };
 /** A subject that is likelier than this to be useful by itself needs no quotation, which is longer and slow to check. */
 const QUOTE_BELOW = 0.35;
+/** A second subject must be at least this likely to be useful. */
+const LEAST_PARTNER = 0.15;
 /** Words that share so many first letters say the same: "Philosoph" and "Philosophie". */
 const SAME_ROOT = 6;
 
@@ -56,13 +58,16 @@ export function statementsOn({ kind, source, pick, shared, angle }: Link, policy
     if (subject.prospects.useful < QUOTE_BELOW) add("quote", prospectsOf(subject.features, { quoted: true }));
     // The paper's rankers choose a story for its angle. A bridge's is only in its headline, unless an editor has named it.
     if (angle && subject.role !== "passing" && (kind !== "bridge" || angle.kind === "topic")) addFact("angle");
-    const partners = shared.slice(at + 1).filter((other) => goTogether(subject, other, [source, pick]));
+    const partners = shared
+      .slice(at + 1)
+      .filter((other) => other.prospects.useful >= LEAST_PARTNER && goTogether(subject, other, [source, pick]));
     for (const partner of [undefined, ...partners]) {
-      const isMain = subject.isMain && (partner?.isMain ?? true);
+      const isMixed = partner && isName(partner) !== isName(subject);
+      const isMain = subject.isMain && !isMixed && (partner?.isMain ?? true);
       add(isMain ? "subject" : "mention", subject.prospects, partner);
       // "Also mentions polls, five weeks later" dates something that is no event.
       const isLoneWord = language === "en" && !partner && !isName(subject) && !subject.text.includes(" ");
-      if (gap && (isMain || !isLoneWord)) addFact("time", partner);
+      if (gap && !isMixed && (isMain || !isLoneWord)) addFact("time", partner);
     }
     if (subject.isMain && isOpinion(pick.story.meta)) addFact("opinion");
     const isTopic =
@@ -72,18 +77,15 @@ export function statementsOn({ kind, source, pick, shared, angle }: Link, policy
   return statements;
 }
 
-/** Whether two subjects read well as "A and B". "Gordon Brown and euros" does not. */
+/** Whether two subjects are two things, and each is clear beside the other. */
 function goTogether(first: SharedSubject, second: SharedSubject, stories: QuotableText[]): boolean {
-  if (overlap(first, second) || isName(first) !== isName(second)) return false;
+  if (overlap(first, second) || first.text.slice(0, SAME_ROOT) === second.text.slice(0, SAME_ROOT)) return false;
   const pair = [first, second];
   // One may lie in the other, or stand for its government: "Beijing and China".
   if (first.country !== undefined && first.country === second.country && first.kind !== second.kind) return false;
-  if (isPlace(first) !== isPlace(second) || first.text.slice(0, SAME_ROOT) === second.text.slice(0, SAME_ROOT))
-    return false;
   if (pair.some(({ kind, text, isVague }) => (kind === "person" || isVague) && !text.includes(" "))) return false;
   // A name in brackets, or one with the same initials, may be short for the other: "Lib Dems".
   if (pair.some(({ text }) => stories.some((story) => story.text.includes(`(${text})`)))) return false;
   const [initials, otherInitials] = pair.map(({ text }) => text.replace(/[^A-Z]/g, ""));
-  if (initials.length > 1 && initials === otherInitials) return false;
-  return (first.article === "unknown") === (second.article === "unknown");
+  return initials.length < 2 || initials !== otherInitials;
 }

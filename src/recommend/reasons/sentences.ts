@@ -1,4 +1,4 @@
-import type { Phrase } from "../../phrases/phrase.ts";
+import { isName, type Phrase } from "../../phrases/phrase.ts";
 import { UNDETERMINED } from "../../text/lexicon.ts";
 import type { Wording } from "../../wording/wording.ts";
 import type { Angle } from "./angles.ts";
@@ -41,6 +41,12 @@ export class Sentences {
       }
       case "mention":
         if (!subject) return this.say("related.mentionLabel", label);
+        // "Both stories mention Ada Quill and ferries" reads badly.
+        if (subjects.some(isName) && !subjects.every(isName)) {
+          const [name, noun] = [subjects.filter(isName), subjects.filter((one) => !isName(one))];
+          const [named, touchedOn] = [this.inSentence(name) ?? "", this.inSentence(noun) ?? ""];
+          return this.say("related.themeAndName", { subject: touchedOn, name: named });
+        }
         return this.say(subjects.every(({ isTheme }) => isTheme) ? "related.theme" : "related.mention", { subject });
       case "quote":
         if (subjects[0].text.length >= LONG_NAME && opensWith(quote, subjects[0].text)) return null;

@@ -29,7 +29,7 @@ const EVERYWHERE = 0.18;
 /** For a subject that neither the pick's headline nor the likeness of the two stories vouches for. */
 const LEAST_USEFUL = 0.15;
 /** The best so many are looked at closely, until enough of them can be named. */
-const MOST_SUBJECTS = { tried: 20, named: 2 };
+const MOST_SUBJECTS = { tried: 20, named: 3 };
 
 /** The best candidates that a reason can name, in order. `isNamed` tells what a list has used. */
 export function sharedSubjects(
@@ -139,8 +139,4 @@ function wordsFor(ofPick: Subject, ofSource: Subject): Pick<Subject, "text" | "a
     !isName(known) && other.text !== known.text && /^\p{Ll}/u.test(other.text) && /^\p{Lu}\p{Ll}/u.test(known.text);
   const isShouted = known.text !== other.text && known.text === other.text.toUpperCase();
   return { text: isLowerCase || isShouted ? other.text : known.text, article: isDoubtful ? "unknown" : known.article };
-}
-
-export function isPlace({ kind }: Subject): boolean {
-  return kind === "country" || kind === "place";
 }

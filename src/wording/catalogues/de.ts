@@ -7,6 +7,7 @@ export const de: Catalogue = {
   "related.mention": "Beide Artikel erwähnen {subject}.",
   "related.mentionLabel": "{count, plural, one {Stichwort} other {Stichwörter}} in beiden Artikeln: {subject}.",
   "related.theme": "In beiden Artikeln geht es auch um {subject}.",
+  "related.themeAndName": "Beide Artikel streifen {subject} und erwähnen {name}.",
   "related.time": "Mehr über {subject}, {when} erschienen.",
   "related.timeLabel":
     "{count, plural, one {Stichwort} other {Stichwörter}} in beiden Artikeln: {subject}. Dieser erschien {when}.",

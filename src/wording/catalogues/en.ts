@@ -6,6 +6,7 @@ export const en = {
   "related.mention": "Both stories mention {subject}.",
   "related.mentionLabel": "Both stories mention {subject}.",
   "related.theme": "Both stories touch on {subject}.",
+  "related.themeAndName": "Both stories touch on {subject} and mention {name}.",
   "related.time": "More on {subject}, published {when}.",
   "related.timeLabel": "Also mentions {subject}, {when}.",
   "related.timeMention": "Also mentions {subject}, {when}.",

@@ -7,6 +7,7 @@ export const es: Catalogue = {
   "related.mention": "En ambas noticias se habla de {subject}.",
   "related.mentionLabel": "{count, plural, one {Palabra clave} other {Palabras clave}} en común: {subject}.",
   "related.theme": "Ambos artículos tratan en parte sobre {subject}.",
+  "related.themeAndName": "Ambos artículos tratan en parte sobre {subject} y hablan de {name}.",
   "related.time": "Más sobre {subject}, en una noticia publicada {when}.",
   "related.timeLabel":
     "{count, plural, one {Palabra clave} other {Palabras clave}} en común: {subject}. Esta noticia se publicó {when}.",

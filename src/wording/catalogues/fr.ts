@@ -9,6 +9,7 @@ export const fr: Catalogue = {
   "related.mentionLabel":
     "{count, plural, one {Mot-clé commun} other {Mots-clés communs}} aux deux articles\u00a0: {subject}.",
   "related.theme": "Les deux articles évoquent {subject}.",
+  "related.themeAndName": "Les deux articles évoquent {subject} et mentionnent {name}.",
   "related.time": "Un autre article sur {subject}, publié {when}.",
   "related.timeLabel":
     "{count, plural, one {Mot-clé commun} other {Mots-clés communs}}\u00a0: {subject}. Cet article a paru {when}.",

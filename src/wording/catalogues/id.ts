@@ -7,6 +7,7 @@ export const id: Catalogue = {
   "related.mention": "Kedua berita menyebut {subject}.",
   "related.mentionLabel": "Ada di kedua berita: {subject}.",
   "related.theme": "Kedua berita sama-sama menyinggung {subject}.",
+  "related.themeAndName": "Kedua berita menyinggung {subject} dan menyebut {name}.",
   "related.time": "Juga tentang {subject}, terbit {when}.",
   "related.timeLabel": "Ada di kedua berita: {subject}. Terbit {when}.",
   "related.timeMention": "Juga menyebut {subject}, terbit {when}.",
