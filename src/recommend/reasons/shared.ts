@@ -27,7 +27,7 @@ const LONGEST_WORD = 17;
 /** A word in this share of the corpus is what the site is all about. */
 const EVERYWHERE = 0.18;
 /** For a subject that neither the pick's headline nor the likeness of the two stories vouches for. */
-const LEAST_USEFUL = 0.15;
+const LEAST_USEFUL = 0.1;
 /** The best so many are looked at closely, until enough of them can be named. */
 const MOST_SUBJECTS = { tried: 20, named: 3 };
 

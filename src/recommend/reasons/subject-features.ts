@@ -1,3 +1,4 @@
+import { grammarOf } from "../../phrases/grammars.ts";
 import { countOf } from "../../similarity/vocabulary.ts";
 import type { IndexedStory } from "../corpus/indexed-story.ts";
 import type { Subject } from "../subjects.ts";
@@ -13,6 +14,8 @@ export type SubjectFeatures = ReturnType<typeof subjectFeatures>;
 /** What tells whether a shared subject makes a good reason. `themes` are the terms that make the two stories alike. */
 export function subjectFeatures(pick: InStory, source: InStory, themes: number[]) {
   const { text, kind, terms, rarity, topicality, burstiness } = pick.subject;
+  const { language } = pick.story.collection.model;
+  const isTagged = language === "en";
   const isOneWord = !text.includes(" ");
   const isNoun = kind === "noun";
   const [pickUses, sourceUses] = [usesIn(pick), usesIn(source)];
@@ -23,6 +26,9 @@ export function subjectFeatures(pick: InStory, source: InStory, themes: number[]
     // What kind of phrase it is.
     noun: +isNoun,
     oneWordNoun: +(isNoun && isOneWord),
+    // A vague noun passes after a label ("Stichwort: Bank"), and jars in a sentence.
+    labelledNoun: +(isNoun && !isTagged && !grammarOf(language).needsNoArticles),
+    taggedNoun: +(isNoun && isTagged),
     oneWordName: +(kind === "name" && isOneWord),
     person: +(kind === "person"),
     surname: +(kind === "person" && isOneWord),
