@@ -1,5 +1,5 @@
-import { increment, tallyOf } from "../math/tally.ts";
-import { type Document, termsOf, wordsOfSentence } from "./document.ts";
+import { countSentences, type Document } from "./document.ts";
+import { NO_TERM } from "./lexicon.ts";
 import { UNSPACED } from "./words.ts";
 
 const SMOOTHING = 0.05;
@@ -11,8 +11,8 @@ const ODD_SPACE = /\s{2,}|[^\S ]/g;
 interface Sentence {
   position: number;
   text: string;
-  terms: Map<number, number>;
-  size: number;
+  /** Its terms, with repeats, as indexes into the story's counts. */
+  terms: number[];
 }
 
 /**
@@ -20,22 +20,20 @@ interface Sentence {
  * closest to the story's, while it fits in `length` characters. `texts` are the document's sentences as written.
  */
 export function summarise(document: Document, texts: readonly string[], length: number): string {
-  const story = tallyOf(termsOf(document.words, document.lexicon));
-  const storySize = [...story.values()].reduce((sum, count) => sum + count, 0);
-  const summary = new Map<number, number>();
+  const { counts: story, termsAt } = countTerms(document);
+  const storySize = story.reduce((sum, count) => sum + count, 0);
+  const summary = story.map(() => 0);
   let summarySize = 0;
 
   /** How far a sentence lowers KL(story || summary), but for a constant. */
-  function gain({ terms, size }: Sentence): number {
+  function gain({ terms }: Sentence): number {
     let sum = 0;
-    for (const [term, count] of terms) {
-      const held = (summary.get(term) ?? 0) + SMOOTHING;
-      sum += ((story.get(term) ?? 0) / storySize) * Math.log((held + count) / held);
-    }
-    return sum - Math.log(summarySize + size + SMOOTHING * story.size);
+    for (const term of terms) sum += story[term] * Math.log1p(1 / (SMOOTHING + summary[term]++));
+    for (const term of terms) summary[term]--;
+    return sum / (storySize || 1) - Math.log(summarySize + terms.length + SMOOTHING * story.length);
   }
 
-  const all = usableSentences(document, texts);
+  const all = usableSentences(document, texts, termsAt);
   const chosen: Sentence[] = [];
   let room = length;
   let open = all.filter(({ text }) => text.length <= room);
@@ -43,8 +41,8 @@ export function summarise(document: Document, texts: readonly string[], length: 
     const gains = open.map((sentence) => gain(sentence) + (sentence === all[0] ? LEAD_BONUS : 0));
     const best = open[gains.reduce((top, value, at) => (value > gains[top] ? at : top), 0)];
     chosen.push(best);
-    for (const [term, count] of best.terms) increment(summary, term, count);
-    summarySize += best.size;
+    for (const term of best.terms) summary[term]++;
+    summarySize += best.terms.length;
     room -= best.text.length + 1;
     // Stop when less than a third of the room is left, since only a stray remark would fit.
     open = room < length / 3 ? [] : open.filter((other) => other !== best && other.text.length <= room);
@@ -54,23 +52,39 @@ export function summarise(document: Document, texts: readonly string[], length: 
   return inOrder.join(inOrder[0].endsWith("。") ? "" : " ");
 }
 
+/** Numbers a document's terms from 0, and gives how often each is used and the terms of each sentence. */
+function countTerms(document: Document): { counts: number[]; termsAt: number[][] } {
+  const { words, bounds, lexicon } = document;
+  const numbers = new Map<number, number>();
+  const counts: number[] = [];
+  const termsAt = Array.from({ length: countSentences(document) }, (_, sentence) => {
+    const terms: number[] = [];
+    for (let at = bounds[sentence]; at < bounds[sentence + 1]; at++) {
+      const hash = lexicon.terms[words[at]];
+      if (hash === NO_TERM) continue;
+      const term = numbers.get(hash) ?? counts.push(0) - 1;
+      if (counts[term]++ === 0) numbers.set(hash, term);
+      terms.push(term);
+    }
+    return terms;
+  });
+  return { counts, termsAt };
+}
+
 /** Whole sentences that can be read alone and do not repeat the headline, or failing that whatever there is. */
-function usableSentences(document: Document, texts: readonly string[]): Sentence[] {
+function usableSentences(document: Document, texts: readonly string[], termsAt: number[][]): Sentence[] {
   const positions = [...texts.keys()].filter((at) => at > 0 && document.bounds[at + 1] > document.bounds[at]);
-  function sentenceAt(position: number): Sentence {
-    const terms = termsOf(wordsOfSentence(document, position), document.lexicon);
-    return { position, text: texts[position].replace(ODD_SPACE, " "), terms: tallyOf(terms), size: terms.length };
-  }
-  const headline = new Set(termsOf(wordsOfSentence(document, 0), document.lexicon));
-  const whole = positions
-    .filter((position) => document.prose[position] && standsAlone(texts[position]))
-    .map(sentenceAt)
-    .filter(({ terms, size }) => {
-      let inHeadline = 0;
-      for (const term of headline) inHeadline += Number(terms.has(term));
-      return size >= FEWEST_TERMS && terms.size - inHeadline > 1;
-    });
-  return whole.length > 0 ? whole : positions.map(sentenceAt);
+  const whole = positions.filter((position) => {
+    const beyondHeadline = termsAt[position].filter((term) => !termsAt[0].includes(term));
+    const saysMore =
+      termsAt[position].length >= FEWEST_TERMS && beyondHeadline.some((term) => term !== beyondHeadline[0]);
+    return document.prose[position] && saysMore && standsAlone(texts[position]);
+  });
+  return (whole.length > 0 ? whole : positions).map((position) => ({
+    position,
+    text: texts[position].replace(ODD_SPACE, " "),
+    terms: termsAt[position],
+  }));
 }
 
 function standsAlone(sentence: string): boolean {

@@ -11,18 +11,17 @@ import type { Snapshot } from "../../recommend/related.ts";
  * What a name may be, in the order to try: Byway's id, a URL, a URL that a story once had, or an input's own id.
  * The keys of one step count alike, since one source's id for a story is no better than another's.
  */
-function keysOf(given: string): [StoryKey, string][][] {
+function* keysOf(given: string): Generator<[StoryKey, string][]> {
   const name = given.trim();
+  yield [["id", name]];
   const address = urlKey(name) ?? (/^[\w.-]+\.\w+\//.test(name) ? urlKey(`https://${name}`) : null);
-  const asAddress: [StoryKey, string][][] =
-    address === null ? [] : [[["urlKey", address]], [["alias", addressKey(address)]]];
-  return [
-    [["id", name]],
-    ...asAddress,
-    [
-      ["externalId", name],
-      ["alias", nameKey(name)],
-    ],
+  if (address !== null) {
+    yield [["urlKey", address]];
+    yield [["alias", addressKey(address)]];
+  }
+  yield [
+    ["externalId", name],
+    ["alias", nameKey(name)],
   ];
 }
 

@@ -86,6 +86,12 @@ function goTogether(first: SharedSubject, second: SharedSubject, stories: Quotab
   if (pair.some(({ kind, text, isVague }) => (kind === "person" || isVague) && !text.includes(" "))) return false;
   // A name in brackets, or one with the same initials, may be short for the other: "Lib Dems".
   if (pair.some(({ text }) => stories.some((story) => story.text.includes(`(${text})`)))) return false;
-  const [initials, otherInitials] = pair.map(({ text }) => text.replace(/[^A-Z]/g, ""));
+  const [initials, otherInitials] = pair.map(initialsOf);
   return initials.length < 2 || initials !== otherInitials;
+}
+
+/** "AI" for both "AI" and "artificial intelligence". */
+function initialsOf(subject: SharedSubject): string {
+  const { text } = subject;
+  return isName(subject) ? text.replace(/[^A-Z]/g, "") : text.replace(/(\S)\S* ?/g, "$1").toUpperCase();
 }
