@@ -28,6 +28,8 @@ export interface StoryWords {
 interface Opening {
   sentences: string[];
   document: Document;
+  /** Whether the story ends here. */
+  isWhole: boolean;
 }
 
 /** A story in its own words, as far as they may be quoted: of a paid story, only the headline and its own excerpt. */
@@ -127,7 +129,7 @@ export class QuotableText {
   get opening(): Opening {
     if (!this.#read) {
       const first = this.#readUpTo(OPENING_LENGTH);
-      const isThin = first.document.words.length < THIN_OPENING.words && this.#body.length > OPENING_LENGTH;
+      const isThin = first.document.words.length < THIN_OPENING.words && !first.isWhole;
       this.#read = isThin ? this.#readUpTo(THIN_OPENING.length) : first;
     }
     return this.#read;
@@ -136,8 +138,9 @@ export class QuotableText {
   #readUpTo(length: number): Opening {
     const { meta, collection } = this.story;
     const sentences = sentencesOf(meta.title, this.#body.slice(0, length));
-    if (this.#body.length > length && sentences.length > 2) sentences.pop();
-    return { sentences, document: collection.read(sentences) };
+    const isWhole = this.#body.length <= length;
+    if (!isWhole && sentences.length > 2) sentences.pop();
+    return { sentences, document: collection.read(sentences), isWhole };
   }
 
   /** A word of the lexicon for each term of the opening. */

@@ -10,8 +10,6 @@ export interface CorpusFacts {
   terms: number[];
   /** The share of the corpus's stories that have its rarest word, less a few for the sake of a small corpus. */
   spread: number;
-  /** The idf of that word. */
-  rarity: number;
   /** The share of a word's uses that fall in two topics: high for "tariff", low for "problem". Its best word counts. */
   topicality: number;
   /** A word's uses in each story that has it. A subject comes back (Church and Gale 1995). Its best word counts. */
@@ -43,6 +41,8 @@ const BRIEF_WORDS = 200;
 const MOST_REMEMBERED = 50_000;
 
 interface Facts extends CorpusFacts {
+  /** The idf of its rarest word. */
+  rarity: number;
   /** Whether, as a noun, it names a subject. */
   isTelling: boolean;
 }
@@ -79,7 +79,6 @@ export function toSubject({ bag, collection, meta }: IndexedStory, phrase: Phras
     role: isCentral ? "central" : uses > 1 || (isInLead && kind !== "noun") ? "present" : "passing",
     isVague: kind === "noun" && !isTelling,
     spread,
-    rarity,
     topicality,
     burstiness,
     weight: prominence * (rarity + Math.min(terms.length, 2) - 1),

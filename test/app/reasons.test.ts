@@ -4,6 +4,7 @@ import { importStories } from "../../src/app/import/import.ts";
 import { related } from "../../src/app/related/related.ts";
 import { addRule } from "../../src/app/rules/rules.ts";
 import { train } from "../../src/app/train/train.ts";
+import { abbreviates } from "../../src/recommend/reasons/abbreviations.ts";
 import { hasAnyOf, isProtected } from "../../src/recommend/reasons/unprintable.ts";
 import { openWorkspace } from "../support/byway.ts";
 import { archive, prose, story } from "../support/stories.ts";
@@ -76,6 +77,16 @@ describe("a reason says what its evidence shows:", () => {
   });
 });
 
+test.each([
+  ["AI", "artificial intelligence", true],
+  ["BoE", "Bank of England", true],
+  ["RSC", "Royal Society of Chemistry", true],
+  ["AI", "air", false],
+  ["Ada", "a dry anchor", false],
+])("whether %s is short for %s", (short, phrase, expected) => {
+  expect(abbreviates(short, phrase)).toBe(expected);
+});
+
 test("a pick that was read for one list has its edits in the next", async () => {
   const [a, b] = [about("Ada Quill", "a"), about("Ada Quill", "b", { excerpt: "The first excerpt." })];
   const { workspace, pick } = await newsroom([a, b]);
@@ -104,6 +115,14 @@ describe("a reason names", () => {
   test("no name that the stories only have as the start of a longer one", async () => {
     const { why } = await pair("They wrote to QS Tides and Currents.", "It was run by QS Tides and Currents, he said.");
     expect(why).not.toMatch(/QS Tides[.:]/);
+  });
+
+  test("a name and a noun phrase, each in its own words", async () => {
+    const { why } = await pair(
+      "It was Ada Quill who bought the salt pans. They liked salt pans, and salt pans paid well.",
+      "They drained the salt pans for Ada Quill. It is salt pans that flood, as salt pans do.",
+    );
+    expect(why).toBe("Both stories touch on salt pans and mention Ada Quill.");
   });
 
   test("no English name whose article is in doubt", async () => {

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { importStories } from "../../src/app/import/import.ts";
 import { nearby } from "../../src/app/places/nearby.ts";
 import { withdraw } from "../../src/app/takedown/withdraw.ts";
+import { loadGazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
+import { geoparse } from "../../src/geo/geoparser/geoparse.ts";
 import { prose, story } from "../support/stories.ts";
 import { INDONESIA, picked, trainedOn } from "./fixtures.ts";
 
@@ -13,6 +15,20 @@ const near = async (workspace, town) =>
 
 const transfer = told("transfer", "An offer from Porto", "He has a new offer from Porto. He flies to Porto soon.");
 const matches = several(12, (n) => told(`match-${n}`, "Porto win again", "Fans cheered as Porto scored twice."));
+
+test("a town that is only named in longer names is the main place of a story that dwells on it", async () => {
+  const gazetteer = await loadGazetteer();
+  const home = gazetteer.byId("country:ID");
+  const story = {
+    title: "Polres Dumai gelar kerja bakti",
+    text: "Anggota Polres Dumai membersihkan pasar di Riau. Kapolres Dumai ikut hadir, dan warga memuji Polres Dumai.",
+    language: "id",
+    home,
+  };
+  expect(geoparse(gazetteer, story).main.name).toMatch(/Dumai/);
+  const passing = { ...story, title: "Harga beras naik", text: "Pemerintah menaikkan pajak, kata Budi Dumai." };
+  expect(geoparse(gazetteer, passing).main?.name ?? "").not.toMatch(/Dumai/);
+});
 
 test("a club's stories are not its town's, but one that is set there is", async () => {
   const tram = told("tram", "A new tram", "A tram line has opened in Porto.");

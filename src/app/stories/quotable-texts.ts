@@ -9,10 +9,12 @@ import type { Workspace } from "../runtime/workspace.ts";
 
 const NO_WORDS = { text: "", excerpt: null };
 
-/** In characters. A story is a pick in many lists, and cutting it into words is the slowest part of wording one. */
+/** How many characters of stories are kept. A story is a pick in many lists, and slow to cut into words. */
 const MOST_KEPT = 6_000_000;
-/** What its phrases and its opening's words count for. */
+/** A story's phrases and words take about as much room as this many characters. */
 const OVERHEAD = 4000;
+/** After this long a story is let go, so that a purged text or a replaced lexicon does not stay in memory. */
+const KEPT_MS = 10 * 60_000;
 
 /** An edit makes a new `IndexedStory`. */
 const caches = new WeakMap<Catalog, LRUCache<IndexedStory, QuotableText>>();
@@ -23,7 +25,8 @@ export async function readStories(
   catalog: Catalog,
   stories: readonly IndexedStory[],
 ): Promise<QuotableText[]> {
-  const kept = caches.get(catalog) ?? new LRUCache({ maxSize: MOST_KEPT, sizeCalculation });
+  const kept =
+    caches.get(catalog) ?? new LRUCache({ maxSize: MOST_KEPT, sizeCalculation, ttl: KEPT_MS, ttlAutopurge: true });
   caches.set(catalog, kept);
   const known = stories.map((story) => kept.get(story));
   const ids = stories.filter((_, at) => !known[at]).map(({ meta }) => meta.id);

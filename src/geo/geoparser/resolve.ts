@@ -39,8 +39,8 @@ const STRAY_DOUBT = 1.3;
 const WELL_KNOWN = { ambiguous: 6, plain: 5.2 };
 
 /**
- * Picks each name's likeliest meaning, including those that fall a little short. A candidate scores its prior plus its affinity to the likely meanings of the
- * story's other names, and the scores are refined together over a few rounds.
+ * Picks each name's likeliest meaning, including those that fall a little short. A candidate scores its prior plus its
+ * affinity to the likely meanings of the story's other names, and the scores are refined together over a few rounds.
  */
 export function resolve(names: Name[]): ResolvedName[] {
   const hopeful = names.filter(({ candidates, bar }) => candidates[0].score > bar - HOPELESS);

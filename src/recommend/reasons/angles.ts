@@ -23,7 +23,7 @@ export function angleOf(kind: PickKind, source: QuotableText, pick: QuotableText
   if (kind === "similar" || kind === "pinned" || source.story.collection !== pick.story.collection) return undefined;
   const { language, topics } = pick.story.collection.model;
   const { bag } = source.story;
-  // No sentence names a bridge's angle unless an editor has, so it is not looked for past the headline.
+  // A bridge's angle is mostly given only as data, so it is not worth a search past the headline.
   const phrases = kind === "bridge" ? pick.phrases.filter(({ inHeadline }) => inHeadline) : pick.phrases;
   const subjects = ownSubjects(pick, policy, phrases).filter(({ terms }) =>
     terms.every((term) => countOf(bag, term) === 0),

@@ -3,6 +3,7 @@ import type { Wording } from "../../wording/wording.ts";
 import type { Policy } from "../policy.ts";
 import type { QuotableText } from "../quotable-text.ts";
 import type { PickKind } from "../rankers/ranker.ts";
+import { abbreviates } from "./abbreviations.ts";
 import { angleOf } from "./angles.ts";
 import { sectionOf } from "./circumstances.ts";
 import { type Statement, statementsOn } from "./forms.ts";
@@ -10,7 +11,7 @@ import { plainReasons } from "./plain.ts";
 import { quoteOn } from "./quotes.ts";
 import { namesSubject, type ReasonForm, type RelatedReason } from "./reason.ts";
 import { Sentences } from "./sentences.ts";
-import { candidateSubjects, sharedSubjects } from "./shared.ts";
+import { candidateSubjects, quotableThemes, sharedSubjects } from "./shared.ts";
 
 export interface Explanation {
   why: string;
@@ -20,8 +21,6 @@ export interface Explanation {
 /** What a statement keeps of its score for each of the last two reasons with its form, and each earlier one with its subject. */
 const SAME_FORM = 0.9;
 const SAME_SUBJECT = 0.6;
-/** A word in more than this share of the corpus is no sign that a sentence carries the link. */
-const COMMON_WORD = 0.12;
 
 /** Gives the reasons of one list, pick by pick, so that none repeats an earlier one. */
 export class Explainer {
@@ -80,8 +79,7 @@ export class Explainer {
 
     const onTopic = angle?.kind === "topic" && this.#wording.say("related.topic", { topic: angle.text });
     if (onTopic && this.#isNew(onTopic)) return { why: onTopic, reason: reasonOf("topic") };
-    // A theme that says too little by itself can still choose the sentence that carries the link.
-    for (const theme of candidates.filter(({ isTheme, spread }) => isTheme && spread < COMMON_WORD).slice(0, 2)) {
+    for (const theme of quotableThemes(candidates, [source, pick], policy, isNamed)) {
       const quote = quoteOn(theme, pick, isFit);
       if (quote)
         return { why: sentences.say("related.quote", { quote }), reason: { ...reasonOf("quote", [theme]), quote } };
@@ -116,8 +114,4 @@ function names({ shared }: RelatedReason, { text }: Phrase): boolean {
   return shared.some(
     (other) => other.includes(text) || text.includes(other) || abbreviates(text, other) || abbreviates(other, text),
   );
-}
-
-function abbreviates(short: string, name: string): boolean {
-  return /^[A-Z]{2,}$/.test(short) && name.replace(/[^A-Z]/g, "") === short;
 }

@@ -3,6 +3,7 @@ import type { Policy } from "../policy.ts";
 import type { QuotableText } from "../quotable-text.ts";
 import type { PickKind } from "../rankers/ranker.ts";
 import { overlap } from "../subjects.ts";
+import { abbreviates } from "./abbreviations.ts";
 import type { Angle } from "./angles.ts";
 import { gapBetween, isOpinion, otherCountry } from "./circumstances.ts";
 import { type Prospects, prospectsOf, together, worthOf } from "./prospects.ts";
@@ -86,12 +87,7 @@ function goTogether(first: SharedSubject, second: SharedSubject, stories: Quotab
   if (pair.some(({ kind, text, isVague }) => (kind === "person" || isVague) && !text.includes(" "))) return false;
   // A name in brackets, or one with the same initials, may be short for the other: "Lib Dems".
   if (pair.some(({ text }) => stories.some((story) => story.text.includes(`(${text})`)))) return false;
-  const [initials, otherInitials] = pair.map(initialsOf);
+  if (abbreviates(first.text, second.text) || abbreviates(second.text, first.text)) return false;
+  const [initials, otherInitials] = pair.map(({ text }) => text.replace(/[^A-Z]/g, ""));
   return initials.length < 2 || initials !== otherInitials;
-}
-
-/** "AI" for both "AI" and "artificial intelligence". */
-function initialsOf(subject: SharedSubject): string {
-  const { text } = subject;
-  return isName(subject) ? text.replace(/[^A-Z]/g, "") : text.replace(/(\S)\S* ?/g, "$1").toUpperCase();
 }

@@ -11,7 +11,7 @@ export interface Prospects {
 }
 
 /** Below this, the plain reason is the better one. */
-export const LEAST_SOUND = 0.86;
+const LEAST_SOUND = 0.86;
 /** What naming a subject is worth even if the headlines show it, where being useful is worth 1. */
 const WORTH_OF_NAMING = 0.3;
 

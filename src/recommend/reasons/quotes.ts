@@ -13,6 +13,8 @@ import { offsetsOf } from "./occurrences.ts";
 
 type Test = (sentence: string) => boolean;
 
+/** Further down, sentences lean on those before them. */
+const LAST_SENTENCE = 8;
 const LENGTH = { least: 45, most: 200 };
 /** A sentence with fewer words that the headline lacks only repeats it. */
 const FEWEST_NEW_TERMS = 4;
@@ -80,7 +82,10 @@ export function findQuote(quotable: QuotableText, isWanted: Test, isFit: Test): 
   const { language } = quotable.story.collection.model;
   const rules = POINTERS[language];
   if (!rules) return undefined;
-  return quotable.opening.sentences
+  const { sentences, isWhole } = quotable.opening;
+  // Only the sentence after a caption shows that it is one.
+  return sentences
+    .slice(0, Math.min(LAST_SENTENCE + 1, sentences.length - Number(!isWhole)))
     .map((text, at) => (at === 1 ? withoutDateline(text) : text))
     .find(
       (sentence, at) =>

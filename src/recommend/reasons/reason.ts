@@ -40,7 +40,7 @@ export interface RelatedReason {
   section?: string;
 }
 
-/** Whether the sentence names what is in `shared`. */
+/** Whether the sentence, or its quotation, has what is in `shared`. */
 export function namesSubject({ form, shared }: RelatedReason): boolean {
   return shared.length > 0 && form !== "topic" && form !== "plain" && form !== "pinned";
 }

@@ -39,15 +39,14 @@ export class Sentences {
         const isOneNoun = subjects.some(({ kind, text }) => kind === "noun" && !text.includes(" "));
         return this.say(isOneNoun ? "related.mentionLabel" : "related.subjectLabel", label);
       }
-      case "mention":
+      case "mention": {
         if (!subject) return this.say("related.mentionLabel", label);
+        const name = this.inSentence(subjects.filter(isName));
+        const noun = this.inSentence(subjects.filter((one) => !isName(one)));
         // "Both stories mention Ada Quill and ferries" reads badly.
-        if (subjects.some(isName) && !subjects.every(isName)) {
-          const [name, noun] = [subjects.filter(isName), subjects.filter((one) => !isName(one))];
-          const [named, touchedOn] = [this.inSentence(name) ?? "", this.inSentence(noun) ?? ""];
-          return this.say("related.themeAndName", { subject: touchedOn, name: named });
-        }
+        if (name && noun) return this.say("related.themeAndName", { subject: noun, name });
         return this.say(subjects.every(({ isTheme }) => isTheme) ? "related.theme" : "related.mention", { subject });
+      }
       case "quote":
         if (subjects[0].text.length >= LONG_NAME && opensWith(quote, subjects[0].text)) return null;
         return subject

@@ -26,10 +26,12 @@ export interface SharedSubject extends Subject {
 const LONGEST_WORD = 17;
 /** A word in this share of the corpus is what the site is all about. */
 const EVERYWHERE = 0.18;
+/** A theme in more than this share is no sign that a sentence carries the link. */
+const COMMON_THEME = 0.12;
 /** For a subject that neither the pick's headline nor the likeness of the two stories vouches for. */
 const LEAST_USEFUL = 0.1;
 /** The best so many are looked at closely, until enough of them can be named. */
-const MOST_SUBJECTS = { tried: 20, named: 3 };
+const MOST_SUBJECTS = { tried: 20, named: 3, quoted: 2 };
 
 /** The best candidates that a reason can name, in order. `isNamed` tells what a list has used. */
 export function sharedSubjects(
@@ -47,6 +49,21 @@ export function sharedSubjects(
     if (subject) kept.push(subject);
   }
   return kept;
+}
+
+/** Themes that say too little to be named, but can still choose a sentence that carries the link. */
+export function* quotableThemes(
+  candidates: SharedSubject[],
+  stories: QuotableText[],
+  policy: Policy,
+  isNamed: (subject: Subject) => boolean,
+): Generator<SharedSubject> {
+  const { language } = stories[0].story.collection.model;
+  const themes = candidates.filter((one) => one.isTheme && one.spread < COMMON_THEME && !isNamed(one));
+  for (const theme of themes.slice(0, MOST_SUBJECTS.quoted)) {
+    const isWhole = !isPiece(theme, candidates) && !isClipped(theme, usageOf(theme, stories), stories);
+    if (isWhole && policy.mayPrint(theme.text, language)) yield theme;
+  }
 }
 
 /** Every phrase that both stories have, the likeliest to make a good reason first. */
@@ -67,7 +84,9 @@ export function candidateSubjects(source: QuotableText, pick: QuotableText): Sha
     const facts = { isMain: isMain(ofPick, ofSource), isTheme, features, prospects: prospectsOf(features) };
     candidates.push(Object.assign(ofPick, wordsFor(ofPick, ofSource), facts));
   }
-  return candidates.sort((first, second) => worthOf(second.prospects) - worthOf(first.prospects));
+  return candidates.sort(
+    ({ prospects: first }, { prospects: second }) => worthOf(second) - worthOf(first) || second.sound - first.sound,
+  );
 }
 
 /** The subject in the words that a reason gives it, or null if it has none that are whole, correct and allowed. */

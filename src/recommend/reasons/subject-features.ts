@@ -9,11 +9,13 @@ export interface InStory {
   story: IndexedStory;
 }
 
+const SMALL_CORPUS = { stories: 1000, few: 5 };
+
 export type SubjectFeatures = ReturnType<typeof subjectFeatures>;
 
 /** What tells whether a shared subject makes a good reason. `themes` are the terms that make the two stories alike. */
 export function subjectFeatures(pick: InStory, source: InStory, themes: number[]) {
-  const { text, kind, terms, rarity, topicality, burstiness } = pick.subject;
+  const { text, kind, terms, topicality, burstiness } = pick.subject;
   const { language } = pick.story.collection.model;
   const isTagged = language === "en";
   const isOneWord = !text.includes(" ");
@@ -40,7 +42,7 @@ export function subjectFeatures(pick: InStory, source: InStory, themes: number[]
     longName: +(!isNoun && text.split(" ").length > 3),
 
     // What the corpus shows of it.
-    rarity,
+    rarity: rarityOf(pick),
     topicality: isNoun ? topicality : 0,
     burstiness: isNoun ? Math.log(burstiness) : 0,
 
@@ -52,6 +54,14 @@ export function subjectFeatures(pick: InStory, source: InStory, themes: number[]
     lateness: Math.log1p(Math.min(pick.subject.first, source.subject.first)),
     theme: +terms.some((term) => themes.includes(term)),
   };
+}
+
+/** The idf of its rarest word. A word in a few stories of a small corpus may be just as rare as in a large one. */
+function rarityOf({ subject: { terms }, story }: InStory): number {
+  const { frequencies, stories } = story.collection.model.vocabulary;
+  const holders = 1 + (frequencies[Math.max(...terms)] ?? 0);
+  const few = Math.min(holders, SMALL_CORPUS.few);
+  return 1 - Math.log(few / Math.max(stories, SMALL_CORPUS.stories) + (holders - few) / (stories + 1));
 }
 
 function usesIn({ subject, story: { bag } }: InStory): number {
