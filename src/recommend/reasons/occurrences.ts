@@ -6,7 +6,10 @@ import { COMPOUND_LENGTH } from "../subjects.ts";
 /** In characters. */
 const USUAL_SENTENCE = 175;
 /** How far into a story to look, in characters. A short noun further down may mean anything. */
-const REACH = { phrase: 10_000, noun: 2500 };
+const REACH = { phrase: 7000, noun: 3000 };
+
+/** More uses than this say no more. */
+const MOST_COUNTED = 8;
 
 /** The text after the headline, as far as it is searched. */
 export function bodyOf({ story, text }: QuotableText, reach = REACH.phrase): string {
@@ -24,8 +27,7 @@ export function offsetsOf(words: string, text: string, most = Number.POSITIVE_IN
 }
 
 /**
- * One story's phrase in another that has the words, further down or without showing that they are a unit. A theme is
- * known to matter in both, so it is looked for everywhere.
+ * One story's phrase in another that has the words, further down or without showing that they are a unit.
  */
 export function findIn(
   quotable: QuotableText,
@@ -38,17 +40,18 @@ export function findIn(
   const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline;
   // Most of a story's phrases are these, and they seldom make its best link.
   if (isMinorNoun && (isShort || !isOneWord)) return undefined;
-  if ((kind === "person" && isOneWord) || !bodyOf(quotable).includes(text)) return undefined;
-  const isTheme = isThemeOf(phrase);
-  const isShortNoun = kind === "noun" && isShort && !isTheme;
-  const body = bodyOf(quotable, REACH[isShortNoun ? "noun" : "phrase"]);
-  const offsets = offsetsOf(text, body).filter((at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text));
+  if (kind === "person" && isOneWord) return undefined;
+  const body = bodyOf(quotable, REACH[kind === "noun" && isShort ? "noun" : "phrase"]);
+  const offsets = offsetsOf(text, body, MOST_COUNTED).filter(
+    (at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text),
+  );
   if (offsets.length === 0) return undefined;
+  const isTheme = () => isThemeOf(phrase);
   // "World Cup" is not the "Rugby World Cup", nor "duty" the "stamp duty". But "Hyundai" makes the "Hyundai Palisade".
   const isInside = (other: Phrase) => {
     if (!other.text.includes(text)) return false;
-    if (!isName(other)) return other.count > 1 && !(isTheme && offsets.length > other.count);
-    return !(isTheme && kind === "name" && other.kind === "name" && other.text.startsWith(text));
+    if (!isName(other)) return other.count > 1 && !(isTheme() && offsets.length > other.count);
+    return !(isTheme() && kind === "name" && other.kind === "name" && other.text.startsWith(text));
   };
   if (kind !== "person" && quotable.phrases.some(isInside)) return undefined;
   const inHeadline = offsetsOf(text.toLowerCase(), quotable.story.meta.title.toLowerCase()).length > 0;

@@ -31,7 +31,7 @@ const COMMON_THEME = 0.12;
 /** For a subject that neither the pick's headline nor the likeness of the two stories vouches for. */
 const LEAST_USEFUL = 0.1;
 /** The best so many are looked at closely, until enough of them can be named. */
-const MOST_SUBJECTS = { tried: 20, named: 3, quoted: 2 };
+const MOST_SUBJECTS = { tried: 20, named: 2, quoted: 2 };
 
 /** The best candidates that a reason can name, in order. `isNamed` tells what a list has used. */
 export function sharedSubjects(

@@ -1,4 +1,5 @@
 import { sharedPositions } from "../../../similarity/vector.ts";
+import { countOf } from "../../../similarity/vocabulary.ts";
 import { PAPER_RETRIEVAL } from "../ranker.ts";
 import type { FeatureInputs } from "./feature-inputs.ts";
 import type { Features } from "./features.ts";
@@ -37,7 +38,8 @@ export function whyNoBridge(
 
 /** A weak similarity that rests on a word or two is a namesake or a coincidence. A brief has fewer words to share. */
 function sharesEnough(source: FeatureInputs, pick: FeatureInputs): boolean {
-  return sharedTerms(source, pick).length >= (isBrief(source) || isBrief(pick) ? 2 : 4);
+  let wanted = isBrief(source) || isBrief(pick) ? 2 : 4;
+  return pick.bag.terms.some((term) => countOf(source.bag, term) > 0 && --wanted === 0);
 }
 
 /** Two briefs with no rare word in common are mostly one form filled in twice, such as two firms' dividends. */
