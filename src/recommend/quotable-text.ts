@@ -11,9 +11,9 @@ import { type Subject, toSubject } from "./subjects.ts";
 
 const EXCERPT_LENGTH = 320;
 /** News says what it is about at the top, so only so many characters are read for an excerpt or a reason. */
-const OPENING_LENGTH = 1100;
+const OPENING_LENGTH = 1000;
 /** An opening with fewer words is mostly boilerplate, such as a gallery's captions, and this many characters are read. */
-const THIN_OPENING = { words: 70, length: 20_000 };
+const THIN_OPENING = { words: 60, length: 20_000 };
 /** A headline says what a story is about, so its words make the best labels. */
 const HEADLINE_BOOST = 2;
 /** A topic's word with less than this share of the strongest one's weight is not shown. */

@@ -125,6 +125,13 @@ describe("a reason names", () => {
     expect(why).toBe("Both stories touch on salt pans and mention Ada Quill.");
   });
 
+  test.each(["Quay Tales9pm", "Ada Lobsterquota"])("no name that has lost a space, as %s has", async (name) => {
+    const others = Array.from({ length: 20 }, (_, n) => told(`other-${n}`, `Day ${n}`, `A lobster ate quota ${n}.`));
+    const sold = (id, title) => told(id, title, `On ${title} it was sold to ${name}, in the end.`);
+    const { pick } = await newsroom([sold("a", "one day"), sold("b", "another"), ...others]);
+    expect((await pick("b", "a", { limit: 50 })).why).not.toContain(name.split(" ")[1]);
+  });
+
   test("no English name whose article is in doubt", async () => {
     const { why } = await pair(
       "They met QSA staff. It was a QSA, he said.",

@@ -91,6 +91,12 @@ export class Collection {
     );
   }
 
+  /** The number of one word's term, or -1 if it has none or no story has it. */
+  termOf(word: string): number {
+    const lexicon = this.#roomyLexicon();
+    return this.termOfWord(lexicon, lexicon.wordFor(word));
+  }
+
   /** How many terms have numbers. It grows as fresh stories bring new words. */
   get termCount(): number {
     return this.model.vocabulary.frequencies.length + this.#newTerms.size;

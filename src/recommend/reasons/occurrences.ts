@@ -6,7 +6,7 @@ import { COMPOUND_LENGTH } from "../subjects.ts";
 /** In characters. */
 const USUAL_SENTENCE = 175;
 /** How far into a story to look, in characters. A short noun further down may mean anything. */
-const REACH = { phrase: 7000, noun: 3000 };
+const REACH = { phrase: 10_000, noun: 3000 };
 
 /** More uses than this say no more. */
 const MOST_COUNTED = 8;

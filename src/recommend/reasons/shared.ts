@@ -5,6 +5,7 @@ import type { QuotableText } from "../quotable-text.ts";
 import { type Subject, toSubject } from "../subjects.ts";
 import { isClipped } from "./clipped.ts";
 import { englishForm } from "./english.ts";
+import { isGarbled } from "./garbled.ts";
 import { pairsOf } from "./pairs.ts";
 import { type Prospects, prospectsOf, worthOf } from "./prospects.ts";
 import { type SubjectFeatures, subjectFeatures } from "./subject-features.ts";
@@ -31,7 +32,7 @@ const COMMON_THEME = 0.12;
 /** For a subject that neither the pick's headline nor the likeness of the two stories vouches for. */
 const LEAST_USEFUL = 0.1;
 /** The best so many are looked at closely, until enough of them can be named. */
-const MOST_SUBJECTS = { tried: 20, named: 2, quoted: 2 };
+const MOST_SUBJECTS = { tried: 20, named: 3, quoted: 2 };
 
 /** The best candidates that a reason can name, in order. `isNamed` tells what a list has used. */
 export function sharedSubjects(
@@ -99,7 +100,7 @@ export function inPrint(
   const { language } = pick.story.collection.model;
   if (!standsAlone(subject, language) || isOutlet(subject, source) || isOutlet(subject, pick)) return null;
   const usage = usageOf(subject, [source, pick]);
-  if (isClipped(subject, usage, [source, pick])) return null;
+  if (isClipped(subject, usage, [source, pick]) || isGarbled(subject, pick.story.collection)) return null;
   if (language === "en" && !fitsSentence(Object.assign(subject, englishForm(subject, usage, [source, pick]))))
     return null;
   return policy.mayPrint(subject.text, language) ? subject : null;
