@@ -99,8 +99,9 @@ export function inPrint(
 ): SharedSubject | null {
   const { language } = pick.story.collection.model;
   if (!standsAlone(subject, language) || isOutlet(subject, source) || isOutlet(subject, pick)) return null;
+  if (isGarbled(subject, pick.story.collection)) return null;
   const usage = usageOf(subject, [source, pick]);
-  if (isClipped(subject, usage, [source, pick]) || isGarbled(subject, pick.story.collection)) return null;
+  if (isClipped(subject, usage, [source, pick])) return null;
   if (language === "en" && !fitsSentence(Object.assign(subject, englishForm(subject, usage, [source, pick]))))
     return null;
   return policy.mayPrint(subject.text, language) ? subject : null;
