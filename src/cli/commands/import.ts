@@ -4,10 +4,13 @@ import type { ImportReport } from "../../app/import/report.ts";
 import { type FieldMap, parseFieldMap } from "../../core/field-map.ts";
 import { describeFields } from "../../core/source-settings.ts";
 import type { BywayCommand } from "../command.ts";
+import { limitHeapSlack } from "../heap.ts";
 import { addToList, toNumber } from "../parse.ts";
 import { table } from "../table.ts";
 
 const MOST_SHOWN = 50;
+
+const HEAP_SLACK_PERCENT = 60;
 
 export function addImportCommand(program: BywayCommand): void {
   program
@@ -38,6 +41,7 @@ export function addImportCommand(program: BywayCommand): void {
     .option("--defer", "leave all analysis to workers or the next training")
     .option("--threads <n>", "threads for the analysis (default: one for each core, up to 8)", toNumber)
     .workspaceAction(async ({ workspace, terminal }, inputs: string[], options: ImportOptions) => {
+      await limitHeapSlack(HEAP_SLACK_PERCENT);
       const { importStories } = await import("../../app/import/import.ts");
       const report = await importStories(workspace, inputs, { ...options, ...terminal.listener });
       await terminal.print(report, describeImport);

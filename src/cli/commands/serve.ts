@@ -2,13 +2,13 @@ import { Option } from "commander";
 import type { Workspace } from "../../app/runtime/workspace.ts";
 import type { ServerOptions } from "../../http/server.ts";
 import type { BywayCommand } from "../command.ts";
+import { limitHeapSlack } from "../heap.ts";
 import { toNumber } from "../parse.ts";
 import { stopSignal } from "../stop-signal.ts";
 import type { Terminal } from "../terminal.ts";
 
 const LAST_WORDS_MS = 2000;
-/** How far a heap may grow past what is in use. Left to itself on a large machine, V8 lets it reach four times that. */
-const HEAP_SLACK = "--heap-growing-percent=30";
+const HEAP_SLACK_PERCENT = 30;
 
 function addAllToList(text: string, list: string[] = []): string[] {
   return [...list, ...text.split(",").map((item) => item.trim())];
@@ -41,7 +41,7 @@ export function addServeCommand(program: BywayCommand): void {
 
 /** Serves, prints the address, and returns after SIGINT or SIGTERM. A second signal ends the process at once. */
 export async function serveUntilStopped(workspace: Workspace, terminal: Terminal, options: ServerOptions = {}) {
-  (await import("node:v8")).setFlagsFromString(HEAP_SLACK);
+  await limitHeapSlack(HEAP_SLACK_PERCENT);
   const { startServer } = await import("../../http/server.ts");
   const ownToken = process.env.BYWAY_ADMIN_TOKEN?.trim() || undefined;
   const { url, token, close } = await startServer(workspace, { token: ownToken, ...options });
