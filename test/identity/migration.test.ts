@@ -104,7 +104,8 @@ describeStores("what 0.1.0 stored of pages that came by two ways", (locate) => {
     const location = await locate();
     const db = await asReleased(location);
     const [model] = await db.selectFrom("stories").selectAll().where("externalId", "=", "fishing-0").execute();
-    const ids = Array.from({ length: 3000 }, (_, n) => `bulk-${n}`);
+    // Enough to overflow SQLite's cache, so that its log fills long before the commit.
+    const ids = Array.from({ length: 9000 }, (_, n) => `bulk-${n}`);
     const own = (id) => ({ id, identity: id, externalId: id, source: "bulk", url: null, urlKey: null, analysed: null });
     await insertRows(
       db,

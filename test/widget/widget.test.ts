@@ -178,7 +178,7 @@ describeInBrowser("the widget's words", () => {
     const { page } = await visit(server, head, '<byway-related locale="de"></byway-related><byway-nearby>');
     const headings = () => page.getByRole("heading", { level: 2 }).allTextContents();
     await expect.poll(headings, PATIENCE).toEqual(["Damit haben Sie nicht gerechnet", "Insolite dans les environs"]);
-    expect(await page.getByRole("button").innerText()).toBe("Voir les articles près de chez moi");
+    expect(await page.getByRole("button").innerText()).toBe("Voir les articles autour de moi");
     expect(await page.locator("[part=why]").first().getAttribute("lang")).toBe("de");
   });
 });

@@ -23,11 +23,7 @@ export function angleOf(kind: PickKind, source: QuotableText, pick: QuotableText
   if (kind === "similar" || kind === "pinned" || source.story.collection !== pick.story.collection) return undefined;
   const { language, topics } = pick.story.collection.model;
   const { bag } = source.story;
-  // A bridge's angle is mostly given only as data, so it is not worth a search past the headline.
-  const phrases = kind === "bridge" ? pick.phrases.filter(({ inHeadline }) => inHeadline) : pick.phrases;
-  const subjects = ownSubjects(pick, policy, phrases).filter(({ terms }) =>
-    terms.every((term) => countOf(bag, term) === 0),
-  );
+  const subjects = ownSubjects(pick, policy).filter(({ terms }) => terms.every((term) => countOf(bag, term) === 0));
   const firstPrintable = (test: (subject: Subject) => boolean) =>
     subjects.find((subject) => test(subject) && policy.mayPrint(subject.text, language));
   for (const topic of newTopics(kind, source, pick)) {
@@ -53,13 +49,13 @@ export function unexpectedPair(quotable: QuotableText, policy: Policy): string[]
 }
 
 /** What a story dwells on, the weightiest first, without places, bare surnames and what comes from a muted topic. */
-function ownSubjects(quotable: QuotableText, policy: Policy, phrases = quotable.phrases): Subject[] {
+function ownSubjects(quotable: QuotableText, policy: Policy): Subject[] {
   const { story } = quotable;
   const { topics } = story.collection.model;
   const muted = (policy.all("mute-topic").length > 0 ? story.profile.main : [])
     .filter(({ topic }) => policy.on("mute-topic", topics?.labels[topic].id ?? 0))
     .map(({ topic }) => comesFrom(quotable, topic));
-  return phrases
+  return quotable.phrases
     .filter(({ kind, text }) => kind === "noun" || (text.includes(" ") && kind !== "country" && kind !== "place"))
     .filter(({ count, inHeadline }) => inHeadline || count >= FEWEST_USES)
     .map((phrase) => toSubject(story, phrase))
