@@ -14,6 +14,10 @@ export function sumOf<Key>(tallies: Iterable<Map<Key, number>>): Map<Key, number
   return sum;
 }
 
+export function sumBy<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  return items.reduce((total, item) => total + value(item), 0);
+}
+
 /** Keys with their amounts, largest first. Ties keep their order. */
 export function largestFirst<Key>(tally: Map<Key, number>): [key: Key, amount: number][] {
   return [...tally].sort((first, second) => second[1] - first[1]);

@@ -1,5 +1,5 @@
 import type { Place } from "../../core/place.ts";
-import { groupBy } from "../../math/tally.ts";
+import { groupBy, sumBy } from "../../math/tally.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
 import type { ResolvedName } from "./resolve.ts";
 import { featuresIn, type ResolvedStory, type SubjectFeatures } from "./subject-features.ts";
@@ -29,13 +29,13 @@ export function rankPlaces(story: ResolvedStory, pinned: PlaceEntry | null): Sto
   const confidences = pinned ? new Map([[pinned, 1]]) : weighSubjects(story);
   const about = subjectsAmong(confidences, story);
   const names = groupBy(story.resolved, ({ entry }) => entry);
-  const total = sum(story.resolved.map(weightOf));
+  const total = sumBy(story.resolved, weightOf);
   return [...new Set([...about, ...names.keys()])]
     .map((entry) => ({
       place: entry.place,
       about: about.includes(entry),
       confidence: confidences.get(entry) ?? 0,
-      salience: entry === pinned ? 1 : sum(names.get(entry)?.map(weightOf) ?? []) / (total || 1),
+      salience: entry === pinned ? 1 : sumBy(names.get(entry) ?? [], weightOf) / (total || 1),
       mentions: names.get(entry)?.length ?? 0,
     }))
     .sort((a, b) => Number(b.about) - Number(a.about) || b.confidence - a.confidence);
@@ -45,7 +45,7 @@ export function rankPlaces(story: ResolvedStory, pinned: PlaceEntry | null): Sto
 function weighSubjects(story: ResolvedStory): Map<PlaceEntry, number> {
   const subjects = findSubjects(story);
   const odds = subjects.map(featuresIn(story, subjects)).map((features) => Math.exp(scoreOf(features)));
-  const total = 1 + sum(odds);
+  const total = 1 + sumBy(odds, (one) => one);
   return new Map(subjects.map(({ entry }, index) => [entry, odds[index] / total]));
 }
 
@@ -54,7 +54,7 @@ function scoreOf(features: SubjectFeatures): number {
 }
 
 function subjectsAmong(confidences: Map<PlaceEntry, number>, { resolved, doubtful }: ResolvedStory): PlaceEntry[] {
-  const hasPlace = sum([...confidences.values()]) >= LIKELY;
+  const hasPlace = sumBy([...confidences], ([, confidence]) => confidence) >= LIKELY;
   const about: PlaceEntry[] = [];
   for (const [entry, confidence] of [...confidences].sort((a, b) => b[1] - a[1])) {
     // The country of a story about a town is its setting, and a town in a story about the country is an example.
@@ -67,8 +67,4 @@ function subjectsAmong(confidences: Map<PlaceEntry, number>, { resolved, doubtfu
     if (!isNested) about.push(entry);
   }
   return about;
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "../../math/tally.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
 import { countAffairs } from "./affairs.ts";
 import type { Language } from "./languages.ts";
@@ -35,7 +36,7 @@ const OPENING = 0.6;
 /** Gives a function that measures each of a story's possible subjects. */
 export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
   const { text, language, home, mentions, usages } = story;
-  const total = 1 + sum(subjects, ({ weight }) => weight);
+  const total = 1 + sumBy(subjects, ({ weight }) => weight);
   const affairs = Math.log1p(countAffairs(text, language.code));
   const clubs = +townsAct(mentions);
   const countries = Math.log(new Set(subjects.map(({ entry }) => entry.place.country)).size);
@@ -45,8 +46,8 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
     const { entry, names, doubtful, parts, within, attention, isDateline } = subject;
     const { kind, country, name } = entry.place;
     const isLocal = kind === "city" || kind === "district" || kind === "feature";
-    const count = (test: (mention: Mention) => boolean) => sum(names, ({ mention }) => +test(mention));
-    const uses = Math.log1p(sum(names, ({ demonym }) => +!demonym));
+    const count = (test: (mention: Mention) => boolean) => sumBy(names, ({ mention }) => +test(mention));
+    const uses = Math.log1p(sumBy(names, ({ demonym }) => +!demonym));
     const located = Math.log1p(count(isLocated));
     const first = names.find(({ mention }) => mention.field === "text")?.mention.span.start ?? 0;
     const lateness = Math.log1p(first / LEAD_LENGTH);
@@ -94,7 +95,7 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
 
       // Its names that were nearly taken for a place.
       nearMisses: Math.log1p(
-        sum(doubtful, ({ mention, margin }) => earliness(mention) * Math.exp(margin / DOUBT_SCALE)),
+        sumBy(doubtful, ({ mention, margin }) => earliness(mention) * Math.exp(margin / DOUBT_SCALE)),
       ),
       nearMissAtHome: +(isOnlyDoubtful && isAtHome),
       nearMissProminence: isOnlyDoubtful ? entry.prominence - USUAL_PROMINENCE : 0,
@@ -103,16 +104,16 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
       within: Math.log1p(within),
       parts: Math.log1p(parts.length),
       inOnePart: largest(parts, (part) => part.within) / (within + 1),
-      partLocated: Math.sqrt(largest(parts, (part) => sum(part.names, earlinessIfLocated))),
+      partLocated: Math.sqrt(largest(parts, (part) => sumBy(part.names, earlinessIfLocated))),
       partInHeadline: +parts.some(isInHeadline),
       namedAfterPart: +parts.some((part) => part.names.length > 0 && name.startsWith(part.entry.place.name)),
 
       // The places around it and beside it.
-      areaAttention: Math.log1p(sum(areas, (area) => area.attention)),
+      areaAttention: Math.log1p(sumBy(areas, (area) => area.attention)),
       areaLocated: +areas.some((area) => largest(area.names, earlinessIfLocated) > OPENING),
       regionNamed: +areas.some((area) => area.entry.place.kind !== "country"),
-      vicinity: isLocal && isCompact(entry.region) ? sum(neighbours, ({ weight }) => weight) / total : 0,
-      shareOfCountry: isLocal ? attention / (OPENING + sum(compatriots, (other) => other.attention)) : 0,
+      vicinity: isLocal && isCompact(entry.region) ? sumBy(neighbours, ({ weight }) => weight) / total : 0,
+      shareOfCountry: isLocal ? attention / (OPENING + sumBy(compatriots, (other) => other.attention)) : 0,
 
       // The area that the source covers.
       abroad: +(home !== null && country !== home.place.country),
@@ -133,10 +134,6 @@ function isInHeadline({ names }: Subject): boolean {
 
 function earlinessIfLocated({ mention }: ResolvedName): number {
   return isLocated(mention) ? earliness(mention) : 0;
-}
-
-function sum<Item>(items: Item[], value: (item: Item) => number): number {
-  return items.reduce((total, item) => total + value(item), 0);
 }
 
 function largest<Item>(items: Item[], value: (item: Item) => number): number {

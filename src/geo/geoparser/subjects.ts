@@ -1,4 +1,4 @@
-import { groupBy } from "../../math/tally.ts";
+import { groupBy, sumBy } from "../../math/tally.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
 import { SUPPORT } from "./cues.ts";
 import { type Mention, STORY_PARTS } from "./mention.ts";
@@ -56,8 +56,8 @@ export function findSubjects({ resolved, doubtful, home }: ReadNames): Subject[]
 function subjectOf(entry: PlaceEntry, all: ResolvedName[]): Subject {
   const topical = all.filter(isTopical);
   const [names, doubtful] = [topical.filter(({ margin }) => margin >= 0), topical.filter(({ margin }) => margin < 0)];
-  const weight = names.reduce((sum, name) => sum + weightOf(name), 0);
-  const attention = names.reduce((sum, { mention }) => sum + earliness(mention), 0);
+  const weight = sumBy(names, weightOf);
+  const attention = sumBy(names, ({ mention }) => earliness(mention));
   const isDateline = all.some(({ mention }) => mention.isDateline);
   return { entry, names, doubtful, isDateline, weight, attention, within: weight, parts: [] };
 }

@@ -4,3 +4,7 @@ export function abbreviates(short: string, phrase: string): boolean {
   const initials = phrase.replace(/(\S)\S* ?/g, "$1");
   return initials.toUpperCase() === short.toUpperCase() || initials.replace(/[^A-Z]/g, "") === short;
 }
+
+export function eitherAbbreviates(first: string, second: string): boolean {
+  return abbreviates(first, second) || abbreviates(second, first);
+}

@@ -3,7 +3,7 @@ import type { Wording } from "../../wording/wording.ts";
 import type { Policy } from "../policy.ts";
 import type { QuotableText } from "../quotable-text.ts";
 import type { PickKind } from "../rankers/ranker.ts";
-import { abbreviates } from "./abbreviations.ts";
+import { eitherAbbreviates } from "./abbreviations.ts";
 import { angleOf } from "./angles.ts";
 import { sectionOf } from "./circumstances.ts";
 import { type Statement, statementsOn } from "./forms.ts";
@@ -111,7 +111,5 @@ function novelty({ form, subjects }: Statement, earlier: RelatedReason[]): numbe
 
 /** "Pelosi" is "Nancy Pelosi" again, "tariff" is "tariffs", and "the Harbour Commission" is "the HC". */
 function names({ shared }: RelatedReason, { text }: Phrase): boolean {
-  return shared.some(
-    (other) => other.includes(text) || text.includes(other) || abbreviates(text, other) || abbreviates(other, text),
-  );
+  return shared.some((other) => other.includes(text) || text.includes(other) || eitherAbbreviates(text, other));
 }

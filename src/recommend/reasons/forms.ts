@@ -3,7 +3,7 @@ import type { Policy } from "../policy.ts";
 import type { QuotableText } from "../quotable-text.ts";
 import type { PickKind } from "../rankers/ranker.ts";
 import { overlap } from "../subjects.ts";
-import { abbreviates } from "./abbreviations.ts";
+import { eitherAbbreviates } from "./abbreviations.ts";
 import type { Angle } from "./angles.ts";
 import { gapBetween, isOpinion, otherCountry } from "./circumstances.ts";
 import { type Prospects, prospectsOf, together, worthOf } from "./prospects.ts";
@@ -87,7 +87,7 @@ function goTogether(first: SharedSubject, second: SharedSubject, stories: Quotab
   if (pair.some(({ kind, text, isVague }) => (kind === "person" || isVague) && !text.includes(" "))) return false;
   // A name in brackets, or one with the same initials, may be short for the other: "Lib Dems".
   if (pair.some(({ text }) => stories.some((story) => story.text.includes(`(${text})`)))) return false;
-  if (abbreviates(first.text, second.text) || abbreviates(second.text, first.text)) return false;
+  if (eitherAbbreviates(first.text, second.text)) return false;
   const [initials, otherInitials] = pair.map(({ text }) => text.replace(/[^A-Z]/g, ""));
   return initials.length < 2 || initials !== otherInitials;
 }

@@ -46,12 +46,11 @@ export function findIn(
     (at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text),
   );
   if (offsets.length === 0) return undefined;
-  const isTheme = () => isThemeOf(phrase);
   // "World Cup" is not the "Rugby World Cup", nor "duty" the "stamp duty". But "Hyundai" makes the "Hyundai Palisade".
   const isInside = (other: Phrase) => {
     if (!other.text.includes(text)) return false;
-    if (!isName(other)) return other.count > 1 && !(isTheme() && offsets.length > other.count);
-    return !(isTheme() && kind === "name" && other.kind === "name" && other.text.startsWith(text));
+    if (!isName(other)) return other.count > 1 && !(isThemeOf(phrase) && offsets.length > other.count);
+    return !(isThemeOf(phrase) && kind === "name" && other.kind === "name" && other.text.startsWith(text));
   };
   if (kind !== "person" && quotable.phrases.some(isInside)) return undefined;
   const inHeadline = offsetsOf(text.toLowerCase(), quotable.story.meta.title.toLowerCase()).length > 0;
