@@ -3,7 +3,7 @@ import { describeInBrowser } from "../support/browser.ts";
 import { writeLines } from "../support/byway.ts";
 import { serve } from "../support/server.ts";
 import { archive, story } from "../support/stories.ts";
-import { eventually, expectAccessible, follow, heading, press, tabTo, visit, visitAsEditor } from "./visit.ts";
+import { eventually, expectAccessible, follow, heading, loaded, press, tabTo, visit, visitAsEditor } from "./visit.ts";
 
 const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
 
@@ -50,6 +50,8 @@ describeInBrowser("Newsroom", () => {
     await page.getByLabel("Admin token").fill(server.token);
     await press(page, "Sign in");
     await heading(page, "Editors' rules");
+    // A request still on its way would shut the desk before the link is followed.
+    await loaded(page);
     await page.context().clearCookies();
     await follow(page, "Widget");
     await heading(page, "Editors only");
