@@ -41,6 +41,7 @@ export class QuotableText {
   readonly phrases: Phrase[];
   readonly #body: string;
   readonly #ownExcerpt: string | null;
+  readonly #termsByPhrase = new Map<Phrase, number[]>();
   #vector?: Vector;
   #words?: Map<number, number>;
   #phrasesByKey?: Map<number, Phrase>;
@@ -69,6 +70,13 @@ export class QuotableText {
       for (const phrase of this.phrases) this.#phrasesByKey.set(phrase.key, phrase);
     }
     return this.#phrasesByKey;
+  }
+
+  /** The numbers of the terms of one of its phrases. */
+  termsOf(phrase: Phrase): number[] {
+    const terms = this.#termsByPhrase.get(phrase) ?? this.story.collection.termsOf(phrase.text);
+    this.#termsByPhrase.set(phrase, terms);
+    return terms;
   }
 
   /** What the story is about, the weightiest first. */

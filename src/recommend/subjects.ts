@@ -85,11 +85,6 @@ export function toSubject({ bag, collection, meta }: IndexedStory, phrase: Phras
   };
 }
 
-/** The numbers of a phrase's terms. */
-export function termsOfPhrase(collection: Collection, { text }: Phrase): number[] {
-  return factsOf(collection, text).terms;
-}
-
 const factsByText = new WeakMap<Collection, Map<string, Facts>>();
 
 /** The same phrases come up in list after list. */
@@ -102,7 +97,7 @@ function factsOf(collection: Collection, text: string): Facts {
     factsByText.set(collection, remembered);
   }
   const { vocabulary } = collection.model;
-  const terms = Array.from(collection.bagOfLine(text).terms);
+  const terms = collection.termsOf(text);
   // Terms are numbered from the commonest.
   const rarest = Math.max(0, ...terms);
   const words = terms.map((term) => wordFactsOf(collection, term));
@@ -119,7 +114,7 @@ function factsOf(collection: Collection, text: string): Facts {
     ),
   };
   // A word that training never saw may yet get another number.
-  if (rarest < vocabulary.frequencies.length) remembered.set(text, facts);
+  if (terms.length > 0 && rarest < vocabulary.frequencies.length) remembered.set(text, facts);
   return facts;
 }
 

@@ -23,6 +23,8 @@ export interface Rescored {
 
 /** The kernels take this many numbers at a time, so tables are padded. */
 const STEP = 8;
+/** So many are added sooner than they can be copied for a kernel. */
+const FEW_POSTINGS = 160;
 /** A query's length of 1 within a band, as a 16-bit number. */
 const WHOLE_QUERY_BAND = 2 ** 14;
 
@@ -75,9 +77,16 @@ export class ScoreAccumulator {
     const { offsets, gaps, counts } = this.#postings;
     const [start, end] = [offsets[term], offsets[term + 1]];
     const entries = end - start;
-    this.#gaps.fill(0, entries, entries + STEP).set(gaps.subarray(start, end));
-    this.#counts.fill(0, entries, entries + STEP).set(counts.subarray(start, end));
-    this.#kernels.addPostings(entries, weight);
+    if (entries <= FEW_POSTINGS) {
+      for (let at = start, story = 0; at < end; at++) {
+        story += gaps[at];
+        this.#sums[story] += counts[at] * weight;
+      }
+    } else {
+      this.#gaps.fill(0, entries, entries + STEP).set(gaps.subarray(start, end));
+      this.#counts.fill(0, entries, entries + STEP).set(counts.subarray(start, end));
+      this.#kernels.addPostings(entries, weight);
+    }
     if (term < FREQUENT_TERMS) this.#skippedWeights[term] = 0;
   }
 

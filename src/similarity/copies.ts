@@ -53,16 +53,24 @@ export function sketchAt(sketches: Uint32Array, position: number): Sketch {
 export function areCopies(first: Sketch, second: Sketch): boolean {
   // Below the lower of their last hashes, both sketches hold every run of their stories.
   const limit = Math.min(first[SKETCH_SIZE - 1], second[SKETCH_SIZE - 1], NOTHING - 1);
-  let [inFirst, inSecond, shared] = [0, 0, 0];
-  while (first[inFirst] <= limit || second[inSecond] <= limit) {
-    const one = first[inFirst] ?? NOTHING;
-    const other = second[inSecond] ?? NOTHING;
-    if (one === other) shared++;
-    if (one <= other) inFirst++;
-    if (other <= one) inSecond++;
-  }
+  const [inFirst, inSecond] = [countUpTo(first, limit), countUpTo(second, limit)];
   const shorter = Math.min(inFirst, inSecond);
-  return shared > 0 && shared >= COPIED_SHARE * (shorter < FEWEST_SAMPLES ? Math.max(inFirst, inSecond) : shorter);
+  const needed = Math.max(1, COPIED_SHARE * (shorter < FEWEST_SAMPLES ? Math.max(inFirst, inSecond) : shorter));
+  let [one, other, shared] = [0, 0, 0];
+  // Nearly all pairs are unlike, which shows long before the end.
+  while (shared < needed && shared + Math.min(inFirst - one, inSecond - other) >= needed) {
+    const order = first[one] - second[other];
+    if (order === 0) shared++;
+    if (order <= 0) one++;
+    if (order >= 0) other++;
+  }
+  return shared >= needed;
+}
+
+function countUpTo(sketch: Sketch, limit: number): number {
+  let count = SKETCH_SIZE;
+  while (count > 0 && sketch[count - 1] > limit) count--;
+  return count;
 }
 
 /** Marks with 1 each story that copies an earlier one. Only stories that share one of their lowest hashes are compared. */

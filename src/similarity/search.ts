@@ -1,6 +1,7 @@
-import type { Bags } from "../core/bags.ts";
+import { type Bag, bagAt } from "../core/bags.ts";
 import { ScoreAccumulator } from "./accumulator.ts";
 import { BANDS, bandOf, FREQUENT_TERMS } from "./frequent-terms.ts";
+import { sharedPositions } from "./shared-terms.ts";
 import type { TermIndex } from "./term-index.ts";
 import type { Vector } from "./vector.ts";
 import { inverseFrequency, type Vocabulary } from "./vocabulary.ts";
@@ -20,6 +21,8 @@ export interface Match {
 /** A term of the query whose postings are not added. */
 interface Skipped {
   term: number;
+  /** What one occurrence adds to a story's unscaled cosine with the query. */
+  weight: number;
   square: number;
   /** Its squared weight divided by the number of its postings. */
   worth: number;
@@ -36,8 +39,6 @@ export class Searcher {
   readonly #index: TermIndex;
   readonly #vocabulary: Vocabulary;
   readonly #accumulator: ScoreAccumulator;
-  /** By term: what one occurrence adds to a story's unscaled cosine with the query. */
-  readonly #weights: Float64Array;
   /** The least worth adding first. */
   #skipped: Skipped[] = [];
 
@@ -45,7 +46,6 @@ export class Searcher {
     this.#index = index;
     this.#vocabulary = vocabulary;
     this.#accumulator = new ScoreAccumulator(index);
-    this.#weights = new Float64Array(vocabulary.frequencies.length);
   }
 
   /** With `wanted`, the threshold may rise as long as that many of the most similar stories are left. */
@@ -60,10 +60,9 @@ export class Searcher {
     for (let at = 0; at < stories.length; at++) {
       if (cosines[at] < least - slack) continue;
       const story = stories[at];
-      const similarity = product(bags, story, this.#weights) * (1 / measures.length[story]);
+      const similarity = this.#product(query, bagAt(bags, story)) * (1 / measures.length[story]);
       if (similarity > 0 && similarity >= least) matches.push({ story, similarity });
     }
-    for (const term of query.terms) if (term < this.#weights.length) this.#weights[term] = 0;
     return matches;
   }
 
@@ -72,14 +71,14 @@ export class Searcher {
     const { offsets } = this.#index.postings;
     this.#accumulator.clear();
     this.#skipped = [];
-    for (let at = 0; at < terms.length && terms[at] < this.#weights.length; at++) {
+    for (let at = 0; at < terms.length && terms[at] < this.#vocabulary.frequencies.length; at++) {
       const [term, square] = [terms[at], weights[at] ** 2];
-      this.#weights[term] = weights[at] * inverseFrequency(this.#vocabulary, term);
-      if (term >= FREQUENT_TERMS) this.#accumulator.add(term, this.#weights[term]);
-      else this.#skipped.push({ term, square, worth: square / (1 + offsets[term + 1] - offsets[term]) });
+      const weight = weights[at] * inverseFrequency(this.#vocabulary, term);
+      if (term >= FREQUENT_TERMS) this.#accumulator.add(term, weight);
+      else this.#skipped.push({ term, weight, square, worth: square / (1 + offsets[term + 1] - offsets[term]) });
     }
     this.#skipped.sort((first, second) => first.worth - second.worth);
-    for (const { term } of this.#skipped) this.#accumulator.skip(term, this.#weights[term]);
+    for (const { term, weight } of this.#skipped) this.#accumulator.skip(term, weight);
   }
 
   /** Adds terms until the skipped part of the query is no longer than this. */
@@ -87,7 +86,7 @@ export class Searcher {
     const skipped = this.#skipped;
     let [kept, squares] = [0, 0];
     while (kept < skipped.length && squares + skipped[kept].square <= length ** 2) squares += skipped[kept++].square;
-    for (const { term } of skipped.splice(kept)) this.#accumulator.add(term, this.#weights[term]);
+    for (const { term, weight } of skipped.splice(kept)) this.#accumulator.add(term, weight);
   }
 
   /** A rough cosine that at least `count` stories reach. The early leaders are rescored to find it. */
@@ -102,11 +101,15 @@ export class Searcher {
     for (const { term, square } of this.#skipped) squares[bandOf(term)] += square;
     return squares;
   }
-}
 
-/** A story's counts times the weights of their terms. */
-function product({ offsets, terms, counts }: Bags, story: number, weights: Float64Array): number {
-  let sum = 0;
-  for (let at = offsets[story], end = offsets[story + 1]; at < end; at++) sum += weights[terms[at]] * counts[at];
-  return sum;
+  /** A story's unscaled cosine with the query, in double precision. */
+  #product({ terms, weights }: Vector, bag: Bag): number {
+    const positions = sharedPositions(terms, bag.terms);
+    let sum = 0;
+    for (let at = 0; at < positions.length; at += 2) {
+      const weight = weights[positions[at]] * inverseFrequency(this.#vocabulary, terms[positions[at]]);
+      sum += weight * bag.counts[positions[at + 1]];
+    }
+    return sum;
+  }
 }

@@ -1,4 +1,5 @@
 import type { Bag } from "../core/bags.ts";
+import { sharedPositions } from "./shared-terms.ts";
 import { inverseFrequency, type Vocabulary } from "./vocabulary.ts";
 
 /** A story's tf-idf weights, scaled to length 1, with its terms in ascending order. */
@@ -79,18 +80,6 @@ export function dampedProduct(first: Bag, second: Bag, vocabulary: Vocabulary) {
     greatest = Math.max(greatest, part);
   }
   return { product, rarity: sum / (product || 1), greatest };
-}
-
-/** For each term that both hold, in order: its position in the first, then its position in the second. */
-export function sharedPositions(first: Uint32Array, second: Uint32Array): number[] {
-  const positions: number[] = [];
-  for (let one = 0, other = 0; one < first.length && other < second.length; ) {
-    const order = first[one] - second[other];
-    if (order === 0) positions.push(one, other);
-    one += Number(order <= 0);
-    other += Number(order >= 0);
-  }
-  return positions;
 }
 
 export function cosine(first: Vector, second: Vector): number {

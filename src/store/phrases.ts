@@ -1,6 +1,7 @@
 import type { Phrase } from "../phrases/phrase.ts";
 import { inBatches } from "./batches.ts";
 import type { Database } from "./tables.ts";
+import type { StoryText } from "./texts.ts";
 import { upsert } from "./upsert.ts";
 
 /** Stored as rows of values, since the names of the fields would be most of the bytes. Add new ones at the end. */
@@ -11,6 +12,11 @@ export interface FoundPhrases {
   /** The edit that they were found in. */
   edited: number;
   phrases: string;
+}
+
+interface PhrasedText extends Pick<StoryText, "text" | "excerpt"> {
+  /** A story that was analysed before Byway found phrases has none yet. */
+  phrases: Phrase[] | undefined;
 }
 
 export function packPhrases(phrases: readonly Phrase[]): string {
@@ -48,7 +54,23 @@ export async function savePhrases(db: Database, found: readonly FoundPhrases[]):
   await upsert(db, "phrases", ["storyId"], rows);
 }
 
-/** By story id. A story that was analysed before Byway found phrases has none yet. */
+/** Texts by story id, each with its phrases. A purged story has no text. */
+export async function readTextsWithPhrases(db: Database, ids: readonly string[]): Promise<Map<string, PhrasedText>> {
+  const texts = new Map<string, PhrasedText>();
+  for (const batch of inBatches(ids)) {
+    const rows = await db
+      .selectFrom("texts")
+      .leftJoin("phrases", "phrases.storyId", "texts.storyId")
+      .select(["texts.storyId", "text", "excerpt", "phrases"])
+      .where("texts.storyId", "in", batch)
+      .execute();
+    for (const { storyId, text, excerpt, phrases } of rows)
+      texts.set(storyId, { text, excerpt, phrases: phrases === null ? undefined : unpackPhrases(phrases) });
+  }
+  return texts;
+}
+
+/** By story id. */
 export async function readPhrases(db: Database, ids: readonly string[]): Promise<Map<string, Phrase[]>> {
   const phrases = new Map<string, Phrase[]>();
   for (const batch of inBatches(ids)) {

@@ -3,8 +3,7 @@ import type { StoryPick } from "../../core/story.ts";
 import { type Catalog, rounded } from "../../recommend/corpus/catalog.ts";
 import type { IndexedStory } from "../../recommend/corpus/indexed-story.ts";
 import { QuotableText } from "../../recommend/quotable-text.ts";
-import { readPhrases } from "../../store/phrases.ts";
-import { readTexts } from "../../store/texts.ts";
+import { readTextsWithPhrases } from "../../store/phrases.ts";
 import type { Workspace } from "../runtime/workspace.ts";
 
 const NO_WORDS = { text: "", excerpt: null };
@@ -30,13 +29,13 @@ export async function readStories(
   caches.set(catalog, kept);
   const known = stories.map((story) => kept.get(story));
   const ids = stories.filter((_, at) => !known[at]).map(({ meta }) => meta.id);
-  const [texts, phrases] = [await readTexts(store.db, ids), await readPhrases(store.db, ids)];
+  const texts = await readTextsWithPhrases(store.db, ids);
   return stories.map((story, at) => {
     if (known[at]) return known[at];
-    const { id } = story.meta;
-    const quotable = new QuotableText(story, texts.get(id) ?? NO_WORDS, phrases.get(id));
+    const words = texts.get(story.meta.id);
+    const quotable = new QuotableText(story, words ?? NO_WORDS, words?.phrases);
     // A story from an older Byway gets its phrases later, with no edit.
-    if (phrases.has(id)) kept.set(story, quotable);
+    if (words?.phrases) kept.set(story, quotable);
     return quotable;
   });
 }

@@ -91,6 +91,20 @@ export class Collection {
     );
   }
 
+  /** The numbers of a phrase's terms, in ascending order. There are none if it has one that no story has. */
+  termsOf(phrase: string): number[] {
+    const lexicon = this.#roomyLexicon();
+    const terms: number[] = [];
+    for (const token of tokensOf(phrase)) {
+      const word = lexicon.wordFor(token);
+      if (lexicon.terms[word] === NO_TERM) continue;
+      const term = this.termOfWord(lexicon, word);
+      if (term < 0) return [];
+      if (!terms.includes(term)) terms.push(term);
+    }
+    return terms.sort((first, second) => first - second);
+  }
+
   /** The number of one word's term, or -1 if it has none or no story has it. */
   termOf(word: string): number {
     const lexicon = this.#roomyLexicon();

@@ -26,9 +26,13 @@ export function offsetsOf(words: string, text: string, most = Number.POSITIVE_IN
   return offsets;
 }
 
-/**
- * One story's phrase in another that has the words, further down or without showing that they are a unit.
- */
+/** Whether a phrase is worth looking for in another story. Most are nouns used once, which seldom make the best link. */
+export function isSought({ text, kind, count, inHeadline }: Phrase): boolean {
+  if (kind === "person") return text.includes(" ");
+  return kind !== "noun" || count > 1 || inHeadline || (text.length >= COMPOUND_LENGTH && !text.includes(" "));
+}
+
+/** One story's phrase in another that has the words, further down or without showing that they are a unit. */
 export function findIn(
   quotable: QuotableText,
   phrase: Phrase,
@@ -37,10 +41,6 @@ export function findIn(
   const { text, kind } = phrase;
   const isOneWord = !text.includes(" ");
   const isShort = isOneWord && text.length < COMPOUND_LENGTH;
-  const isMinorNoun = kind === "noun" && phrase.count < 2 && !phrase.inHeadline;
-  // Most of a story's phrases are these, and they seldom make its best link.
-  if (isMinorNoun && (isShort || !isOneWord)) return undefined;
-  if (kind === "person" && isOneWord) return undefined;
   const body = bodyOf(quotable, REACH[kind === "noun" && isShort ? "noun" : "phrase"]);
   const offsets = offsetsOf(text, body, MOST_COUNTED).filter(
     (at) => !isOneWord || !isName(phrase) || isWholeName(body, at, text),

@@ -1,22 +1,25 @@
 import { isName, type Phrase } from "../../phrases/phrase.ts";
+import { countOf } from "../../similarity/vocabulary.ts";
 import type { QuotableText } from "../quotable-text.ts";
-import { termsOfPhrase } from "../subjects.ts";
-import { findIn } from "./occurrences.ts";
+import { findIn, isSought } from "./occurrences.ts";
 
 export type Pair = [ofPick: Phrase, ofSource: Phrase];
 
 /** The phrases that both stories have. `themes` are the terms that make the two alike. */
 export function pairsOf(source: QuotableText, pick: QuotableText, themes: number[]): Pair[] {
-  const isTheme = (phrase: Phrase) =>
-    !phrase.text.includes(" ") && themes.includes(termsOfPhrase(pick.story.collection, phrase)[0]);
+  const { bag, collection } = pick.story;
+  const isTheme = (phrase: Phrase) => !phrase.text.includes(" ") && themes.includes(collection.termsOf(phrase.text)[0]);
+  // The source's terms are looked up once for all its picks, which spares most searches of their texts.
+  const hasWordsOf = (phrase: Phrase) => source.termsOf(phrase).every((term) => countOf(bag, term) > 0);
   const pairs: Pair[] = [];
   for (const phrase of pick.phrases) {
-    const other = source.phrasesByKey.get(phrase.key) ?? findIn(source, phrase, isTheme);
+    const other = source.phrasesByKey.get(phrase.key) ?? (isSought(phrase) && findIn(source, phrase, isTheme));
     // "Apple" is no apple.
     if (other && (other.kind === "noun") === (phrase.kind === "noun")) pairs.push([phrase, other]);
   }
   for (const phrase of source.phrases) {
-    const other = pick.phrasesByKey.has(phrase.key) ? undefined : findIn(pick, phrase, isTheme);
+    if (pick.phrasesByKey.has(phrase.key) || !isSought(phrase) || !hasWordsOf(phrase)) continue;
+    const other = findIn(pick, phrase, isTheme);
     if (other) pairs.push([other, phrase]);
   }
   // "Pearson" may be any Pearson, unless the stories have someone or something else in common.

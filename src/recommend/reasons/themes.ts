@@ -1,3 +1,4 @@
+import { sharedPositions } from "../../similarity/shared-terms.ts";
 import { inverseFrequency } from "../../similarity/vocabulary.ts";
 import type { IndexedStory } from "../corpus/indexed-story.ts";
 
@@ -13,11 +14,10 @@ export function themesOf(source: IndexedStory, pick: IndexedStory): number[] {
   const [first, second] = [source.bag, pick.bag];
   const { vocabulary } = pick.collection.model;
   const shared: { term: number; weight: number; isRepeated: boolean }[] = [];
-  for (let at = 0, other = 0; at < first.terms.length; at++) {
-    const term = first.terms[at];
-    while (other < second.terms.length && second.terms[other] < term) other++;
-    if (second.terms[other] !== term) continue;
-    const [uses, otherUses] = [first.counts[at], second.counts[other]];
+  const positions = sharedPositions(first.terms, second.terms);
+  for (let at = 0; at < positions.length; at += 2) {
+    const term = first.terms[positions[at]];
+    const [uses, otherUses] = [first.counts[positions[at]], second.counts[positions[at + 1]]];
     if (Math.min(uses, otherUses) < FEWEST_USES.each) continue;
     const weight = (1 + Math.log(uses)) * (1 + Math.log(otherUses)) * inverseFrequency(vocabulary, term) ** 2;
     shared.push({ term, weight, isRepeated: uses + otherUses >= FEWEST_USES.together });

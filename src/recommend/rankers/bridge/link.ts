@@ -1,5 +1,4 @@
-import { sharedPositions } from "../../../similarity/vector.ts";
-import { countOf } from "../../../similarity/vocabulary.ts";
+import { sharedPositions } from "../../../similarity/shared-terms.ts";
 import { PAPER_RETRIEVAL } from "../ranker.ts";
 import type { FeatureInputs } from "./feature-inputs.ts";
 import type { Features } from "./features.ts";
@@ -38,26 +37,20 @@ export function whyNoBridge(
 
 /** A weak similarity that rests on a word or two is a namesake or a coincidence. A brief has fewer words to share. */
 function sharesEnough(source: FeatureInputs, pick: FeatureInputs): boolean {
-  let wanted = isBrief(source) || isBrief(pick) ? 2 : 4;
-  return pick.bag.terms.some((term) => countOf(source.bag, term) > 0 && --wanted === 0);
+  const shared = sharedPositions(source.bag.terms, pick.bag.terms).length / 2;
+  return shared >= (isBrief(source) || isBrief(pick) ? 2 : 4);
 }
 
 /** Two briefs with no rare word in common are mostly one form filled in twice, such as two firms' dividends. */
 function sharesOnlyForm(source: FeatureInputs, pick: FeatureInputs): boolean {
   if (!isBrief(source) || !isBrief(pick)) return false;
   const { frequencies, stories } = source.story.collection.model.vocabulary;
-  const rarest = frequencies[sharedTerms(source, pick).at(-1) ?? 0] ?? 0;
+  // Terms are numbered from the commonest.
+  const last = sharedPositions(source.bag.terms, pick.bag.terms).at(-1);
+  const rarest = frequencies[last === undefined ? 0 : pick.bag.terms[last]] ?? 0;
   return rarest > Math.max(RARE.stories, RARE.share * stories);
 }
 
 function isBrief({ bag }: FeatureInputs): boolean {
   return bag.terms.length < BRIEF_TERMS;
-}
-
-/** From the commonest to the rarest. */
-function sharedTerms(source: FeatureInputs, pick: FeatureInputs): number[] {
-  const { terms } = source.bag;
-  return sharedPositions(terms, pick.bag.terms)
-    .filter((_, at) => at % 2 === 0)
-    .map((position) => terms[position]);
 }
