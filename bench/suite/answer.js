@@ -26,8 +26,8 @@ const queries = Int32Array.from(positions.slice(WARM_UP));
 const searcher = new Searcher(index, vocabulary);
 const searches = positions.map((position) => {
   const start = performance.now();
-  const matches = searcher.search(catalog.stories.get(storyIds[position]).vector, Number(threshold));
-  return { time: performance.now() - start, stories: matches.map(({ story }) => story) };
+  const matches = [...searcher.search(catalog.stories.get(storyIds[position]).vector, Number(threshold))].flat();
+  return { time: performance.now() - start, stories: matches.map(({ story }) => story).sort((a, b) => a - b) };
 });
 const searchMilliseconds = searches.slice(WARM_UP).map(({ time }) => time);
 const candidates = searches.slice(WARM_UP).map(({ stories }) => stories);

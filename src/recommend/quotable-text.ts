@@ -3,7 +3,7 @@ import type { Phrase } from "../phrases/phrase.ts";
 import { dampedVectorOf, type Vector } from "../similarity/vector.ts";
 import type { Document } from "../text/document.ts";
 import { NO_TERM } from "../text/lexicon.ts";
-import { shorten, summarise } from "../text/summary.ts";
+import { leadOf, shorten, summarise } from "../text/summary.ts";
 import { sentencesOf } from "../text/tokenised-text.ts";
 import { countsOfTerm } from "../topics/model.ts";
 import type { IndexedStory } from "./corpus/indexed-story.ts";
@@ -12,6 +12,7 @@ import { type Subject, toSubject } from "./subjects.ts";
 const EXCERPT_LENGTH = 320;
 /** News says what it is about at the top, so only so many characters are read for an excerpt or a reason. */
 const OPENING_LENGTH = 1000;
+const LEAD_LENGTH = 480;
 /** An opening with fewer words is mostly boilerplate, such as a gallery's captions, and this many characters are read. */
 const THIN_OPENING = { words: 60, length: 20_000 };
 /** A headline says what a story is about, so its words make the best labels. */
@@ -24,12 +25,16 @@ export interface StoryWords {
   excerpt: string | null;
 }
 
-/** The start of a story, as written and without boilerplate. */
-interface Opening {
+/** The start of a story, with the headline first. */
+interface Sentences {
   sentences: string[];
-  document: Document;
   /** Whether the story ends here. */
   isWhole: boolean;
+}
+
+/** The same, also as words and without boilerplate. */
+interface Opening extends Sentences {
+  document: Document;
 }
 
 /** A story in its own words, as far as they may be quoted: of a paid story, only the headline and its own excerpt. */
@@ -47,7 +52,8 @@ export class QuotableText {
   #phrasesByKey?: Map<number, Phrase>;
   #subjects?: Subject[];
   #read?: Opening;
-  #summary?: string;
+  #firstSentences?: Sentences;
+  #lead?: string;
 
   constructor(story: IndexedStory, { text, excerpt }: StoryWords, phrases: Phrase[] = []) {
     this.story = story;
@@ -57,11 +63,23 @@ export class QuotableText {
     this.#ownExcerpt = excerpt;
   }
 
-  /** The story's own excerpt, or else a summary of its opening. */
+  /** The story's own excerpt, or else its lead. */
   get excerpt(): string {
     if (this.#ownExcerpt) return shorten(this.#ownExcerpt, 2 * EXCERPT_LENGTH);
-    this.#summary ??= summarise(this.opening.document, this.opening.sentences, EXCERPT_LENGTH);
-    return this.#summary;
+    if (this.#lead === undefined) {
+      // Cutting sentences into words is slow, and the first few nearly always do.
+      const { sentences } = this.#split(LEAD_LENGTH);
+      this.#lead =
+        leadOf(this.story.collection.read(sentences), sentences, EXCERPT_LENGTH) ??
+        summarise(this.#opening.document, this.#opening.sentences, EXCERPT_LENGTH);
+    }
+    return this.#lead;
+  }
+
+  /** The headline and the sentences of the opening, boilerplate included. */
+  get firstSentences(): Sentences {
+    this.#firstSentences ??= this.#split(OPENING_LENGTH);
+    return this.#firstSentences;
   }
 
   get phrasesByKey(): ReadonlyMap<number, Phrase> {
@@ -103,7 +121,7 @@ export class QuotableText {
 
   /** The words that the opening has from a topic, the weightiest first. One that is part of a phrase is given as that. */
   wordsFrom(topic: number, limit: number): string[] {
-    const [words, { document }] = [this.#wordsByTerm(), this.opening];
+    const [words, { document }] = [this.#wordsByTerm(), this.#opening];
     const belonging = this.inTopic(topic);
     const scored = [...words.keys()].map((term) => ({ term, score: belonging(term) * this.weightOf(term) }));
     const best = scored.filter(({ score }) => score > 0).sort((first, second) => second.score - first.score);
@@ -134,7 +152,7 @@ export class QuotableText {
     };
   }
 
-  get opening(): Opening {
+  get #opening(): Opening {
     if (!this.#read) {
       const first = this.#readUpTo(OPENING_LENGTH);
       const isThin = first.document.words.length < THIN_OPENING.words && !first.isWhole;
@@ -144,18 +162,22 @@ export class QuotableText {
   }
 
   #readUpTo(length: number): Opening {
-    const { meta, collection } = this.story;
-    const sentences = sentencesOf(meta.title, this.#body.slice(0, length));
+    const start = this.#split(length);
+    return { ...start, document: this.story.collection.read(start.sentences) };
+  }
+
+  #split(length: number): Sentences {
+    const sentences = sentencesOf(this.story.meta.title, this.#body.slice(0, length));
     const isWhole = this.#body.length <= length;
     if (!isWhole && sentences.length > 2) sentences.pop();
-    return { sentences, document: collection.read(sentences), isWhole };
+    return { sentences, isWhole };
   }
 
   /** A word of the lexicon for each term of the opening. */
   #wordsByTerm(): Map<number, number> {
     if (this.#words) return this.#words;
     const words = new Map<number, number>();
-    const { document } = this.opening;
+    const { document } = this.#opening;
     const { lexicon } = document;
     for (const word of document.words) {
       const term = lexicon.terms[word] === NO_TERM ? -1 : this.story.collection.termOfWord(lexicon, word);

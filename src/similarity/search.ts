@@ -1,7 +1,6 @@
-import { type Bag, bagAt } from "../core/bags.ts";
+import type { Bags } from "../core/bags.ts";
 import { ScoreAccumulator } from "./accumulator.ts";
 import { BANDS, bandOf, FREQUENT_TERMS } from "./frequent-terms.ts";
-import { sharedPositions } from "./shared-terms.ts";
 import type { TermIndex } from "./term-index.ts";
 import type { Vector } from "./vector.ts";
 import { inverseFrequency, type Vocabulary } from "./vocabulary.ts";
@@ -12,6 +11,8 @@ const SKIPPED_LENGTH = 0.9;
 const GUESSING_LENGTH = 0.45;
 /** What single precision can lose in each step. No bound may drop a story that reaches the threshold. */
 const ROUNDING = 2 ** -23;
+/** How many times as many stories are looked for, once those that were expected have been read. */
+const WIDENING = 4;
 
 export interface Match {
   story: number;
@@ -21,8 +22,6 @@ export interface Match {
 /** A term of the query whose postings are not added. */
 interface Skipped {
   term: number;
-  /** What one occurrence adds to a story's unscaled cosine with the query. */
-  weight: number;
   square: number;
   /** Its squared weight divided by the number of its postings. */
   worth: number;
@@ -39,6 +38,9 @@ export class Searcher {
   readonly #index: TermIndex;
   readonly #vocabulary: Vocabulary;
   readonly #accumulator: ScoreAccumulator;
+  /** By term: what one occurrence adds to a story's unscaled cosine with the query. */
+  readonly #weights: Float64Array;
+  #query?: Vector;
   /** The least worth adding first. */
   #skipped: Skipped[] = [];
 
@@ -46,39 +48,73 @@ export class Searcher {
     this.#index = index;
     this.#vocabulary = vocabulary;
     this.#accumulator = new ScoreAccumulator(index);
+    this.#weights = new Float64Array(vocabulary.frequencies.length);
   }
 
-  /** With `wanted`, the threshold may rise as long as that many of the most similar stories are left. */
-  search(query: Vector, threshold: number, wanted?: number): Match[] {
+  /**
+   * The matches in groups, each less similar than all before it. They are found as they are read: `wanted` is a guess at
+   * how many will be, if not all.
+   */
+  *search(query: Vector, threshold: number, wanted = 0): Generator<Match[]> {
     const slack = ROUNDING * (query.terms.length + 16);
-    this.#begin(query);
-    const least = wanted ? Math.max(threshold, this.#cosineReachedBy(wanted) - slack) : threshold;
+    for (let below = Number.POSITIVE_INFINITY; below > threshold; wanted *= WIDENING) {
+      this.#begin(query);
+      const least = Math.max(threshold, wanted && this.#cosineReachedBy(wanted) - slack);
+      const estimates = this.#estimates(least, slack).filter(({ similarity }) => similarity < below + slack);
+      let group: Match[] = [];
+      for (const [at, { story, similarity: estimate }] of estimates.entries()) {
+        const similarity = this.#cosine(query, story);
+        if (similarity > 0 && similarity >= least && similarity < below) group.push({ story, similarity });
+        // Rounding may have swapped estimates that are closer than this.
+        const isClose = at + 1 < estimates.length && estimate - estimates[at + 1].similarity <= 2 * slack;
+        if (isClose || group.length === 0) continue;
+        yield group;
+        group = [];
+      }
+      below = Math.min(below, least);
+    }
+  }
+
+  /** The stories that may reach a cosine, with theirs in single precision, the most similar first. */
+  #estimates(least: number, slack: number): Match[] {
     this.#addUntil(SKIPPED_LENGTH * least);
     const { stories, cosines } = this.#accumulator.withinReach(least - slack, this.#skippedSquares());
-    const { bags, measures } = this.#index;
-    const matches: Match[] = [];
+    const found: Match[] = [];
     for (let at = 0; at < stories.length; at++) {
-      if (cosines[at] < least - slack) continue;
-      const story = stories[at];
-      const similarity = this.#product(query, bagAt(bags, story)) * (1 / measures.length[story]);
-      if (similarity > 0 && similarity >= least) matches.push({ story, similarity });
+      if (cosines[at] >= least - slack) found.push({ story: stories[at], similarity: cosines[at] });
     }
-    return matches;
+    return found.sort((first, second) => second.similarity - first.similarity);
+  }
+
+  #cosine(query: Vector, story: number): number {
+    // Another search may have run since this one was last read.
+    if (query !== this.#query) this.#weigh(query);
+    return product(this.#index.bags, story, this.#weights) * (1 / this.#index.measures.length[story]);
+  }
+
+  #weigh(query: Vector): void {
+    const { terms, weights } = query;
+    for (const term of this.#query?.terms ?? []) if (term < this.#weights.length) this.#weights[term] = 0;
+    for (let at = 0; at < terms.length && terms[at] < this.#weights.length; at++) {
+      this.#weights[terms[at]] = weights[at] * inverseFrequency(this.#vocabulary, terms[at]);
+    }
+    this.#query = query;
   }
 
   /** Adds the rare terms, and skips the frequent ones for now. */
-  #begin({ terms, weights }: Vector): void {
+  #begin(query: Vector): void {
+    const { terms, weights } = query;
     const { offsets } = this.#index.postings;
+    this.#weigh(query);
     this.#accumulator.clear();
     this.#skipped = [];
-    for (let at = 0; at < terms.length && terms[at] < this.#vocabulary.frequencies.length; at++) {
+    for (let at = 0; at < terms.length && terms[at] < this.#weights.length; at++) {
       const [term, square] = [terms[at], weights[at] ** 2];
-      const weight = weights[at] * inverseFrequency(this.#vocabulary, term);
-      if (term >= FREQUENT_TERMS) this.#accumulator.add(term, weight);
-      else this.#skipped.push({ term, weight, square, worth: square / (1 + offsets[term + 1] - offsets[term]) });
+      if (term >= FREQUENT_TERMS) this.#accumulator.add(term, this.#weights[term]);
+      else this.#skipped.push({ term, square, worth: square / (1 + offsets[term + 1] - offsets[term]) });
     }
     this.#skipped.sort((first, second) => first.worth - second.worth);
-    for (const { term, weight } of this.#skipped) this.#accumulator.skip(term, weight);
+    for (const { term } of this.#skipped) this.#accumulator.skip(term, this.#weights[term]);
   }
 
   /** Adds terms until the skipped part of the query is no longer than this. */
@@ -86,7 +122,7 @@ export class Searcher {
     const skipped = this.#skipped;
     let [kept, squares] = [0, 0];
     while (kept < skipped.length && squares + skipped[kept].square <= length ** 2) squares += skipped[kept++].square;
-    for (const { term, weight } of skipped.splice(kept)) this.#accumulator.add(term, weight);
+    for (const { term } of skipped.splice(kept)) this.#accumulator.add(term, this.#weights[term]);
   }
 
   /** A rough cosine that at least `count` stories reach. The early leaders are rescored to find it. */
@@ -101,15 +137,11 @@ export class Searcher {
     for (const { term, square } of this.#skipped) squares[bandOf(term)] += square;
     return squares;
   }
+}
 
-  /** A story's unscaled cosine with the query, in double precision. */
-  #product({ terms, weights }: Vector, bag: Bag): number {
-    const positions = sharedPositions(terms, bag.terms);
-    let sum = 0;
-    for (let at = 0; at < positions.length; at += 2) {
-      const weight = weights[positions[at]] * inverseFrequency(this.#vocabulary, terms[positions[at]]);
-      sum += weight * bag.counts[positions[at + 1]];
-    }
-    return sum;
-  }
+/** A story's counts times the weights of their terms. */
+function product({ offsets, terms, counts }: Bags, story: number, weights: Float64Array): number {
+  let sum = 0;
+  for (let at = offsets[story], end = offsets[story + 1]; at < end; at++) sum += weights[terms[at]] * counts[at];
+  return sum;
 }

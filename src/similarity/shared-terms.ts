@@ -6,7 +6,7 @@ class SharedTerms {
   #found = new Int32Array();
 
   between(first: Uint32Array, second: Uint32Array): Int32Array {
-    if (first !== this.#terms) this.#enter(first);
+    if (!isSameView(first, this.#terms)) this.#enter(first);
     const table = this.#table;
     const found = this.#found;
     let length = 0;
@@ -28,6 +28,12 @@ class SharedTerms {
     for (let at = 0; at < terms.length; at++) this.#table[terms[at]] = at + 1;
     this.#terms = terms;
   }
+}
+
+/** A story's bag is a new view of the model's arrays each time that it is asked for. */
+function isSameView(first: Uint32Array, second: Uint32Array): boolean {
+  if (first === second) return true;
+  return first.length === second.length && first.byteOffset === second.byteOffset && first.buffer === second.buffer;
 }
 
 const shared = new SharedTerms();

@@ -1,4 +1,4 @@
-import { countSentences, type Document } from "./document.ts";
+import { countSentences, type Document, termsOf, wordsOfSentence } from "./document.ts";
 import { NO_TERM } from "./lexicon.ts";
 import { UNSPACED } from "./words.ts";
 
@@ -7,6 +7,7 @@ const FEWEST_TERMS = 4;
 /** In nats. A news story's first sentence is written to be read alone, so it wins where the choice is close. */
 const LEAD_BONUS = 0.3;
 const ODD_SPACE = /\s{2,}|[^\S ]/g;
+const LEANS_ON_LAST = /^(?:He|She|They|It|But|And|That|This|These|Those|His|Her|However|\p{Ll}+)\b/u;
 
 interface Sentence {
   position: number;
@@ -52,6 +53,24 @@ export function summarise(document: Document, texts: readonly string[], length: 
   return inOrder.join(inOrder[0].endsWith("。") ? "" : " ");
 }
 
+/**
+ * The first sentence that can be read alone, and those after it that fit in `length` characters. For news it is hard to
+ * beat (Nenkova 2005), and no sentence loses the one that it leans on. Undefined if no sentence can open it.
+ */
+export function leadOf(document: Document, texts: readonly string[], length: number): string | undefined {
+  const termsAt = (position: number) => termsOf(wordsOfSentence(document, position), document.lexicon);
+  const kept = keptSentences(document);
+  const first = kept.findIndex((at) => isUsable(texts[at], document.prose[at], termsAt(at), termsAt(0)));
+  if (first < 0) return undefined;
+  let lead = tidy(texts[kept[first]]);
+  for (const at of kept.slice(first + 1)) {
+    const longer = lead + (lead.endsWith("。") ? "" : " ") + tidy(texts[at]);
+    if (longer.length > length || !document.prose[at] || !hasWholeQuotes(texts[at])) break;
+    lead = longer;
+  }
+  return shorten(lead, length);
+}
+
 /** Numbers a document's terms from 0, and gives how often each is used and the terms of each sentence. */
 function countTerms(document: Document): { counts: number[]; termsAt: number[][] } {
   const { words, bounds, lexicon } = document;
@@ -73,26 +92,32 @@ function countTerms(document: Document): { counts: number[]; termsAt: number[][]
 
 /** Whole sentences that can be read alone and do not repeat the headline, or failing that whatever there is. */
 function usableSentences(document: Document, texts: readonly string[], termsAt: number[][]): Sentence[] {
-  const positions = [...texts.keys()].filter((at) => at > 0 && document.bounds[at + 1] > document.bounds[at]);
-  const whole = positions.filter((position) => {
-    const beyondHeadline = termsAt[position].filter((term) => !termsAt[0].includes(term));
-    const saysMore =
-      termsAt[position].length >= FEWEST_TERMS && beyondHeadline.some((term) => term !== beyondHeadline[0]);
-    return document.prose[position] && saysMore && standsAlone(texts[position]);
-  });
+  const positions = keptSentences(document);
+  const whole = positions.filter((at) => isUsable(texts[at], document.prose[at], termsAt[at], termsAt[0]));
   return (whole.length > 0 ? whole : positions).map((position) => ({
     position,
-    text: texts[position].replace(ODD_SPACE, " "),
+    text: tidy(texts[position]),
     terms: termsAt[position],
   }));
 }
 
-function standsAlone(sentence: string): boolean {
-  const quoteMarks = sentence.match(/["“”„«»「」]/g)?.length ?? 0;
-  return (
-    quoteMarks % 2 === 0 &&
-    !/^(?:He|She|They|It|But|And|That|This|These|Those|His|Her|However|\p{Ll}+)\b/u.test(sentence)
-  );
+/** The positions of the body's sentences that are not boilerplate. */
+function keptSentences({ prose, bounds }: Document): number[] {
+  return [...prose.keys()].filter((at) => at > 0 && bounds[at + 1] > bounds[at]);
+}
+
+function isUsable(sentence: string, prose: number, terms: number[], headline: number[]): boolean {
+  const beyondHeadline = terms.filter((term) => !headline.includes(term));
+  const saysMore = terms.length >= FEWEST_TERMS && beyondHeadline.some((term) => term !== beyondHeadline[0]);
+  return prose > 0 && saysMore && hasWholeQuotes(sentence) && !LEANS_ON_LAST.test(sentence);
+}
+
+function hasWholeQuotes(sentence: string): boolean {
+  return (sentence.match(/["“”„«»「」]/g)?.length ?? 0) % 2 === 0;
+}
+
+function tidy(sentence: string): string {
+  return sentence.replace(ODD_SPACE, " ");
 }
 
 /** Cuts at a word's end and marks the cut. */

@@ -33,8 +33,8 @@ function bruteForce(corpus, query) {
   });
 }
 
-test("the index finds exactly what brute force finds", () => {
-  let [found, spared] = [0, 0];
+test("the index finds exactly what brute force finds, the most similar first", () => {
+  let groups = 0;
   const sizes = fc.constantFrom(3, 40, 300, 9000);
   const thresholds = fc.constantFrom(0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.9);
   const property = fc.property(fc.nat(), fc.nat(60), sizes, thresholds, (seed, stories, size, threshold) => {
@@ -48,26 +48,22 @@ test("the index finds exactly what brute force finds", () => {
     );
     const vocabulary = { frequencies, inverseFrequencies: invertFrequencies(frequencies, stories) };
     const searcher = new Searcher(buildIndex(joinBags(corpus.map(toBag)), vocabulary), vocabulary);
-    // An earlier query must leave nothing behind.
-    searcher.search(vectorOf(toBag(randomCounts(random, size)), vocabulary), 0.1);
-
-    const matches = searcher.search(vectorOf(toBag(query), vocabulary), threshold);
     const expected = bruteForce(corpus, query).flatMap((similarity, story) =>
       similarity > 0 && similarity >= threshold ? { story, similarity: expect.closeTo(similarity, 10) } : [],
     );
-    expect(matches).toEqual(expected);
-    found += matches.length;
-
-    const best = (all) =>
-      all
-        .map(({ similarity }) => similarity)
-        .sort((a, b) => b - a)
-        .slice(0, 4);
-    const few = searcher.search(vectorOf(toBag(query), vocabulary), threshold, 4);
-    expect(best(few)).toEqual(best(matches).map((similarity) => expect.closeTo(similarity, 10)));
-    spared += matches.length - few.length;
+    for (const wanted of [0, 1, 4]) {
+      const matches = [];
+      for (const group of searcher.search(vectorOf(toBag(query), vocabulary), threshold, wanted)) {
+        const least = Math.min(...matches.map(({ similarity }) => similarity));
+        for (const { similarity } of group) expect(similarity).toBeLessThan(least);
+        matches.push(...group);
+        groups++;
+        // Another query in between must leave nothing behind.
+        searcher.search(vectorOf(toBag(randomCounts(random, size)), vocabulary), 0.1).next();
+      }
+      expect(matches.sort((a, b) => a.story - b.story)).toEqual(expected);
+    }
   });
   fc.assert(property, { numRuns: 200 });
-  expect(found).toBeGreaterThan(1000);
-  expect(spared).toBeGreaterThan(100);
+  expect(groups).toBeGreaterThan(3000);
 });

@@ -15,6 +15,6 @@ test("postings span gaps of any length", () => {
   const vocabulary = { frequencies, inverseFrequencies: invertFrequencies(frequencies, bags.length) };
   const index = buildIndex(joinBags(bags), vocabulary);
   expect([0, 1, -1].map((term) => storiesWith(index.postings, term))).toEqual([[], holders, []]);
-  const matches = new Searcher(index, vocabulary).search(vectorOf(holding, vocabulary), 0.5);
+  const matches = [...new Searcher(index, vocabulary).search(vectorOf(holding, vocabulary), 0.5)].flat();
   expect(matches).toEqual(holders.map((story) => ({ story, similarity: expect.closeTo(1, 10) })));
 });

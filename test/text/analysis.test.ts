@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { termsOf, toDocument } from "../../src/text/document.ts";
 import { detectLanguage } from "../../src/text/language.ts";
 import { Lexicon } from "../../src/text/lexicon.ts";
-import { summarise } from "../../src/text/summary.ts";
+import { leadOf, summarise } from "../../src/text/summary.ts";
 import { sentencesOf, tokenise } from "../../src/text/tokenised-text.ts";
 
 const read = (text, language = "en", title = "") =>
@@ -91,4 +91,15 @@ describe("KL-Sum", () => {
   });
   test("cuts a story that has no sentence short enough", () => expect(summary(central, 20)).toBe("The harbour ferry…"));
   test("is empty for no text", () => expect(summary("", 100)).toBe(""));
+});
+
+test("a lead is the first sentence that stands alone, and those after it that fit", () => {
+  const lead = (text, length) => leadOf(read(text), sentencesOf("", text), length);
+  const [first, second] = ["The harbour ferry stopped running after a storm broke its ramp.", "It may return in May."];
+  const text = `Photo by the harbour office\n${first} ${second} Repairs to the ramp and the pier will cost a fortune. Ask us.`;
+  expect(lead(text, 100)).toBe(`${first} ${second}`);
+  expect(lead(text, 70)).toBe(first);
+  expect(lead(text, 30)).toBe("The harbour ferry stopped…");
+  expect(lead(`${first} "We are sorry. We will mend it," the skipper said.`, 200)).toBe(first);
+  expect(lead(`${second} Photo by the harbour office`, 200)).toBeUndefined();
 });

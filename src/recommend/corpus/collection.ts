@@ -13,7 +13,6 @@ import { compareStories, FreshStory, type StoryView, TrainedStory } from "./stor
 
 /** Searches and drafts bring ever new words, so the lexicon starts afresh at this size. */
 const MOST_WORDS = 300_000;
-const WIDENING = 4;
 
 type IndexedStory = StoryView<Collection>;
 
@@ -146,16 +145,15 @@ export class Collection {
    * about so many are found at first, which is far quicker.
    */
   *mostSimilarFirst(query: Vector, threshold: number, wanted = 0): Generator<Candidate> {
-    const fresh = this.#freshSimilarTo(query, threshold);
-    for (let below = Number.POSITIVE_INFINITY; below > 0; wanted *= WIDENING) {
-      const matches = this.#search(query, threshold, wanted);
-      const isAll = wanted === 0 || matches.length < wanted;
-      const least = isAll ? 0 : matches.reduce((lowest, { similarity }) => Math.min(lowest, similarity), below);
-      yield* [...this.#storiesOf(matches), ...fresh]
-        .filter(({ similarity }) => similarity >= least && similarity < below)
-        .sort((a, b) => b.similarity - a.similarity || compareStories(a.story.meta, b.story.meta));
-      below = least;
+    const fresh = this.#freshSimilarTo(query, threshold).sort(bySimilarity);
+    let next = 0;
+    for (const matches of this.#search(query, threshold, wanted)) {
+      const group = this.#storiesOf(matches);
+      const least = matches.reduce((lowest, { similarity }) => Math.min(lowest, similarity), Number.POSITIVE_INFINITY);
+      while (next < fresh.length && fresh[next].similarity >= least) group.push(fresh[next++]);
+      yield* group.sort(bySimilarity);
     }
+    yield* fresh.slice(next);
   }
 
   #roomyLexicon(): Lexicon {
@@ -163,7 +161,7 @@ export class Collection {
     return this.#lexicon;
   }
 
-  #search(query: Vector, threshold: number, wanted?: number): Match[] {
+  #search(query: Vector, threshold: number, wanted: number): Iterable<Match[]> {
     // Any draft can name a new language, and a process can have only so many searchers.
     if (this.model.storyIds.length === 0) return [];
     this.#searcher ??= new Searcher(this.model.index, this.model.vocabulary);
@@ -207,4 +205,8 @@ export class Collection {
       return next++;
     };
   }
+}
+
+function bySimilarity(first: Candidate, second: Candidate): number {
+  return second.similarity - first.similarity || compareStories(first.story.meta, second.story.meta);
 }

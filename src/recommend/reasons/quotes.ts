@@ -82,7 +82,7 @@ export function findQuote(quotable: QuotableText, isWanted: Test, isFit: Test): 
   const { language } = quotable.story.collection.model;
   const rules = POINTERS[language];
   if (!rules) return undefined;
-  const { sentences, isWhole } = quotable.opening;
+  const { sentences, isWhole } = quotable.firstSentences;
   // Only the sentence after a caption shows that it is one.
   return sentences
     .slice(0, Math.min(LAST_SENTENCE + 1, sentences.length - Number(!isWhole)))
@@ -95,14 +95,15 @@ export function findQuote(quotable: QuotableText, isWanted: Test, isFit: Test): 
         isWanted(sentence) &&
         standsAlone(sentence, at, quotable, rules) &&
         isWellFormed(sentence, at, quotable) &&
+        hasOwnWords(at, quotable) &&
         isFit(sentence),
     );
 }
 
-/** Whether a sentence needs none of those before it, and says more than the headline. */
+/** Whether a sentence needs none of those before it. */
 function standsAlone(sentence: string, at: number, quotable: QuotableText, rules: Pointers): boolean {
   const { language } = quotable.story.collection.model;
-  const { sentences, document } = quotable.opening;
+  const { sentences } = quotable.firstSentences;
   if (rules.pointers.test(sentence) || (at > 1 && ENDS_SHORT.test(sentences[at - 1]))) return false;
   const [first = "", second = ""] = findTokens(sentence);
   const opener = first.toLowerCase();
@@ -112,24 +113,29 @@ function standsAlone(sentence: string, at: number, quotable: QuotableText, rules
     ? isLead || (capitalsMarkNames(language) && isCapitalised(second))
     : rules.openers.test(opener);
   if (stopWords(language).has(opener) && !isOpener) return false;
-  const headline = termsOf(wordsOfSentence(document, 0), document.lexicon);
-  const terms = termsOf(wordsOfSentence(document, at), document.lexicon);
-  if (terms.filter((term) => !headline.includes(term)).length < FEWEST_NEW_TERMS) return false;
   return !quotable.phrases.some((phrase) => isStranger(phrase, sentence));
 }
 
 /** Whether it is one sentence of the story's own, with no slip of a writer or a scraper. */
 function isWellFormed(sentence: string, at: number, quotable: QuotableText): boolean {
-  const { collection } = quotable.story;
-  const { language } = collection.model;
-  const { sentences, document } = quotable.opening;
+  const { language } = quotable.story.collection.model;
+  const { sentences } = quotable.firstSentences;
   if (!CLEAN.test(sentence.replace(ABBREVIATION, "")) || FLAWED.test(sentence)) return false;
   if (CAPTION.test(sentence) || CREDIT.test(sentences[at + 1] ?? "")) return false;
   const tokens = findTokens(sentence);
   if (isSpliced(tokens, language)) return false;
-  if (wordsOfSentence(document, at).some((word) => isSlip(word, document.lexicon, collection))) return false;
   const spellings = new Set(quotable.phrases.filter(isName).flatMap(({ text }) => text.split(" ")));
   return !tokens.some((token) => isCapitalised(token) && isGlued(token, spellings, language));
+}
+
+/** Whether a sentence says more than the headline, in words that are neither boilerplate nor slips. */
+function hasOwnWords(at: number, { story: { collection }, firstSentences: { sentences } }: QuotableText): boolean {
+  const document = collection.read([sentences[0], sentences[at]]);
+  const { lexicon } = document;
+  const headline = termsOf(wordsOfSentence(document, 0), lexicon);
+  const words = wordsOfSentence(document, 1);
+  if (termsOf(words, lexicon).filter((term) => !headline.includes(term)).length < FEWEST_NEW_TERMS) return false;
+  return !words.some((word) => isSlip(word, lexicon, collection));
 }
 
 /** In a large corpus, a word that no other story has is often a slip. So is a rare one that ends in a stop word: "Smithsaid". */

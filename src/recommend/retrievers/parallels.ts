@@ -2,7 +2,7 @@ import { dampedVectorOf, type Vector } from "../../similarity/vector.ts";
 import { countOf, inverseFrequency } from "../../similarity/vocabulary.ts";
 import type { IndexedStory } from "../corpus/indexed-story.ts";
 import type { Retriever } from "./retriever.ts";
-import { similarityTo, tfIdf } from "./tf-idf.ts";
+import { tfIdf } from "./tf-idf.ts";
 
 /** More terms find the same stories, more slowly. */
 const THEME_TERMS = 30;
@@ -13,10 +13,10 @@ const themes = new WeakMap<IndexedStory, Vector>();
 /** Stories on the source's theme, whoever and wherever they are about. They too must reach `minSimilarity`. */
 export const parallels: Retriever = {
   within: "tf-idf",
-  *retrieve({ source, minSimilarity }, expected) {
-    const similarityOf = similarityTo(source);
+  *retrieve(query, expected) {
+    const { source, minSimilarity } = query;
     for (const { story } of source.collection.mostSimilarFirst(themeOf(source), LEAST_COSINE, expected)) {
-      const similarity = similarityOf(story);
+      const similarity = tfIdf.score(query, story);
       if (similarity >= minSimilarity) yield { story, similarity };
     }
   },
