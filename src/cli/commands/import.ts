@@ -10,7 +10,7 @@ import { table } from "../table.ts";
 
 const MOST_SHOWN = 50;
 
-const HEAP_SLACK_PERCENT = 60;
+const HEAP_SLACK = { percent: 60, fromMiB: 500 };
 
 export function addImportCommand(program: BywayCommand): void {
   program
@@ -41,7 +41,7 @@ export function addImportCommand(program: BywayCommand): void {
     .option("--defer", "leave all analysis to workers or the next training")
     .option("--threads <n>", "threads for the analysis (default: one for each core, up to 8)", toNumber)
     .workspaceAction(async ({ workspace, terminal }, inputs: string[], options: ImportOptions) => {
-      await limitHeapSlack(HEAP_SLACK_PERCENT);
+      await limitHeapSlack(HEAP_SLACK.percent, HEAP_SLACK);
       const { importStories } = await import("../../app/import/import.ts");
       const report = await importStories(workspace, inputs, { ...options, ...terminal.listener });
       await terminal.print(report, describeImport);
