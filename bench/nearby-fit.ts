@@ -18,6 +18,7 @@ import { writeSource } from "./files.ts";
 import { readExamples, type StoryExample, type TownExample } from "./nearby-study/examples.ts";
 import { columnsOf, fitSubjects } from "./nearby-study/fit-subjects.ts";
 import { serendipityOf } from "./nearby-study/ratings.ts";
+import { groupsSource } from "./word-groups.ts";
 
 const ARCHIVES = ["guardian", "id", "bbc", "de"];
 const LANGUAGES = ["en", "id", "de"];
@@ -86,15 +87,13 @@ if (values.write) {
     "bench/nearby-fit.ts",
     `export const WEIGHTS = ${JSON.stringify({ suitability, appeal, serendipity }, null, 1)};`,
   );
-  const wrapped = (words: string) => words.replace(/(?=.{101})(.{1,100}) /g, "$1\n      ");
-  const entries = subjects.map(
-    ({ language, groups }) => `${language}: [${groups.map(([weight, words]) => `[${weight}, \`${wrapped(words)}\`]`)}]`,
-  );
-  const type = "Record<string, [weight: number, words: string][]>";
+  const entries = subjects.map(({ language, groups }) => `${language}: ${groupsSource(groups)}`);
   writeSource(
     "recommend/places/offbeat/subject-weights.ts",
     "bench/nearby-fit.ts",
-    `export const SUBJECT_WEIGHTS: ${type} = {${entries}};`,
+    `import type { WordGroups } from "../../../math/word-groups.ts";
+
+export const SUBJECT_WEIGHTS: Record<string, WordGroups> = {${entries}};`,
   );
 }
 

@@ -19,6 +19,7 @@ import type { WordWeights } from "../../src/text/writing/profile.ts";
 import { scorerFor } from "../../src/text/writing/writing.ts";
 import { writeSource } from "../files.ts";
 import { ARCHIVES, isUnrelated, percent } from "../ratings.ts";
+import { groupsSource } from "../word-groups.ts";
 import { centrer, type Example, readExamples } from "./examples.ts";
 import { fitWords } from "./fit-words.ts";
 
@@ -152,10 +153,8 @@ function named<Name extends string>(names: Name[], numbers: number[]): Record<Na
 }
 
 function sourceOfWords(languages: Fit["words"]): string {
-  const wrapped = (words: string) => words.replace(/(?=.{101})(.{1,100}) /g, "$1\n        ");
   const entries = Object.entries(languages).map(
-    ([language, { centre, groups }]) =>
-      `${language}: {\ncentre: ${centre}, groups: [${groups.map(([weight, words]) => `[${weight}, \`${wrapped(words)}\`]`)}] }`,
+    ([language, { centre, groups }]) => `${language}: {\ncentre: ${centre}, groups: ${groupsSource(groups)} }`,
   );
   return `import type { WordWeights } from "./profile.ts";\n\nexport const WORD_WEIGHTS: Record<string, WordWeights> = {${entries}};`;
 }

@@ -1,64 +1,70 @@
 /**
  * Fits the weights that choose a story's main place, and writes them into the source. Each file of stories needs labels
- * of the same name in `tuning`: npx tsx bench/main-places/fit.ts STORIES...
+ * of the same name in `tuning`: npx tsx bench/main-places/fit.ts STORIES... With --check, it cross-validates instead.
  */
-import { writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { parseArgs } from "node:util";
 import { loadGazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
-import { type GeoparserInput, geoparse, resolveStory } from "../../src/geo/geoparser/geoparse.ts";
-import { coveredPlaces, learnHome } from "../../src/geo/geoparser/home.ts";
-import { featuresIn } from "../../src/geo/geoparser/subject-features.ts";
-import { findSubjects } from "../../src/geo/geoparser/subjects.ts";
+import { SCOPES } from "../../src/geo/geoparser/subject-words.ts";
 import { groupBy } from "../../src/math/tally.ts";
-import { readJsonLines } from "../geo-records.ts";
-import { type Choice, fitLogit } from "../logit.ts";
-import { isAmong, readLabels } from "./labels.ts";
+import { writeSource } from "../files.ts";
+import { groupsSource, toGroups } from "../word-groups.ts";
+import { readExamples } from "./examples.ts";
+import { fitModel, logOddsOf, type Model, type Weights } from "./model.ts";
 
-type Story = GeoparserInput & { id: string; source?: string };
+const SCRIPT = "bench/main-places/fit.ts";
+const FOLDS = 5;
+const WORD_STEP = 0.5;
 
-const RIDGE = 1;
-const HOME_SAMPLE = 100;
-const TARGET = new URL("../../src/geo/geoparser/subject-weights.ts", import.meta.url);
-
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { check: { type: "boolean" } } });
 const gazetteer = await loadGazetteer();
-const [first, ...others] = process.argv.slice(2);
-let names: string[] = [];
-const choices = [first, ...others].flatMap(choicesIn);
-const weights = fitLogit(choices, names.length, RIDGE);
-writeFileSync(
-  TARGET,
-  `/** What a unit of each feature adds to the log odds of being a story's main place. Written by bench/main-places/fit.ts. */
-export const SUBJECT_WEIGHTS = {
-${names.map((name, at) => `  ${name}: ${Number(weights[at].toFixed(2))},`).join("\n")}
-};
-`,
-);
-console.log(`Fitted ${names.length} weights on ${choices.length} stories.`);
+const examples = positionals.flatMap((file) => readExamples(gazetteer, file));
+if (values.check) crossValidate();
+else write(fitModel(examples));
 
-function choicesIn(file: string): Choice[] {
-  const stories = readJsonLines<Story>(file, "npx tsx bench/main-places/fit.ts STORIES...");
-  const homes = new Map([...groupBy(stories, ({ source }) => source)].map(([source, own]) => [source, homeOf(own)]));
-  const byId = new Map(stories.map((story) => [String(story.id), story]));
-  const labelFile = new URL(`tuning/${basename(file).split(".")[0]}.csv`, import.meta.url);
-  return readLabels(gazetteer, labelFile).flatMap(({ id, hasPlace, main }) => {
-    const story = byId.get(id);
-    if (!story) throw new Error(`${file} has no story ${id}.`);
-    const read = resolveStory(gazetteer, { ...story, home: homes.get(story.source) });
-    const subjects = findSubjects(read);
-    const features = subjects.map(featuresIn(read, subjects));
-    const right = subjects.flatMap(({ entry }, index) => (isAmong(gazetteer, main, entry.place) ? [index] : []));
-    // No weights can help a story whose place was not recognised.
-    if (subjects.length === 0 || (hasPlace && right.length === 0)) return [];
-    names = Object.keys(features[0]);
-    return { options: features.map(Object.values), right };
+function write({ general, byLanguage }: Model): void {
+  const columns = [general, ...byLanguage.values()];
+  const rowOf = (name: string) => `${name}: [${columns.map((weights) => Number(weights.get(name)?.toFixed(2)))}],`;
+  writeSource(
+    "geo/geoparser/subject-weights.ts",
+    SCRIPT,
+    `export const FITTED_LANGUAGES = ${JSON.stringify([...byLanguage.keys()])};
+
+    /** What a unit of each feature adds to a place's log odds: in any other language, and then in each of those above. */
+    export const FEATURE_WEIGHTS = {\n${[...general.keys()].map(rowOf).join("\n")}};`,
+  );
+  const tables = [...byLanguage].map(([language, weights]) => `${language}: {${wordsSource(weights)}}`);
+  writeSource(
+    "geo/geoparser/subject-word-weights.ts",
+    SCRIPT,
+    `import type { WordGroups } from "../../math/word-groups.ts";
+    import type { Scope } from "./subject-words.ts";
+
+    export const WORD_WEIGHTS: Record<string, Record<Scope, WordGroups>> = {${tables}};`,
+  );
+  console.log(`Fitted on ${examples.length} stories, with words for ${[...byLanguage.keys()].join(", ")}.`);
+}
+
+function wordsSource(weights: Weights): string[] {
+  return SCOPES.map((scope) => {
+    const own = [...weights].filter(([name]) => name.startsWith(`${scope} `));
+    const words = own.map(([name, weight]): [string, number] => [name.split(" ")[1], weight]);
+    return `${scope}: ${groupsSource(toGroups(words, WORD_STEP))}`;
   });
 }
 
-function homeOf(stories: Story[]) {
-  const step = Math.ceil(stories.length / HOME_SAMPLE);
-  const sample = stories.filter((_, index) => index % step === 0);
-  return learnHome(
-    gazetteer,
-    sample.map((story) => coveredPlaces(geoparse(gazetteer, story))),
+function crossValidate(): void {
+  const models = Array.from({ length: FOLDS }, (_, fold) => fitModel(examples.filter((_, at) => at % FOLDS !== fold)));
+  const outcomes = examples.map((example, at) => {
+    const scores = logOddsOf(example, models[at % FOLDS]);
+    return { ...example, isFirst: example.right.includes(scores.indexOf(Math.max(...scores))) };
+  });
+  const placed = outcomes.filter(({ hasPlace }) => hasPlace);
+  console.table(
+    [...groupBy(placed, ({ archive }) => archive)].map(([archive, own]) => ({
+      archive,
+      "with a main place": own.length,
+      "among the candidates": (own.filter(({ right }) => right.length > 0).length / own.length).toFixed(3),
+      "ranked first": (own.filter(({ isFirst }) => isFirst).length / own.length).toFixed(3),
+    })),
   );
 }

@@ -4,6 +4,7 @@ import { groupBy, increment, largestFirst } from "../../src/math/tally.ts";
 import { isProtected } from "../../src/recommend/reasons/unprintable.ts";
 import { dampedVectorOf } from "../../src/similarity/vector.ts";
 import { capitalsMarkNames } from "../../src/text/style.ts";
+import { toGroups } from "../word-groups.ts";
 import type { StoryExample } from "./examples.ts";
 
 const WORDS = { most: 4000, fewestStories: 8 };
@@ -77,14 +78,11 @@ export function fitSubjects(columns: Column[], targets: (number | null)[]) {
   for (const [column, { rows, values }] of columns.entries()) {
     for (let at = 0; at < rows.length; at++) predictions[rows[at]] += values[at] * weights[column];
   }
-  const groups: [weight: number, words: string][] = [...groupBy(columns.keys(), (at) => weights[at])]
-    .filter(([weight]) => weight !== 0)
-    .map(([weight, members]) => [
-      weight,
-      members
-        .map((at) => columns[at].word)
-        .sort()
-        .join(" "),
-    ]);
-  return { groups: groups.sort(([first], [second]) => second - first), predictions };
+  return {
+    groups: toGroups(
+      columns.map(({ word }, at) => [word, weights[at]]),
+      STEP,
+    ),
+    predictions,
+  };
 }

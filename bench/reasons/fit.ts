@@ -50,8 +50,8 @@ async function examplesIn(data: string): Promise<Example[]> {
 }
 
 function fit(rated: Example[], answer: "isSound" | "isUseful"): Record<string, number> {
-  const names = Object.keys(rated[0].features);
-  const choices = rated.map((one) => ({ options: [Object.values(one.features)], right: one[answer] ? [0] : [] }));
-  const weights = fitLogit(choices, names.length, RIDGE);
-  return Object.fromEntries(names.map((name, at) => [name, Number(weights[at].toFixed(2))]));
+  const choices = rated.map((one) => ({ options: [Object.entries(one.features)], right: one[answer] ? [0] : [] }));
+  return Object.fromEntries(
+    Array.from(fitLogit(choices, RIDGE), ([name, weight]) => [name, Number(weight.toFixed(2))]),
+  );
 }

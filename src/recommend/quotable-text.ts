@@ -3,6 +3,7 @@ import type { Phrase } from "../phrases/phrase.ts";
 import { dampedVectorOf, type Vector } from "../similarity/vector.ts";
 import type { Document } from "../text/document.ts";
 import { NO_TERM } from "../text/lexicon.ts";
+import { endsLikeProse } from "../text/sentences.ts";
 import { leadOf, shorten, summarise } from "../text/summary.ts";
 import { sentencesOf } from "../text/tokenised-text.ts";
 import { countsOfTerm } from "../topics/model.ts";
@@ -12,7 +13,8 @@ import { type Subject, toSubject } from "./subjects.ts";
 const EXCERPT_LENGTH = 320;
 /** News says what it is about at the top, so only so many characters are read for an excerpt or a reason. */
 const OPENING_LENGTH = 1000;
-const LEAD_LENGTH = 480;
+/** The excerpt of a story that starts with plain sentences needs only so many. */
+const PLAIN_START_LENGTH = 480;
 /** An opening with fewer words is mostly boilerplate, such as a gallery's captions, and this many characters are read. */
 const THIN_OPENING = { words: 60, length: 20_000 };
 /** A headline says what a story is about, so its words make the best labels. */
@@ -66,13 +68,7 @@ export class QuotableText {
   /** The story's own excerpt, or else its lead. */
   get excerpt(): string {
     if (this.#ownExcerpt) return shorten(this.#ownExcerpt, 2 * EXCERPT_LENGTH);
-    if (this.#lead === undefined) {
-      // Cutting sentences into words is slow, and the first few nearly always do.
-      const { sentences } = this.#split(LEAD_LENGTH);
-      this.#lead =
-        leadOf(this.story.collection.read(sentences), sentences, EXCERPT_LENGTH) ??
-        summarise(this.#opening.document, this.#opening.sentences, EXCERPT_LENGTH);
-    }
+    this.#lead ??= this.#plainLead() ?? this.#leadOfOpening();
     return this.#lead;
   }
 
@@ -159,6 +155,18 @@ export class QuotableText {
       this.#read = isThin ? this.#readUpTo(THIN_OPENING.length) : first;
     }
     return this.#read;
+  }
+
+  /** Cutting sentences into words is slow, and the first few do unless captions or subheads are among them. */
+  #plainLead(): string | undefined {
+    const { sentences } = this.#split(PLAIN_START_LENGTH);
+    if (!sentences.slice(1).every(endsLikeProse)) return undefined;
+    return leadOf(this.story.collection.read(sentences), sentences, EXCERPT_LENGTH);
+  }
+
+  #leadOfOpening(): string {
+    const { document, sentences } = this.#opening;
+    return leadOf(document, sentences, EXCERPT_LENGTH) ?? summarise(document, sentences, EXCERPT_LENGTH);
   }
 
   #readUpTo(length: number): Opening {

@@ -59,7 +59,7 @@ export class Searcher {
     const slack = ROUNDING * (query.terms.length + 16);
     for (let below = Number.POSITIVE_INFINITY; below > threshold; wanted *= WIDENING) {
       this.#begin(query);
-      const least = Math.max(threshold, wanted && this.#cosineReachedBy(wanted) - slack);
+      const least = wanted > 0 ? Math.max(threshold, this.#cosineReachedBy(wanted) - slack) : threshold;
       const estimates = this.#estimates(least, slack).filter(({ similarity }) => similarity < below + slack);
       let group: Match[] = [];
       for (const [at, { story, similarity: estimate }] of estimates.entries()) {

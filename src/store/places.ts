@@ -12,6 +12,8 @@ export interface UnlocatedStory {
   dateline: string | null;
   text: string;
   language: string | null;
+  /** As JSON. */
+  categories: string;
   lat: number | null;
   lon: number | null;
   /** The id of its source's home, or "". */
@@ -59,7 +61,7 @@ export function readToLocate(db: Database, ids: readonly string[]): Promise<Unlo
     .selectFrom("stories")
     .innerJoin("texts", "storyId", "id")
     .leftJoin("homes", "homes.source", "stories.source")
-    .select(["id", "edited", "title", "dateline", "text", "language", "lat", "lon", HOME.as("home")])
+    .select(["id", "edited", "title", "dateline", "text", "language", "categories", "lat", "lon", HOME.as("home")])
     .where("id", "in", ids)
     .execute();
 }

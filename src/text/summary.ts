@@ -55,7 +55,7 @@ export function summarise(document: Document, texts: readonly string[], length: 
 
 /**
  * The first sentence that can be read alone, and those after it that fit in `length` characters. For news it is hard to
- * beat (Nenkova 2005), and no sentence loses the one that it leans on. Undefined if no sentence can open it.
+ * beat (Nenkova 2005). Undefined if no sentence can open it.
  */
 export function leadOf(document: Document, texts: readonly string[], length: number): string | undefined {
   const termsAt = (position: number) => termsOf(wordsOfSentence(document, position), document.lexicon);

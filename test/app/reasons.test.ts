@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { unexpectedStories } from "../../src/app/explore/unexpected-stories.ts";
 import { importStories } from "../../src/app/import/import.ts";
+import { readDraft } from "../../src/app/related/draft.ts";
 import { related } from "../../src/app/related/related.ts";
 import { addRule } from "../../src/app/rules/rules.ts";
 import { train } from "../../src/app/train/train.ts";
 import { abbreviates } from "../../src/recommend/reasons/abbreviations.ts";
+import { findQuote } from "../../src/recommend/reasons/quotes.ts";
 import { hasAnyOf, isProtected } from "../../src/recommend/reasons/unprintable.ts";
 import { openWorkspace } from "../support/byway.ts";
 import { archive, prose, story } from "../support/stories.ts";
@@ -291,4 +293,30 @@ describe("what no reason may name", () => {
       false,
     ]);
   });
+});
+
+test("an excerpt starts after the captions, though they fill the top of the story", async () => {
+  const caption = (n) => `${prose("fishing", 70 + n, 1).slice(0, -1)} in a photo for Quay Images.`;
+  const labels = (n) =>
+    [0, 1, 2].map((at) => `${prose("fishing", 80 + 3 * n + at, 2).replaceAll(".", ",")} for Quay Images`);
+  const lead = (n) => prose("fishing", 200 + n, 1);
+  const pictured = Array.from({ length: 15 }, (_, n) =>
+    told(`pictured-${n}`, `Quay pictures ${n}`, [caption(n), ...labels(n), lead(n)].join("\n")),
+  );
+  const { pick } = await newsroom(pictured);
+  expect((await pick("pictured-1", "pictured-0")).excerpt).not.toContain("Quay Images");
+});
+
+test("a caption that a story has twice is not quoted", async () => {
+  const { workspace } = await newsroom([]);
+  const { catalog } = await workspace.snapshot();
+  const sentence = "Crews mend herring nets beside the lobster pots on the old stone quay.";
+  const quoteIn = async (text) => {
+    const draft = await readDraft(catalog, { title: "A quiet day", text, language: "en" });
+    return findQuote(draft, (one) => one === sentence, Boolean);
+  };
+  expect(await quoteIn(`${sentence}\n${prose("fishing", 1)}`)).toBe(sentence);
+  expect(
+    await quoteIn(`${sentence}\nPhoto by the harbour office\n${sentence}\n${prose("fishing", 1)}`),
+  ).toBeUndefined();
 });

@@ -142,6 +142,24 @@ describe("other languages", () => {
 });
 
 describe("what a story is about", () => {
+  test("a story that names no place is about the country that it is filed under", () => {
+    const home = place("United Kingdom");
+    const story = {
+      title: "Ministers delay tax vote",
+      text: "The government has put off a vote on its tax bill.",
+      home,
+    };
+    expect(subjects(story)).toEqual(["United Kingdom"]);
+    expect(subjects({ ...story, categories: ["australia-news"] })).toEqual(["Australia"]);
+    expect(subjects({ ...story, categories: ["Chelsea", "IT", "Georgia", "Turkey"] })).toEqual(["United Kingdom"]);
+  });
+
+  test("its ordinary words tell an event in a town from a mention of one", () => {
+    const confidence = (text) => parse(`${text} in Leeds.`).places[0].confidence;
+    expect(confidence("Two were killed and the police said the area near the park was shut")).toBeGreaterThan(0.5);
+    expect(confidence("My favourite classic books and songs tell of love and of the heart")).toBeLessThan(0.2);
+  });
+
   test("the town in its headline, and neither its country nor an aside", () => {
     const story = { title: "Bandung opens a library", text: `Bandung, in Indonesia, has one. ${FILLER} So has Oslo.` };
     expect(subjects(story)).toEqual(["Bandung"]);

@@ -39,6 +39,10 @@ describe("a story's main place", () => {
     ["ar", "افتتحت مدرسة جديدة في الاسكندريه.", "Alexandria"],
     ["ar", "افتتح سوق جديد في مدينة الخبر.", "Khobar"],
     ["ar", "أعلنت الحكومة اليمنية خطة جديدة.", "Yemen"],
+    ["ar", "افتتح سوق جديد في مدينة عنيزة بالسعودية، وقال أهالي عنيزة إنه جميل.", "Unaizah"],
+    ["ar", "اندلع حريق كبير في ولاية كاليفورنيا الأمريكية، ثم امتد إلى شمال كاليفورنيا.", "California"],
+    ["ar", "اندلع حريق كبير في ولاية ألاباما الأمريكية، ثم امتد إلى شمال ألاباما.", "Alabama"],
+    ["ar", "افتتح جسر جديد في كابول، وقال مسؤول في أفغانستان إنه الأطول في كابول.", "Kabul"],
     ["ko", "부산에서 새 다리가 개통됐다.", "Busan"],
     ["ko", "(서울=통신사) 경북 안동시에서 축제가 열렸다.", "Andong"],
     ["ko", "서울의 집값이 올랐다.", "Seoul"],
@@ -91,4 +95,15 @@ test.each([
 
 test("the ids of own places keep the letters that keys fold", () => {
   expect(["Βόλος", "قرية"].map(plainName)).toEqual(["βολος", "قرية"]);
+});
+
+test("an Arabic word is matched by its sound only as a place's name, and only in a country of the story", () => {
+  const towns = (text) =>
+    geoparse(gazetteer, { text, language: "ar" }).toponyms.flatMap(({ place }) =>
+      place.kind === "city" ? [place.name] : [],
+    );
+  expect(towns("افتتح متحف في مدينة فاستيراس في السويد.")).toEqual(["Västerås"]);
+  expect(towns("افتتح متحف في مدينة فاستيراس في اليابان.")).toEqual([]);
+  // "In a statement" sounds like Bayonne, and "in centres" like Marrakesh.
+  expect(towns("قالت فرنسا في بيان إن المغرب يعمل في مراكز جديدة.")).toEqual([]);
 });

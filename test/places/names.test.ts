@@ -21,7 +21,7 @@ test("a town that is only named in longer names is the main place of a story tha
   const home = gazetteer.byId("country:ID");
   const story = {
     title: "Polres Dumai gelar kerja bakti",
-    text: "Anggota Polres Dumai membersihkan pasar di Riau. Kapolres Dumai ikut hadir, dan warga memuji Polres Dumai.",
+    text: "Anggota Polres Dumai membersihkan pasar di Riau. Kapolres Dumai ikut hadir, dan warga memuji Polres Dumai. Kata Kapolres Dumai, kerja bakti akan diulang.",
     language: "id",
     home,
   };
@@ -71,4 +71,11 @@ test("a newsroom's dateline does not make a story local, but a correspondent's d
   const filed = (town, n) => told(`${town}-${n}`, "Rates to rise", `${town.toUpperCase()} (Wire) - Rates will rise.`);
   const workspace = await trainedOn([...INDONESIA, ...several(20, (n) => filed("Oslo", n)), filed("Helsinki", 0)]);
   expect([await near(workspace, "Oslo"), await near(workspace, "Helsinki")]).toEqual([[], ["Helsinki-0"]]);
+});
+
+test("a story that is likely about an area keeps it, though the archive has the name mostly in a court's", async () => {
+  const cases = several(12, (n) => told(`case-${n}`, "Verdict due", "The West Bank Chamber will rule soon."));
+  const raid = told("raid", "West Bank roads shut", "West Bank roads were shut, and West Bank schools closed.");
+  const workspace = await trainedOn([...INDONESIA, ...cases, raid]);
+  expect(picked(await nearby(workspace, "West Bank", { strategy: "nearest" }))).toContain("raid");
 });

@@ -40,7 +40,11 @@ test("a death is no surprise", async () => {
 test("a dull story is left out, unless the archive is too small to spare it", async () => {
   const on = (town, id, words) => {
     const sentences = words.split(" ").map((word) => `It was the ${word}, the ${word} and the ${word}.`);
-    return storyIn(town, id, "music", { text: `The news is from ${town}. ${sentences.join(" ")}` });
+    return storyIn(town, id, "music", {
+      text: `The news is from ${town}. ${sentences.join(" ")}`,
+      lat: 59.91,
+      lon: 10.75,
+    });
   };
   const match = "league season match goal coach win game players victory defeat";
   const inOslo = [

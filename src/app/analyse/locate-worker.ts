@@ -29,8 +29,9 @@ export async function findHome(task: LocateTask): Promise<string> {
   return learnHome(gazetteer, places)?.id ?? "";
 }
 
-function textOf({ title, dateline, text, language, lat, lon }: UnlocatedStory): GeoparserInput {
-  return { title, dateline, text, language, coordinates: lat === null || lon === null ? null : { lat, lon } };
+function textOf({ title, dateline, text, language, categories, lat, lon }: UnlocatedStory): GeoparserInput {
+  const coordinates = lat === null || lon === null ? null : { lat, lon };
+  return { title, dateline, text, language, categories: JSON.parse(categories), coordinates };
 }
 
 function gazetteerFor({ edition, extras }: LocateTask): Promise<Gazetteer> {

@@ -1,9 +1,11 @@
 import type { Place } from "../../core/place.ts";
 import type { Coordinates } from "../../core/record.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
+import type { PlaceEntry } from "../gazetteer/place-entry.ts";
+import { countriesIn } from "./categories.ts";
 import { grammarOf } from "./grammars.ts";
-import { languageOf } from "./languages.ts";
-import { STORY_PARTS, type StoryPart } from "./mention.ts";
+import { type Language, languageOf } from "./languages.ts";
+import { type Mention, STORY_PARTS, type StoryPart } from "./mention.ts";
 import { findMentions } from "./mentions.ts";
 import { groupByName } from "./names.ts";
 import { weighName } from "./priors.ts";
@@ -11,7 +13,8 @@ import { type ResolvedName, resolve } from "./resolve.ts";
 import { rankPlaces, type StoryPlace } from "./salience.ts";
 import type { ResolvedStory } from "./subject-features.ts";
 import { inReadingOrder } from "./subjects.ts";
-import { dictionaryOf } from "./terms.ts";
+import { dictionaryOf, type TermLookup } from "./terms.ts";
+import { withTranscribedNames } from "./transcribed-names.ts";
 import { usageOfNames } from "./usage.ts";
 import { wholeName } from "./whole-name.ts";
 
@@ -21,6 +24,7 @@ export interface GeoparserInput {
   text: string;
   /** Guessed if it is missing. */
   language?: string | null;
+  categories?: readonly string[];
   coordinates?: Coordinates | null;
   /** The area that the story's source covers. */
   home?: Place | null;
@@ -62,19 +66,49 @@ export function resolveStory(gazetteer: Gazetteer, story: GeoparserInput): Resol
   const pinned = here && gazetteer.entry(here.id);
   const language = languageOf(story.language, story.text || (story.title ?? ""));
   const home = pinned ?? (story.home ? gazetteer.entry(story.home.id) : null);
-  const dictionary = dictionaryOf(gazetteer);
-  const [title, dateline, text] = STORY_PARTS.map((field) =>
-    findMentions(field, story[field] ?? "", language, dictionary),
-  );
-  const mentions = title.concat(dateline, text);
+  const mentions = mentionsIn(story, gazetteer, language, home);
   const names = groupByName(mentions).map((group) => weighName(group, { language, home, text: story.text }));
   const readings = resolve(names).sort(inReadingOrder);
   const resolved = readings.filter(({ margin }) => margin >= 0);
   // A country's name is known to all, so one that falls short means something else.
   const doubtful = readings.filter(({ margin, entry }) => margin < 0 && entry.place.kind !== "country");
   const usages = language.locatives.size > 0 || grammarOf(language.code) ? usageOfNames(mentions, language) : new Map();
-  const read = { text: story.text, language, home, resolved, doubtful, mentions, usages };
+  const filedUnder = countriesIn(story.categories ?? [], {
+    language: language.code,
+    resolved,
+    dictionary: dictionaryOf(gazetteer),
+  });
+  const read = {
+    title: story.title ?? "",
+    text: story.text,
+    language,
+    home,
+    filedUnder,
+    resolved,
+    doubtful,
+    mentions,
+    usages,
+  };
   return { ...read, places: rankPlaces(read, pinned) };
+}
+
+function mentionsIn(
+  story: GeoparserInput,
+  gazetteer: Gazetteer,
+  language: Language,
+  home: PlaceEntry | null,
+): Mention[] {
+  const find = (lookUp: TermLookup) => {
+    const [title, dateline, text] = STORY_PARTS.map((field) =>
+      findMentions(field, story[field] ?? "", language, lookUp),
+    );
+    return title.concat(dateline, text);
+  };
+  const [dictionary, grammar] = [dictionaryOf(gazetteer), grammarOf(language.code)];
+  const mentions = find(dictionary);
+  if (language.code !== "ar" || !grammar) return mentions;
+  const wider = withTranscribedNames(story.text, mentions, { gazetteer, grammar, dictionary, home });
+  return wider === dictionary ? mentions : find(wider);
 }
 
 /** A toponym as `byway geoparse` prints it. */

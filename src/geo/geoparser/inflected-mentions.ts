@@ -5,7 +5,7 @@ import { type NameRole, type PlaceEntry, type Sense, WORD } from "../gazetteer/p
 import { SUPPORT } from "./cues.ts";
 import { isDatelineAt } from "./datelines.ts";
 import type { Grammar } from "./grammars.ts";
-import { findInflectedNames, type InflectedName, splitWords, type Word } from "./inflected-names.ts";
+import { findInflectedNames, type InflectedName, isOneOf, splitWords, type Word } from "./inflected-names.ts";
 import type { Mention, StoryPart } from "./mention.ts";
 import { MILD_OBJECTION, VETO } from "./neighbours.ts";
 import type { Term, TermLookup } from "./terms.ts";
@@ -45,7 +45,7 @@ export function findInflectedMentions(
       .map((sense) => (grammar.hasCapitals || cue === "kind" ? withOwnName(sense, name.term) : sense))
       .map((sense) => (isOneOf(before(name, words), grammar.provinces) ? asProvince(sense) : sense));
     // A name in quotation marks is a newspaper's, a club's or a ship's.
-    const isQuoted = cue !== "kind" && QUOTES.test(text.charAt(start - 1) + text.charAt(end));
+    const isQuoted = cue === null && QUOTES.test(text.charAt(start - 1) + text.charAt(end));
     if (senses.length === 0 || isQuoted || isOneOf(before(name, words), grammar.openers)) return [];
     const objection = cue || isHeadline ? 0 : objectionTo(name, words, all, index);
     const term = mayBeChance(name, grammar) ? { ...name.term, flags: WORD.common } : name.term;
@@ -90,12 +90,15 @@ function supportOf(cue: Cue, senses: Sense[], { hasCapitals }: Grammar): number 
   return cue === "kind" || (hasCapitals && isArea(senses)) ? SUPPORT.kind : 0;
 }
 
-function isCredible({ entry }: Sense, { term }: InflectedName, cue: Cue, grammar: Grammar): boolean {
+function isCredible({ entry, role }: Sense, { term }: InflectedName, cue: Cue, grammar: Grammar): boolean {
   const isTown = entry.place.kind === "city";
   if (grammar.nouns.has(term.key)) return cue === "kind";
   if (grammar.homographs.has(term.key) && cue === null) return false;
   if (!isTown) return true;
   if (grammar.hasCapitals) return cue !== null || entry.prominence >= FAMOUS || !grammar.surname?.test(term.key);
+  // A long name, or one that was added or transcribed, may have its cue elsewhere in the story, and is weighed with that.
+  const isUnlikeWords = term.key.normalize("NFC").length > LONGEST_CHANCE_MATCH;
+  if (role === "name" || (isUnlikeWords && !isForeign(term, entry))) return true;
   return entry.prominence >= LEAST_PROMINENCE[cue ?? "none"] + (isForeign(term, entry) ? FOREIGN : 0);
 }
 
@@ -154,8 +157,4 @@ function before({ first }: InflectedName, words: Word[]): Word | null {
 
 function after({ last }: InflectedName, words: Word[]): Word | null {
   return words[last + 1]?.isJoined ? words[last + 1] : null;
-}
-
-function isOneOf(word: Word | null, keys: ReadonlySet<string>): boolean {
-  return word?.forms.some(({ key }) => keys.has(key)) ?? false;
 }

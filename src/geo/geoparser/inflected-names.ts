@@ -97,3 +97,7 @@ function adjective(words: Word[], first: number, { grammar, dictionary, sensesOf
   }
   return null;
 }
+
+export function isOneOf(word: Word | null, keys: ReadonlySet<string>): boolean {
+  return word?.forms.some(({ key }) => keys.has(key)) ?? false;
+}

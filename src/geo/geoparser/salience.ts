@@ -2,8 +2,8 @@ import type { Place } from "../../core/place.ts";
 import { groupBy, sumBy } from "../../math/tally.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
 import type { ResolvedName } from "./resolve.ts";
-import { featuresIn, type ResolvedStory, type SubjectFeatures } from "./subject-features.ts";
-import { SUBJECT_WEIGHTS } from "./subject-weights.ts";
+import type { ResolvedStory } from "./subject-features.ts";
+import { logOddsOf } from "./subject-model.ts";
 import { findSubjects, weightOf } from "./subjects.ts";
 
 export interface StoryPlace {
@@ -20,9 +20,8 @@ export interface StoryPlace {
 
 /** The confidence from which a story is about a place. A wrong town misleads a reader more than a wrong country does. */
 const LEAST_CONFIDENCE = { country: 0.2, other: 0.3 };
-/** Where a story more likely has a place than none, rivals may split the odds, and the first needs no more than a country. */
-const LIKELY = 0.5;
-const FEATURES = Object.keys(SUBJECT_WEIGHTS) as (keyof SubjectFeatures)[];
+/** The confidence from which something is likelier than all else together. */
+export const LIKELY = 0.5;
 
 /** The story's places, the likeliest main place first. `pinned` is the place at its own coordinates, which wins. */
 export function rankPlaces(story: ResolvedStory, pinned: PlaceEntry | null): StoryPlace[] {
@@ -44,16 +43,13 @@ export function rankPlaces(story: ResolvedStory, pinned: PlaceEntry | null): Sto
 /** A multinomial logit, in which "about no place" scores 0. */
 function weighSubjects(story: ResolvedStory): Map<PlaceEntry, number> {
   const subjects = findSubjects(story);
-  const odds = subjects.map(featuresIn(story, subjects)).map((features) => Math.exp(scoreOf(features)));
+  const odds = logOddsOf(story, subjects).map(Math.exp);
   const total = 1 + sumBy(odds, (one) => one);
   return new Map(subjects.map(({ entry }, index) => [entry, odds[index] / total]));
 }
 
-function scoreOf(features: SubjectFeatures): number {
-  return FEATURES.reduce((score, name) => score + SUBJECT_WEIGHTS[name] * features[name], 0);
-}
-
 function subjectsAmong(confidences: Map<PlaceEntry, number>, { resolved, doubtful }: ResolvedStory): PlaceEntry[] {
+  // Where a story more likely has a place than none, rivals may split the odds, and the first needs no more than a country.
   const hasPlace = sumBy([...confidences], ([, confidence]) => confidence) >= LIKELY;
   const about: PlaceEntry[] = [];
   for (const [entry, confidence] of [...confidences].sort((a, b) => b[1] - a[1])) {

@@ -10,9 +10,12 @@ import { isLocated, townsAct, type Usage } from "./usage.ts";
 
 /** A story whose names have been resolved. */
 export interface ResolvedStory {
+  title: string;
   text: string;
   language: Language;
   home: PlaceEntry | null;
+  /** The countries among its categories. */
+  filedUnder: PlaceEntry[];
   resolved: ResolvedName[];
   /** The names that narrowly failed to be taken for places, such as a town in the name of its police force. */
   doubtful: ResolvedName[];
@@ -35,11 +38,12 @@ const OPENING = 0.6;
 
 /** Gives a function that measures each of a story's possible subjects. */
 export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
-  const { text, language, home, mentions, usages } = story;
+  const { text, language, home, filedUnder, mentions, usages } = story;
   const total = 1 + sumBy(subjects, ({ weight }) => weight);
   const affairs = Math.log1p(countAffairs(text, language.code));
   const clubs = +townsAct(mentions);
   const countries = Math.log(new Set(subjects.map(({ entry }) => entry.place.country)).size);
+  const hasHeadlinePlace = subjects.some(isInHeadline);
   const named = subjects.filter(({ names }) => names.length > 0);
 
   return (subject: Subject) => {
@@ -54,6 +58,7 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
     const isBare = ({ span }: Mention) => ["bare", "mixed"].includes(usages.get(span.term.key) ?? "");
     const isOnlyDoubtful = names.length === 0 && doubtful.length > 0;
     const isAtHome = home !== null && holds(home, entry);
+    const isFiled = filedUnder.some((filed) => holds(filed, entry));
     const areas = named.filter((area) => area.entry.place.country !== null && area.parts.includes(subject));
     const compatriots = named.filter(({ entry: { place } }) => place.country === country && place.kind !== "country");
     const neighbours = compatriots.filter((other) => other !== subject && other.entry.region === entry.region);
@@ -78,6 +83,7 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
       unnamedPart: +(names.length === 0 && !isDateline && kind !== "country"),
       headline: +isInHeadline(subject),
       localHeadline: +(isLocal && isInHeadline(subject)),
+      rivalInHeadline: +(hasHeadlinePlace && !isInHeadline(subject)),
       localLateness: +isLocal * lateness,
       regionLateness: +(kind === "region") * lateness,
       onlyDateline: +(isDateline && names.length === 0),
@@ -90,6 +96,7 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
       kindStated: +(count((mention) => mention.kind !== null) > 0),
       qualifying: count(({ pairing }) => pairing === "qualifier") / (names.length || 1),
       possessive: count(({ field, span }) => field === "text" && isApostropheAt(text, span.end)) / (names.length || 1),
+      inLongerName: Math.log1p(repeatsOfLongerName(names)),
       onlyDemonyms: +(names.length > 0 && uses === 0),
       bare: +(kind !== "country" && names.length > 0 && count(isBare) === names.length) * uses,
 
@@ -106,6 +113,7 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
       inOnePart: largest(parts, (part) => part.within) / (within + 1),
       partLocated: Math.sqrt(largest(parts, (part) => sumBy(part.names, earlinessIfLocated))),
       partInHeadline: +parts.some(isInHeadline),
+      partInDateline: +parts.some((part) => part.isDateline),
       namedAfterPart: +parts.some((part) => part.names.length > 0 && name.startsWith(part.entry.place.name)),
 
       // The places around it and beside it.
@@ -115,11 +123,13 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
       vicinity: isLocal && isCompact(entry.region) ? sumBy(neighbours, ({ weight }) => weight) / total : 0,
       shareOfCountry: isLocal ? attention / (OPENING + sumBy(compatriots, (other) => other.attention)) : 0,
 
-      // The area that the source covers.
+      // The area that the source covers, and the countries that the story is filed under.
       abroad: +(home !== null && country !== home.place.country),
       homeUses: +(entry === home) * uses,
       homeAffairs: +(entry === home) * affairs,
       localPress: +(isAtHome && home.place.kind !== "country"),
+      filed: +isFiled,
+      filedElsewhere: +(filedUnder.length > 0 && !isFiled),
     };
   };
 }
@@ -130,6 +140,12 @@ export function isCompact(region: PlaceEntry | null): boolean {
 
 function isInHeadline({ names }: Subject): boolean {
   return names[0]?.mention.field === "title";
+}
+
+/** How often the same capitalised word follows it again, as "Water" does "Thames". */
+function repeatsOfLongerName(names: ResolvedName[]): number {
+  const sequels = names.flatMap(({ mention, demonym }) => (demonym ? [] : (mention.span.right?.text ?? [])));
+  return sequels.length - new Set(sequels).size;
 }
 
 function earlinessIfLocated({ mention }: ResolvedName): number {

@@ -4,7 +4,7 @@ import { SUPPORT } from "./cues.ts";
 import { type Mention, STORY_PARTS } from "./mention.ts";
 import type { ResolvedName } from "./resolve.ts";
 
-/** A place that a story could be about: one that it names, an area around such a place, or its source's home. */
+/** A place that a story could be about: one that it names, an area around one, its source's home or its category. */
 export interface Subject {
   entry: PlaceEntry;
   /** In reading order, without datelines and birthplaces. A town and the area named after it share theirs. */
@@ -31,16 +31,17 @@ interface ReadNames {
   resolved: ResolvedName[];
   doubtful: ResolvedName[];
   home: PlaceEntry | null;
+  filedUnder: PlaceEntry[];
 }
 
-export function findSubjects({ resolved, doubtful, home }: ReadNames): Subject[] {
+export function findSubjects({ resolved, doubtful, home, filedUnder }: ReadNames): Subject[] {
   const readings = [...resolved, ...doubtful].sort(inReadingOrder);
   const named = [...withTwinsMerged(groupBy(readings, ({ entry }) => entry))]
     .map(([entry, names]) => subjectOf(entry, names))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_NAMED);
   const around = named.flatMap(({ entry }) => entry.parents.filter(({ place }) => place.kind !== "continent"));
-  const unnamed = [...new Set([...around, ...(home ? [home] : [])])]
+  const unnamed = [...new Set([...around, ...filedUnder, ...(home ? [home] : [])])]
     .filter((area) => !readings.some(({ entry }) => entry === area))
     .map((area) => subjectOf(area, []));
   for (const area of [...named, ...unnamed]) {

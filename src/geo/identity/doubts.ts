@@ -1,5 +1,6 @@
 import { holds, type PlaceEntry, WORD } from "../gazetteer/place-entry.ts";
 import type { ResolvedName } from "../geoparser/resolve.ts";
+import { LIKELY } from "../geoparser/salience.ts";
 import { isCompact, type ResolvedStory } from "../geoparser/subject-features.ts";
 import { isLocated, type Usage } from "../geoparser/usage.ts";
 
@@ -14,26 +15,37 @@ const BEST_FIRST: Usage[] = ["place", "mixed", "cued", "bare", "dateline", "part
 const SIZEABLE = 5;
 
 /**
- * The best of a place's names in a story, if it could be a club's, a firm's or a person's. `isSubject` is false for a
- * place that has only its dateline to go by.
+ * The best of a place's names in a story, if it could be a club's, a firm's or a person's. `confidence` is the
+ * probability that it is the story's main place, or null for a place that has only its dateline to go by.
  */
-export function doubtfulName(own: ResolvedName[], story: ResolvedStory, isSubject: boolean): DoubtfulName | undefined {
+export function doubtfulName(
+  own: ResolvedName[],
+  story: ResolvedStory,
+  confidence: number | null,
+): DoubtfulName | undefined {
   if (own.length === 0) return undefined;
   const usageOf = ({ mention }: ResolvedName) => story.usages.get(mention.span.term.key) ?? "place";
   const [best] = own.toSorted((a, b) => BEST_FIRST.indexOf(usageOf(a)) - BEST_FIRST.indexOf(usageOf(b)));
   const [usage, { key, flags }] = [usageOf(best), best.mention.span.term];
-  if (!isSubject || restsOnDateline(own))
+  const isLikely = confidence !== null && confidence >= LIKELY;
+  if (confidence === null || (restsOnDateline(own) && !(isLikely && own.some(({ mention }) => !mention.isDateline))))
     return isLocalPress(best.entry, story) ? undefined : { key, doubt: "dateline" };
-  if (usage === "place" || own.some(({ demonym, entry }) => demonym || entry.place.kind === "country"))
-    return undefined;
+  if (usage === "place" || own.some(({ demonym, entry }) => demonym || isNation(entry))) return undefined;
   const isCued = own.some(({ mention }) => mention.support > 0 || mention.isModifier);
   if (usage === "person") return { key, doubt: isCued ? "strong" : "decisive" };
   if (isLocalPress(best.entry, story)) return undefined;
+  // A name such as "Central Jakarta" means nothing else, however seldom the archive puts "in" before it.
+  if (isLikely && flags === 0 && key.includes(" ") && best.entry.prominence >= SIZEABLE) return undefined;
   if (isBorneOut(best.entry, story)) return flags & WORD.organisation ? { key, doubt: "slight" } : undefined;
   // Where names take endings, few of the cues are known, so their absence shows little.
-  const isLikely =
+  const isPlausible =
     story.language.locatives.size === 0 || (isCued && (flags === 0 || best.entry.prominence >= SIZEABLE));
-  return { key, doubt: usage === "mixed" || isLikely ? "slight" : "strong" };
+  return { key, doubt: usage === "mixed" || isLikely || isPlausible ? "slight" : "strong" };
+}
+
+/** A country, or a group of them. */
+function isNation({ place }: PlaceEntry): boolean {
+  return place.kind === "country" || place.country === null;
 }
 
 /** A story that is filed from a town often adds that someone spoke there. */

@@ -52,13 +52,13 @@ export function geotagStory(gazetteer: Gazetteer, story: GeoparserInput): { geot
     const isOwn = ({ entry }: ResolvedName) => entry.place.id === place?.id;
     const own = (resolved.some(isOwn) ? resolved : doubtful).filter(isOwn);
     const passages = passagesOn(story, own);
-    const isSubject = places.some((one) => one.about && one.place.id === place?.id);
+    const subject = places.find((one) => one.about && one.place.id === place?.id);
     return {
       place: place?.id ?? null,
       association: associationIn(passages, story.language ?? null),
       landforms: landformsIn(passages, story.language ?? null),
       focus: place && !point ? focusOn(gazetteer, place, own, places) : undefined,
-      name: point ? undefined : doubtfulName(own, read, isSubject),
+      name: point ? undefined : doubtfulName(own, read, subject?.confidence ?? null),
     };
   });
   const others = places.map(({ place }) => place.id).filter((id) => !settings.some(({ place }) => place === id));

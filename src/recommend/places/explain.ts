@@ -121,9 +121,9 @@ function evidenceOf(
   { quotable, dateline, home }: ReasonInputs,
 ): PlaceEvidence | null {
   if (!gazetteer.byId(location.place.id)) return null;
-  const { title, language } = meta;
+  const { title, language, categories } = meta;
   const text = quotable.text.slice(title.length + 1, LONGEST_READ);
-  const found = evidenceFor(gazetteer, { title, dateline, text, language, home }, location.place, (key) =>
+  const found = evidenceFor(gazetteer, { title, dateline, text, language, categories, home }, location.place, (key) =>
     names.meaningOf(key, language),
   );
   const isGiven = location.point !== undefined || policy.on("place", meta.id) !== undefined;

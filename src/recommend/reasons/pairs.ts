@@ -10,7 +10,10 @@ export function pairsOf(source: QuotableText, pick: QuotableText, themes: number
   const { bag, collection } = pick.story;
   const isTheme = (phrase: Phrase) => !phrase.text.includes(" ") && themes.includes(collection.termsOf(phrase.text)[0]);
   // The source's terms are looked up once for all its picks, which spares most searches of their texts.
-  const hasWordsOf = (phrase: Phrase) => source.termsOf(phrase).every((term) => countOf(bag, term) > 0);
+  const hasWordsOf = (phrase: Phrase) => {
+    const terms = source.termsOf(phrase);
+    return terms.length > 0 && terms.every((term) => countOf(bag, term) > 0);
+  };
   const pairs: Pair[] = [];
   for (const phrase of pick.phrases) {
     const other = source.phrasesByKey.get(phrase.key) ?? (isSought(phrase) && findIn(source, phrase, isTheme));

@@ -121,6 +121,8 @@ function isWellFormed(sentence: string, at: number, quotable: QuotableText): boo
   const { language } = quotable.story.collection.model;
   const { sentences } = quotable.firstSentences;
   if (!CLEAN.test(sentence.replace(ABBREVIATION, "")) || FLAWED.test(sentence)) return false;
+  // A caption is often there twice.
+  if (sentences.indexOf(sentences[at], 1) < at) return false;
   if (CAPTION.test(sentence) || CREDIT.test(sentences[at + 1] ?? "")) return false;
   const tokens = findTokens(sentence);
   if (isSpliced(tokens, language)) return false;

@@ -1,5 +1,6 @@
 // A language's commonest words tell one kind of writing from another: "I" and "like" a feature, "said" and a weekday spot news.
 import { increment } from "../../math/tally.ts";
+import type { WordGroups } from "../../math/word-groups.ts";
 import type { Document } from "../document.ts";
 import { type Lexicon, NUMBER } from "../lexicon.ts";
 
@@ -7,8 +8,7 @@ import { type Lexicon, NUMBER } from "../lexicon.ts";
 export interface WordWeights {
   /** The weighted sum of the average story. */
   centre: number;
-  /** Words of one weight, separated by white space. */
-  groups: [weight: number, words: string][];
+  groups: WordGroups;
 }
 
 /** How a word stands in a profile. All numbers are one. */

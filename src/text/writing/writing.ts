@@ -1,3 +1,4 @@
+import { byWord } from "../../math/word-groups.ts";
 import type { Document } from "../document.ts";
 import { profiler, type WordWeights } from "./profile.ts";
 import { WORD_WEIGHTS } from "./word-weights.ts";
@@ -19,12 +20,12 @@ export function writingOf(document: Document): number {
 }
 
 export function scorerFor({ centre, groups }: WordWeights): Scorer {
-  const entries = groups.flatMap(([weight, words]) => words.split(/\s+/).map((word) => ({ word, weight })));
-  const profileOf = profiler(entries.map(({ word }) => word));
+  const entries = byWord(groups);
+  const [profileOf, weights] = [profiler([...entries.keys()]), [...entries.values()]];
   return (document) => {
     const profile = profileOf(document);
     let sum = 0;
-    for (const [index, value] of profile) sum += value * entries[index].weight;
+    for (const [index, value] of profile) sum += value * weights[index];
     return (sum - centre) * Math.min(1, profile.size / ENOUGH_WORDS);
   };
 }

@@ -1,4 +1,5 @@
 import { weighted } from "../../../math/weighted.ts";
+import { byWord } from "../../../math/word-groups.ts";
 import { dampedVectorOf } from "../../../similarity/vector.ts";
 import { termNumber } from "../../../similarity/vocabulary.ts";
 import { Lexicon } from "../../../text/lexicon.ts";
@@ -53,12 +54,10 @@ function meterFor(collection: Collection, catalog: Catalog): (story: IndexedStor
 function subjectWeightsIn({ model: { language, vocabulary } }: Collection): Map<number, number> {
   const lexicon = new Lexicon(language);
   const byTerm = new Map<number, number>();
-  for (const [weight, words] of Object.hasOwn(SUBJECT_WEIGHTS, language) ? SUBJECT_WEIGHTS[language] : []) {
-    for (const word of words.split(/\s+/)) {
-      const number = lexicon.wordFor(word);
-      const term = termNumber(vocabulary, lexicon.terms[number]);
-      if (term >= 0) byTerm.set(term, weight);
-    }
+  for (const [word, weight] of byWord(Object.hasOwn(SUBJECT_WEIGHTS, language) ? SUBJECT_WEIGHTS[language] : [])) {
+    const number = lexicon.wordFor(word);
+    const term = termNumber(vocabulary, lexicon.terms[number]);
+    if (term >= 0) byTerm.set(term, weight);
   }
   return byTerm;
 }
