@@ -27,7 +27,7 @@ const searcher = new Searcher(index, vocabulary);
 const searches = positions.map((position) => {
   const start = performance.now();
   const matches = [...searcher.search(catalog.stories.get(storyIds[position]).vector, Number(threshold))].flat();
-  return { time: performance.now() - start, stories: matches.map(({ story }) => story).sort((a, b) => a - b) };
+  return { time: performance.now() - start, stories: matches.map(({ story }) => story) };
 });
 const searchMilliseconds = searches.slice(WARM_UP).map(({ time }) => time);
 const candidates = searches.slice(WARM_UP).map(({ stories }) => stories);

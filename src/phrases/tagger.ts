@@ -1,5 +1,5 @@
 /** Gives the universal part of speech ("NOUN", "ADJ") of each token of an English text, by the offset at which it ends. */
-export type Tagger = (text: string) => Map<number, string>;
+export type Tagger = (text: string) => string[];
 
 /** The tagger remembers every word that it meets, so a long-lived process starts a new one now and then. */
 const MOST_TEXTS = 20_000;
@@ -18,17 +18,18 @@ export async function loadTagger(): Promise<Tagger> {
   let texts = 0;
   return (text) => {
     if (++texts % MOST_TEXTS === 0) nlp = wink(model, ["pos"]);
-    const pieces = [...text.matchAll(PIECE)];
-    const tokens = nlp.readDoc(pieces.map(([piece]) => piece).join(" ")).tokens();
+    const pieces = text.match(PIECE) ?? [];
+    const tokens = nlp.readDoc(pieces.join(" ")).tokens();
     const tags = tokens.out(nlp.its.pos);
-    const byEnd = new Map<number, string>();
+    const byEnd = new Array<string>(text.length + 1);
     // The tagger may cut a piece further, as in "cannot".
-    let [piece, read] = [0, 0];
-    for (const [at, token] of tokens.out().entries()) {
-      read += token.length;
-      for (; piece < pieces.length && read >= pieces[piece][0].length; piece++) {
-        read -= pieces[piece][0].length;
-        byEnd.set(pieces[piece].index + pieces[piece][0].length, tags[at]);
+    const cuts = tokens.out();
+    for (let at = 0, piece = 0, read = 0, end = 0; at < cuts.length; at++) {
+      read += cuts[at].length;
+      for (; piece < pieces.length && read >= pieces[piece].length; piece++) {
+        read -= pieces[piece].length;
+        end = text.indexOf(pieces[piece], end) + pieces[piece].length;
+        byEnd[end] = tags[at];
       }
     }
     return byEnd;

@@ -41,15 +41,18 @@ const WORD =
   /[\p{sc=Han}\p{sc=Katakana}ー々][\p{sc=Han}\p{sc=Katakana}ー々・]*|\p{sc=Hiragana}+|(?:\p{Lu}\.){2,}|(?<!\p{L})(?:[ldjLD]|qu)['’](?=\p{L})|&|[@#]?[\p{sc=Latin}\p{N}][\p{sc=Latin}\p{N}\p{M}]*(?:(?:[-'’&]|(?<=\d)[.,](?=\d)|\.(?=[a-z]{2,3}\b))[\p{sc=Latin}\p{N}\p{M}]+)*|\p{L}[\p{L}\p{M}-]*/gu;
 /** An elided article, a contraction or a handle. */
 const NO_WORD = /'(?:m|re|ve|ll|d|t)?$|^[@#]/;
+const LOWER_CASE_WORD = /\s\p{Ll}/gu;
 const MOST_SPELLINGS = 100_000;
 const POSSESSIVE = /['’]s$/;
 
 /** A subhead has capitals that mark no names, and a credit ("Jo Reed/Quay Times") names nobody in the story. */
 export function isRunningText(sentence: string): boolean {
-  if (/\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+\/\p{Lu}/u.test(sentence)) return false;
+  if (sentence.includes("/") && /\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+\/\p{Lu}/u.test(sentence)) return false;
   const capitals = sentence.match(/(?:^|\s)\p{Lu}/gu)?.length ?? 0;
-  const others = sentence.match(/\s\p{Ll}/gu)?.length ?? 0;
-  return capitals <= (endsLikeProse(sentence) ? 3 : 0.5) * others;
+  const needed = capitals / (endsLikeProse(sentence) ? 3 : 0.5);
+  let others = 0;
+  for (LOWER_CASE_WORD.lastIndex = 0; others < needed && LOWER_CASE_WORD.test(sentence); ) others++;
+  return others >= needed;
 }
 
 export function wordsOf(sentences: readonly string[], language: string, tagger?: Tagger): Word[] {
@@ -59,13 +62,14 @@ export function wordsOf(sentences: readonly string[], language: string, tagger?:
   let offset = 0;
   for (const [sentence, line] of sentences.entries()) {
     let end = -1;
-    for (const { 0: token, index } of line.matchAll(WORD)) {
+    for (const token of line.match(WORD) ?? []) {
+      const index = line.indexOf(token, end);
       const isInitial = token.length === 1 && line[index + 1] === "." && isCapitalised(token);
       const spelling = spellingOf(isInitial ? `${token}.` : token);
       const gap = end < 0 ? ":" : line.slice(end, index);
       const follows = gap === " " || (gap === "" ? /['’]/.test(line[index - 1]) : gap.trim() === "");
       const opens = !follows && /[:“„«‘]| "/.test(gap);
-      const tag = tags?.get(offset + index + spelling.text.length);
+      const tag = tags?.[offset + index + spelling.text.length];
       words.push({
         text: spelling.text,
         lower: spelling.lower,

@@ -61,21 +61,16 @@ export class Searcher {
       this.#begin(query);
       const least = wanted > 0 ? Math.max(threshold, this.#cosineReachedBy(wanted) - slack) : threshold;
       const estimates = this.#estimates(least, slack).filter(({ similarity }) => similarity < below + slack);
-      let group: Match[] = [];
-      for (const [at, { story, similarity: estimate }] of estimates.entries()) {
-        const similarity = this.#cosine(query, story);
-        if (similarity > 0 && similarity >= least && similarity < below) group.push({ story, similarity });
-        // Rounding may have swapped estimates that are closer than this.
-        const isClose = at + 1 < estimates.length && estimate - estimates[at + 1].similarity <= 2 * slack;
-        if (isClose || group.length === 0) continue;
-        yield group;
-        group = [];
+      for (const group of wanted > 0 ? inCloseGroups(estimates, 2 * slack) : [estimates]) {
+        for (const match of group) match.similarity = this.#cosine(query, match.story);
+        const matches = group.filter(({ similarity }) => similarity > 0 && similarity >= least && similarity < below);
+        if (matches.length > 0) yield matches;
       }
       below = Math.min(below, least);
     }
   }
 
-  /** The stories that may reach a cosine, with theirs in single precision, the most similar first. */
+  /** The stories that may reach a cosine, with theirs in single precision. */
   #estimates(least: number, slack: number): Match[] {
     this.#addUntil(SKIPPED_LENGTH * least);
     const { stories, cosines } = this.#accumulator.withinReach(least - slack, this.#skippedSquares());
@@ -83,7 +78,7 @@ export class Searcher {
     for (let at = 0; at < stories.length; at++) {
       if (cosines[at] >= least - slack) found.push({ story: stories[at], similarity: cosines[at] });
     }
-    return found.sort((first, second) => second.similarity - first.similarity);
+    return found;
   }
 
   #cosine(query: Vector, story: number): number {
@@ -136,6 +131,16 @@ export class Searcher {
     const squares = new Float64Array(BANDS);
     for (const { term, square } of this.#skipped) squares[bandOf(term)] += square;
     return squares;
+  }
+}
+
+/** The most similar first. Those that are so close that rounding may have swapped them stay together. */
+function* inCloseGroups(estimates: Match[], gap: number): Generator<Match[]> {
+  estimates.sort((first, second) => second.similarity - first.similarity);
+  for (let start = 0, end = 1; end <= estimates.length; end++) {
+    if (end < estimates.length && estimates[end - 1].similarity - estimates[end].similarity <= gap) continue;
+    yield estimates.slice(start, end);
+    start = end;
   }
 }
 

@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadGazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
-import { describeToponym, geoparse } from "../../src/geo/geoparser/geoparse.ts";
+import { describeToponym, geoparse, resolveStory } from "../../src/geo/geoparser/geoparse.ts";
 import { geoparseBySource, learnHome } from "../../src/geo/geoparser/home.ts";
+import { featuresIn } from "../../src/geo/geoparser/subject-features.ts";
+import { FEATURE_WEIGHTS } from "../../src/geo/geoparser/subject-weights.ts";
+import { findSubjects } from "../../src/geo/geoparser/subjects.ts";
 
 const gazetteer = await loadGazetteer();
 const place = (name) => gazetteer.find(name)[0];
@@ -142,6 +145,12 @@ describe("other languages", () => {
 });
 
 describe("what a story is about", () => {
+  test("the fitted weights are in the order of the features", () => {
+    const story = resolveStory(gazetteer, { text: "A bridge opened in Leeds." });
+    const all = findSubjects(story);
+    expect(Object.keys(featuresIn(story, all)(all[0]))).toEqual(Object.keys(FEATURE_WEIGHTS));
+  });
+
   test("a story that names no place is about the country that it is filed under", () => {
     const home = place("United Kingdom");
     const story = {

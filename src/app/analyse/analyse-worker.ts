@@ -6,22 +6,30 @@ import { detectLanguage } from "../../text/language.ts";
 import { searchFilterOf } from "../../text/search/filter.ts";
 import { sentencesOf, tokenise } from "../../text/tokenised-text.ts";
 
-export default function analyse(stories: UnanalysedStory[]): Promise<Analysis[]> {
-  return Promise.all(stories.map(analyseStory));
+/** Step by step, since each step has large tables that would push the others' out of the processor's cache. */
+export default async function analyse(stories: UnanalysedStory[]): Promise<Analysis[]> {
+  const languages = stories.map(languageOf);
+  const passages = stories.map(({ title, text }) => tokenise(sentencesOf(title, text)));
+  const filters = passages.map((passage, at) => searchFilterOf(passage, languages[at]));
+  const analyses: Analysis[] = [];
+  // In turn, or every story's words would be in memory at once.
+  for (const [at, { id, edited, title, text }] of stories.entries()) {
+    const [language, passage] = [languages[at], passages[at]];
+    analyses.push({
+      id,
+      edited,
+      language,
+      wordCount: passage.wordCount,
+      passage: new Uint8Array(pack(passage)),
+      searchFilter: filters[at],
+      phrases: packPhrases(await findPhrases({ title, text, language })),
+    });
+  }
+  return analyses;
 }
 
-async function analyseStory({ id, edited, title, text, declaredLanguage }: UnanalysedStory): Promise<Analysis> {
-  const passage = tokenise(sentencesOf(title, text));
-  // Publishing systems declare English until someone changes the setting, so that claim is checked.
+/** Publishing systems declare English until someone changes the setting, so that claim is checked. */
+function languageOf({ title, text, declaredLanguage }: UnanalysedStory): string | null {
   const isTrusted = declaredLanguage !== null && declaredLanguage !== "en";
-  const language = isTrusted ? declaredLanguage : (detectLanguage(title, text) ?? declaredLanguage);
-  return {
-    id,
-    edited,
-    language,
-    wordCount: passage.wordCount,
-    passage: new Uint8Array(pack(passage)),
-    searchFilter: searchFilterOf(passage, language),
-    phrases: packPhrases(await findPhrases({ title, text, language })),
-  };
+  return isTrusted ? declaredLanguage : (detectLanguage(title, text) ?? declaredLanguage);
 }

@@ -77,12 +77,14 @@ export class Gazetteer {
   }
 
   /** The places of one kind in an area, the most populous first. */
-  within(area: Place, kind: PlaceKind): Place[] {
+  within(area: Place, kind: PlaceKind, limit = Number.POSITIVE_INFINITY): Place[] {
     const top = this.entry(area.id);
     if (top === null) return [];
     const extra = this.#extras.entries.filter((entry) => entry.place.kind === kind && holds(top, entry));
-    const entries = [...this.#world.below(withMembers(top), kind), ...extra].filter((entry) => entry !== top);
-    return placesOf(entries.sort((a, b) => b.population - a.population));
+    const entries = [...this.#world.below(withMembers(top), kind, limit + 1), ...extra].filter(
+      (entry) => entry !== top,
+    );
+    return placesOf(entries.sort((a, b) => b.population - a.population).slice(0, limit));
   }
 
   /** Named landforms that reach to within `km` of a point, the nearest first. */

@@ -42,7 +42,7 @@ export function transcribedBy(key: string, country: PlaceEntry, gazetteer: Gazet
 function namesIn(country: PlaceEntry, gazetteer: Gazetteer): Named[] {
   const known = namesByCountry.get(country);
   if (known) return known;
-  const towns = gazetteer.within(country.place, "city").slice(0, MOST_TOWNS);
+  const towns = gazetteer.within(country.place, "city", MOST_TOWNS);
   const names = [...towns, ...gazetteer.within(country.place, "region")].flatMap(({ id, name }): Named[] => {
     const entry = gazetteer.entry(id);
     // Arabic writes a doubled letter once.

@@ -81,22 +81,27 @@ export class World {
   }
 
   landforms(): PlaceEntry[] {
-    this.#landforms ??= this.#where((row) => this.#columns.landform[row] >= 0);
+    this.#landforms ??= this.#rowsWhere((row) => this.#columns.landform[row] >= 0).map((row) => this.#entry(row));
     return this.#landforms;
   }
 
-  /** The places of one kind that have one of `areas` among their parents, or are one of them. */
-  below(areas: PlaceEntry[], kind: PlaceKind): PlaceEntry[] {
-    const { parent, kind: kinds } = this.#columns;
-    const tops = new Set(areas.map(({ place }) => this.#ids.indexOf(place.id)));
-    const isBelow = (row: number): boolean => row >= 0 && (tops.has(row) || isBelow(parent[row]));
-    return this.#where((row) => PLACE_KINDS[kinds[row]] === kind && isBelow(row));
+  /** The most populous places of one kind that have one of `areas` among their parents, or are one of them. */
+  below(areas: PlaceEntry[], kind: PlaceKind, limit: number): PlaceEntry[] {
+    const { parent, kind: kinds, population } = this.#columns;
+    const wanted = PLACE_KINDS.indexOf(kind);
+    const isTop = new Uint8Array(this.#ids.length);
+    for (const { place } of areas) isTop[this.#ids.indexOf(place.id)] = 1;
+    const isBelow = (row: number): boolean => row >= 0 && (isTop[row] === 1 || isBelow(parent[row]));
+    return this.#rowsWhere((row) => kinds[row] === wanted && isBelow(row))
+      .sort((first, second) => population[second] - population[first])
+      .slice(0, limit)
+      .map((row) => this.#entry(row));
   }
 
-  #where(isWanted: (row: number) => boolean): PlaceEntry[] {
-    const entries: PlaceEntry[] = [];
-    for (let row = 0; row < this.#ids.length; row++) if (isWanted(row)) entries.push(this.#entry(row));
-    return entries;
+  #rowsWhere(isWanted: (row: number) => boolean): number[] {
+    const rows: number[] = [];
+    for (let row = 0; row < this.#ids.length; row++) if (isWanted(row)) rows.push(row);
+    return rows;
   }
 
   #entry(row: number): PlaceEntry {
