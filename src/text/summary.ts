@@ -54,8 +54,8 @@ export function summarise(document: Document, texts: readonly string[], length: 
 }
 
 /**
- * The first sentence that can be read alone, and those after it that fit in `length` characters. For news it is hard to
- * beat (Nenkova 2005). Undefined if no sentence can open it.
+ * The first sentence that can be read alone, and those after it that fit in `length` characters. News puts what matters
+ * first. Undefined if no sentence can open it.
  */
 export function leadOf(document: Document, texts: readonly string[], length: number): string | undefined {
   const termsAt = (position: number) => termsOf(wordsOfSentence(document, position), document.lexicon);
