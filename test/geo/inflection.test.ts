@@ -107,3 +107,19 @@ test("an Arabic word is matched by its sound only as a place's name, and only in
   // "In a statement" sounds like Bayonne, and "in centres" like Marrakesh.
   expect(towns("قالت فرنسا في بيان إن المغرب يعمل في مراكز جديدة.")).toEqual([]);
 });
+
+test("a place that was added is matched by its sound only in the gazetteer that has it", async () => {
+  const added = {
+    id: "own:t",
+    name: "Tarvalsta",
+    kind: "city",
+    lat: 60.1,
+    lon: 15.2,
+    aliases: [],
+    population: 900_000,
+  };
+  const story = { text: "افتتح متحف في مدينة تارفالستا في السويد.", language: "ar" };
+  const idsIn = (places) => geoparse(places, story).toponyms.map(({ place }) => place.id);
+  expect(idsIn(await loadGazetteer([added]))).toContain("own:t");
+  expect(idsIn(gazetteer)).not.toContain("own:t");
+});

@@ -23,7 +23,8 @@ const MOST_TOWNS = 2000;
 /** A place with its name as it is compared. */
 type Named = [entry: PlaceEntry, name: string];
 
-const namesByCountry = new WeakMap<PlaceEntry, Named[]>();
+/** Gazetteers share the built-in countries, but each has its own added places. */
+const namesByGazetteer = new WeakMap<Gazetteer, Map<PlaceEntry, Named[]>>();
 
 /** The larger towns and the regions of a country whose Latin name the key of an Arabic word may transcribe. */
 export function transcribedBy(key: string, country: PlaceEntry, gazetteer: Gazetteer): PlaceEntry[] {
@@ -40,6 +41,8 @@ export function transcribedBy(key: string, country: PlaceEntry, gazetteer: Gazet
 }
 
 function namesIn(country: PlaceEntry, gazetteer: Gazetteer): Named[] {
+  const namesByCountry = namesByGazetteer.get(gazetteer) ?? new Map<PlaceEntry, Named[]>();
+  namesByGazetteer.set(gazetteer, namesByCountry);
   const known = namesByCountry.get(country);
   if (known) return known;
   const towns = gazetteer.within(country.place, "city", MOST_TOWNS);
