@@ -4,6 +4,7 @@ import { groupBy, increment, largestFirst } from "../../src/math/tally.ts";
 import type { Document } from "../../src/text/document.ts";
 import { NO_TERM } from "../../src/text/lexicon.ts";
 import { profiler, profileWord, type WordWeights } from "../../src/text/writing/profile.ts";
+import { toGroups } from "../word-groups.ts";
 import { centrer, type Example } from "./examples.ts";
 
 const WORDS = 1000;
@@ -32,17 +33,11 @@ export function fitWords(examples: Example[], residuals: number[]): WordWeights 
   }
   const solution = solve((weights) => plus(byWord(predict(weights)), PENALTY, weights), byWord(residuals));
   const weights = solution.map((weight) => Number((STEP * Math.round(weight / STEP)).toFixed(1)) + 0);
-  const groups = Array.from(
-    groupBy(words.keys(), (at) => weights[at]),
-    ([weight, members]): [number, string] => [
-      weight,
-      members
-        .map((at) => words[at])
-        .sort()
-        .join(" "),
-    ],
+  const groups = toGroups(
+    words.map((word, at) => [word, weights[at]]),
+    STEP,
   );
-  return { centre: Number(mean(predict(weights)).toFixed(2)), groups: groups.sort(([a], [b]) => b - a) };
+  return { centre: Number(mean(predict(weights)).toFixed(2)), groups };
 }
 
 /** Words that are common in every archive of the language. Names are left out: a story is no duller for whom it is about. */

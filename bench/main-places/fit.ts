@@ -7,7 +7,7 @@ import { loadGazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
 import { SCOPES } from "../../src/geo/geoparser/subject-words.ts";
 import { groupBy } from "../../src/math/tally.ts";
 import { writeSource } from "../files.ts";
-import { groupsSource, toGroups } from "../word-groups.ts";
+import { groupsSource, toGroups, withoutZero } from "../word-groups.ts";
 import { readExamples } from "./examples.ts";
 import { fitModel, logOddsOf, type Model, type Weights } from "./model.ts";
 
@@ -48,7 +48,7 @@ function wordsSource(weights: Weights): string[] {
   return SCOPES.map((scope) => {
     const own = [...weights].filter(([name]) => name.startsWith(`${scope} `));
     const words = own.map(([name, weight]): [string, number] => [name.split(" ")[1], weight]);
-    return `${scope}: ${groupsSource(toGroups(words, WORD_STEP))}`;
+    return `${scope}: ${groupsSource(withoutZero(toGroups(words, WORD_STEP)))}`;
   });
 }
 

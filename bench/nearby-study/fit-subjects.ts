@@ -4,7 +4,7 @@ import { groupBy, increment, largestFirst } from "../../src/math/tally.ts";
 import { isProtected } from "../../src/recommend/reasons/unprintable.ts";
 import { dampedVectorOf } from "../../src/similarity/vector.ts";
 import { capitalsMarkNames } from "../../src/text/style.ts";
-import { toGroups } from "../word-groups.ts";
+import { toGroups, withoutZero } from "../word-groups.ts";
 import type { StoryExample } from "./examples.ts";
 
 const WORDS = { most: 4000, fewestStories: 8 };
@@ -78,11 +78,6 @@ export function fitSubjects(columns: Column[], targets: (number | null)[]) {
   for (const [column, { rows, values }] of columns.entries()) {
     for (let at = 0; at < rows.length; at++) predictions[rows[at]] += values[at] * weights[column];
   }
-  return {
-    groups: toGroups(
-      columns.map(({ word }, at) => [word, weights[at]]),
-      STEP,
-    ),
-    predictions,
-  };
+  const byWord = columns.map(({ word }, at): [string, number] => [word, weights[at]]);
+  return { groups: withoutZero(toGroups(byWord, STEP)), predictions };
 }

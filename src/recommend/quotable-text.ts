@@ -104,7 +104,7 @@ export class QuotableText {
 
   /** A summary of the whole story. */
   summary(length: number): string {
-    const { document, sentences } = this.#readUpTo(Number.POSITIVE_INFINITY);
+    const { document, sentences } = this.#inWords(this.#split(Number.POSITIVE_INFINITY));
     return summarise(document, sentences, length);
   }
 
@@ -150,9 +150,9 @@ export class QuotableText {
 
   get #opening(): Opening {
     if (!this.#read) {
-      const first = this.#readUpTo(OPENING_LENGTH);
+      const first = this.#inWords(this.firstSentences);
       const isThin = first.document.words.length < THIN_OPENING.words && !first.isWhole;
-      this.#read = isThin ? this.#readUpTo(THIN_OPENING.length) : first;
+      this.#read = isThin ? this.#inWords(this.#split(THIN_OPENING.length)) : first;
     }
     return this.#read;
   }
@@ -169,8 +169,7 @@ export class QuotableText {
     return leadOf(document, sentences, EXCERPT_LENGTH) ?? summarise(document, sentences, EXCERPT_LENGTH);
   }
 
-  #readUpTo(length: number): Opening {
-    const start = this.#split(length);
+  #inWords(start: Sentences): Opening {
     return { ...start, document: this.story.collection.read(start.sentences) };
   }
 

@@ -28,7 +28,7 @@ export function doubtfulName(
   const [best] = own.toSorted((a, b) => BEST_FIRST.indexOf(usageOf(a)) - BEST_FIRST.indexOf(usageOf(b)));
   const [usage, { key, flags }] = [usageOf(best), best.mention.span.term];
   const isLikely = confidence !== null && confidence >= LIKELY;
-  if (confidence === null || (restsOnDateline(own) && !(isLikely && own.some(({ mention }) => !mention.isDateline))))
+  if (confidence === null || restsOnDateline(own, isLikely))
     return isLocalPress(best.entry, story) ? undefined : { key, doubt: "dateline" };
   if (usage === "place" || own.some(({ demonym, entry }) => demonym || isNation(entry))) return undefined;
   const isCued = own.some(({ mention }) => mention.support > 0 || mention.isModifier);
@@ -48,10 +48,14 @@ function isNation({ place }: PlaceEntry): boolean {
   return place.kind === "country" || place.country === null;
 }
 
-/** A story that is filed from a town often adds that someone spoke there. */
-function restsOnDateline(own: ResolvedName[]): boolean {
+/** A story that is filed from a town often adds that someone spoke there. For a likely place, that mention counts. */
+function restsOnDateline(own: ResolvedName[], isLikely: boolean): boolean {
   const others = own.filter(({ mention }) => !mention.isDateline);
-  return others.length < own.length && others.length <= 1 && others.every(({ mention }) => mention.field === "text");
+  return (
+    others.length < own.length &&
+    others.length <= (isLikely ? 0 : 1) &&
+    others.every(({ mention }) => mention.field === "text")
+  );
 }
 
 /** To a local paper's readers, the town's club and the town's college are the town. */
