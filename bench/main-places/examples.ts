@@ -3,7 +3,12 @@ import type { Gazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
 import { type GeoparserInput, geoparse, resolveStory } from "../../src/geo/geoparser/geoparse.ts";
 import { coveredPlaces, learnHome } from "../../src/geo/geoparser/home.ts";
 import { featuresIn, type SubjectFeatures } from "../../src/geo/geoparser/subject-features.ts";
-import { openingWords, type Scope, scopesOf } from "../../src/geo/geoparser/subject-words.ts";
+import {
+  type NeighbouringWord,
+  neighbouringWords,
+  scopesOf,
+  storyWords,
+} from "../../src/geo/geoparser/subject-words.ts";
 import { findSubjects } from "../../src/geo/geoparser/subjects.ts";
 import { groupBy } from "../../src/math/tally.ts";
 import { readJsonLines } from "../geo-records.ts";
@@ -13,8 +18,8 @@ import { isAmong, readLabels } from "./labels.ts";
 export interface Example {
   archive: string;
   language: string;
-  words: string[];
-  subjects: { features: SubjectFeatures; scopes: Scope[] }[];
+  words: Map<string, number>;
+  subjects: { features: SubjectFeatures; scopes: string[]; neighbours: NeighbouringWord[] }[];
   hasPlace: boolean;
   /** The indexes of the subjects that the label allows. */
   right: number[];
@@ -40,8 +45,12 @@ export function readExamples(gazetteer: Gazetteer, file: string): Example[] {
     return {
       archive,
       language: read.language.code,
-      words: openingWords(read),
-      subjects: subjects.map((one) => ({ features: featuresOf(one), scopes: scopesOf(one.entry, read.home) })),
+      words: storyWords(read),
+      subjects: subjects.map((one) => ({
+        features: featuresOf(one),
+        scopes: scopesOf(one.entry, read.home),
+        neighbours: neighbouringWords(read, one),
+      })),
       hasPlace,
       right: subjects.flatMap(({ entry }, index) => (isAmong(gazetteer, main, entry.place) ? [index] : [])),
     };

@@ -4,16 +4,14 @@
  */
 import { parseArgs } from "node:util";
 import { loadGazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
-import { SCOPES } from "../../src/geo/geoparser/subject-words.ts";
 import { groupBy } from "../../src/math/tally.ts";
 import { writeSource } from "../files.ts";
 import { groupsSource, toGroups, withoutZero } from "../word-groups.ts";
 import { readExamples } from "./examples.ts";
-import { fitModel, logOddsOf, type Model, type Weights } from "./model.ts";
+import { fitModel, logOddsOf, type Model, stepOf, type Weights } from "./model.ts";
 
 const SCRIPT = "bench/main-places/fit.ts";
 const FOLDS = 5;
-const WORD_STEP = 0.5;
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { check: { type: "boolean" } } });
 const gazetteer = await loadGazetteer();
@@ -37,18 +35,18 @@ function write({ general, byLanguage }: Model): void {
     "geo/geoparser/subject-word-weights.ts",
     SCRIPT,
     `import type { WordGroups } from "../../math/word-groups.ts";
-    import type { Scope } from "./subject-words.ts";
 
-    export const WORD_WEIGHTS: Record<string, Record<Scope, WordGroups>> = {${tables}};`,
+    /** By language, and then by scope. */
+    export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {${tables}};`,
   );
   console.log(`Fitted on ${examples.length} stories, with words for ${[...byLanguage.keys()].join(", ")}.`);
 }
 
 function wordsSource(weights: Weights): string[] {
-  return SCOPES.map((scope) => {
-    const own = [...weights].filter(([name]) => name.startsWith(`${scope} `));
+  const ofWords = [...weights].filter(([name]) => name.includes(" "));
+  return [...groupBy(ofWords, ([name]) => name.split(" ")[0])].map(([scope, own]) => {
     const words = own.map(([name, weight]): [string, number] => [name.split(" ")[1], weight]);
-    return `${scope}: ${groupsSource(withoutZero(toGroups(words, WORD_STEP)))}`;
+    return `${scope}: ${groupsSource(withoutZero(toGroups(words, stepOf(scope))))}`;
   });
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Place } from "../../src/core/place.ts";
+import type { Coordinates } from "../../src/core/record.ts";
 import { distanceKm } from "../../src/geo/distance.ts";
 import type { Gazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
 
@@ -15,6 +16,8 @@ export interface Labels {
 
 /** How far a rater's position for a named place may be off. */
 const SLACK_KM = 60;
+/** How near a place of another name must be to count as the one that the rater meant. */
+const SAME_SPOT_KM = 10;
 /** A town with this share of a small area's people is the same answer as the area. */
 const FILLING = 0.7;
 
@@ -51,8 +54,9 @@ function placesFor(gazetteer: Gazetteer, label: string): Place[] {
   }
   const local = named.filter((place) => place.kind !== "region" || place.radiusKm <= SLACK_KM / 2);
   // Raters spell names in their own way, so the position decides where no name fits.
-  const found = local.length > 0 || town?.kind !== "city" ? local : [town];
-  const district = kind === "district" || local.length === 0 ? around.filter((place) => place.kind === "district") : [];
+  const found = local.length > 0 ? local : placesAt(gazetteer, point, country);
+  const isIn = town !== null && distanceKm(town, point) <= SAME_SPOT_KM + town.radiusKm;
+  const district = isIn && (kind === "district" || local.length === 0) ? around.filter(isDistrict) : [];
   const filled = found.flatMap((place) =>
     gazetteer
       .parents(place)
@@ -64,7 +68,22 @@ function placesFor(gazetteer: Gazetteer, label: string): Place[] {
           gazetteer.population(place) >= FILLING * gazetteer.population(area),
       ),
   );
-  return [...new Set([...found, ...filled, ...(found.some((place) => place.kind === "district") ? [] : district)])];
+  return [...new Set([...found, ...filled, ...(found.some(isDistrict) ? [] : district)])];
+}
+
+/** The town at a point, and any district that is known only by its seat there. */
+function placesAt(gazetteer: Gazetteer, point: Coordinates, code: string): Place[] {
+  const country = gazetteer.byId(`country:${code}`);
+  const seats = (country ? gazetteer.within(country, "district") : []).filter((one) => gazetteer.population(one) === 0);
+  const town = gazetteer.at(point);
+  return [
+    ...(town?.kind === "city" && distanceKm(town, point) <= SAME_SPOT_KM + town.radiusKm ? [town] : []),
+    ...seats.filter((seat) => distanceKm(seat, point) <= SAME_SPOT_KM),
+  ];
+}
+
+function isDistrict({ kind }: Place): boolean {
+  return kind === "district";
 }
 
 /** Raters were told that a quarter counts as its town. */

@@ -50,7 +50,7 @@ async function examplesIn(data: string): Promise<Example[]> {
 }
 
 function fit(rated: Example[], answer: "isSound" | "isUseful"): Record<string, number> {
-  const choices = rated.map((one) => ({ options: [Object.entries(one.features)], right: one[answer] ? [0] : [] }));
+  const choices = rated.map((one) => ({ options: [[Object.entries(one.features)]], right: one[answer] ? [0] : [] }));
   return Object.fromEntries(
     Array.from(fitLogit(choices, RIDGE), ([name, weight]) => [name, Number(weight.toFixed(2))]),
   );

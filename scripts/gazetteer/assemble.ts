@@ -5,7 +5,7 @@ import { addDivisions, measureDivisions } from "./divisions.ts";
 import { landCells, markCoastalTowns, measureCountries } from "./outlines.ts";
 import { pack } from "./pack.ts";
 import { pruneNames } from "./prune.ts";
-import { addAreas, addNames } from "./tables.ts";
+import { addAreas, addDistricts, addLandmarks, addNames } from "./tables.ts";
 import { addTowns } from "./towns.ts";
 import { WordNet } from "./wordnet.ts";
 import { addWordNetPlaces } from "./wordnet-places.ts";
@@ -19,10 +19,12 @@ export function assemble(): Columns {
   measureDivisions(builder, addTowns(builder));
   measureCountries(builder);
   markCoastalTowns(builder);
+  addDistricts(builder);
   addAreas(builder);
   addNames(builder);
   addWordNetPlaces(builder, wordnet);
   const words = otherWords(wordnet);
   pruneNames(builder, words);
+  addLandmarks(builder);
   return pack(builder, words, landCells(builder));
 }

@@ -1,10 +1,10 @@
 import { LANDFORMS, PLACE_KINDS } from "../../src/core/place.ts";
 import { type Columns, NAME_SEPARATOR, UNITS_PER_DEGREE } from "../../src/geo/gazetteer/columns.ts";
-import { type NameRole, ROLES } from "../../src/geo/gazetteer/place-entry.ts";
+import { LANDMARK_ROLES, type NameRole, ROLES } from "../../src/geo/gazetteer/place-entry.ts";
 import type { GazetteerBuilder, RawPlace } from "./builder.ts";
 import { treeOf } from "./towns.ts";
 
-const UNSHOWN_ROLES: NameRole[] = ["demonym", "code", "domestic"];
+const UNSHOWN_ROLES: NameRole[] = ["demonym", "code", "domestic", ...LANDMARK_ROLES];
 
 export function pack(builder: GazetteerBuilder, words: Map<string, number>, land: Map<number, RawPlace>): Columns {
   const drafts = [...builder.byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));

@@ -1,11 +1,13 @@
 import { LANDFORMS } from "../../src/core/place.ts";
-import { ROLES } from "../../src/geo/gazetteer/place-entry.ts";
+import { LANDMARK_ROLES, ROLES } from "../../src/geo/gazetteer/place-entry.ts";
 import { areaId, type GazetteerBuilder, lineage, type RawPlace } from "./builder.ts";
 import { tableRows } from "./sources.ts";
 
 const AREA_PROMINENCE = 6.3;
 /** From this radius, an area that is no landform counts as a region. */
 const REGION_KM = 50;
+/** What is assumed of a district with no known town. */
+const RURAL = { radiusKm: 20, prominence: 4.3 };
 
 /** Adds the areas and landforms of areas.tsv. */
 export function addAreas(builder: GazetteerBuilder): void {
@@ -27,9 +29,29 @@ export function addAreas(builder: GazetteerBuilder): void {
   }
 }
 
-/** Adds the abbreviations, demonyms and foreign names of names.tsv. */
+/** Adds the districts of districts.tsv. */
+export function addDistricts(builder: GazetteerBuilder): void {
+  for (const [names, position, region, id] of tableRows("districts.tsv")) {
+    const [name, ...others] = names.split("|");
+    const [lat, lon] = position.split(" ").map(Number);
+    const parent = lookUp(builder, region);
+    const district = builder.add({ id: id ?? areaId(name), name, kind: "district", lat, lon, parent, ...RURAL });
+    for (const other of others) addName(builder, district, other);
+  }
+}
+
+/** Adds the landmarks of landmarks.tsv, each under its town. */
+export function addLandmarks(builder: GazetteerBuilder): void {
+  for (const [reference, cell, names] of tableRows("landmarks.tsv")) {
+    const role = LANDMARK_ROLES.find((known) => known === cell);
+    if (!role) throw new Error(`The landmarks of ${reference} have an unknown role.`);
+    for (const name of names.split("|")) builder.name(lookUp(builder, reference), name, role);
+  }
+}
+
+/** Adds the abbreviations, demonyms and foreign names of names.tsv and translations.tsv. */
 export function addNames(builder: GazetteerBuilder): void {
-  for (const [reference, names, boost = 0] of tableRows("names.tsv")) {
+  for (const [reference, names, boost = 0] of [...tableRows("names.tsv"), ...tableRows("translations.tsv")]) {
     const place = lookUp(builder, reference);
     for (const name of names.split("|")) addName(builder, place, name);
     place.prominence += Number(boost);
@@ -51,8 +73,9 @@ function addName(builder: GazetteerBuilder, place: RawPlace, entry: string): voi
   }
 }
 
-/** "FR" is a country, "FR/Brittany" the largest place of that name in it, "FR>Paris" a town, and "Europe" any area. */
+/** "FR" is a country, "FR/Brittany" the largest place of that name in it, "FR>Paris" a town, and "Europe" any area. An id will do too. */
 function lookUp(builder: GazetteerBuilder, reference: string, defaultCountry = ""): RawPlace {
+  if (reference.includes(":")) return builder.byId.get(reference) ?? unknown(reference);
   if (/^[A-Z]{2}$/.test(reference)) return builder.byId.get(`country:${reference}`) ?? unknown(reference);
   const [, code = /^[A-Z]{2}\b/.exec(defaultCountry)?.[0], mark, name] =
     /^(?:([A-Z]{2})([/>]))?(.+)$/.exec(reference) ?? [];

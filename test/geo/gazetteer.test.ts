@@ -49,7 +49,9 @@ describe("by name", () => {
   });
 
   test("lists a place's names, its own first", () => {
-    expect(gazetteer.names(place("Bayern"))).toEqual(["Bavaria", "Bayern", "Bavière", "Baviera"]);
+    const [own, ...others] = gazetteer.names(place("Bayern"));
+    expect(own).toBe("Bavaria");
+    expect(others).toEqual(expect.arrayContaining(["Bayern", "Bavière", "Бавария"]));
   });
 });
 

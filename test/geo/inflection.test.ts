@@ -20,6 +20,7 @@ describe("a story's main place", () => {
     ["ru", "В Самарской области открыли новый мост.", "Samara Oblast"],
     ["ru", "Губернатор Нижегородской области Иван Петров открыл школу.", "Nizhny Novgorod Oblast"],
     ["ru", "МОСКВА, 5 мая - Агентство. В Пермском крае выпал снег.", "Perm Krai"],
+    ["ru", "В Техасе закрыли школы.", "Texas"],
     ["uk", "На Київщині відкрили новий міст.", "Kyiv Oblast"],
     ["uk", "У Києві відкрили новий міст.", "Kyiv"],
     ["uk", "Мешканці Львова вийшли на толоку.", "Lviv"],
@@ -43,6 +44,8 @@ describe("a story's main place", () => {
     ["ar", "اندلع حريق كبير في ولاية كاليفورنيا الأمريكية، ثم امتد إلى شمال كاليفورنيا.", "California"],
     ["ar", "اندلع حريق كبير في ولاية ألاباما الأمريكية، ثم امتد إلى شمال ألاباما.", "Alabama"],
     ["ar", "افتتح جسر جديد في كابول، وقال مسؤول في أفغانستان إنه الأطول في كابول.", "Kabul"],
+    ["ar", "اندلع حريق في تكساس أمس.", "Texas"],
+    ["ar", "افتتحت مدرسة جديدة في ولاية رخيوت.", "Rakhyūt"],
     ["ko", "부산에서 새 다리가 개통됐다.", "Busan"],
     ["ko", "(서울=통신사) 경북 안동시에서 축제가 열렸다.", "Andong"],
     ["ko", "서울의 집값이 올랐다.", "Seoul"],
@@ -91,6 +94,12 @@ test.each([
   ["일본", "Japan"],
 ])("a search for %s finds %s", (query, name) => {
   expect(gazetteer.find(query)[0]?.name).toBe(name);
+});
+
+test("without capitals, a small town's name counts only in one of the story's countries", () => {
+  const found = (text) => geoparse(gazetteer, { text, language: "ar" }).toponyms.map(({ place }) => place.name);
+  expect(found("افتتحت الحكومة الأردنية مدرسة في عجلون.")).toEqual(["Jordan", "‘Ajlūn"]);
+  expect(found("افتتحت الحكومة اليابانية مدرسة في عجلون.")).toEqual(["Japan"]);
 });
 
 test("the ids of own places keep the letters that keys fold", () => {

@@ -2,7 +2,7 @@ import type { ExtraPlace, Landform, Place, PlaceKind } from "../../core/place.ts
 import type { Coordinates } from "../../core/record.ts";
 import { distanceKm, gapKm } from "../distance.ts";
 import { Extras } from "./extras.ts";
-import { holds, type PlaceEntry, type Sense, TRAIT } from "./place-entry.ts";
+import { holds, isLandmark, type PlaceEntry, type Sense, TRAIT } from "./place-entry.ts";
 import { findEntries, suggestEntries } from "./search.ts";
 import { placeAt } from "./towns.ts";
 import { World } from "./world.ts";
@@ -118,7 +118,12 @@ export class Gazetteer {
   }
 
   senses(key: string): Sense[] {
-    return this.#extras.senses(key).concat(this.#world.senses(key));
+    return this.#extras.senses(key).concat(this.#world.senses(key).filter((sense) => !isLandmark(sense)));
+  }
+
+  /** The places that have a landmark of this name. */
+  landmarks(key: string): Sense[] {
+    return this.#world.senses(key).filter(isLandmark);
   }
 
   keysNear(key: string, typos: number): string[] {

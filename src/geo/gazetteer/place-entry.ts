@@ -4,6 +4,16 @@ import { RADIANS_PER_DEGREE } from "../distance.ts";
 /** The languages, besides English, in which the gazetteer knows the names of countries and well-known areas. */
 export const NAME_LANGUAGES = ["de", "es", "fr", "id", "ja", "zh", "ru", "uk", "el", "tr", "ar", "ko"] as const;
 
+/** The names of things in a place, which show where a story is set. They are not names of the place itself. */
+export const LANDMARK_ROLES = [
+  /** A sight or a venue that is known everywhere: the Louvre. */
+  "landmark",
+  /** One whose name is sure only in its own country: Stanley Park. */
+  "local-landmark",
+  /** A university, a hospital or a police force, which is as often a speaker as a scene. */
+  "institution",
+] as const;
+
 /** How a name stands for a place. A language code marks a name that is used in that language only. */
 export const ROLES = [
   "name",
@@ -19,6 +29,7 @@ export const ROLES = [
   ...NAME_LANGUAGES,
   /** Means the country only in its own press: "the Kingdom". */
   "domestic",
+  ...LANDMARK_ROLES,
 ] as const;
 export type NameRole = (typeof ROLES)[number];
 
@@ -58,6 +69,10 @@ export interface PlaceEntry {
 export interface Sense {
   entry: PlaceEntry;
   role: NameRole;
+}
+
+export function isLandmark({ role }: Pick<Sense, "role">): boolean {
+  return LANDMARK_ROLES.some((known) => known === role);
 }
 
 type EntryFacts = Pick<PlaceEntry, "members" | "population" | "prominence" | "traits">;

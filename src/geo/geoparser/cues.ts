@@ -49,7 +49,7 @@ export function readCues(text: string, span: NameSpan, language: Language, isHea
   if (LOCAL_NOUN.test(after) || span.right?.term.nameWord === "civic") support = SUPPORT.civic;
   // "In Clinton's view" locates nothing.
   if (language.locatives.has(before.word) && !isApostropheAt(text, span.end)) support = SUPPORT.locative;
-  if (kind !== null || qualifiesPlace) support = SUPPORT.kind;
+  if (kind !== null || qualifiesPlace || opensWithKind(span, language)) support = SUPPORT.kind;
   if (objection > MILD_OBJECTION) support = 0;
 
   const isUnmarked = language.articles.has(before.word) || before.word === "" || isHeadline;
@@ -76,6 +76,11 @@ export function readCues(text: string, span: NameSpan, language: Language, isHea
 function kindOf(text: string, before: NeighbourWord, after: string, { code, kinds }: Language): PlaceKind | null {
   const linked = /^(?:of|de|du|d)$/.test(before.word) ? kinds.get(wordBefore(text, before.start).word) : undefined;
   return linked ?? kinds.get(code === "en" ? after : before.word) ?? null;
+}
+
+/** The gazetteer has "Kabupaten Garut" as one name, which thus brings its own cue. */
+function opensWithKind({ term: { key } }: NameSpan, { code, kinds }: Language): boolean {
+  return code !== "en" && key.includes(" ") && kinds.has(key.split(" ")[0]);
 }
 
 /** The dictionary has English words only, so in another language any single word may be an ordinary one. */

@@ -4,13 +4,15 @@ import type { Gazetteer } from "../gazetteer/gazetteer.ts";
 import type { PlaceEntry } from "../gazetteer/place-entry.ts";
 import { countriesIn } from "./categories.ts";
 import { grammarOf } from "./grammars.ts";
+import { landmarksIn } from "./landmarks.ts";
 import { type Language, languageOf } from "./languages.ts";
-import { type Mention, STORY_PARTS, type StoryPart } from "./mention.ts";
+import { hasSenses, type Mention, STORY_PARTS, type StoryPart } from "./mention.ts";
 import { findMentions } from "./mentions.ts";
 import { groupByName } from "./names.ts";
 import { weighName } from "./priors.ts";
 import { type ResolvedName, resolve } from "./resolve.ts";
 import { rankPlaces, type StoryPlace } from "./salience.ts";
+import { withoutStrays } from "./strays.ts";
 import type { ResolvedStory } from "./subject-features.ts";
 import { inReadingOrder } from "./subjects.ts";
 import { dictionaryOf, type TermLookup } from "./terms.ts";
@@ -66,14 +68,16 @@ export function resolveStory(gazetteer: Gazetteer, story: GeoparserInput): Resol
   const pinned = here && gazetteer.entry(here.id);
   const language = languageOf(story.language, story.text || (story.title ?? ""));
   const home = pinned ?? (story.home ? gazetteer.entry(story.home.id) : null);
-  const mentions = mentionsIn(story, gazetteer, language, home);
+  const found = mentionsIn(story, gazetteer, language, home);
+  const mentions = found.filter(hasSenses);
   const names = groupByName(mentions).map((group) => weighName(group, { language, home, text: story.text }));
   const readings = resolve(names).sort(inReadingOrder);
   const resolved = readings.filter(({ margin }) => margin >= 0);
   // A country's name is known to all, so one that falls short means something else.
   const doubtful = readings.filter(({ margin, entry }) => margin < 0 && entry.place.kind !== "country");
   const usages = language.locatives.size > 0 || grammarOf(language.code) ? usageOfNames(mentions, language) : new Map();
-  const filedUnder = countriesIn(story.categories ?? [], {
+  const categories = story.categories ?? [];
+  const filedUnder = countriesIn(categories, {
     language: language.code,
     resolved,
     dictionary: dictionaryOf(gazetteer),
@@ -81,11 +85,13 @@ export function resolveStory(gazetteer: Gazetteer, story: GeoparserInput): Resol
   const read = {
     title: story.title ?? "",
     text: story.text,
+    categories,
     language,
     home,
     filedUnder,
     resolved,
     doubtful,
+    landmarks: landmarksIn(found, resolved, home),
     mentions,
     usages,
   };
@@ -106,9 +112,10 @@ function mentionsIn(
   };
   const [dictionary, grammar] = [dictionaryOf(gazetteer), grammarOf(language.code)];
   const mentions = find(dictionary);
-  if (language.code !== "ar" || !grammar) return mentions;
-  const wider = withTranscribedNames(story.text, mentions, { gazetteer, grammar, dictionary, home });
-  return wider === dictionary ? mentions : find(wider);
+  if (!grammar || grammar.hasCapitals) return mentions;
+  const context = { gazetteer, grammar, dictionary, home };
+  const wider = language.code === "ar" ? withTranscribedNames(story.text, mentions, context) : dictionary;
+  return withoutStrays(wider === dictionary ? mentions : find(wider), home);
 }
 
 /** A toponym as `byway geoparse` prints it. */

@@ -1,6 +1,7 @@
 import { stopWords } from "../../text/stopwords.ts";
 import { INFLECTIONS, type Inflection } from "../gazetteer/inflection.ts";
 import { nameKey } from "../gazetteer/name-key.ts";
+import { ARABIC_HOMOGRAPHS, ARABIC_NOUNS } from "./arabic-homographs.ts";
 
 /** How a language that inflects its names shows that a word is a place. All words are keys, in their base forms. */
 export interface Grammar {
@@ -13,6 +14,8 @@ export interface Grammar {
   kindsAfter: ReadonlySet<string>;
   /** Those of the nouns before a name that mean a province, which often has the name of its capital. */
   provinces: ReadonlySet<string>;
+  /** Those that take a country's adjective before the name: "the French capital Paris". */
+  capitals: ReadonlySet<string>;
   /** Words that may stand between such a noun and the name. */
   articles: ReadonlySet<string>;
   /** Words that open the name of a person, a firm or a street. */
@@ -32,7 +35,15 @@ export interface Grammar {
 
 type WordLists = Partial<
   Record<
-    "locatives" | "kindsBefore" | "kindsAfter" | "provinces" | "articles" | "openers" | "homographs" | "nouns",
+    | "locatives"
+    | "kindsBefore"
+    | "kindsAfter"
+    | "provinces"
+    | "capitals"
+    | "articles"
+    | "openers"
+    | "homographs"
+    | "nouns",
     string
   >
 >;
@@ -67,12 +78,12 @@ const WORDS: Record<Code, WordLists> = {
   ar: {
     locatives: "في إلى قرب شمال جنوب شرق غرب شمالي جنوبي شرقي غربي وسط",
     kindsBefore:
-      "مدينة محافظة منطقة ولاية بلدة قرية العاصمة محافظ أمانة بلدية شرطة مطار ميناء أهالي ريف إمارة أمير مديرية مقاطعة إقليم جزيرة ضاحية",
+      "مدينة محافظة منطقة ولاية بلدة قرية العاصمة محافظ أمانة بلدية شرطة مطار ميناء أهالي ريف إمارة أمير مديرية مقاطعة إقليم جزيرة ضاحية قضاء ناحية",
     provinces: "محافظة منطقة ولاية إمارة أمير إقليم",
+    capitals: "العاصمة",
     openers: "بن ابن بنت آل عبد الأمير الملك الشيخ الدكتور صحيفة جريدة شركة بنك نادي فريق شارع قناة ريال",
-    homographs: "مالي بنين سالم دوما تدمر ينبع حماة الخليل الرمادي",
-    nouns: `المدينة الخبر العين صور الصور الجزيرة أمان ميدان بورصة مشهد البيضاء الشهداء الحي معسكر الجديدة العيون الخمس
-      الزاوية حجة بلاد الهندية ريم مركز المركز شركات الطرف`,
+    homographs: ARABIC_HOMOGRAPHS,
+    nouns: ARABIC_NOUNS,
   },
   ko: {
     kindsAfter: "시내 도심 지역 시장 시민 공항",
@@ -110,7 +121,7 @@ function isInflected(code: string): code is Code {
 
 function createGrammar(code: Code): Grammar {
   const keys = (words = "") => new Set(words.match(/\S+/g)?.map(nameKey));
-  const { locatives, kindsBefore, kindsAfter, provinces, articles, openers, homographs, nouns } = WORDS[code];
+  const { locatives, kindsBefore, kindsAfter, provinces, capitals, articles, openers, homographs, nouns } = WORDS[code];
   return {
     inflection: INFLECTIONS[code],
     hasCapitals: code !== "ar" && code !== "ko",
@@ -118,6 +129,7 @@ function createGrammar(code: Code): Grammar {
     kindsBefore: keys(kindsBefore),
     kindsAfter: keys(kindsAfter),
     provinces: keys(provinces),
+    capitals: keys(capitals),
     articles: keys(articles),
     openers: keys(openers),
     homographs: keys(homographs),
@@ -132,5 +144,5 @@ function createGrammar(code: Code): Grammar {
 /** مصري is from مصر, اليمنية from اليمن, and الفرنسيين from فرنسا. */
 function arabicAdjectiveOf(key: string): string[] {
   const stem = /^(?:ال)?(.{3,}?)ي(?:ه|ين|ون)?$/.exec(key)?.[1];
-  return stem ? [stem, `ال${stem}`, `${stem}ا`, `${stem}يا`, `ال${stem}يه`, `ال${stem}ات`] : [];
+  return stem ? [stem, `ال${stem}`, `${stem}ا`, `${stem}يا`, `ال${stem}يه`, `ال${stem}ات`, `${stem}ستان`] : [];
 }

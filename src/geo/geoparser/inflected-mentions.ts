@@ -1,13 +1,21 @@
-import { distance } from "fastest-levenshtein";
+import type { PlaceKind } from "../../core/place.ts";
 import { alphabetUse } from "../gazetteer/alphabets.ts";
-import { nameKey } from "../gazetteer/name-key.ts";
 import { type NameRole, type PlaceEntry, type Sense, WORD } from "../gazetteer/place-entry.ts";
 import { SUPPORT } from "./cues.ts";
 import { isDatelineAt } from "./datelines.ts";
 import type { Grammar } from "./grammars.ts";
-import { findInflectedNames, type InflectedName, isOneOf, splitWords, type Word } from "./inflected-names.ts";
+import {
+  findInflectedNames,
+  type InflectedName,
+  isOneOf,
+  kindBefore,
+  splitWords,
+  type Word,
+} from "./inflected-names.ts";
 import type { Mention, StoryPart } from "./mention.ts";
+import { regionNamedAfter } from "./namesakes.ts";
 import { MILD_OBJECTION, VETO } from "./neighbours.ts";
+import { UNCUED } from "./strays.ts";
 import type { Term, TermLookup } from "./terms.ts";
 
 type Cue = "kind" | "locative" | null;
@@ -20,7 +28,6 @@ const FOREIGN = 1;
 const LONGEST_CHANCE_MATCH = 4;
 /** The prominence from which a name next to another capitalised word is still the place: "мэр Москвы Собянин". */
 const FAMOUS = 7;
-const GENERIC_WORDS = /\b(?:a[dlnrst]|ash|region|governorate|province|muhafazat)\b| /g;
 const APOSTROPHE = /['’]\p{Script=Latin}/u;
 const QUOTES = /^[«"“„(][»"”“)]$/;
 
@@ -32,55 +39,64 @@ export function findInflectedMentions(
   grammar: Grammar,
   dictionary: TermLookup,
 ): Mention[] {
-  const sensesOf = ({ key, senses }: Term): Sense[] =>
-    grammar.stopWords.has(key) ? [] : senses.filter(({ role }) => role === code || ROLES_OF_ANY_LANGUAGE.has(role));
+  const sensesOf = (term: Term): Sense[] =>
+    grammar.stopWords.has(term.key)
+      ? []
+      : term.senses.filter(({ role }) => role === code || ROLES_OF_ANY_LANGUAGE.has(role));
   const words = splitWords(text, grammar);
   const isHeadline = grammar.hasCapitals && field !== "text" && words.every(({ isCapitalised }) => isCapitalised);
   return findInflectedNames(words, { grammar, dictionary, sensesOf }).flatMap((name, index, all) => {
     const { start } = words[name.first];
     const { end } = words[name.last];
     const cue = cueOf(name, words, grammar);
-    const senses = name.senses
-      .filter((sense) => isCredible(sense, name, cue, grammar))
+    const credible = name.senses.filter((sense) => isCredible(sense, name, cue, grammar));
+    // The rest of the story may yet bear out a town whose name has no cue.
+    const isDoubted = credible.length === 0 && !grammar.hasCapitals;
+    const isProvince = isOneOf(kindBefore(words, name.first, grammar), grammar.provinces);
+    const senses = (isDoubted ? name.senses.filter(({ entry }) => entry.place.kind !== "country") : credible)
       .map((sense) => (grammar.hasCapitals || cue === "kind" ? withOwnName(sense, name.term) : sense))
-      .map((sense) => (isOneOf(before(name, words), grammar.provinces) ? asProvince(sense) : sense));
+      .map((sense) => (isProvince ? asProvince(sense) : sense));
     // A name in quotation marks is a newspaper's, a club's or a ship's.
     const isQuoted = cue === null && QUOTES.test(text.charAt(start - 1) + text.charAt(end));
-    if (senses.length === 0 || isQuoted || isOneOf(before(name, words), grammar.openers)) return [];
-    const objection = cue || isHeadline ? 0 : objectionTo(name, words, all, index);
+    const isPlace = senses.length > 0 && !isQuoted;
+    if (!(isPlace || name.term.landmarks.length > 0) || isOneOf(before(name, words), grammar.openers)) return [];
+    let objection = cue || isHeadline ? 0 : objectionTo(name, words, all, index);
+    if (isDoubted && isPlace) objection = UNCUED[grammar.nouns.has(name.term.key) ? "noun" : "name"];
     const term = mayBeChance(name, grammar) ? { ...name.term, flags: WORD.common } : name.term;
     const isDateline = field === "dateline" ? name.first === 0 : field === "text" && isDatelineAt(text, start, end);
     return {
       field,
       span: { start, end, text: text.slice(start, end), term, left: null, right: null },
-      senses,
+      senses: isPlace ? senses : [],
       pairing: null,
       isDateline,
       isHeadline,
       isPersonal: objection === VETO,
-      support: isDateline ? SUPPORT.dateline : supportOf(cue, name.senses, grammar),
-      objection,
+      support: isDateline ? SUPPORT.dateline : isDoubted ? 0 : supportOf(cue, name.senses, grammar),
+      objection: isDateline && isDoubted ? 0 : objection,
       speaks: false,
       isSpoken: false,
       isModifier: false,
       isBackground: false,
-      kind: cue === "kind" ? senses[0].entry.place.kind : null,
+      kind: cue === "kind" && isPlace ? kindStated(senses, isProvince) : null,
     };
   });
 }
 
-function cueOf(
-  name: InflectedName,
-  words: Word[],
-  { locatives, kindsBefore, kindsAfter, articles, ward }: Grammar,
-): Cue {
-  if (name.senses[0].role === "demonym") return null;
-  const previous = before(name, words);
-  const noun = isOneOf(previous, articles) && previous?.isJoined ? words[name.first - 2] : previous;
-  if (isOneOf(noun, kindsBefore) || isOneOf(after(name, words), kindsAfter)) return "kind";
+/** A town and the area around it often share a name, and "the town of" means the town. */
+function kindStated(senses: Sense[], isProvince: boolean): PlaceKind {
+  const [likeliest, ...others] = senses.map(({ entry }) => entry.place);
+  const hasTown = others.some(({ kind, country }) => kind === "city" && country === likeliest.country);
+  return !isProvince && likeliest.kind === "district" && hasTown ? "city" : likeliest.kind;
+}
+
+function cueOf(name: InflectedName, words: Word[], grammar: Grammar): Cue {
+  const { locatives, kindsAfter, ward } = grammar;
+  if (name.senses[0]?.role === "demonym") return null;
+  if (kindBefore(words, name.first, grammar) || isOneOf(after(name, words), kindsAfter)) return "kind";
   const isCity = name.senses.some(({ entry }) => entry.prominence >= LEAST_PROMINENCE.none);
   if (isCity && name.affix === null && ward?.test(after(name, words)?.text ?? "")) return "locative";
-  return name.affix ?? (isOneOf(previous, locatives) ? "locative" : null);
+  return name.affix ?? (isOneOf(before(name, words), locatives) ? "locative" : null);
 }
 
 /** "In" before a capital marks a place. Where there are no capitals, a small town's name may be any noun. */
@@ -91,10 +107,10 @@ function supportOf(cue: Cue, senses: Sense[], { hasCapitals }: Grammar): number 
 }
 
 function isCredible({ entry, role }: Sense, { term }: InflectedName, cue: Cue, grammar: Grammar): boolean {
-  const isTown = entry.place.kind === "city";
+  if (role === "domestic") return true;
   if (grammar.nouns.has(term.key)) return cue === "kind";
   if (grammar.homographs.has(term.key) && cue === null) return false;
-  if (!isTown) return true;
+  if (!isLocal(entry)) return true;
   if (grammar.hasCapitals) return cue !== null || entry.prominence >= FAMOUS || !grammar.surname?.test(term.key);
   // A long name, or one that was added or transcribed, may have its cue elsewhere in the story, and is weighed with that.
   const isUnlikeWords = term.key.normalize("NFC").length > LONGEST_CHANCE_MATCH;
@@ -102,10 +118,14 @@ function isCredible({ entry, role }: Sense, { term }: InflectedName, cue: Cue, g
   return entry.prominence >= LEAST_PROMINENCE[cue ?? "none"] + (isForeign(term, entry) ? FOREIGN : 0);
 }
 
+function isLocal({ place }: PlaceEntry): boolean {
+  return place.kind === "city" || place.kind === "district";
+}
+
 /** A short name of foreign towns only is doubted like a word in the dictionary. */
 function mayBeChance({ term, senses }: InflectedName, { hasCapitals }: Grammar): boolean {
   if (hasCapitals || term.key.length > LONGEST_CHANCE_MATCH) return false;
-  return senses.every(({ entry }) => entry.place.kind === "city" && isForeign(term, entry));
+  return senses.length > 0 && senses.every(({ entry }) => entry.place.kind === "city" && isForeign(term, entry));
 }
 
 /** The gazetteer lists Суздаль among the alternate names of Suzdal, but in Russia it is the name. */
@@ -115,10 +135,8 @@ function withOwnName({ entry, role }: Sense, { key }: Term): Sense {
 
 /** The gazetteer has few provinces in these alphabets, but "the province of Jizan" is the one named after that town. */
 function asProvince(sense: Sense): Sense {
-  const { place, region } = sense.entry;
-  if (place.kind !== "city" || region === null) return sense;
-  const [town, province] = [place, region.place].map(({ name }) => nameKey(name).replace(GENERIC_WORDS, ""));
-  return distance(town, province) <= town.length / 3 ? { entry: region, role: "name" } : sense;
+  const region = regionNamedAfter(sense.entry);
+  return region ? { entry: region, role: "name" } : sense;
 }
 
 function isForeign({ key }: Term, { place }: PlaceEntry): boolean {

@@ -19,3 +19,7 @@ export interface Mention extends Cues {
   /** It is part of a person's name. */
   isPersonal: boolean;
 }
+
+export function hasSenses({ senses }: Mention): boolean {
+  return senses.length > 0;
+}

@@ -6,13 +6,13 @@ import { grammarOf } from "./grammars.ts";
 import { findInflectedMentions } from "./inflected-mentions.ts";
 import { isSpaceless, type Language } from "./languages.ts";
 import { shareCuesInLists } from "./lists.ts";
-import type { Mention, StoryPart } from "./mention.ts";
+import { hasSenses, type Mention, type StoryPart } from "./mention.ts";
 import { VETO } from "./neighbours.ts";
 import { findPeople } from "./people.ts";
 import { pairAddresses, pairQualifiers } from "./qualifiers.ts";
 import { findSpacelessSpans } from "./spaceless.ts";
 import { findSpans, type NameSpan } from "./spans.ts";
-import type { TermLookup } from "./terms.ts";
+import { isKnown, type TermLookup } from "./terms.ts";
 
 interface PartText {
   field: StoryPart;
@@ -27,6 +27,7 @@ const FOREIGN_ROLES: ReadonlySet<string> = new Set(NAME_LANGUAGES);
 const BARE_INITIALS = /^(?:US|UK|EU|DC|NZ)$/;
 const LANDFORM = / (?:river|creek|bay|valley|canyon|mountains|hills|falls)$/;
 
+/** Includes the names of landmarks, and those that turn out to have no meaning left. */
 export function findMentions(field: StoryPart, text: string, language: Language, dictionary: TermLookup): Mention[] {
   if (text === "") return [];
   const grammar = grammarOf(language.code);
@@ -40,15 +41,15 @@ export function findMentions(field: StoryPart, text: string, language: Language,
   const dateline = field === "text" ? detachDateline(spans, text) : undefined;
   const passage = { field, text, language, isHeadline, dateline };
   const people = findPeople(spans, isHeadline);
-  const mentions = spans
-    .filter(({ term }) => term.senses.length > 0 && (term.nameWord !== "plain" || term.isInCapitals))
+  const all = spans
+    .filter(({ term }) => isKnown(term) && (term.nameWord !== "plain" || term.isInCapitals))
     .map((span) => mentionOf(span, passage, people.has(span)));
+  const mentions = all.filter(({ span }) => span.term.senses.length > 0);
   pairQualifiers(mentions, text);
   placeDescribed(mentions, text);
   for (const mention of mentions) dropTownIfLandform(mention, text);
-  const open = mentions.filter(({ senses }) => senses.length > 0);
-  shareCuesInLists(open, text);
-  return open;
+  shareCuesInLists(mentions.filter(hasSenses), text);
+  return all;
 }
 
 function mentionOf(span: NameSpan, passage: PartText, isPersonal: boolean): Mention {

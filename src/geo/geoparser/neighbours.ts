@@ -1,7 +1,7 @@
 import { WORD } from "../gazetteer/place-entry.ts";
 import type { Language } from "./languages.ts";
 import type { NameWord } from "./name-words.ts";
-import type { NameSpan } from "./spans.ts";
+import { type NameSpan, namesLandmark } from "./spans.ts";
 
 /** The objection to a span that is surely part of another name. */
 export const VETO = Number.POSITIVE_INFINITY;
@@ -42,6 +42,7 @@ function rightObjection({ right }: NameSpan, language: Language): number {
   if (right === null || nameWord === "plain" || nameWord === "title") return 0;
   if (nameWord === "site") return right.right?.term.nameWord === "civic" ? MILD_OBJECTION : VETO;
   if (endsInBrand(right)) return VETO;
+  if (namesLandmark(right)) return MILD_OBJECTION;
   return nameWord === "civic" ? 0 : objectionTo(right, language);
 }
 

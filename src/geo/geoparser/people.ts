@@ -1,5 +1,5 @@
 import { WORD } from "../gazetteer/place-entry.ts";
-import type { NameSpan } from "./spans.ts";
+import { type NameSpan, namesLandmark } from "./spans.ts";
 
 const LONGEST_NAME = 4;
 
@@ -34,6 +34,7 @@ function opensPersonalName(span: NameSpan): boolean {
 function canBeSurname(span: NameSpan): boolean {
   const { nameWord } = span.term;
   if (span.text.length === 1) return true;
+  if (namesLandmark(span)) return false;
   return nameWord === null || nameWord === "opener" || (nameWord !== "plain" && (span.term.flags & WORD.surname) !== 0);
 }
 

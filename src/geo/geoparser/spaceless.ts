@@ -1,5 +1,5 @@
 import type { NameSpan } from "./spans.ts";
-import type { TermLookup } from "./terms.ts";
+import { isKnown, type TermLookup } from "./terms.ts";
 
 const RUN = /([東西南北]?[\p{Script=Katakana}ー・]{2,})|\p{Script=Han}{2,}/gu;
 const LONGEST_HAN_NAME = 8;
@@ -10,7 +10,7 @@ export function findSpacelessSpans(text: string, dictionary: TermLookup): NameSp
   const spanAt = (start: number, end: number): NameSpan | null => {
     const name = text.slice(start, end);
     const term = dictionary(name);
-    return term.senses.length > 0 ? { start, end, text: name, term, left: null, right: null } : null;
+    return isKnown(term) ? { start, end, text: name, term, left: null, right: null } : null;
   };
   const spans: NameSpan[] = [];
   for (const { 0: run, 1: katakana, index } of text.matchAll(RUN)) {

@@ -33,6 +33,11 @@ export function findSpans(text: string, dictionary: TermLookup): NameSpan[] {
   return spans;
 }
 
+/** One word may as well be a surname, but "Opera House" is none. */
+export function namesLandmark({ term }: NameSpan): boolean {
+  return term.landmarks.length > 0 && term.key.includes(" ");
+}
+
 function longestName(text: string, start: number, dictionary: TermLookup): NameSpan {
   const firstEnd = wordEnd(text, start);
   let word = text.slice(start, firstEnd);
@@ -61,6 +66,7 @@ function gapLength(text: string, end: number, word: string): number {
 
 /** Whether a longer phrase is a better reading than its opening words. */
 function outdoes(longer: Term, opening: Term, lastWord: string): boolean {
+  if (longer.landmarks.length > 0) return true;
   if (longer.senses.length === 0) return (longer.flags & WORD.organisation) !== 0;
   // "The" is part of a few names, but opens far more sentences.
   if (opening.nameWord === "plain")

@@ -1,9 +1,11 @@
 import { sumBy } from "../../math/tally.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
 import { countAffairs } from "./affairs.ts";
+import type { Landmark } from "./landmarks.ts";
 import type { Language } from "./languages.ts";
 import { isApostropheAt } from "./letters.ts";
 import type { Mention } from "./mention.ts";
+import { regionNamedAfter } from "./namesakes.ts";
 import type { ResolvedName } from "./resolve.ts";
 import { earliness, LEAD_LENGTH, type Subject } from "./subjects.ts";
 import { isLocated, townsAct, type Usage } from "./usage.ts";
@@ -12,6 +14,7 @@ import { isLocated, townsAct, type Usage } from "./usage.ts";
 export interface ResolvedStory {
   title: string;
   text: string;
+  categories: readonly string[];
   language: Language;
   home: PlaceEntry | null;
   /** The countries among its categories. */
@@ -19,6 +22,7 @@ export interface ResolvedStory {
   resolved: ResolvedName[];
   /** The names that narrowly failed to be taken for places, such as a town in the name of its police force. */
   doubtful: ResolvedName[];
+  landmarks: Landmark[];
   /** Also has the names that were not taken for places. */
   mentions: Mention[];
   /** Empty if the language gives no cues. */
@@ -47,7 +51,7 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
   const named = subjects.filter(({ names }) => names.length > 0);
 
   return (subject: Subject) => {
-    const { entry, names, doubtful, parts, within, attention, isDateline } = subject;
+    const { entry, names, doubtful, landmarks, parts, within, attention, isDateline } = subject;
     const { kind, country, name } = entry.place;
     const isLocal = kind === "city" || kind === "district" || kind === "feature";
     const count = (test: (mention: Mention) => boolean) => sumBy(names, ({ mention }) => +test(mention));
@@ -57,6 +61,8 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
     const lateness = Math.log1p(first / LEAD_LENGTH);
     const isBare = ({ span }: Mention) => ["bare", "mixed"].includes(usages.get(span.term.key) ?? "");
     const isOnlyDoubtful = names.length === 0 && doubtful.length > 0;
+    const sites = attentionTo(landmarks.filter(({ isInstitution }) => !isInstitution));
+    const namesake = parts.find((part) => regionNamedAfter(part.entry) === entry);
     const isAtHome = home !== null && holds(home, entry);
     const isFiled = filedUnder.some((filed) => holds(filed, entry));
     const areas = named.filter((area) => area.entry.place.country !== null && area.parts.includes(subject));
@@ -107,6 +113,14 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
       nearMissAtHome: +(isOnlyDoubtful && isAtHome),
       nearMissProminence: isOnlyDoubtful ? entry.prominence - USUAL_PROMINENCE : 0,
 
+      // Its landmarks.
+      sites: +(kind !== "country") * sites,
+      siteInHeadline: +(kind !== "country" && landmarks.some(({ mention }) => mention.field === "title")),
+      onlySites: +(kind !== "country" && names.length === 0) * sites,
+      institutions: attentionTo(landmarks.filter(({ isInstitution }) => isInstitution)),
+      seats: +(kind === "country") * sites,
+      partSites: attentionTo(parts.flatMap((part) => part.landmarks)),
+
       // The places inside it.
       within: Math.log1p(within),
       parts: Math.log1p(parts.length),
@@ -115,6 +129,12 @@ export function featuresIn(story: ResolvedStory, subjects: Subject[]) {
       partInHeadline: +parts.some(isInHeadline),
       partInDateline: +parts.some((part) => part.isDateline),
       namedAfterPart: +parts.some((part) => part.names.length > 0 && name.startsWith(part.entry.place.name)),
+
+      // A town and the region that is named after it.
+      namesakeTown: Math.log1p(namesake?.attention ?? 0),
+      namesakeShare: namesake ? namesake.entry.population / (entry.population + 1) : 0,
+      hasNamesakeRegion: +(regionNamedAfter(entry) !== null),
+      namesakeRegion: Math.log1p(areas.find((area) => area.entry === regionNamedAfter(entry))?.attention ?? 0),
 
       // The places around it and beside it.
       areaAttention: Math.log1p(sumBy(areas, (area) => area.attention)),
@@ -146,6 +166,10 @@ function isInHeadline({ names }: Subject): boolean {
 function repeatsOfLongerName(names: ResolvedName[]): number {
   const sequels = names.flatMap(({ mention, demonym }) => (demonym ? [] : (mention.span.right?.text ?? [])));
   return sequels.length - new Set(sequels).size;
+}
+
+function attentionTo(landmarks: Landmark[]): number {
+  return Math.log1p(sumBy(landmarks, ({ mention }) => earliness(mention)));
 }
 
 function earlinessIfLocated({ mention }: ResolvedName): number {

@@ -1,13 +1,13 @@
-import { sumBy } from "../../math/tally.ts";
+import { increment, sumBy } from "../../math/tally.ts";
 import { byWord, type WordGroups } from "../../math/word-groups.ts";
 import { featuresIn, type ResolvedStory, type SubjectFeatures } from "./subject-features.ts";
 import { FEATURE_WEIGHTS, FITTED_LANGUAGES } from "./subject-weights.ts";
 import { WORD_WEIGHTS } from "./subject-word-weights.ts";
-import { openingWords, SCOPES, type Scope, scopesOf } from "./subject-words.ts";
+import { neighbouringWords, scopesOf, storyWords } from "./subject-words.ts";
 import type { Subject } from "./subjects.ts";
 
-/** By word: its weight in each of the scopes. */
-type WordTable = Map<string, number[]>;
+/** By word, and then by scope. */
+type WordTable = Map<string, Map<string, number>>;
 
 const WEIGHT_ROWS = Object.values(FEATURE_WEIGHTS satisfies Record<keyof SubjectFeatures, number[]>);
 
@@ -17,32 +17,35 @@ const wordTables = new Map<string, WordTable>();
 export function logOddsOf(story: ResolvedStory, subjects: Subject[]): number[] {
   if (subjects.length === 0) return [];
   const column = 1 + FITTED_LANGUAGES.indexOf(story.language.code);
-  const [featuresOf, byScope] = [featuresIn(story, subjects), weighWords(story)];
-  return subjects.map((subject) => {
-    // The weights are written in the order of the features.
-    const values = Object.values(featuresOf(subject));
-    const ofWords = sumBy(scopesOf(subject.entry, story.home), (scope) => byScope[SCOPES.indexOf(scope)]);
-    return values.reduce((sum, value, at) => sum + value * WEIGHT_ROWS[at][column], ofWords);
-  });
+  const [featuresOf, ofWords] = [featuresIn(story, subjects), weighWords(story)];
+  // The weights are written in the order of the features.
+  return subjects.map((subject) =>
+    Object.values(featuresOf(subject)).reduce(
+      (sum, value, at) => sum + value * WEIGHT_ROWS[at][column],
+      ofWords(subject),
+    ),
+  );
 }
 
-/** What the story's words add in each of the scopes. */
-function weighWords(story: ResolvedStory): number[] {
+/** Gives a function for what the story's words add to a subject. */
+function weighWords(story: ResolvedStory): (subject: Subject) => number {
   const { code } = story.language;
-  const sums = SCOPES.map(() => 0);
-  if (!Object.hasOwn(WORD_WEIGHTS, code)) return sums;
+  if (!Object.hasOwn(WORD_WEIGHTS, code)) return () => 0;
   const table = wordTables.get(code) ?? tableOf(WORD_WEIGHTS[code]);
   wordTables.set(code, table);
-  const words = openingWords(story);
-  for (const word of words) {
-    const weights = table.get(word) ?? [];
-    for (let at = 0; at < weights.length; at++) sums[at] += weights[at];
+  const sums = new Map<string, number>();
+  for (const [word, value] of storyWords(story)) {
+    for (const [scope, weight] of table.get(word) ?? []) increment(sums, scope, value * weight);
   }
-  return sums.map((sum) => sum / Math.sqrt(words.length || 1));
+  return (subject) =>
+    sumBy(scopesOf(subject.entry, story.home), (scope) => sums.get(scope) ?? 0) +
+    sumBy(neighbouringWords(story, subject), ({ scope, word, value }) => value * (table.get(word)?.get(scope) ?? 0));
 }
 
-function tableOf(groups: Record<Scope, WordGroups>): WordTable {
-  const byScope = SCOPES.map((scope) => byWord(groups[scope]));
-  const words = byScope.flatMap((weights) => [...weights.keys()]);
-  return new Map(words.map((word) => [word, byScope.map((weights) => weights.get(word) ?? 0)]));
+function tableOf(byScope: Record<string, WordGroups>): WordTable {
+  const table: WordTable = new Map();
+  for (const [scope, groups] of Object.entries(byScope)) {
+    for (const [word, weight] of byWord(groups)) table.set(word, (table.get(word) ?? new Map()).set(scope, weight));
+  }
+  return table;
 }

@@ -1,16 +1,22 @@
 import { groupBy, sumBy } from "../../math/tally.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
 import { SUPPORT } from "./cues.ts";
+import type { Landmark } from "./landmarks.ts";
 import { type Mention, STORY_PARTS } from "./mention.ts";
+import { regionNamedAfter } from "./namesakes.ts";
 import type { ResolvedName } from "./resolve.ts";
 
-/** A place that a story could be about: one that it names, an area around one, its source's home or its category. */
+/**
+ * A place that a story could be about: one that it names or shows by a landmark, an area around one, its source's home
+ * or its category.
+ */
 export interface Subject {
   entry: PlaceEntry;
   /** In reading order, without datelines and birthplaces. A town and the area named after it share theirs. */
   names: ResolvedName[];
   /** Its names that were not taken for places, but nearly. */
   doubtful: ResolvedName[];
+  landmarks: Landmark[];
   isDateline: boolean;
   weight: number;
   /** The summed `earliness` of its names. */
@@ -30,37 +36,54 @@ const MOST_NAMED = 40;
 interface ReadNames {
   resolved: ResolvedName[];
   doubtful: ResolvedName[];
+  landmarks: Landmark[];
   home: PlaceEntry | null;
   filedUnder: PlaceEntry[];
 }
 
-export function findSubjects({ resolved, doubtful, home, filedUnder }: ReadNames): Subject[] {
+export function findSubjects({ resolved, doubtful, landmarks, home, filedUnder }: ReadNames): Subject[] {
   const readings = [...resolved, ...doubtful].sort(inReadingOrder);
-  const named = [...withTwinsMerged(groupBy(readings, ({ entry }) => entry))]
-    .map(([entry, names]) => subjectOf(entry, names))
+  const namesOf = withTwinsMerged(groupBy(readings, entryOf));
+  // An institution may speak for a story that is set anywhere, so it only backs up a town that the story tells of.
+  const isToldOf = (entry: PlaceEntry) => namesOf.get(entry)?.some((name) => name.margin >= 0 && isTopical(name));
+  const landmarksOf = groupBy(
+    landmarks.filter(({ entry, isInstitution }) => !isInstitution || isToldOf(entry)),
+    entryOf,
+  );
+  const named = [...new Set([...namesOf.keys(), ...landmarksOf.keys()])]
+    .map((entry) => subjectOf(entry, namesOf.get(entry) ?? [], landmarksOf.get(entry) ?? []))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_NAMED);
-  const around = named.flatMap(({ entry }) => entry.parents.filter(({ place }) => place.kind !== "continent"));
+  const around = named
+    .filter(({ entry }) => landmarksOf.has(entry) || namesOf.get(entry)?.some(({ margin }) => margin >= 0))
+    .flatMap(({ entry }) => entry.parents.filter(({ place }) => place.kind !== "continent"));
   const unnamed = [...new Set([...around, ...filedUnder, ...(home ? [home] : [])])]
-    .filter((area) => !readings.some(({ entry }) => entry === area))
-    .map((area) => subjectOf(area, []));
+    .filter((area) => !readings.some(({ entry }) => entry === area) && !landmarksOf.has(area))
+    .map((area) => subjectOf(area, [], []));
   for (const area of [...named, ...unnamed]) {
     area.parts = named.filter((part) => part !== area && holds(area.entry, part.entry));
     area.within = area.parts.reduce((sum, { weight }) => sum + weight, area.weight);
   }
-  return [
-    ...named,
-    ...unnamed.filter(({ entry, parts }) => entry === home || entry.place.kind === "country" || parts.length > 1),
-  ];
+  return [...named, ...unnamed.filter((area) => area.entry === home || isImplied(area))];
 }
 
-function subjectOf(entry: PlaceEntry, all: ResolvedName[]): Subject {
+/** One town is no reason to think that a story is about its region, unless the two go by one name. */
+function isImplied({ entry, parts }: Subject): boolean {
+  if (entry.place.kind === "country" || parts.length > 1) return true;
+  return parts.some((part) => regionNamedAfter(part.entry) === entry);
+}
+
+function entryOf({ entry }: { entry: PlaceEntry }): PlaceEntry {
+  return entry;
+}
+
+function subjectOf(entry: PlaceEntry, all: ResolvedName[], landmarks: Landmark[]): Subject {
   const topical = all.filter(isTopical);
   const [names, doubtful] = [topical.filter(({ margin }) => margin >= 0), topical.filter(({ margin }) => margin < 0)];
   const weight = sumBy(names, weightOf);
   const attention = sumBy(names, ({ mention }) => earliness(mention));
   const isDateline = all.some(({ mention }) => mention.isDateline);
-  return { entry, names, doubtful, isDateline, weight, attention, within: weight, parts: [] };
+  return { entry, names, doubtful, landmarks, isDateline, weight, attention, within: weight, parts: [] };
 }
 
 /** A dateline, a birthplace or a university is no part of what a story tells. */

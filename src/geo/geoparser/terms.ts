@@ -7,6 +7,8 @@ import { type NameWord, nameWordOf } from "./name-words.ts";
 export interface Term {
   key: string;
   senses: Sense[];
+  /** The places that have a landmark of this name. */
+  landmarks: Sense[];
   /** `WORD` flags. */
   flags: number;
   nameWord: NameWord | null;
@@ -27,6 +29,11 @@ const INFLECTIONS: [RegExp, string][] = [
 ];
 
 const dictionaries = new WeakMap<Gazetteer, TermLookup>();
+
+/** Whether it can be the name of a place or of a landmark. */
+export function isKnown({ senses, landmarks }: Term): boolean {
+  return senses.length > 0 || landmarks.length > 0;
+}
 
 /** News repeats its names, so each is looked up in the gazetteer once. */
 export function dictionaryOf(gazetteer: Gazetteer): TermLookup {
@@ -60,6 +67,7 @@ function lookUp(gazetteer: Gazetteer, phrase: string): Term {
   return {
     key,
     senses: gazetteer.senses(key),
+    landmarks: gazetteer.landmarks(key),
     flags,
     nameWord: nameWordOf(key),
     nextWords: nextWords.length > 0 ? new Set(nextWords) : null,

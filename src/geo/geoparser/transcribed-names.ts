@@ -2,8 +2,9 @@ import type { Gazetteer } from "../gazetteer/gazetteer.ts";
 import { holds, type PlaceEntry, type Sense } from "../gazetteer/place-entry.ts";
 import { transcribedBy } from "../gazetteer/transcription.ts";
 import type { Grammar } from "./grammars.ts";
-import { isOneOf, splitWords } from "./inflected-names.ts";
+import { isOneOf, kindBefore, splitWords } from "./inflected-names.ts";
 import type { Mention } from "./mention.ts";
+import { countriesOf, WELL_KNOWN } from "./strays.ts";
 import type { TermLookup } from "./terms.ts";
 
 interface Context {
@@ -19,24 +20,25 @@ const MOST_COUNTRIES = 4;
 /** In letters. */
 const WORD_LENGTH = { long: 7, middling: 5 };
 const FAMOUS = 6.5;
-/** From this prominence, a known place wins over a guess. */
-const WELL_KNOWN = 6;
 
 /**
  * The dictionary with the names that an Arabic story calls a town or a province, and that sound like one in a country
  * which it names. It is the same dictionary if there are none.
  */
 export function withTranscribedNames(text: string, mentions: Mention[], context: Context): TermLookup {
-  const { gazetteer, grammar, dictionary } = context;
-  const countries = countriesOf(mentions, context);
+  const { gazetteer, grammar, dictionary, home } = context;
+  const countries = countriesOf(mentions, home)
+    .slice(0, MOST_COUNTRIES)
+    .flatMap((code) => gazetteer.entry(`country:${code}`) ?? []);
   const isInStory = ({ entry }: Sense) => countries.some((country) => holds(country, entry));
   const guesses = new Map<string, Sense[]>();
   const words = splitWords(text.slice(0, REACH), grammar);
   for (const [at, word] of words.entries()) {
     const key = word.forms.at(0)?.key;
-    if (!key || !word.isJoined || guesses.has(key)) continue;
-    const isCalledPlace = isOneOf(words[at - 1], grammar.kindsBefore);
-    if (!isCalledPlace && !isOneOf(words[at - 1], grammar.locatives)) continue;
+    if (!key || guesses.has(key)) continue;
+    const noun = kindBefore(words, at, grammar);
+    const isCalledPlace = noun !== null;
+    if (!isCalledPlace && !(word.isJoined && isOneOf(words[at - 1], grammar.locatives))) continue;
     if ([grammar.kindsBefore, grammar.openers, grammar.nouns].some((keys) => isOneOf(word, keys))) continue;
     const known = dictionary(key).senses;
     const least = isCalledPlace ? 0 : leastProminenceOf(key);
@@ -47,7 +49,7 @@ export function withTranscribedNames(text: string, mentions: Mention[], context:
       .filter(({ prominence }) => prominence > toBeat)
       .map((entry): Sense => ({ entry, role: "name" }));
     // A mention is of the kind of its first sense.
-    if (senses.length > 0) guesses.set(key, isOneOf(words[at - 1], grammar.provinces) ? senses.reverse() : senses);
+    if (senses.length > 0) guesses.set(key, isOneOf(noun, grammar.provinces) ? senses.reverse() : senses);
   }
   if (guesses.size === 0) return dictionary;
   return (key) => {
@@ -60,11 +62,4 @@ export function withTranscribedNames(text: string, mentions: Mention[], context:
 function leastProminenceOf(key: string): number {
   if (key.length < WORD_LENGTH.middling || /^ال|ه$/.test(key)) return Number.POSITIVE_INFINITY;
   return key.length < WORD_LENGTH.long ? FAMOUS : 0;
-}
-
-/** The source's own, and those that come first in the story. */
-function countriesOf(mentions: Mention[], { gazetteer, home }: Context): PlaceEntry[] {
-  const named = mentions.flatMap(({ senses }) => senses.filter(({ entry }) => entry.prominence >= WELL_KNOWN));
-  const codes = new Set([home, ...named.map(({ entry }) => entry)].flatMap((entry) => entry?.place.country ?? []));
-  return [...codes].slice(0, MOST_COUNTRIES).flatMap((code) => gazetteer.entry(`country:${code}`) ?? []);
 }
