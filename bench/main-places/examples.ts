@@ -17,6 +17,8 @@ import { isAmong, readLabels } from "./labels.ts";
 /** A labelled story with the places that it could be about. */
 export interface Example {
   archive: string;
+  /** A story with two raters gives two examples. */
+  id: string;
   language: string;
   words: Map<string, number>;
   subjects: { features: SubjectFeatures; scopes: string[]; neighbours: NeighbouringWord[] }[];
@@ -44,6 +46,7 @@ export function readExamples(gazetteer: Gazetteer, file: string): Example[] {
     const featuresOf = featuresIn(read, subjects);
     return {
       archive,
+      id,
       language: read.language.code,
       words: storyWords(read),
       subjects: subjects.map((one) => ({

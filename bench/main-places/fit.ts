@@ -4,10 +4,11 @@
  */
 import { parseArgs } from "node:util";
 import { loadGazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
+import { hashText } from "../../src/math/hash.ts";
 import { groupBy } from "../../src/math/tally.ts";
 import { writeSource } from "../files.ts";
 import { groupsSource, toGroups, withoutZero } from "../word-groups.ts";
-import { readExamples } from "./examples.ts";
+import { type Example, readExamples } from "./examples.ts";
 import { fitModel, logOddsOf, type Model, stepOf, type Weights } from "./model.ts";
 
 const SCRIPT = "bench/main-places/fit.ts";
@@ -39,7 +40,7 @@ function write({ general, byLanguage }: Model): void {
     /** By language, and then by scope. */
     export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {${tables}};`,
   );
-  console.log(`Fitted on ${examples.length} stories, with words for ${[...byLanguage.keys()].join(", ")}.`);
+  console.log(`Fitted on ${examples.length} labels, with words for ${[...byLanguage.keys()].join(", ")}.`);
 }
 
 function wordsSource(weights: Weights): string[] {
@@ -51,9 +52,10 @@ function wordsSource(weights: Weights): string[] {
 }
 
 function crossValidate(): void {
-  const models = Array.from({ length: FOLDS }, (_, fold) => fitModel(examples.filter((_, at) => at % FOLDS !== fold)));
-  const outcomes = examples.map((example, at) => {
-    const scores = logOddsOf(example, models[at % FOLDS]);
+  const foldOf = ({ id }: Example) => hashText(id) % FOLDS;
+  const models = Array.from({ length: FOLDS }, (_, fold) => fitModel(examples.filter((one) => foldOf(one) !== fold)));
+  const outcomes = examples.map((example) => {
+    const scores = logOddsOf(example, models[foldOf(example)]);
     return { ...example, isFirst: example.right.includes(scores.indexOf(Math.max(...scores))) };
   });
   const placed = outcomes.filter(({ hasPlace }) => hasPlace);

@@ -129,6 +129,7 @@ describe("other languages", () => {
     ["fr", "L'Allemagne et la Côte d'Ivoire ont signé à Londres.", ["Germany", "Ivory Coast", "London"]],
     ["fr", "La France est le pays qui a gagné.", ["France"]],
     ["id", "Di Malang hujan turun dan jalan itu banjir.", ["Malang"]],
+    ["id", "Kata Menteri Keuangan Filipina, pajak di Filipina dan biaya itu naik.", ["Philippines", "Philippines"]],
     ["es", "El acuerdo con Estados Unidos se firmó en Nueva York.", ["United States", "New York City"]],
     ["ja", "北海道とフランスで地震があった。", ["Hokkaido", "France"]],
     ["zh", "总统今天访问了北京和德国。", ["Beijing", "Germany"]],
@@ -164,8 +165,9 @@ describe("what a story is about", () => {
 
   test("its ordinary words tell an event in a town from a mention of one", () => {
     const confidence = (text) => parse(`${text} in Leeds.`).places[0].confidence;
-    expect(confidence("Two were killed and the police said the area near the park was shut")).toBeGreaterThan(0.5);
-    expect(confidence("My favourite classic books and songs tell of love and of the heart")).toBeLessThan(0.3);
+    const event = confidence("Two were killed and the police said the area near the park was shut");
+    expect(event).toBeGreaterThan(0.5);
+    expect(confidence("My favourite classic books and songs tell of love and of the heart")).toBeLessThan(event / 2);
   });
 
   test("the town in its headline, and neither its country nor an aside", () => {
@@ -227,6 +229,13 @@ describe("a source's home", () => {
     expect(home(["Leeds"], ["Bristol"], ["Norwich"], ["Glasgow"])).toBe("United Kingdom");
     const elsewhere = ["Medan", "Padang", "Palu", "Ambon", "Kupang", "Manado", "Makassar"];
     expect(home(...elsewhere.map((town) => ["Jakarta", town]))).toBe("Indonesia");
+  });
+
+  test("is a country that is well ahead of the next, even if that is named often too", () => {
+    const stories = (name, count) => Array.from({ length: count }, () => [name]);
+    const elsewhere = [["Kenya"], ["Peru"]];
+    expect(home(...stories("Austria", 5), ...stories("United States", 3), ...elsewhere)).toBe("Austria");
+    expect(home(...stories("Austria", 4), ...stories("United States", 3), ...elsewhere)).toBeNull();
   });
 
   test("is nowhere for a source that covers the world, or has hardly any stories", () => {

@@ -46,6 +46,7 @@ describe("a story's main place", () => {
     ["ar", "افتتح جسر جديد في كابول، وقال مسؤول في أفغانستان إنه الأطول في كابول.", "Kabul"],
     ["ar", "اندلع حريق في تكساس أمس.", "Texas"],
     ["ar", "افتتحت مدرسة جديدة في ولاية رخيوت.", "Rakhyūt"],
+    ["ar", "افتتحت مدرسة جديدة في مدينة إب.", "Ibb"],
     ["ko", "부산에서 새 다리가 개통됐다.", "Busan"],
     ["ko", "(서울=통신사) 경북 안동시에서 축제가 열렸다.", "Andong"],
     ["ko", "서울의 집값이 올랐다.", "Seoul"],
@@ -113,6 +114,10 @@ test("an Arabic word is matched by its sound only as a place's name, and only in
     );
   expect(towns("افتتح متحف في مدينة فاستيراس في السويد.")).toEqual(["Västerås"]);
   expect(towns("افتتح متحف في مدينة فاستيراس في اليابان.")).toEqual([]);
+  expect(towns("افتتح متحف في مدينة ياماجوتشي في اليابان.")).toEqual(["Yamaguchi"]);
+  // A small town is searched for only in a region that the story names.
+  expect(towns("افتتح متحف في مدينة كيركسفيل في ولاية ميزوري الأمريكية.")).toEqual(["Kirksville"]);
+  expect(towns("افتتح متحف في مدينة كيركسفيل الأمريكية.")).toEqual([]);
   // "In a statement" sounds like Bayonne, and "in centres" like Marrakesh.
   expect(towns("قالت فرنسا في بيان إن المغرب يعمل في مراكز جديدة.")).toEqual([]);
 });

@@ -8,8 +8,8 @@ import { type Geoparse, type GeoparserInput, geoparse } from "./geoparse.ts";
 
 /** The share of a source's stories that have to touch an area for it to be home. */
 const SHARE = { district: 0.5, region: 0.4, country: 0.6 };
-/** A country with a smaller share is home if it has this many times the stories of the next. */
-const AHEAD = { share: 0.3, factor: 2 };
+/** A country with a smaller share is home if it leads the next by this share of the stories. */
+const AHEAD = { share: 0.3, lead: 0.15 };
 /** A home region has at least this share of the different places that are named in its country. */
 const VARIETY = 0.2;
 const FEWEST_VOTES = 1.5;
@@ -61,7 +61,7 @@ function widened(area: PlaceEntry): PlaceEntry {
 /** A country's own press often leaves it unnamed, but still names it far more than any other. */
 function farAhead(votes: AreaVotes, stories: number): PlaceEntry | undefined {
   const [first, second] = [...votes].filter(([{ place }]) => place.kind === "country").sort((a, b) => b[1] - a[1]);
-  const quorum = Math.max(FEWEST_VOTES, AHEAD.share * stories, AHEAD.factor * (second?.[1] ?? 0));
+  const quorum = Math.max(FEWEST_VOTES, AHEAD.share * stories, (second?.[1] ?? 0) + AHEAD.lead * stories);
   return first && first[1] >= quorum ? first[0] : undefined;
 }
 

@@ -40,9 +40,9 @@ export function findInflectedMentions(
   dictionary: TermLookup,
 ): Mention[] {
   const sensesOf = (term: Term): Sense[] =>
-    grammar.stopWords.has(term.key)
-      ? []
-      : term.senses.filter(({ role }) => role === code || ROLES_OF_ANY_LANGUAGE.has(role));
+    term.senses.filter(
+      (sense) => (sense.role === code || ROLES_OF_ANY_LANGUAGE.has(sense.role)) && canBeName(sense, term, grammar),
+    );
   const words = splitWords(text, grammar);
   const isHeadline = grammar.hasCapitals && field !== "text" && words.every(({ isCapitalised }) => isCapitalised);
   return findInflectedNames(words, { grammar, dictionary, sensesOf }).flatMap((name, index, all) => {
@@ -61,7 +61,7 @@ export function findInflectedMentions(
     const isPlace = senses.length > 0 && !isQuoted;
     if (!(isPlace || name.term.landmarks.length > 0) || isOneOf(before(name, words), grammar.openers)) return [];
     let objection = cue || isHeadline ? 0 : objectionTo(name, words, all, index);
-    if (isDoubted && isPlace) objection = UNCUED[grammar.nouns.has(name.term.key) ? "noun" : "name"];
+    if (isDoubted && isPlace) objection = UNCUED[isEverydayWord(name.term, grammar) ? "noun" : "name"];
     const term = mayBeChance(name, grammar) ? { ...name.term, flags: WORD.common } : name.term;
     const isDateline = field === "dateline" ? name.first === 0 : field === "text" && isDatelineAt(text, start, end);
     return {
@@ -90,6 +90,16 @@ function kindStated(senses: Sense[], isProvince: boolean): PlaceKind {
   return !isProvince && likeliest.kind === "district" && hasTown ? "city" : likeliest.kind;
 }
 
+/** A cue or a stop word is a name only where it is that of a city in the language's own lands, as إب is. */
+function canBeName({ entry }: Sense, term: Term, grammar: Grammar): boolean {
+  if (!grammar.stopWords.has(term.key) && !grammar.kindsBefore.has(term.key)) return true;
+  return !grammar.hasCapitals && entry.prominence >= LEAST_PROMINENCE.none && !isForeign(term, entry);
+}
+
+function isEverydayWord({ key }: Term, { nouns, stopWords }: Grammar): boolean {
+  return nouns.has(key) || stopWords.has(key);
+}
+
 function cueOf(name: InflectedName, words: Word[], grammar: Grammar): Cue {
   const { locatives, kindsAfter, ward } = grammar;
   if (name.senses[0]?.role === "demonym") return null;
@@ -108,7 +118,7 @@ function supportOf(cue: Cue, senses: Sense[], { hasCapitals }: Grammar): number 
 
 function isCredible({ entry, role }: Sense, { term }: InflectedName, cue: Cue, grammar: Grammar): boolean {
   if (role === "domestic") return true;
-  if (grammar.nouns.has(term.key)) return cue === "kind";
+  if (isEverydayWord(term, grammar)) return cue === "kind";
   if (grammar.homographs.has(term.key) && cue === null) return false;
   if (!isLocal(entry)) return true;
   if (grammar.hasCapitals) return cue !== null || entry.prominence >= FAMOUS || !grammar.surname?.test(term.key);

@@ -103,11 +103,12 @@ const UNKNOWN = language("", 1, {
   region: "",
 });
 const PLAINLY_ENGLISH = / (?:the|said|and|to) (?:.*? )?(?:the|and|that|its|for) /s;
-const SAMPLE_LENGTH = 400;
+/** In characters. Letters tell a language sooner than its small words do. */
+const SAMPLE = { letters: 400, words: 2000 };
 
 /** The story's language or, if it names none, the likeliest of those with tables here. */
 export function languageOf(code: string | null | undefined, text: string): Language {
-  const primary = code?.toLowerCase().split(/[-_]/)[0].replace(/^ms$/, "id") || guessCode(text.slice(0, SAMPLE_LENGTH));
+  const primary = code?.toLowerCase().split(/[-_]/)[0].replace(/^ms$/, "id") || guessCode(text);
   return (
     LANGUAGES.find((known) => known.code === primary) ?? {
       ...UNKNOWN,
@@ -121,13 +122,14 @@ export function isSpaceless(code: string): boolean {
   return code === "ja" || code === "zh";
 }
 
-function guessCode(sample: string): string {
+function guessCode(text: string): string {
+  const sample = text.slice(0, SAMPLE.letters);
   if (PLAINLY_ENGLISH.test(sample)) return "en";
   if (/[ぁ-ん]/.test(sample)) return "ja";
   if (/[一-龯]{8}/.test(sample)) return "zh";
   const byLetters = languageByLetters(sample);
   if (byLetters) return byLetters;
-  const words = sample.toLowerCase().split(" ");
+  const words = text.slice(0, SAMPLE.words).toLowerCase().split(" ");
   const hits = LANGUAGES.map(({ markers }) => words.filter((word) => markers.has(word)).length);
   return LANGUAGES[hits.indexOf(Math.max(...hits))].code;
 }

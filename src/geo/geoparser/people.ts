@@ -34,7 +34,8 @@ function opensPersonalName(span: NameSpan): boolean {
 function canBeSurname(span: NameSpan): boolean {
   const { nameWord } = span.term;
   if (span.text.length === 1) return true;
-  if (namesLandmark(span)) return false;
+  // In "Menteri Keuangan Filipina", the country is the minister's.
+  if (namesLandmark(span) || (isArea(span) && !isPersonal(span))) return false;
   return nameWord === null || nameWord === "opener" || (nameWord !== "plain" && (span.term.flags & WORD.surname) !== 0);
 }
 

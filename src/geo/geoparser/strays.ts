@@ -4,6 +4,8 @@ import type { Mention } from "./mention.ts";
 
 /** From this prominence, a place can turn up in a story from anywhere. */
 export const WELL_KNOWN = 6;
+/** A name of several words is seldom spelt by chance, so it needs less. */
+const KNOWN_BY_PHRASE = 5.2;
 /** The objection to a name that lacks the cue that it needs, and to one that is mostly an everyday noun. */
 export const UNCUED = { name: 3, noun: 5.5 };
 
@@ -29,6 +31,7 @@ export function withoutStrays(mentions: Mention[], home: PlaceEntry | null): Men
   });
 }
 
-function needsNoBacking({ entry }: Sense, { objection, kind, isDateline }: Mention): boolean {
-  return objection === 0 && (kind !== null || isDateline || entry.prominence >= WELL_KNOWN);
+function needsNoBacking({ entry }: Sense, { objection, kind, isDateline, span }: Mention): boolean {
+  const least = span.term.key.includes(" ") ? KNOWN_BY_PHRASE : WELL_KNOWN;
+  return objection === 0 && (kind !== null || isDateline || entry.prominence >= least);
 }

@@ -1,4 +1,4 @@
-import { increment, sumBy } from "../../math/tally.ts";
+import { sumBy } from "../../math/tally.ts";
 import { byWord, type WordGroups } from "../../math/word-groups.ts";
 import { featuresIn, type ResolvedStory, type SubjectFeatures } from "./subject-features.ts";
 import { FEATURE_WEIGHTS, FITTED_LANGUAGES } from "./subject-weights.ts";
@@ -6,8 +6,11 @@ import { WORD_WEIGHTS } from "./subject-word-weights.ts";
 import { neighbouringWords, scopesOf, storyWords } from "./subject-words.ts";
 import type { Subject } from "./subjects.ts";
 
-/** By word, and then by scope. */
-type WordTable = Map<string, Map<string, number>>;
+interface WordTable {
+  scopes: string[];
+  /** By word: its weight in each of the scopes. */
+  rows: Map<string, number[]>;
+}
 
 const WEIGHT_ROWS = Object.values(FEATURE_WEIGHTS satisfies Record<keyof SubjectFeatures, number[]>);
 
@@ -33,19 +36,21 @@ function weighWords(story: ResolvedStory): (subject: Subject) => number {
   if (!Object.hasOwn(WORD_WEIGHTS, code)) return () => 0;
   const table = wordTables.get(code) ?? tableOf(WORD_WEIGHTS[code]);
   wordTables.set(code, table);
-  const sums = new Map<string, number>();
-  for (const [word, value] of storyWords(story)) {
-    for (const [scope, weight] of table.get(word) ?? []) increment(sums, scope, value * weight);
-  }
+  const { scopes, rows } = table;
+  const sums = scopes.map(() => 0);
+  storyWords(story).forEach((value, word) => {
+    const row = rows.get(word) ?? [];
+    for (let at = 0; at < row.length; at++) sums[at] += value * row[at];
+  });
+  const inScope = (row: number[] | undefined, scope: string) => row?.[scopes.indexOf(scope)] ?? 0;
   return (subject) =>
-    sumBy(scopesOf(subject.entry, story.home), (scope) => sums.get(scope) ?? 0) +
-    sumBy(neighbouringWords(story, subject), ({ scope, word, value }) => value * (table.get(word)?.get(scope) ?? 0));
+    sumBy(scopesOf(subject.entry, story.home), (scope) => inScope(sums, scope)) +
+    sumBy(neighbouringWords(story, subject), ({ scope, word, value }) => value * inScope(rows.get(word), scope));
 }
 
-function tableOf(byScope: Record<string, WordGroups>): WordTable {
-  const table: WordTable = new Map();
-  for (const [scope, groups] of Object.entries(byScope)) {
-    for (const [word, weight] of byWord(groups)) table.set(word, (table.get(word) ?? new Map()).set(scope, weight));
-  }
-  return table;
+function tableOf(groups: Record<string, WordGroups>): WordTable {
+  const byScope = Object.values(groups).map(byWord);
+  const words = new Set(byScope.flatMap((weights) => [...weights.keys()]));
+  const rowOf = (word: string) => byScope.map((weights) => weights.get(word) ?? 0);
+  return { scopes: Object.keys(groups), rows: new Map(Array.from(words, (word) => [word, rowOf(word)])) };
 }

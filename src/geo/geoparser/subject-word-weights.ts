@@ -6,1879 +6,1883 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
   en: {
     afterPlace: [
       [0.6, `on`],
-      [0.45, `state when`],
-      [0.42, `department near`],
-      [0.39, `food it orange`],
-      [0.36, `chiefs far festival mayor not`],
-      [0.33, `first goes scene this`],
-      [0.3, `about coach committee derby from site street`],
-      [0.27, `against greater homes pushing seconds tourists`],
-      [0.24, `breaks east fines full historic host manufacturers post secret someone theatre`],
-      [0.21, `amid city council hotel jury km marathon more my relief south st steer try uncovered veteran`],
+      [0.51, `when`],
+      [0.45, `state`],
+      [0.42, `department it near`],
+      [0.39, `festival food`],
+      [0.36, `chiefs far mayor orange`],
+      [0.33, `about first goes national not park`],
+      [0.3, `coach committee derby from scene site street`],
+      [0.27, `against greater seconds someone theatre this`],
+      [0.24, `breaks east fines historic homes host manufacturers post pushing secret tourists`],
+      [0.21, `high hotel jury km more south st steer try uncovered veteran`],
       [
         0.18,
-        `advisory air as debt exchange fashion high leading might moves north pride rescue shares spending
-        stadium stations without`,
+        `advisory air amid as city council exchange fashion leading marathon might moves my north pride
+        rescue residents safety shares spending stadium stations store without`,
       ],
       [
         0.15,
-        `answers cannot claims close declares enforce face film general grand joy labour like miles money
-        music parish president public pure residents safety said seat silver store studio town whether while
-        worker`,
+        `answers cannot claims close comes declares enforce exploring face film final general joy labour like
+        miles money music parish president province public pure seat silver studio town whether while worker`,
       ],
       [
         0.12,
-        `according after authorities beach boat bring care children coffee comes communities complex
-        conservative councils crisis digital driver election exports fan final for further home homecoming
+        `according alive authorities bring bus children coffee communities complex conservative councils
+        criminal crisis describing digital election exports fan for further grand home homecoming hospital
         housing last legislature makers man mark markets mayoral ministerial nations next northern number
-        open party photograph plant poor profits protection province research royal rugby secretary seek
-        sheep stadiums star still title towards travel trust vote we weekends women would`,
+        open party photograph poor protection research royal rugby said secretary seek sheep software
+        spokesman stadiums star still title towards travel trust vote we weekends women`,
       ],
       [
         0.09,
-        `admits adult advances alive another assistant band be body bus business camp clutch cool cottage
-        criminal crowd cuisine curriculum data deadly debut deciding defied describing designed despite due
-        eating education emerge equivalent fantastic felt female fight football forests found funding great
-        helped hope hospital incident is judge largely leaders line magic manager many marches menu minority
-        mother nightclub opened our outdoor part past pm policy political politicians politics pool prepare
-        processes projections pursue push regional release resistance responsibility rightly saved school
-        schools silent six software spokesman stepped storm surrounding teargas term thanks type wait
-        warehouse week will with witnessed workers`,
+        `admits adult advances after again another arrested assistant be beach boat body built business camp
+        care clutch cool cottage cuisine curriculum data deadly debut deciding defied designed despite
+        driver due eating education emerge equivalent fantastic felt female fight football foreign forests
+        found funding great helped hope incident judge largely line magic many marches menu minority mother
+        nightclub opened outdoor part past perhaps plant pm policy political politicians politics pool
+        prepare processes profits projections pursue regional release resistance rightly saved school
+        schools silent six sporting stepped storm surrounding teargas term thanks type wait warehouse week
+        will witnessed workers would youth`,
       ],
       [
         0.06,
-        `advantage again ambulance arguably arrested attracts behave built campus celebrates chamber climate
-        coast college controlled cultural deals deeply defending dies effort foreign future game highest him
-        internationals invite join key least less liberal likely losing major military modelled must needed
-        parent perfect primary pursuit response safe secured sole sporting stability stock talks taxi thrash
-        videos voted warm wear weekend wilderness youth`,
+        `advantage ambulance arguably attracts autonomous band behave campus celebrates chamber climate coast
+        college controlled crowd cultural deals deeply defending dies effort full game groups highest him
+        internationals investors invite key least less losing major making manager meeting military modelled
+        must officials or our parent perfect pioneer primary pursuit push resident response responsibility
+        safe sparking stability stock talks taxpayers thrash time topple videos voted warm wear weekend
+        wilderness`,
       ],
       [
         -0.06,
-        `affordability applauded batters blames boost chief clothing congressional cooperation countryside
-        cricket cup declared dependence director do erupted every eye faces facing fed flat foundation four
-        golden hill history immigration information its knew late looks membership nothing officer old parts
-        photographs poll pornography premiere products received rules rush senators shootings shows side
-        something stars started statement station strewn suburbs suffered territory thanked though too warns
-        website world`,
+        `affordability almost applauded blames boost carmakers chief clothing community congressional
+        cooperation covers cricket cup decision declared dependence describe director erupted every eye
+        facing four gets golden hill history information just knew large late looks loss membership new
+        nothing office old only parts patients photographs poll pornography premiere products rather red
+        reports senators shootings shows stars started statement station strewn suffered territory thanked
+        though too uk warns wing wins world`,
       ],
       [
         -0.09,
-        `accepted almost also armed attacks based became biggest board bridge call calling can career
-        championships chance clash class covers de defeat delay denied dismissed edge effect employees
-        energy engine essay established extension federal finally funeral games going gulf heard her house
-        ice integration investigate jailed jobs killed large left limits longest ma mainland map melting
-        member mixed move mutual now numerous occupation office once only orders out performance performed
-        plans play player plus popular population queen reality recall remained reports review says
-        scheduled search seem self serving seventh spend stalled states technology tide tour treated uk
-        university virtual well what win working year`,
+        `accepted also armed attacks based became biggest board bridge call calling can career chance clash
+        class co de delay denied dismissed do edge effect employees energy engine essay extension faces fed
+        federal finally foundation funeral games going gulf harms heard her hid ice integration investigate
+        jailed jobs killed left limits longest ma mainland map melting member mixed move mutual now numerous
+        officer once orders out pa performance performed photo plans play player plus popular population
+        queen reality recall received remained review scheduled search self serving seventh spend stalled
+        states suburbs tide tour university virtual website well what win working year`,
       ],
       [
         -0.12,
-        `acres actor area artefacts begin between campaign candidates described disappeared employers
-        executive guilty harms hid identity indoor investigated jail jersey latest long may months ordered
-        pa photo prefers property quake rank report senior those three turf until up us used video went
-        wrote`,
+        `actor area artefacts begin between campaign candidates championships defeat described disappeared
+        employers established executive expressed guilty house identity indoor investigated jail jersey
+        latest long months occupation ordered prefers property quake rank region report says seem senior
+        technology those three treated turf until up us used video went wrote`,
       ],
       [
         -0.15,
-        `archipelago away beat been claiming decided deprived drone expressed facility family fell hits how
-        iconic implemented incursion location millions mountain never protested region set smaller summit
-        they told train travellers two watched`,
+        `acres archipelago away beat citing claiming decided deprived drone facility family fell how iconic
+        implemented incursion location may millions mountain never protested set smaller spent told
+        travellers two watched`,
       ],
-      [-0.18, `asylum being burning coroner day fans field forest former lacks men of patent players spent which`],
+      [
+        -0.18,
+        `asylum been being burning coroner day fans field forest hits lacks men of patent players reopened
+        summit they`,
+      ],
       [
         -0.21,
-        `at attack but country decade democratic expected given lead named need nicknamed official performers
-        police sheriff superior support surrounded woman`,
+        `attack but country decade democratic expected former given lead named nicknamed official performers
+        sheriff superior support surrounded train which woman`,
       ],
-      [-0.24, `crash find helicopter most read suspended tax valley waters`],
-      [-0.27, `bound cocaine controversial county directive including older spokesperson suspends to`],
-      [-0.3, `case days his the`],
-      [-0.33, `court finance known made takes west`],
-      [-0.36, `he in league suburb took water`],
-      [-0.39, `return suspicion union were who`],
-      [-0.42, `has have`],
-      [-0.45, `led one preparing`],
-      [-0.48, `are`],
+      [-0.24, `at county helicopter most need read tax the to valley`],
+      [-0.27, `bound cocaine controversial crash directive find including older spokesperson waters`],
+      [-0.3, `case days his police west`],
+      [-0.33, `court finance one`],
+      [-0.36, `he in known league made takes took`],
+      [-0.39, `return suburb suspicion were who`],
+      [-0.42, `water`],
+      [-0.45, `are has have led preparing`],
       [-0.51, `crown`],
       [-0.57, `actors`],
       [-0.66, `ministers`],
       [-0.72, `had`],
-      [-0.99, `and`],
+      [-1.02, `and`],
     ],
     beforePlace: [
-      [0.54, `area`],
+      [0.57, `area`],
       [0.51, `to`],
       [0.45, `city`],
-      [0.36, `fire in`],
-      [0.33, `has museum suburb`],
-      [0.3, `plant this`],
-      [0.27, `across di named said tracks voters`],
-      [0.24, `be by central chefs inside made over week`],
-      [0.21, `activists arena contest crash erupted established funeral most sprayed summer western`],
+      [0.39, `in`],
+      [0.36, `fire`],
+      [0.33, `has museum suburb this`],
+      [0.3, `industrial plant said voters`],
+      [0.27, `by named post the tracks week`],
+      [0.24, `across be central chefs crash established inside over western`],
+      [0.21, `activists affected all arena beach contest erupted funeral made most summer work`],
       [
         0.18,
-        `affected all around at backs beach breached building familiar governing hits mayor music on police
-        region regulations route scam spray started through what work`,
+        `around at breached building familiar governing hits mayor music police region regulations route scam
+        spray sprayed started what`,
       ],
       [
         0.15,
-        `close comes council crashed drifting help hospital if invited island issued make neighborhood
-        praises properties province service streets the tour ward women`,
+        `comes council crashed critic displaced drifting help hospital if invited island issued make
+        neighborhood on praises properties province service streets through tour travelling ward women`,
       ],
       [
         0.12,
-        `acres allowed also arrest ban bn build built castle changing charge county critic displaced
-        disruption doubles down ensuring faced fat favourite for full homes introduced live longest loving
-        mostly north parliament places quake readers reform returning school several shares shooting shots
-        should stakes storms student tariff transport travelling troops view was weekend`,
+        `acres allowed also arrest ban bn bound build castle changing charge close county di disruption
+        ensuring faced fat favourite for full homes introduced live longest loving mostly north parliament
+        places posh quake readers reform returning school several shares shooting shots should stakes storms
+        student tariff train transport troops view was weekend`,
       ],
       [
         0.09,
-        `argument arms beset best biggest bit bits bound cameras captain celebrations championships claim
-        coherent commissioned concert control could cousin crossing crowd dairy debris debut decade dock
-        donated doubts enforcement evacuated extradition facing family final forests gathering glowing guard
-        heart hold holidays hotel hub identity imported into launching leave limits mainland meet mistaken
-        months nationalism nearly opened phone posh primary priorities prison promoted read regional
-        reinstated report results scorer seaside speakers spokeswoman stops stress systems term third
-        thriving tie top towards train travel uncertainty up warns who`,
+        `according adaptation argument arms autumn beset best bit bits cameras capital captain celebrations
+        championships claim coherent commissioned concert control could cousin crossing crowd dairy debris
+        debut decade donated doubles doubts down enforcement evacuated extradition facing family final
+        forests gathering glowing guard hold holidays home hotel hub identity imported into launching leads
+        limits mainland meet mistaken months nationalism nearly phone plan primary priorities prison
+        promoted regional reinstated report results scorer seaside situation speakers stops stress systems
+        term third thriving tie towards travel uncertainty warns who`,
       ],
       [
         0.06,
-        `according adaptation addressed airspace autumn banner beloved bishop boat boost breach brown bureau
-        camp campus chapters charity comeback competitive composure continue cop crosses dance dealt delay
-        difference disinformation factory flagship fraud free given handed happening heartbreaking heating
-        helps home injured insists laboratory language leads lose mansion may mid nor notified occupied our
-        plan play position problems project public reaches revenue ride ring scrapped scraps secured shoe
-        short situation some something spectators summit swagger targeting threat throat trains treble user
-        utility very visiting`,
+        `addressed airspace banner beloved biggest bishop boat boost breach brown buzzing camp campus
+        chapters charity comeback competitive continue cop crosses dance dealt delay development difference
+        disappearance disinformation dock drones factory flagship fraud free gig given handed happening
+        heartbreaking heating helps inner insists laboratory language leave lose may mid nor notified
+        occupied opened our play position problems project public reaches read repeal revenue ride ring
+        scrapped scraps secured shoe short site some something spectators spokeswoman summit swagger
+        targeting threat top trains treble user utility very visiting war`,
       ],
       [
         -0.06,
-        `abuse behind bid cancer case church crazy critical day destroy drives emphasis end evacuate forest
-        gloves halfway his host hosted hour interest lake largely long men my natural nothing penalty people
-        played progress qualifier real referring require resources return rides sale say seat see semi she
-        speaking though thousands throughout toast university waves wearing west win wore year`,
+        `abuse acts assist behind bid cancer case church crazy critical drives evacuate flown halfway his
+        host hosted hour interest join judge lake largely long mark men my natural nothing pair qualifier
+        real referring require return say second see semi sent she sitting that their though thousands
+        throughout toast wearing west when win`,
       ],
       [
         -0.09,
-        `afternoon along among another artists assessment assist attack attend authentic billed burning but
-        buy campaign controversial countries crown cuts died eastern emerged export extra farmers firm
-        focused further globally had haunted heights held her him hostages injury inquiries life list march
-        mark nations office old or owner paid pair parts pictures president processed records reported
-        revised rolls rugby rules second senior signs since someone soup spark standard state stay that
-        their trouble unbeaten under visit went when world`,
+        `afternoon among another are artists as attack attend billed burning buy campaign controversial
+        countries crown cuts destruction died eastern emerged export extra farmers firm focused globally
+        gloves had haunted heights held her him hostages injury life list march nations office or owner paid
+        parts penalty people pictures played president pro processed progress records resources rest revised
+        rolls rugby rules sale seat senior signs since someone soup spark speaking standard state stay
+        trouble unbeaten under university visit went wore world`,
       ],
       [
         -0.12,
-        `are asking back been between book car children condition courts days departure destruction display
-        do due earn failures filed finds foundation gave giant give haunting he less miles news non northern
-        operations principle pro rest spotted station street sub trip uk waste we`,
+        `alleged along asking assessment back been book car children condition courts days departure display
+        do due earn failures filed finds foundation further gave giant give haunting he inquiries is less
+        miles news non northern operations peace principle reported spotted station street sub trip waste`,
       ],
       [
         -0.15,
-        `after alleged color come conference contribution earlier federation ironic is map member peace
-        seeing showing stadium within would`,
+        `after between color come contribution federation ironic just map member pressure seeing stadium uk
+        we within would`,
       ],
-      [-0.18, `arrested arts issue it jury just killed millions mountainous plants pressure those with wrong`],
+      [
+        -0.18,
+        `arrested arts conference earlier including issue it jury millions mountainous plants showing those
+        with wrong year`,
+      ],
       [
         -0.21,
-        `actor added as beyond court current including no outbreak park penalties represents room series
-        start us years`,
+        `actor added beyond court current killed outbreak park penalties represents room series start us
+        years`,
       ],
-      [-0.24, `deep huge living ordered released suspect`],
-      [-0.27, `ballet boarding charm country main river running whether`],
-      [-0.3, `game man one outside staff`],
+      [-0.24, `country huge living no old ordered`],
+      [-0.27, `boarding deep main outside released river running suspect whether`],
+      [-0.3, `ballet charm game man one staff`],
       [-0.36, `support`],
-      [-0.42, `east southern`],
-      [-0.45, `and former from`],
-      [-0.48, `against`],
-      [-0.54, `archbishop`],
-      [-0.57, `woman`],
+      [-0.42, `from southern`],
+      [-0.45, `against and east former`],
+      [-0.57, `archbishop`],
       [-0.63, `new`],
-      [-0.9, `near`],
+      [-0.66, `woman`],
+      [-0.93, `near`],
     ],
     any: [
-      [7, `#world`],
+      [6.8, `#world`],
       [5.2, `#politics`],
       [4.8, `#environment`],
-      [4.6, `#commentisfree country`],
-      [4.4, `Trump`],
+      [4.6, `#commentisfree Trump country`],
       [3.6, `court`],
-      [3.2, `#society decision public`],
+      [3.4, `decision`],
+      [3.2, `#society public`],
       [3, `must`],
-      [2.8, `#travel August Commission Israel competition legal number`],
-      [2.6, `Donald Italy Show access began controversial however law nation question report state thousands`],
-      [2.4, `Labour Wednesday believed death missing party seen trial`],
-      [2.2, `Video claims department investigation lawyer political schools visit workers`],
+      [2.8, `#travel August Commission Donald Video competition number`],
+      [2.6, `Israel Italy began controversial however law legal nation question report`],
+      [2.4, `Labour Show Wednesday access believed death missing party seen state thousands trial`],
+      [2.2, `EU claims data department expected ini investigation lawyer political visit workers`],
       [
         2,
-        `#australia-news EU February Gaza North Thursday administration area attack authorities caused
-        charges east exactly expected important near office than today unusual widely`,
+        `February Gaza Thursday administration atau attack authorities caused charges committee east exactly
+        important near schools since today unusual widely`,
       ],
       [
         1.8,
-        `#media Athletics Gordon Group Its added alleged are bad beat committee continuing convicted could
-        cuts days drivers employees far illegal information leader losing metres money months one race since
-        support threats treat victims`,
+        `#australia-news #media Athletics Group Its More North alleged area bad continuing convicted cuts dan
+        dari days di drivers employees far information ke leader metres months office race than threats
+        union victims`,
       ],
       [
         1.6,
-        `#elections Andy European July More NHS These TikTok across agenda along be breaking clear community
-        concern cut domestic doors enter faces fair featured festival inflation largely man non online
-        passed picture rain rises row running sides spoke targeted thanks treated union venues wait weeks
-        were will wins`,
+        `#elections Andy European NHS Nations These across added beat clear coast community concern could cut
+        domestic doors enter fair featured festival hundreds illegal inflation largely losing man money non
+        passed picture rain rises row running sides spoke targeted thanks treat venues wins`,
       ],
       [
         1.4,
-        `Back Bank Democratic Don Facebook Farage France Indonesia Kimmel MPs Nations New Poland Red Starmer
-        To Ukraine Wales air announcement approval atau breakdown breath broadcast brought called city coast
-        customers debts democracy didn diversity energy entire event eyes forced getting giant hide hundreds
-        impact issues jail landmark military nearly north overseas pick places plan premiere probably rate
-        re rest safety said sebagai secured similar strength strong supply surrounding suspended tournament
-        train trees underwater unfair workforce`,
+        `Back Bloomberg Brussels Democratic Don Facebook Farage Gordon July MPs News Poland Scotland Starmer
+        TikTok To Ukraine Wales agenda air along amid anniversary announcement approval are breaking breath
+        broadcast by called city continue customers democracy didn diversity employee energy event eyes
+        faces giant hide interest issues jail landmark nearly north one online overseas pick places premiere
+        probably re safety secured similar strength strong supply surrounding told tournament train treated
+        underwater unfair wait were will workforce`,
       ],
       [
         1.2,
-        `#education #news Africa Americans Brussels Court Family Festival Ireland Island Israeli Jimmy June
-        Man Media News Northern Play Portugal Reform Scotland Sea Until altered amid anniversary appointed
-        attacks beginning beloved by case center centre chancellor cleared click colleague concerned
-        consumers continue deaths deeply defend down dramatic drug economy effort employee especially
-        established expect experienced failed figures foreign forest frustration government happened
-        highlighted highlighting hold homes hotel housing ini inside institution investigate investigating
-        killed larger lawsuit lawyers makers market members officials orders outrage panic perform poles
-        pool possibly posted price private proposed provided pursuit qualification qualifying reality
-        reflection repeatedly response runner save schemes service set several sheer slashed speech
-        spokesperson stages storm storms sue surface suspend threatened told tree valley working yang`,
+        `#education Africa Americans Clinton Conservative Court Family Festival France Free Ireland Island
+        Israeli Italian June Kimmel Media New Northern Play Qatar Red Reform Sam Sea Thailand Until action
+        altered attacks be beginning beloved breakdown brought centre click colleague concerned consumers
+        culture deaths debts deeply defend digital down dramatic drug effort entire established example
+        expect experienced failed figures finds forced foreign forest frustration getting habitat
+        highlighting hold homes housing impact inside institution investigating its journalists killed
+        larger lawyers makers market members military officials orders outrage perform plan poles pool
+        possibly posted price prices private proposed provided qualification qualifying rate reality
+        reflection repeatedly response rest runner said save schemes sea service sheer slashed speech
+        spokesperson stages storm storms sue support surface swimming those threatened tree trees valley
+        village weeks yang`,
       ],
       [
         1,
-        `#business #global Airlines Berlin Blair Cameroon Clinton Conservative Cristiano Death Democrats East
-        Fans Federation Free Friday Future Hamas House However Hundreds Hunt Indian Italian Johnson Keir
-        Mamdani Monday Morgan Museum NWSL Norris October Olympics Qatar Republic River Robinson Ronaldo
-        Russian September State Sullivan Switzerland Thanksgiving Their They Today Tony Vincent Williams
-        academic account accounts accused action ad adviser aid arrested arrival assisted attracted backdrop
-        backed bark basketball battled been beneath biggest border briefly budget carried chain changing
-        charged charm chemistry citizens claim classroom contain continent corporate cost criminal
-        criticised culture currently cyber dari day democratic digital disappointment dismissed display
-        disruption distraction district done earning election error example excess expand expensive faith
-        fall feat feels filed files finale finals finds fines fixture fixtures footballer fortunes gain gas
-        gathered gear generic gig girl go guide habitat happening have headquartered hidden historical
-        horizon hours hybrid impossible incident inclusion increased initiated interest investigators
-        involved its itu journalists jumping jury key laws lazy leaked licence lines lucrative lunch mark
-        marking masih measures mile mine mist modern neighbours numbers numerous obsessed obsession oldest
-        ourselves outside owned pandemic paper parts performing petrol pitches place policies politics polls
-        positions prices prompted prop prosecutors providing putting qualify quite raised receive regarding
-        regime remaining remarks reporters responsible ride rights ruling sale scene scorer scrum sea sector
-        shops speaking spectacle startup stop stops streets stressful strikes survey suspected swimming
-        system theme those tragic unchanged unfolds unlike upset village visitors voters wall walls what
-        wind winds worked written younger`,
+        `Bank Berlin Blair Britain Cameroon China Cristiano Death Democrats East Fans Federation Future Hamas
+        House However Hundreds Hunt Indian Jimmy Johnson Keir Lost Mamdani Morgan Museum NWSL Norris October
+        Olympics Paramount Portugal Right River Robinson Ronaldo Russian September State Sullivan
+        Switzerland Thanksgiving Their They Today Tony Vincent Williams academic account accounts ad aid
+        appointed arrested arrival assisted attracted backdrop bark basketball battled been beneath biggest
+        biodiversity bit border briefly budget carried case center chain chancellor changing charged charm
+        chemistry citizens claim class classroom cleared comments contain continent corporate cost criminal
+        criticised cyber day democratic disappointment dismissed display disruption distraction district
+        done earning economy election error especially excess expand expensive faith fall feat feels filed
+        files finale finals fines fixture fixtures footballer fortunes gain gathered gear generic gig girl
+        government guide happened happening headquartered hidden highlighted historical horizon hotel hybrid
+        ideas impossible increased initiated investigate investigators involved juga jumping jury lawsuit
+        lazy leaked level licence likely lines lucrative mark marking measures mile mine mist modern
+        neighbours numbers numerous obsession oldest ourselves outside owned pandemic panic paper petrol
+        pitches place police policies politics polls preparing prompted prop prosecutors providing pursuit
+        putting qualify quite raised receive regarding regime remaining remarks reporters responsible ride
+        rights route ruling sale scene scorer scrum sector security set several shops speaking spectacle
+        startup stop stops stressful strikes survey suspected suspend suspended system theme unlike upset
+        visitors voters wall walls what wind winds worked working written younger`,
       ],
       [
         0.8,
-        `#culture #healthcare AU Abu Adams Afghanistan Alps Amazon Among Apparently Arena Atlantic Aviv
-        Beijing Bell Borders Breaking Britain Brown But CBS Center Championships Chase Common Company
-        Country Dan David Denmark Disney Does Download Dubai Eli Forces Fraser GP Gary Heat Hell High Home
-        Hungary If Institute Jonathan Joy Julian Justice Kash Kenya Land Lilly Liputan Local Lost Max Mc
-        Mount Notifications Obama Ofcom Our Paramount Police President Republicans Retail Right Robbie Sara
-        Second Singapore Sky Spain Texas Then Tories Tory Venice Was Welcome Wembley Wicked Within Zealand
-        Zohran acclaimed according advancing advice affected afternoon agree airline alerts alive allege
-        almost alongside argues association athletics attempted attempting attended attract babies backlash
-        barrier battle beauty because behind bike biodiversity bit bloc blockbuster blocking board bosses
-        bottom brief broadband burnt calling campaign candidate cards care carpet casts caution celebrating
-        changes checked civil class close collapsed collect comments commerce compared compatriot competed
-        complaints completely concerns condemned conservative construction consultation context contrary
-        council councils counter counts covered critically cross curator dan data de deemed delivery
-        demanding difference disabilities dismissal doping drive drop dropped education egregious ended
-        equal equity essence euro everything exploring fake fallout fatal favoured federal festive fifth
-        fight fine flags flanked flanker flawed flew flights flying follow force freed functions glass
-        groups has hear heels herself highlight hiring how huddled hurt ideas if ill immigration impressed
-        inducing inevitably injuries intrigued investigated involvement journalist justice kata kicking km
-        landed late later latest lay leak learned learning let likely line lock looked many markets matches
-        meanwhile migrants miles millions minutes misleading morning move murder native network
-        notifications nuisance offence offences offensive opened options paintings part passengers payment
-        percent performed phones piece pieces placing planned pledges pole police population portrayal
-        possibility preparing pressure prison problem problems produced programme project prominent promised
-        proposals protect publish pulls purpose qualified rates rating realise reasons recognise redemption
-        region registered regulator remains remove represents researcher resilience restaurant restructuring
-        retired river route scam scared searching seats secondary secretary secrets section security seek
-        senior sentenced separate seperti setting settlement shared sharing sharply sho shortly singles
-        skies sky sleepy snatch snatched something song sound south specialist sports spread stage stepped
-        stopped strange strike struggling submitted suffered sunlight supporter swing tables targeting
-        tariffs teeth tests them there thick thinking threaten timing took tourists towards transparent
-        tribute troops true unable uniform unions university unlawful unleashed upon urgent use venture
-        vulnerable waters weight where wider widow wil wing worker`,
+        `#business #culture #global #healthcare #news AU Abu Adams Afghanistan Alps Amazon Andre Apparently
+        Atlantic Aviv Beijing Bell Borders Breaking CBS Championships Common Company Country Dan David Davie
+        Denmark Disney Does Download Dubai Each Eli Federal Forces Fraser Friday GP Gary Heat Hell High
+        Hungary If Institute Iraq Jonathan Joy Julian Justice Kash Kenya Land Lilly Local MP Man Max Mc
+        Monday Mount Notifications Obama Ofcom Police Republic Republicans Robbie Royal Sara Second
+        Singapore Sky Spain Square Texas Then Tories Tory Ukrainian Venice Was Welcome Wembley Wicked Within
+        Zealand Zohran abroad acclaimed accused advancing advice adviser affected afternoon agree airline
+        alerts alive allege almost anything argues association athletics attempted attempting attendance
+        attract babies backed backlash barrier battle because behind bike bloc blockbuster blocking board
+        boat bosses bothered bottom brief broadband burnt campaign candidate cards care carpet casts caution
+        celebrating certain changes checked children cinemas civil close collapsed collect compared
+        compatriot competed complaints completely concerns condemned conservative construction consultation
+        context contrary council councils counter counts covered critically curator currently de deemed
+        delivery demanding deputy difference disabilities dismissal doping drive drop dropped dust education
+        egregious ended equal equity euro everything exploring fake fallout fatal favoured federal festive
+        fifth fight flags flanked flawed flew flights flying follow force freed games gas glass go group
+        groups have hear heels herself highlight hiring horrific host hours huddled hurt if immigration
+        impressed inclusion inducing inevitably injuries intrigued investigated involvement jobs journalist
+        justice key kicking km late later latest laws lay leak learned learning let line lock looked markets
+        matches migrants miles millions minutes misleading morning move murder native network notifications
+        nuisance obsessed offence offences offensive opened options pada paintings parts payment percent
+        performed performing phones piece pieces placing planned pledges pole population portrayal positions
+        possibility pressure prison problem problems programme project prominent promised proposals protect
+        publish pulls purpose qualified rates rating realise reasons recognise region registered regulator
+        remains remove represents researcher resilience restructuring retired river scam scared searching
+        seats secondary secretary secrets section seek sentenced separate setting settlement shared sharing
+        sharply sho shortly singles skies sky sleep sleepy snatch snatched something song sound south
+        specialist spread stage stopped strange streets stretch strike struggling submitted sunlight
+        superior supporter survive swing tables targeting tariffs teeth tests them there thick threaten
+        ticket timing took tourists towards tragic transparent tribute troops true unchanged unfolds uniform
+        university unlawful unleashed upon urgent use venture vulnerable waters weight wider widow wil wing
+        worker`,
       ],
       [
         0.6,
-        `#law Act Administration Also Amsterdam Andre Android Angels Ann App Arctic Arizona Arms Asia Asian
-        Ask Award Berry Between Bowie Boys Bridget Britons Broadway Brooklyn Bros Can Champion China
-        Committee Competition Consumer Costa Covid Critics Cuba Data Davie Denis Dublin ESPN Each Earl Ed
-        Emma Environment Estonia Ethan Every Exeter Experience FBI Fifa Finland Former Foundation Gareth Gas
-        Gavin Good Google Great Hayes Heathrow Helen Highway Hillary Howard Hughes Human Hunter IT Index Ini
-        Intel Iran Iraq Islands It Jaguar Jakarta Jason Juan Juga Just Kamis Katie Kerr Kirk Know Labor Last
-        Law Liam Live Lloyd Lords Low MP Maggie Mahmood Maine Marathon Maria Marks Men Mia Mohammed Morocco
-        Moscow Need Nigel Nigerian Palestine Palestinians Party Pascal Piastri Press Pride Putin RSC Record
-        Rover Royal Said Samuel Senate Settings Sharp Shaun Shop Sign Skydance Social Square Star Statistics
-        Susan System Technology Tel Thai Thailand Thank Thing Through Tommy Trade Transport Treasury Turn
-        Twitter Ukrainian Union Universal Users Verstappen Wallabies Whether William Women Zack abroad
-        accessing accommodation accuses activists adds admission advertising ages airport airports allowance
-        allowing anonymous anything anywhere apiece app appeal argue arrests arrive artworks assumed
-        attacked attendance attorney automotive awareness ballroom banning bans based beaches bedroom
-        believe benches bets bill bits boat boggling bothered branch breached breaks breathe breathtaking
-        bright brown browser bus but cannot car carrying carved cases cast cause cautious cave celebrated
-        celebrates celebrities centers certain chambers chiefs children chips cinemas circumstances claiming
-        clay cliff climb climbing closing cocaine coffee commentary commissioner comparison compassion
-        complain comprehensive concert concrete conference confidence confronted conservation consult
-        contained continued conviction courts cousins craft crime crimes cruising damages dancers daunting
-        dawn dead deals declaring defended delays delivered demands demise depressing deprived deputy di
-        diabetes diary discover distant documents doubt dozen draft driven dumped duo dust earnest economic
-        edging edition eligibility elsewhere emotion encounters encourage ends endure engage engines
-        epidemic equality exchange exile explode explosion exports faced facilitate facility failing fails
-        falls families fashion fashioned faster fat feedback feud filmed filter financially financier finish
-        fire fled flown forecast forests forget forming forms fought found from frontline frontlines
-        frontman frozen frustrated funding gained gaining games gaming gaps generally generate ghost gilded
-        gilt good governor gratitude group grown guard hall halls halt halted handle handling happen happens
-        haunted head headed headline helpful helps here historic holiday holidays horrific horses
-        hospitality host iOS iPhone identify immigrants imposing impressions income incomes indicate
-        initially initiative injured innovative insects inspection installation intact integrity invest
-        investigations jailed jobs joins knocked laid landfall landlords landslides largest lawmakers laying
-        lays le led legend legislation legitimate less lessons lied lifelong literally longest longtime
-        lurid ma made mansion manual marine marked marks mass mayor measure melting memorial mention mobiles
-        mock mode monarchy motor mountains moved musicians narrowly nearby neck neighbourhood news next
-        northern notably occasions offenders officer ominous once operational operators opportunities order
-        organisation organisations original out outpouring over painful park parties passes passport
-        pavement people percentage perpetrator phone photo pitch politician poor populist positive potential
-        poverty practice predicted press preview priced prime privately programs promises promoting proud
-        provider provision publicly pupils questioning ra racing rail rainfall raise ranked rare ratings
-        readers reducing redundancies referencing referred regulation reinstated relating relay released
-        relevance removal removed replied reporting request requires rescue researchers reserved resistance
-        resolve restore restored restrictions result retailers retirement reward rider riders rigorous
-        roadmap roads rocket room rumours rushing saat sanctions sank scams scandal scary scenario scheme
-        search seat sec securely seed segment sending sentence sets shadow shocked shopping shots showdown
-        shutdown sign site situation skilled skipper sleep slept slim smell smiling socialist soldiers
-        somehow son sounded southern spa spectators sprint sprinter stadiums stamp states stating stations
-        stay stellar stood street stretch stretched subscribers successfully sudden suggested superior
-        supplies supported surrounded surveyed survival survive survived survivor swap swapping talented tap
-        telah television temporarily terrorist think through ticket timeline titled toilet topple tough
-        touted toward traditions trailing travelled tribunal trigger tropical try tumbled turmoil type un
-        uncertainty undermine undertaken unmistakable unnamed unrealistic up valid vehicles vice victim
-        violations vocals vows wanting warns watchdog week wh whose witnessed years young`,
+        `#global-development #law Act Administration Among Amsterdam Android Angels Ann App Arctic Arena
+        Arizona Arms Asia Asian Ask Athens Australian Be Berry Between Bowie Boys Bridget Britons Broadway
+        Brooklyn Bros Brown But Can Center Champion Committee Competition Consumer Covid Critics Cuba Data
+        Denis Dublin ESPN Earl Ed Emma Environment Estonia Ethan Every Exeter Experience FBI Fifa Finland
+        Former Foundation Gareth Gas Gavin Good Google Great Hayes Heathrow Helen Highway Hillary Home Hong
+        Howard Hughes Human Hunter IT Indonesia Intel Iran Islands Jaguar Jason Juan Just Katie Kerr Kevin
+        Kirk Know Kong Labor Last Law Liam Liputan Live Lloyd Lords Low Maggie Mahmood Maine Marathon Maria
+        Marks Men Metropolitan Mia Mohammed Morocco Moscow Need Nigel Nigerian Our Palestine Palestinians
+        Party Pascal Per Phillipson Piastri President Press Pride Putin RSC Record Reserve Rover Said Samuel
+        Senate Settings Sharp Shaun Sign Skydance Social Star Statistics Studio Susan Swiss TO Taiwan Tel
+        Thai Thank Thing Through Tommy Trade Transport Treasury Turn Twitter Union Universal Users
+        Verstappen Wallabies When Whether William Women YouTube Zack accessing accommodation according
+        accountability accuses activists adds admission advertising ages airport airports allowance allowing
+        alongside anonymous another anywhere apiece app appeal arrests arrive artworks assumed attacked
+        attorney auction automotive awareness ballroom banning bans based beaches beauty bedroom believe
+        benches bets bill bits boggling branch breached breaks breathe breathtaking bright bus busting but
+        calling cannot carry carrying carved cases cast cautious cave ceasefire celebrated celebrates
+        celebrities centers chambers championships chiefs chips circumstances civilians claiming classrooms
+        clay climb climbing closing coaches cocaine commentary commerce commissioner comparison compassion
+        complain concert concrete conference confidence confronted consult contained continued contract
+        conviction corners courts cousins crime crimes cruising damages dancers daunting dawn deals
+        declaring defended delays delivered demands demise depressing deprived diabetes diary discover
+        distant documents dozen draft drawing dumped duo earnest economic edging edition eligibility
+        elsewhere emotion encounters encourage ends endure engines epidemic equality essence exchange exile
+        explode explosion exports faced facilitate facility failing fails falls families fashioned faster
+        fat feedback filmed filter financially financier fine finish fire flanker fly forecast forests
+        forget forming forms fought found frontline frontlines frontman frozen frustrated functions funding
+        gained gaining gaming gaps generally gentle ghost gilded gilt good governor gratitude grown hall
+        halls halt halted handle handling happen happens has haunted headed headline helpful helps here
+        historic holiday holidays horses hospitality hosting iOS identify ill immigrants imposing
+        impressions incident income increases increasing indicate initially initiative innovative insects
+        inspection installation intact integrity invest investigations jailed joins knocked laid landed
+        landfall landlords landslides largest lawmakers lays le leaders legend legislation legitimate less
+        lessons lied lifelong literally longest longtime lunch lurid ma mad made mansion manual many marine
+        marked massive mayor meanwhile measure melting memorial mention mobiles mock mode monarchy mountains
+        moved musicians narrowly nearby neck neighbourhood news next northern notably occasions offenders
+        officer ominous operational operators opportunities order organisation organizers original out
+        outing outpouring paid painful park part parties passengers passes passport people percentage
+        perpetrator phone photo physical pitch politician populist positive potential predicted press
+        preview priced privately produced programs promises promoting proud provider provision publicly
+        pupils questioning ra rail rainfall raise rare ratings readers redemption reducing redundancies
+        referencing referred regulation reinstated relating relay relevance removal removed replied
+        reporting request requires rescue researchers reserved resolve restaurant restored restrictions
+        result retailers retirement reward rider riders rigorous roadmap roads rocket room rules rumours
+        rushing sanctions sank saved scams scandal scary scenario scheme seal seat sec securely seed segment
+        senior sentence shadow shift shocked shopping shots showcase showdown shower shutdown site skilled
+        skipper slept slim smell smiling socialist soldiers somehow son sounded southern spa spectators
+        sports sprint sprinter stadiums stamp states stating stations stay stellar stepped stood street
+        stretched subscribers successfully sudden suffered suggested suggests supermarkets supplies
+        supported surrounded surveyed survival survived survivor swap swapping talented tap temporarily
+        terrorist think thinking through timeline titled toilet touted toward trail trailing travelled
+        tribunal trigger tropical try tumbled turmoil type un unable uncertainty undermine unions
+        unmistakable unnamed unrealistic valid vehicles via vice victim violations vocals vows wanting warns
+        watchdog week well wellbeing wh where whose witnessed ye years young`,
       ],
       [
         0.4,
-        `#global-development AFC AP Action Advertisement Alex Any Associated Athens Australian Avon Badenoch
-        Be Box Buckley Capitol Central Ch Cherry Chuck Colin Communications Consumers Customers Dakota Davis
+        `AFC AP Action Airlines Al Alex Also Any Arabia Associated Avon Badenoch Box Buckley Canterbury
+        Capitol Central Ch Chase Cherry Chuck Colin Communications Consumers Costa Customers Dakota Davis
         Democrat Dhabi DiCaprio Digital Diogo Director Doha Dorothy Dragons Dulwich Dutchman Electronic
-        Everyone Faith Fifth Fiona Friends Generation Got Grammy Grande Gregory Ha Hey Hill Ineos Isle Katy
-        Kemi Kenneth Kevin Khan Lammy Leicester Lincoln Living Look Lyon Mad Mandelson Meadows Meg Menu
-        Metropolitan Morning Moving NBC Netherlands Nicola Nicolas Nothing November Oasis Obviously Oslo
-        Others Palestinian Perry Phillipson Plans Playing Point Polanski Pop Portland Prosecutors Putting
-        Queens Recent Reeves Republican Rose Ruth Sales Saudi Sports Stade Store Studios Swiss Time Trust
-        Twenty Uefa Walter Wang Warner When Wing accountability accountable acknowledging addition afford
-        agrees allegations amount announcements another anxious ascent assistant attacking auction
-        bargaining baru batter bee belief beset bias big billionaire block boast brazen bu builds busting
-        button calm capped carmakers carry cease ceasefire chaired championships charging chatter
-        chemotherapy church circular cities citizenship civilians classrooms closed closes coaches coastal
-        collector college comedians comment conservationists considers conspiracy content contract
-        contributed copied corners coronavirus counting courses cracked crashed creating crossing
-        cryptocurrency cynical debutant deeper defamatory defy deliberate demonstrate depth designers
-        desperate destroy detailed detention devastating directly discovered disgusting disturbing dive
-        divisive dominant doubling drawing dream drill dubbed ears easing echoes economist economists edged
-        electricity elite endorsement ensure entering escalation examined exceptional existential experience
-        expertise exploitative explores expression extending extent factors factory farmers favourites feet
-        flagged flourish fly fold fortune friendlies gentle graph guilty gun guy hammering harmed harmful
-        help higher holds homeless hostage hostile hosting hub hurdles husband icon iconic ignore ignored
-        impetus improves increases increasing indeed initiatives injury inquiry insist insurance intent
-        intention interim invasion journeys jumped kali lacked land leaders leaves lie lifeline liked
-        listening listing located lowest luck lucky mad main marred massive midday midfield mining ministers
-        mistakes monitoring monopoly mortal movement multibillion murdered negative neglect nightclub no
-        nominations normal obscene observers occurred ocean offered offline offshore op ordinary organisers
-        organizers origin others ought outfits outing overcame owners owns packages paid parents passages
-        past pattern paused perfectly perpetrators physical pink plainly plunge pointing polished pope
-        popularity pose posed posh poster premieres previously primal prosecutor protesters provides punters
-        purchases pushing rape recalling received reinforce rejects relations remain renewables renters
-        repay replacements representatives republic resale respectively responsibility restart resurgence
-        retail retained reversed revived riding rollout rules sai sand saved says scope seal seals seaside
-        seem shades shake shameless shift shootings shortages showcase situations skills skip sliding slight
-        smaller smiles soaring sold some speakers species specifically speeches spend spiral squads
-        stability stable staged stakeholders steep stoppage storied strategic streaming stress studded
-        subscription suburban successive suggests suing sun supermarkets surge suspension suspicion
-        takeaways tall taxpayer telling temperatures terrorism themed thriving thwarted tide tourist track
-        trail turning underlined understands uneasy united upbeat urge usual utterly victory viewing
-        volcanic vote votes warmed wealthy wears weather well wellbeing whether whom windows wit witness wo
-        woes women ye yet`,
+        Everyone Faith Fifth Fiona Friends Got Grande Gregory Ha Hey Hill Ineos Isle Katy Kemi Kenneth Khan
+        Leicester Living Look Lyon Mad Malaysia Mandelson McLaughlin Meadows Menu Morning Moving NBC
+        Netherlands Nevertheless Nicola Nicolas Nothing Oasis Obviously Old Oslo Others Palestinian Pelicot
+        Perry Plans Playing Point Polanski Pop Prosecutors Putting Queens Recent Reeves Republican Retail
+        Rose Ruth Sales Shop Slow Stade Store Technology The Time Trust Uefa Valley Walter Wang Warner
+        Windsor Wing accountable acknowledging adaptation addition afford agrees allegations announcements
+        anxious argue assistant attacking attended bargaining batter bee beset bias billionaire boast brazen
+        brown browser bu builds button calm carmakers cease chaired chatter chemotherapy church circular
+        cities cliff closes coastal collector college comedians comment comprehensive conservation
+        conservationists considers conspiracy content contributed copied coronavirus counting courses
+        cracked craft crashed crossing dealing debutant decline deeper defamatory deliberate demonstrate
+        depth designers desperate destroy detailed detention devastating dig directly discovered disgusting
+        disturbing dive divisive dominant doubling doubt dream dubbed ears easing echoes eclectic economist
+        economists endorsement engage ensure entering escalation essential examined exceptional existential
+        experience expertise exploitative explores expression extending extent fabric factors factory
+        farmers fashion favourites feet feud flag flagged fled flourish flowing flown fold followers fortune
+        friendlies fuck funeral generate grabbed graph guard guards guilty gun guy hammering harmed harmful
+        harms head help higher holidaymakers homeless hostage hostile how hub huge hurdles husband iPhone
+        icon ignore ignored impetus improves incomes influencer initiatives injury inquest inquiry insurance
+        intent intention interim invasion involving journeys jumped lacked land laying leaves led legendary
+        lie lifeline liked limits linked listening listing located lowest luck main mainly marks marred mass
+        midday midfield mining mistakes momentum monitoring monopoly mortal motor multibillion murdered
+        negative neglect nightclub nominations nursing obscene observers occurred ocean offered offline once
+        op ordinary organisers origin outfits over overcame owns packages parents passages past pattern
+        paused pavement perpetrators pink plainly plunge pointing polished poor pope popularity posed posh
+        poster poverty practice premieres previously primal prime prompting prosecutor provides punters
+        pushing racing rape recalling received reinforce rejects remain renewables renters repay
+        replacements representatives resale respectively responsibility restart restore resurgence retail
+        retained reversed revived riding right rollout sai sand scope search seaside seem sending sets
+        shades shake shameless shootings showcases shown sight sign situation situations skills skip sliding
+        slight smaller smiles soaring sold speakers specifically speeches spend spiral sport stability
+        stable staged stakeholders stalled steep storied strategic streaming stress strip studded suburban
+        successive suing sun surge suspension suspicion takeaways tall taxpayer television telling
+        temperatures terrorism themed thinks thriving thwarted tide tough tourist track traditions
+        trafficking turning understands uneasy united up upbeat urge usual utterly viewing volcanic vote
+        votes warmed wears weather whether windows wit witness wo woes wounds yen yet`,
       ],
       [
         -0.4,
-        `#uk-news AC Academy Albert Alicia Allan Ange Art Arteta Atwood Bach Beyond Bird Borthwick Bradley
-        Brendon Bundesliga CO Carlos Cat Celtic Charlton Chen Coast Come Comedy Computer Cornwall Could
-        Dallas Detroit Dodgers Dortmund Eberechi Edward Egypt Eric Ethiopian Euros Eze Fame Fine Fisher
-        Foden Forty Gene Given Grealish HQ Hollie Houston Igor Imrie Intelligence Jamaica Jennifer Jim Jon
-        Jules Knight Latvia Long Lopez Luis MI MLB Ma Mail Margaret McCullum McDonald McLaren Mick Monaco
-        Monica Morrissey Muhammad Music Nato Nico Nigeria OpenAI Order Other Partners Peace Portrait Preston
-        Remember Renaissance Richmond Saka Science Scientists Scottish Sebastian Secure Seth Shane Shares
-        Similarly Small Smith Sophia Special Spider Sporting Spring Stamford Stanley Stokes Stone Sundance
-        Taylor Telegram Tiger Towers Traitors Travis Trevor Twelve Ultimate Ultimately Unfortunately Wall
-        Watt Wigan Without Wolves Yeah Yet York absence accepting act acted actress adjusted administrative
-        admits adopt adult after agency aggression agriculture allied anew answered anyone appeared applause
-        appreciate approached architect arrogance artist asks assessed at attached audiobook avoid awakening
-        bacteria baking balance ballet balls banks batters beans begging belatedly beside bidding bigger
-        billion bitter blames bland bloody blow boil bonuses boom boost booze boring bowl bowlers boycott
-        brain brave bros brutal burgeoning business butt calculations calendar calmly cancers capable
-        catastrophic censor central chains charts checks chopped choreographer cleaner clearly clock clues
-        cognitive comedian complaining component concede concentrate condition conductor confident
-        connection conscious consistent constant consuming continuity contractual converting cooked count
-        coupled covering credits crushed cubes culinary cushion daily deal deciding decisive dedicated
-        depicts depression derby dessert dialogue dictatorship differ different directing diseases dismay
-        ditch dominated doubts draws drives drove drum dull dusty eagerly earth eaten eldest emotional
-        enable enemies engineers enjoying enough entrepreneur erotic erratic even exaggerated excluded
-        exemption exists experiments explore exquisite extension extremist fail fallen favorite featuring
-        feelgood fighting fill finishes firmly five fix fleet flexible focused focuses formidable fractured
-        frank freely fridge fund gains generations genetic glaring glossy glove goalless grammar
-        granddaughter grasp grey gross hackers hadn hang held helping heroes horrible hottest humanity
-        humour hunting illness impeccable incentives ineligible influences infringement instalment instinct
-        intake intellectual investing iron jacket jokes junior justified kitchen knee knock labels laughing
-        leaning listed living longer looks looming loss louder lover magnificent maybe meaning meaningful
-        medallist meets melted memorable mess messaging millennial min minor mirrors model moral mounting
-        moving naive note nurses offerings onion opposite organiser organs outage overwhelming pair pan par
-        partially partnerships paying peeled pension perennial persistent personnel phrase pianist picks
-        pint pioneering please pleasing pleasures pm polite portable portrayed poses possessing post
-        potentially prefer pregnant premise prevents prince principles prioritising processes programmes
-        prosecution publishers pull pursuing push questions racked rampant random rang react read really
-        receiver refused relatively releasing rely remembered render rendition reply revolutionary rings
-        rogue role sabotage seeded seems seize selfish semi servers settling shelves shirt shredded siege
-        silence sitcom sleeve slow snacks snapped socially societal soprano soul sounds sovereign spam spark
-        spent spinning spokeswoman st starring started steadily stirring stocks stranded strangers streams
-        stricken strings stripped studios stun styled succeeded supermarket superstar supposed surfaces
-        surrealist swearing sweaty sweeping systems tackle talk tasted tbsp technologies test that the
-        thread threshold tied total tournaments toys trademark transactions treating trim troubles truly
-        tunnel uneven unfolding unsettled usually valuation valued values vegetables villain volunteers
-        washing weak weaken website west while white whoever wildly woodwork wore yours zero zest`,
+        `AC Albert Alicia Allan Art Arteta Atwood Awards Bach Beyond Brian Bruce Bull Bundesliga By CO Cat
+        Celtic Charlton Chen Come Comedy Computer Could Deadline Detroit Dominic Eberechi Egypt Eric
+        Ethiopian Euros Eze Fame Fine Fisher Foden Forty Gene Given Glen Grealish HQ Halloween Harrison
+        Hollie Houston Igor Imrie Inc Intelligence Investors Jamaica Jennifer Knight Latvia Long Lopez Luis
+        MI MLB Ma Mac Margaret Martin McCullum McDonald McLaren Mick Monaco Monica Morrissey Myers Nato Nico
+        Nigeria Oil Ollie Orchestra Order Other Partners Peace Philip Portrait Postecoglou Preston Previous
+        Real Reid Remember Renaissance Richmond Road Rooney Ruben Saka Science Scientists Scottish Sebastian
+        Secure Shane Shares Similarly Small Sophia Sporting Stamford Stanley Stokes Stone Sundance Taylor
+        Telegram That Tiger Towers Traitors Travis Trevor UAE Ultimate Ultimately Unfortunately Wall Watford
+        Watt WhatsApp Wigan Without Wolves Yeah Yet absence accepting act acted active actress adjusted
+        administrative admits adopt adult adventure agency agents aggression ago agriculture allied always
+        am anew ankle answered appeared applause appreciate approached architect asks audiences audiobook
+        avoid awakening bacteria balance ballet balls banks batters batting beans beating begging belatedly
+        beside bidding billion bitter blames bland bloody blow boil bonuses boom booze boring bowlers
+        boycott brave brink bros brutal burgeoning business butt calculations calendar calmly cancel cancers
+        capacity catastrophic cells censor central chains charts checks chopped choreographer classes
+        cleaner clock clues cognitive collectively come comedian complaining complete component concede
+        condition conductor confident connection conscious consistent constant consuming contest contractual
+        cooked correct count coupled credits crossed crushed cubes culinary cushion deal dedicated
+        depression derby dessert dictatorship differ different directing dismay ditch dominated draws drove
+        drum dull dusty duty earth echoing effects eighth eldest enable enemies engineers enjoying
+        entertainment entrepreneur erotic erratic exaggerated excluded exemption exists experiments explore
+        exquisite extension extremist facial fail fallen fame familiar favorite feelgood fiancee fighting
+        fill filled finishes firmly fish fix fleet flexible focused focuses formidable foster fractured
+        frank freely fridge front frontier fund gains garlic gathering generations genetic get glaring
+        glossy glove goalless grammar granddaughter grasp grateful growth guiding hackers hadn halve hang
+        heavy helping heroes humanity hunting impeccable incentives increase ineligible influences
+        infringement insisting instalment instinct intake intelligent investing iron jacket justified
+        kitchen knee laughing leaning letter listed lives longer looks looming loss magnificent makeup
+        material maybe meaning meaningful medallist meets melted mess messaging min minor mirrors model
+        moral more mounting mutual naive newly night not note now nurses off offerings opera opinion
+        organiser organs overwhelming pair pan par partially partnerships paying peeled pension perennial
+        persistent personnel phrase pianist picks pioneering please pleasing pleasures polite portable
+        portrayed poses possessing prefer pregnant prevents prince principles prioritising processes
+        programmes prosecution protesting publishers puff pull pursuing push questions racked rampant random
+        rang rapid react reaction really receiver recipients refused regulatory relatively releasing relief
+        relocate rely rendition renowned reply reported revolutionary richest ridiculous rings rogue round
+        sabotage safely scheduled seeded seems selfish semi separately servers settle settling shelves shiny
+        shooting shredded silence sitcom sleeve smart snacks snapped societal soprano soul source sovereign
+        spam spinning spokesman spokeswoman st stars started steadily stirring stocks stranded strangers
+        streams stricken strings stripped stroke studios stun succeeded supermarket superstar supposed
+        surfaces surrealist swearing sweaty sweeping tackle tackling talk tasted taxation tbsp technological
+        technologies test themselves thread threshold tied timely to together tournaments toys trademark
+        transactions treating trials trillion trim troubles truly tunnel uneven unfolding unsettled updates
+        valuation valued values vegetables villain volunteers warning weak weaken website whatever white
+        whoever wildly wish woodwork wore yours zero zest`,
       ],
       [
         -0.6,
-        `#money AKA Absolutely Alan Already Anna Arne At Bad Barclays Barry Bayer Before Bond Boro Boy Brain
-        Brazil Brian Brighton Burnley By Cannes Celebrity Celia Century Change ChatGPT Chicago City Club Co
-        Cohen Colorado Community Connecticut Crawford Cricket Cyber Dad Dave De Declan Despite Do Doctors
-        Dundee Dylan Ecuador El Even Everton Exhibition Face Fall Fed Fever Financial Following For Forum
-        Fox GM Gallery George Giuffre Greece Guardian Guardiola Half Halloween Ham Having Hawkins Heather
-        Heritage His Hoffman Hour Howe Illustration Inc Jackson James January Johann John Jones Josh Jump
-        Leigh Less Leverkusen Liverpool Lorenzo Lowry MVP Mac Madueke Mars Matt Meet Minnesota Moore Murdoch
-        Neil Newton Noni Norfolk Norwich Not Nottingham Often Oil One Online Only Open Opera Orange
-        Organization PGA Pat Pep Philip Powell Power Prep Previous Prince Radio Re Recently Records Redford
-        Reed Reporter Research Richard Richardson Ricky Rio Road Ron Ruben Rupert Salt Sarah Save Security
-        Serves Should Since Sora Southampton Standard Stars States Steam Stock Street Sussex Sweden Syria
-        Team Terence Tesco That Theatre Things Times Top Toronto Typhoon UAE Vietnam Web Wedding Well
-        WhatsApp Where White Wilson Windows You Young Zoe academics active activities adventurous again
-        agents aggressive ago albeit already always amateur anchor anger animals announce announces apart
-        apple archives aren artists artwork assertion associate atmosphere attractive audio autumn awaits
-        award awkward backing barely barrister bat beating bench bend billing bird bite biting blocked
-        blocks blown blows blue boarding boosted bore boss bowled bringing cake cancel capacity caps carbon
-        cartoon catastrophe celebrations challenge changed chase cheaper check chocolate choir cinema
-        circuit classes classical clients clubs clue coached cold colourful come comic coming commanding
-        commercial commitment communications companies complete completing con conceding confirmation
-        confirmed confront connect contacted continents contracted controls converted cook corner costing
-        create credible cricket critics cult da damaging dancefloor decides declined defence defenders
-        delicious demonstrated demonstrates denies described description designer detective devil diet
-        differences directorial disclosed discussions disease dish disillusioned displacement dividends
-        division dlrs documentary doll dollar dollars double dramas du ear earliest eastern economies
-        effects efforts eliminate embarrassment employed enjoyable entertainment entirely environmental
-        eponymous equaliser essay estimated eve everybody exhilarating expanding exploitation express fact
-        fame features fed fell feminism fewer fiery fighter finance financial finding firms fit flagship
-        focusing folk following foods foot forces frequently friend frontier function gamble game gap gasp
-        gates gathering genuine gives gloom goals grateful guardrails guiding halve handy harder heavyweight
-        hip hired homeland horror household humidity hurting iPod imagined immune implemented improve
-        incidents increase industries influential inform injustice inner insight intelligence intensive
-        interviewer interviews intimidate invented invention investments it jam juga jumper junk karena
-        kembali kick killings kissing knows lab lacking lady legacy lenders lending lent levels levy life
-        limited lives loans looms loves loving machines mainstream makeup manage managed managing marriage
-        mask matched material mature meat mechanism meetings merger messages middle middleweight midst
-        minded mistake moments movies multinational muscles named naturally nature never nice niche nine nod
-        noir nostalgia noticed nowhere obviously offense offer onwards outlook outstanding owner pa pain
-        painting panel para passionate performs petition phase photographed pictures plant platinum played
-        plea pointed points poised poorer portrait possession power powers preparation presenter pressures
-        privileged protagonist prove published pudding pundit purportedly pursued rabbit raced radio raises
-        rapid readily reckoning recognised recommend recordings recovered recreate recruit reggae regularly
-        reign reigning reins rejecting relative relegation relocate remark remarkably renowned replace
-        represented required resume returns revelation revenge revenue richer rides ridiculous rightly rival
-        road rollercoaster roughly run sacking safer sanction sang sauce scenes scoring scratch script
-        seasons secure sees sensation sequence settle shame shaped shell shifting ship shooting shouldn
-        showed si sick signal simple simultaneously size skill slightly slump smile social software
-        solutions sons source spanning speak spinner spirits spokesman standings starts statement steam
-        sticking stock straight strain stroke struggle stuck student studied stumble styles stylish subjects
-        subsidiary suddenly suffers superb supporting supposedly supreme sure surprised talked tape target
-        tax taxation taxi teams tears teen tested thank theatre themselves threat tick timely tip tips toast
-        tomorrow touch touring tracks trades traditional tragedy trained training transformation
-        transformative trauma traumatic trends trials trilogy triple troubled tumble turned typical ultra
-        unanimous unified unit urban veteran videos view viewers violent viruses vodka volley voting waited
-        walked warming warning washed waves weakening weakness wedding welcome whistle whole wife window
-        wine wished wishing withdraw witnessing wonderful workplace worries wouldn yards`,
+        `#money Absolutely Academy Alan Ali Already Amorim Ange Anna Arne Aston At Bad Barclays Barry Bayer
+        Before Bond Boro Boy Brain Brazil Brendon Brighton Burnley Cannes Celebrity Celia Century Change
+        ChatGPT Chicago Clark Club Co Cohen Colorado Community Connecticut Cornwall Crawford Cricket Cyber
+        Dad Dave Davies Day De Declan Do Doctors Dodgers Dundee Dylan Ecuador El England Exhibition Face
+        Fall Fever Financial Following For Forum Fox French GM Gallery George Giuffre Globe Government
+        Greece Guardian Guardiola Half Ham Having Hawkins Heather Heritage His Hoffman Holland Hour Howe
+        Illustration Jackson James January Jim Johann John Jones Josh Jump Leeds Leigh Less Leverkusen Lions
+        Liverpool Lorenzo Lowry MVP Madueke Mars Matt Meet Minnesota Moore Murdoch Neil Newton Nobody Noni
+        Norfolk Norwich Not Nottingham Often One Online Only Open OpenAI Opera Orange Organization Over Pat
+        Pep Power Prep Prince Radio Re Recently Records Redford Reed Richard Richardson Ricky Rio Rupert
+        Saint Salt Sarah Save Security Should Since Smith Sora Southampton St Standard Stars States Steam
+        Stock Street Summer Sussex Sweden Syria Team Terence Tesco Tests Theatre Things Times Tom Top
+        Toronto Typhoon Vegas Vietnam Web Wedding Well Where White Wilson Windows You Zoe academics
+        activities adventurous after again aggressive albeit albums already amateur an anchor and anger
+        animals announce announces anyway apart apple archives aren artist artists artwork assertion
+        associate atmosphere attached attractive audio autumn awaits award awkward backing barely barrister
+        bat bench bend bigger billing bird bite biting blocked blocks blown blows blue boarding boost
+        boosted bore boss bow bowl bowled brain break bringing buyer cake capable caps carbon cartoon
+        catastrophe celebrations challenge changed channel chase cheaper check chocolate choir cinema
+        circuit classical clearer clients clubs clue coached cold colourful comic coming commanding
+        commercial commitment communications companies completing computer con conceding conclusions
+        confirmation confront connect contacted continents continuity contracted controls converted corner
+        costing create credible crew cricket critics cult da dancefloor decides decisive declined defence
+        defenders delicious demonstrated demonstrates denies described description designer detail detective
+        devil dialogue diet differences directorial disclosed discussions disease dish disillusioned
+        displacement dividends division dlrs documentary doll dollars double dramas du ear earliest eastern
+        economies efforts eliminate embarrassment emotional employed enjoyable entirely environmental
+        eponymous equaliser essay estimated eve even everybody evolving exhilarating expanding exploitation
+        express fact fans features featuring fed fell feminism fewer fiery fighter financial finding firms
+        fit flagship focusing folk following foods foot for forces frequently friend function gamble game
+        gasp gates genuine gives gloom goals guardrails handy happiness harder heavyweight hi hip hired
+        homeland horror hottest household humidity hurting iPod imagined immune implemented improve
+        incidents including industries influential inform injustice inner insight intellectual intelligence
+        intensive interviewer interviews intimidate invented invention investments it jam jumper junior kick
+        killings kissing knows lab labels lacking lady legacy lenders lending lent levels levy life limited
+        loans long looms loves loving machines mainstream manage managed managing marriage mask matched
+        mature mechanism meetings memorable merger messages middle middleweight midst millennial minded
+        mistake movies moving multinational muscles named nature networks nice nine nod noir nose nostalgia
+        nowhere obviously offense offer on onion onwards opposite outlook outstanding own owner pain
+        painting panel passionate performs petition phase photographed pictures pint plant played plea pm
+        pointed points poised poorer portrait portraits possession post potentially powers preparation
+        presenter pressures presumably privileged protagonist prove published pudding pundit purportedly
+        pursued rabbit raced radio read readily reckoning recognised recommend recordings recovered recreate
+        recruit reggae regularly reign reigning reins rejecting relative relegation remark remarkably
+        remembered replace represented required resume return returns revelation revenge revenue richer
+        rides rightly rival role rollercoaster roughly run sacking safer sanction sauce schedule scoring
+        scratch script seasons secure seize sensation sequence shame shaped shell shifting ship shouldn si
+        sick signal simple simultaneously sit size skill slightly slow slump smile social software solutions
+        sons spanning spark speak spinner spirits standings starring starts steam sticking stock straight
+        strain struggle stuck student studied stumble styles stylish subjects subsidiary suddenly suffering
+        superb supporting supposedly supreme sure surprised systems talked tape target tax taxi teams tears
+        teen tested theatre threat tick tip tips tomorrow total touch touring tracks traditional tragedy
+        trained training transformation transformative trauma traumatic trends trilogy triple troubled
+        tumble turned typical ultra unanimous unified urban usually veteran videos view violent viruses
+        vodka volley voting waited walked warming washed waves we weakening weakness whistle whole wife
+        window wine wished wishing withdraw witnessing wonder wonderful workplace worries wouldn yards`,
       ],
       [
         -0.8,
-        `#artanddesign #thefilter-us Alcaraz Amorim Analysts António Arnold As Ashley Aston Austin BC Ben
-        Blue Bologna Boxing Bristol California Canada Canadian Championship Child Chris Christ Christopher
-        Clark Cliff Cole Composite Cook Cups Daniel Davies Diego Dollar Dowling Dynamite England Essex Euro
-        Farrell Francisco Frank Georgia Girl Globe Gold Government Grace Hatton Ho IBM ITV Ian Ice Jacob
-        Jane Jays Joshua Justin Kathryn Keegan Learn Leeds Lewis Lions Looking Lucas MLS Major Marcus Mark
-        Marshall May Me Mirror Mobile Northampton Of Olivia Over Phil Ray Rice Rick Saint Sheikh Simon Slot
-        St Stay Sun Sunderland Take Taking Tests Th Tim Tottenham Tuchel Turner Tylenol Van Vegas Wayne We
-        What Why Wood Year ability achieved acting admitted al alarm albums alter an analysis answer
-        anticipate anyway appliances approaches arrives arts assembled assessing attempts author awarded
-        awards banking begins behavior being bestselling bid billions birth blueprint bookings boosts bow
-        brilliant bubble built capital champions channel chants chaos cheese clearer clocks clothes comeback
-        committed competitions completes compounded conceived concept conclusions conversation cool cope
-        cream crew cultural curb dare daring definitely depicting deserved design desire destiny developing
-        diagnosis dirty disrupted doctor drama earlier eat ego enjoy environment epic episodes evolving
-        existing exit experiencing expert exposure eyed family fantastic fictional fights financed finest
-        flavour flesh flow forecasts forgiveness fossil four free friendship fuelled fuss generation genius
-        gets gift giving goalkeeper goods graphic guests halfway hardly header hell hi highest highs hire
-        historically hits hospital houses idea identity include included ingredients inspiration insurer
-        interview introduce invested joked kinds know landscapes launched lebih leg lights limit link lit
-        long machine maintain masterpiece match menjadi minute moment monumental muscle musical networks
-        nose novels occasion older on operating operator optimistic originally overhead own ownership papers
-        partly partners patient patriotic periods plane play plus portraits predecessor prepare presumably
-        primarily product professional progress projects promote propaganda prospect pulled punk put quality
-        quiet quit radical rap rapper reaches reason recalls recently red reduced reflecting regarded rein
-        rejected rejection relying remind replaced resulting return returning revolt rising ritual roles
-        same scan scientific scientists seasonal see seeds setback sex she shed shifted shone showing side
-        silver singer singular sinister sit sketch slice slip soap sometimes spin sponsor standard stays
-        struggled subsequently surely tales talking teammates technical tell temporary thing three
-        throughout tn top touchdown touched tour trace travellers travelling typically under understood
-        unveil useful user violence virus visiting volatile walks watch we wealth went why wide witha wonder`,
+        `#artanddesign #thefilter-us AKA Alcaraz Analysts António Arnold As Ashley Austin BC Ben Blue Bob
+        Bologna Boxing Bristol British California Canada Canadian Championship Child Chris Christ
+        Christopher Cliff Cole Composite Cups Daniel Despite Diego Dowling During Dynamite Essex Euro Even
+        Everton Experts Farrell Francisco Frank Georgia Girl Grace Hatton Ho IBM ITV Ian Ice Inter Jane Jays
+        Jon Joshua Justin Kathryn Keegan Learn Lewis Looking Lucas MLS Major Marcus Marshall May Me Milan
+        Mirror Mobile Motors Northampton Of Olivia PGA Phil Ray Research Rice Rick Serves Sheikh Simon Slot
+        Spider Stay Sunderland Take Taking Th Tim Tottenham Tuchel Turner Tylenol United Wayne We Why Wood
+        Year Young about achieved acting admitted aim al alarm alter analysis answer anticipate appliances
+        approaches arrives arts assembled assessing attempts author awarded banking before behavior being
+        bestselling bid billions birth blueprint bookings boosts brilliant bubble built capital champions
+        chants chaos cheese clocks clothes comeback committed compelling competitions completes compounded
+        conceived concept confirmed conversation cool cope cream cultural curb daily damaging dare daring
+        dates definitely depicting deserved design destiny diagnosis dirty disrupted doctor drinks eat ego
+        enjoy environment epic episodes existing exit experiencing expert exposure eyed fantastic fictional
+        fights filming finance financed flavour flesh flow forecasts forgiveness fossil four free friendship
+        fuelled fuss gap generation genius gets gift give giving goalkeeper goods graphic guests halfway
+        hardly header hell highest highs hire historically houses idea identity illness include included
+        ingredients inspiration insurer interview introduce invested joked junk kinds know landscapes
+        launched least leg length lights limit link lit machine maintain masterpiece meat meet minute moment
+        moments monumental muscle musical naturally never niche noticed novels occasion older operating
+        operator optimistic originally overhead ownership pa papers partly partners patient patriotic
+        periods plane play plus power predecessor prepare primarily product professional progress projects
+        promote propaganda prospect pulled punk put quality quiet quit raises rap rapper reaches reason
+        recalls recently red reduced reflecting regarded rein rejected rejection relying remind replaced
+        resulting revolt rising ritual roles same sang scan scenes seasonal seeds sees setback sex she shed
+        shifted shone showed side silver singer singular sinister sitting sketch slice slip soap sometimes
+        sounds special spin sponsor standard statement staying stays struggled subsequently surely tales
+        teammates technical tell temporary thank thing three throughout tn toast touchdown touched trace
+        travellers travelling trying typically under understood unveil useful user viewers violence visiting
+        volatile walks watch wealth wedding welcome went when while why wide witha`,
       ],
       [
         -1,
-        `#entertainment #lifeandstyle Air Ali Am Anglo Ashes Awards Bob Born Boston Brazilian British
-        Champions Climate Clive Corp December During Experts Game Graham IMF Inter Jannik Las Laura Lee
-        Letters Lily Little Luke Made McIlroy Meanwhile Middlesbrough Milan Monetary Motors Nat Net Nicholas
-        Nick Nintendo Patrick Phoenix Premiership Rock Sinner Sir Steve Steven Swedish Tesla United Up
-        Virginia Vogue Who Winning XI abuse adapt agencies aim aimed alliance although and angry apologise
-        arm around associated bahwa before born broke bug campaigners cat chances charge childhood cited
-        clash com compelling consultant contracts cooking credit crunch curious date dates descending
-        despite device displayed divided drinks earnings edge emissions euros every excellent explored
-        extract eye failures fascist father feed feeling formal franchise funny gen gifts give gold grand
-        greater groundbreaking hand handheld headquarters hosts human incredible influenced innings
-        internationally internet joint justify la laureate leaf least length lifetime little losses lovely
-        low luxury major master meant mild mind most moves need needed neo net outdoor outspoken pace pada
-        painter planning poem pop precise pregnancy present proof publishing quote rapidly raw reading
-        realistic recent reduce remarkable reports researching rich satu saving scientist sell sense sent
-        shareholder shows sickness sitting skin slam special spending spirit stand staying study supporters
-        surprising sustained sweet takes taking tale targets tone topic topped transfer tried trophy trying
-        two used verification wake warm web when winning within word words worn worsening worth write`,
+        `#entertainment #lifeandstyle Am Anglo Ashes Born Boston Brazilian Champions Climate Clive Cook Corp
+        December Game German Graham IMF Jacob Jannik Las Laura Lee Letters Lily Little Luke Made Mark
+        McIlroy Meanwhile Middlesbrough Monetary Nat Nicholas Nintendo Or Patrick Phoenix Premiership Rock
+        Sinner Steve Steven Sun Swedish Tesla Up Van Virginia Vogue What Who Winning XI ability abuse adapt
+        agencies aimed alliance although angry apologise arm around associated awards begins born broke bug
+        campaigners cat chances charge childhood cited clash consultant contracts cook cooking credit crunch
+        curious date defeat descending desire despite developing device displayed divided drama earlier
+        earnings edge emissions euros every excellent explored extract eye failures family fascist feed
+        finest firm funny gen gifts gold grand greater hand handheld hits hospital hosted hosts immediately
+        incredible influenced innings internationally internet is joint justify la laureate leaf little
+        losses lovely low master match mind most moves needed neo net our outdoor outspoken pace painter
+        planning poem pop popular precise pregnancy present proof publishing quote radical rapidly raw
+        realistic recent reduce remarkable reports researching returning rich saving scientific scientist
+        scientists see sell sense sent shareholder shoulder showing shows sickness skin slam spirit stand
+        suffers supporters surprising sustained sweet takes tale talking targets this tone top topic topped
+        tour trades transfer tried trophy two unit used verification virus wake web winning within word
+        words works worn worsening worth`,
       ],
       [
         -1.2,
-        `#earn #games #wellness Add An Anfield Barcelona Bethpage Blackburn Book CEO Elon Fund German Global
-        He International Japanese Jerry Lord Marie Michael My Newcastle Nobel Or People PlayStation Rangers
-        Rory Ross Service Speaking USA Which Woodward World about advise ancient as available back better
-        blame bn buy carefully change chat comes consider console contact created cts decade declared defeat
-        defying departure draw egg eight equivalent ever experts extremely facilities failure fast felt find
-        firm focus followed format founder friends fruit future gamers gave greenhouse grow heads history
-        home hosted immediately impacts increasingly international investment joined language lead links
-        looking missed mln models myself nations novel obituary opted or our per photos planet plot popular
-        production quarter real recipes reconciliation reminder rivals ruins sacked scored seeking
-        shareholders should shoulder solo someone squad stakes steel strategy studies success sugar terms
-        then therapy this though thrilling tonight trouble truth unlikely ve wanted way which works writers`,
+        `#earn #wellness Add An Anfield Barcelona Bethpage Blackburn Book CEO Cup Elon Four Fund Global Gold
+        Japanese Jerry Lord Marie Michael My Net Newcastle Nick Nobel PlayStation Rangers Reporter Rory Ross
+        Sir Speaking USA Which Woodward World advise ancient as aside available back better blame bn buy
+        carefully change chat consider console contact created cts decade declared deep defying departure
+        diagnosed draw egg equivalent ever executive extremely facilities failure father feeling felt find
+        focus followed format founder franchise friends fruit future gamers gave greenhouse groundbreaking
+        grow happy headquarters heads history home human impacts increasingly investment joined language
+        lead lifetime links luxury major meant missed mln models myself need novel obituary opted per photos
+        planet plot profile quarter reading recipes reconciliation reminder rivals ruins sacked scored
+        seeking shareholders should solo someone spending squad stakes steel strategy studies study success
+        sugar taking taxes terms therapy though thrilling tonight trouble truth unlikely wanted warm way
+        which with write writers`,
       ],
       [
         -1.4,
-        `#fashion Andrew Cup Four From General Harry Her Here Is Kate Madrid Musk National Oxford Prof Robert
-        Series So Stadium TV also art aside band boxing cash caught champion characters classic climate
-        closely coaching core dance daughter deep diagnosed directed drawn each episode escape executive
-        films finally fresh generated golden got happy he heart helped house inspired is literary ll love
-        loved making management marketed may midfielder movie name names narrative nuclear operations picked
-        preferred profile quickly quiz revenues rugby sad score screen songs sort story striker super
-        surgery tahun takeover talent taste th third vs yourself`,
+        `American Andrew From General Harry He Her Here International Is Kate Madrid Musk Oxford People Prof
+        Robert Series So Stadium TV Thomas actually also band boxing cash caught champion characters classic
+        climate closely coaching comes core dance daughter decades died drawn each eight episode escape
+        experts fast finally first formal fresh generated golden got he heart helped his house inspired
+        international literary ll looking loved making management marketed may met mild narrative nations
+        nuclear operations or performance picked preferred production profits quickly real revenues rugby
+        sad score screen seemed songs sort story striker super takeover talent taste th third travel ve vs
+        yourself`,
       ],
       [
         -1.6,
-        `After American Chelsea Reuter Sony Thomas actually appearance beer control course decades died first
-        forward health his interested investors league lower magazine make mean meeting memoir met music new
-        often other outlet performances presented prize producing professionals profits rather recipe sales
-        saying seemed sixth strongly studio tech title trading travel triumph wasn with won work writer
-        writing`,
+        `#fashion After Chelsea National actor appearance art beer cancer control course directed extra few
+        film films flat forward health interested into investors league love lower magazine make mean memoir
+        midfielder movie music my name names new often other outlet performances presented prize producing
+        professionals quiz rather recipe sales saying sixth strongly studio surgery tech then trading
+        triumph wasn won writer writing`,
       ],
       [
         -1.8,
-        `Arsenal Hollywood Microsoft actor age baby ball bought brands cancer extra feel few fiction film
-        flat globally list lost my opponents opportunity performance player reads ready results science
-        series start summer taxes times want win`,
+        `#games All Arsenal Manchester Microsoft Reuter Sony age baby ball bought brands chance feel fiction
+        football globally list meeting opponents opportunity reads ready results science series start summer
+        times title win work`,
       ],
       [
         -2,
-        `#food #thefilter All BBC Europe How London Manchester UN album brand chance chief dies football form
-        fun goal into launch like me plants self shares star thriller wild`,
+        `#thefilter Europe How London UN US album brand chief development dies form fun governments launch
+        like lost plants player self shares thriller want wild`,
       ],
       [
         -2.2,
-        `Premier She US career coach debut development governments maker manager mid old second team turns
-        worldwide`,
+        `#food BBC Hollywood Premier Read She aged captain coach debut goal maker manager me mid second star
+        team turns worldwide`,
       ],
-      [-2.4, `Read Ryder West aged captain company global great kind perhaps playing season`],
-      [-2.6, `Japan Photograph both club countries her still you your`],
-      [-2.8, `#books #science League style world`],
+      [-2.4, `Ryder West career company great her kind old perhaps playing still you`],
+      [-2.6, `Japan Photograph both club season your`],
+      [-2.8, `#books #science League countries global style world`],
       [-3, `#stage players`],
-      [-3.2, `#tech`],
-      [-3.4, `AI century`],
-      [-3.6, `#sport`],
-      [-3.8, `#football`],
-      [-4, `#film book`],
+      [-3.2, `#sport #tech`],
+      [-3.4, `century`],
+      [-3.6, `#football AI`],
+      [-4.2, `#film book`],
       [-4.6, `#tv-and-radio`],
       [-4.8, `#music`],
-      [-5.8, `review`],
+      [-6, `review`],
     ],
     US: [
       [5.4, `Trump`],
-      [3.2, `federal`],
-      [3, `him`],
-      [2.8, `#commentisfree`],
-      [2.6, `Federal for`],
+      [3, `federal him`],
+      [2.8, `#commentisfree Federal for`],
       [2.4, `Donald administration employees legal`],
-      [2.2, `#technology school there told`],
-      [2, `Congress Women knew office or sports street`],
-      [1.8, `Americans Democrats Monday That are didn different his time women`],
+      [2.2, `#technology school street there told`],
+      [2, `Congress Women knew office or sports`],
+      [1.8, `Americans Democrats Israel Monday That are department didn different his man time women`],
       [
         1.6,
-        `#culture #elections August Instagram Israel Kimmel On because cost department did fellow forward
-        later man national products re related wall`,
+        `#culture #elections August Instagram Jakarta Kimmel Liputan On Salah atau because cost dan dari di
+        did fellow forward later national products re related wall was`,
       ],
       [
         1.4,
-        `#food About Back Democratic Every February Ini Jakarta Jimmy Liputan Read Salah Senate all
-        allegations among approval atau claims cover dan dari di example filed law lebih media others owns
-        satu she something that until was`,
+        `#food About Back Democratic Every February Iran Jimmy Read all allegations among approval com cover
+        example filed law media others owns part she something that until`,
       ],
       [
         1.2,
-        `#football CBS Fed Former Iran NWSL Obama Republican San Show Thanksgiving They agenda as attorney
-        bank based clear com concern cut data devices during employee everything feature fifth files fired
-        huge inside interest isn know life matches night not orders over panic part policies prices programs
-        response right seem shots startup suspend their through true while workers`,
+        `CBS Fed Former NWSL Obama Republican San Senate Show Stephen Thanksgiving agenda attorney bank
+        certain claims clear concern cut data devices during employee everything feature files fired huge
+        inside interest isn know life matches night not orders over panic policies prices programs response
+        right safety seem shots startup suspend their through true while workers`,
       ],
       [
         1,
-        `Clinton Democrat Department Facebook Free Here Justice Last Meta More Oliver Paramount President
-        Republicans Reserve Stephen These Wednesday While Yes allege announcement approved asked assault
-        authorities broadcast certain charges comment contrast conviction cuts district doing drive earlier
-        entering especially event fair fall fine hearing himself hiring how idea illegal immigration
-        important information investigation issue joined kids late lawsuit lay longest making marking
-        multiple network pick placing potential public reality running safety saw seventh since speaking
-        stage storied suffered these union vice website white who wrote`,
+        `#business #football Clinton Democrat Department Facebook Free Justice Last Meta More Oliver
+        Paramount Republicans Reserve These They Wednesday While Yes allege announcement as asked assault
+        authorities based broadcast charges comment contrast conviction cuts district doing drive entering
+        especially event fair fall fifth hearing hid himself hiring how idea illegal immigration important
+        information issue kids largely late lawsuit lay longest making marking multiple network pick placing
+        potential public reality saw seventh since speaking stage storied suffered these union vice website
+        well white who wrote`,
       ],
       [
         0.8,
-        `#business #healthcare #media Advertisement Air Andy Angeles Athens Broadway Daily Don Dr Economics
-        Epstein Ex Hayes He House Jeffrey June Just LA Los Mia Mr Namun Rabu Red Second Since State Still
-        Truth Tuesday When according accuses activists appointed apps argued backlash bags basketball
-        believed betting boy browser buying called caused charged church claim coaches collar college
+        `#healthcare #media Advertisement Air Andy Angeles Athens Broadway Chief Daily Don Dr Economics
+        Epstein Hayes He Here House Jason June Just LA Los Mia Mr President Second Since State Still Sweet
+        Truth Tuesday When accuses activists appointed approved apps argued backlash bags basketball
+        believed boy browser buying called cases caused charged church claim coaches collar college
         community comprehensive continue convicted course culture deals decision detached does drawings drug
-        easy essence established exchange expect failed featured figures findings follows forced foreign
-        friendly full gadget goes harm harms haven headline her hid higher hit huddled ideology inclusion
-        involvement jail job karena largely largest latest lawyer leaders legend lies makes matter millions
-        month months now oleh one organizations percent perform photo posted previously prison prominent
-        promoting prompted prove push read relationship remain report represents retired returned rigorous
-        ruled save seek seeking seperti settlement sex shutdown signed statement states stopped story
-        surrounding suspension telah telling tens things think thinks trying turn usual virtual voters wait
-        walk wants well`,
+        earlier easy essence expect failed featured figures findings fine follows forced foreign friendly
+        front full gadget goes harm harms haven headline her higher hit huddled ideology investigation
+        involvement jail job joined ke largest latest lawyer leaders legend lies makes matter millions
+        minutes now one organizations percent perform photo posted previously prison prominent promoting
+        prompted prove push read relationship remain report represents retired returned rigorous ruled
+        running save seek seeking set settlement sex shutdown signed statement states stopped story
+        surrounding suspension telling tens things think thinks trying turn usual virtual voters wait walk
+        wants yang`,
       ],
       [
         0.6,
-        `#lifeandstyle #stage Administration Alexander Among Andre Andrea Association At Austrian Bailey
-        Berry Biden Box Bros Bush By California Chief Commission Committee Consumer Customs Dani DiCaprio
-        Director Disney ESPN Emma Enforcement FBI Force Friends Greek HBO Hey Hillary Hunter Immigration
-        James January Jason Jeff Jesus Juan Juventus League Leonardo Maine Morgan NBC Nations News North
-        Open Pierre Pink Portugal Post Press Rather Ryan Sam School Scott Shadow Skydance Sometimes Street
-        Stuart Sweet Thing Thursday Trade Vice Vincent Warner World Zealand accessing adviser affecting
-        agent agents allowed altered although altogether appeared area arrest arrests asking athletes
-        attacking autism awaited axed bad barrier be beginning belong blockbuster boost boyfriend bus buyers
-        buys car care case cases caution censorship challenging changes comfortable commentator commissioner
-        completely considers constitution coronavirus countless court crashed custody debate deficit
-        definitive dengan depression details dinner directly disappointment disgusting documents donations
-        download driver editor effort eligibility encountered encouraged enforcement entire entirely erase
-        exception excess existence expand explores extinct faith false fate firing flight food front fund
-        gadgets gear generic gets giants gratitude guard handed handful happened hard hell historical hoping
-        host hostile hundreds if immigrants income influence initially injury integrity interim invest
-        investigated investigating investigators itu jeans judge judiciary ke lap lawmakers lawyers
-        legitimate lengthy ll longtime lose lovers luminous manager manipulate member met minutes misleading
-        myself nation note officially opened order organizers origin outlets outline overseas owner packed
-        pain paper pass person political poll privacy prolific prop prosecutors putting rare rating ratings
-        reaching ready reasons regarding reporters request requested researcher researchers respond
-        responsible restructuring reveal revealing reversed rumoured scheme seat secrets segment sentence
-        services set settles several shocked shopping shops shown social sometimes soup speak spending split
-        spoke spot spree stealing stood streaming strength students sudah suggest suicide supported survival
-        teams technology temporarily term those thriving toughest towards transparent treat treated tries
-        trio troops ugly untuk unusual urban use utterly vehicle vehicles victims viewing violated
-        violations wanted watched were where wiped worked worst yang`,
+        `#lifeandstyle #stage Administration Alexander Among Andrea Association At Austrian Berry Biden Box
+        Bros Bush By California Commission Committee Consumer Customs Dani DiCaprio Disney ESPN Emma
+        Enforcement Ex FBI Finance Friends Greek HBO Hey Hill Hillary Hunter Immigration Intel James Jeff
+        Jeffrey Jesus Juan Juventus League Leonardo Maine Morgan NBC Nations News North Open Pierre Pink
+        Portugal Post Press Rather Red Ryan Sam School Scott Shadow Skydance Sometimes Street Stuart Thing
+        Thursday Trade Vice Vincent Warner World accessing according adviser affecting agent agents allowed
+        altered although altogether any appeared area arrest arrests asking athletes attacking autism
+        awaited axed bad barrier be beginning belong betting blockbuster boost boyfriend bus buyers buys car
+        care case caution censorship challenging changes comfortable commentator commissioner completely
+        considers constitution coronavirus court crashed custody debate deficit definitive depression
+        details dinner disappointment disgusting documents donations doors download driver editor effort
+        eligibility encountered encouraged enforcement entire entirely erase established exception excess
+        exchange existence expand extinct faith false fate firing flight food fund gadgets gain gear generic
+        gets giants gratitude guard handed handful happened hard hell historical hoping host hour hundreds
+        if immigrants inclusion income influence initially injury integrity interim invest investigating
+        investigators jeans judiciary landed lap lawmakers lawyers left legitimate lengthy ll lose lovers
+        luminous makers manager manipulate member met misleading month months myself nation note officially
+        order organizers origin outlets outline overseas owner packed pain paper pass person political poll
+        privacy prolific prop prosecutors putting rare rating ratings reaching reasons regarding reporters
+        requested researcher researchers respond responsible restructuring revealing rumoured scheme seat
+        secrets segment sentence services settles several shocked shopping shops shown social sometimes soup
+        spending split spoke spot spree stealing stood streaming strength students sue suggest suicide
+        supported survival taken teams technology temporarily term those thriving toughest towards
+        transparent treat treated tries trio troops try ugly unusual urban use utterly vehicle vehicles
+        victims viewing violated violations wanted watched were where wiped worked worst`,
       ],
       [
         0.4,
-        `ABC AP According Altman André Bell Brendan Carr Channel Chase City Colbert Communications County
-        Daniel Danielle Defence Finland General Georgia Given Hill ICE If Intel Italian John Jose Journal Jr
-        Lam Liberty Lindsey Make Maria NBA New Nvidia OPINION Olympics Pablo Picture Portland Premier
-        Rolling Rugby Safety Sanders Shares Social Sports Stewart Ten Terry Texas Those Two Under Vera Wall
-        Week Williams Wing YouTube acceptance accomplished accounts acting actually ads aftermath agency
-        aides any anything arc argument artificial artist ashamed assembly assigned at attacks averaging
-        award ballroom bang bans battery blood border breathe broadband campus canceled candidate
-        celebrities chemotherapy circulated cites cities clarity client colleague common concerned
-        considering construction contempt context continuation convert corporate corporations costs counts
-        critique curator cycle cynical dealing deleted delivered denying deportation depressing detected
-        discarded discover doors drivers drop dropped earned effects either ends epic examples experienced
-        experimenting facilitate facility fashioned fatal favor female field financier fire fitness follow
-        former frustration gain gender generation giant girls greats grooming grown guilty helps heritage
-        holding holiday honest honours hope hopeful hour however humble ignored impeachment impossible
-        increases increasing individuals industry inflation influential initiatives inspection instantly
-        instructed involving is journalism jumped jury just kid labor landed lasting learned left let loyal
-        makers medical mine misses missing morning nominee offers operators opponent options our pandemic
-        parent park partner pattern photograph platforms plenty podium pointing pole pot predictable
-        preparing quick ranged ratio react reception recognise recovery regulation relevance remarks
-        reporter resistance responded retirement schools see sensual sentenced separate setting shades
-        shameless shootings short should similar sky slate sleepy slot sorry speaker spectacle spread sprint
-        squad stack stalled started statements strategic stressful struggles subscribers sue sues suing suit
-        supporters surge survivor suspended swap sweep taken tells thousands ticket tightening timeline
-        together touching tradition tree trial trips truth try unlawful van victim voiced wanting western wh
-        when widely wider willing wo works worthy would`,
+        `#gun-control-and-gun-rights ABC AP According Altman Andre André Bailey Bell Brendan Brooklyn Carr
+        Channel Chase Colbert County Daniel Danielle Director FC Finland Force Foreign General Georgia Given
+        ICE If Italian January John Jose Journal Jr Lam Liberty Lindsey Make Maria New Nvidia OPINION
+        Olympics Oxford Pablo Picture Portland Potter Premier Rolling Rugby Safety Sanders Shares Social
+        Sports Stewart Ten Terry Texas Those Two Under Vera Wall Week Williams Wing Zealand acceptance
+        accomplished accounts acting actually ads advice aftermath agency aides alleging anything arc
+        argument artist ashamed assembly assigned at attacks averaging award ballroom bang bans bargaining
+        battery blood body border breathe broadband campus canceled capture chemotherapy circulated cites
+        cities clarity client colleague common confirmed considering construction contempt context
+        continuation convert corporate countless counts curator cycle cynical dealing debt deleted delivered
+        denying deportation depressing detected directly discarded discover drivers drop earned effects
+        either ends epic examples experimenting explores facilitate facility fashioned fatal favor female
+        field financier fire fitness follow former frustration gender generation giant greats grooming grown
+        guilty header helps heritage holding holiday honest honours hope hopeful hostile however humble
+        ignored impeachment impossible increases increasing individuals industry inflation influential
+        initiatives inspection instantly instructed investigated involving journalism judge jumped jury just
+        kid labor lasting learned leaving let longtime made medical mine misses missing morning nominee
+        offers opened operators opponent options out pandemic parent park particular partner pattern
+        photograph platforms plenty podium pointing pole pot predictable preparing quick ranged ratio react
+        ready reception recognise recovery regardless regulation relevance remarks reporter request
+        resistance responded retirement reveal reversed scary schools send sensual sentenced separate
+        setting shades shameless shootings should similar sky slate sleepy slot sorry speak speaker
+        specifically spectacle sprint squad stack stalled started statements stressful striking struggles
+        subscribers sues suing suit supporters surge survivor suspended swap sweep tells thousands ticket
+        tightening timeline together touching tradition tree trial trips truth unlawful van victim voiced
+        wanting western wh when widely wider willing wo worthy would`,
       ],
       [
         -0.4,
-        `#books #uk-news Anna Another Argentina Australian Before Blue Brown Charles China Chinese Christ
-        Colorado Dallas Dance Diego Energy Farage Fever Forty Fund Global Harris Hegseth Inter Jamaica
-        Javier Keir Korean La Luke MLS Marie Meanwhile Mexican Mirror Nicholas Nigel Noah Not Now
-        Organization Over Pacific Pay Pete Phoenix Portrait Prince Pro Prof Professor Robbie Rory Security
-        Series Share Small Speaking Stadium Starmer Steven Th Their Tim To Warning Whether Wilson Windsor
-        Yet above access adapt advertising aged alongside amount army arts artwork assured attributed audio
-        banks behavior blame boss breaks can captivity cartoon chairman champion chaos childhood chosen
-        cinematic compelling competition confirming content controversial copies corruption coupled creation
-        creative credible credit critics crucial curb daily deep democratic demonstration denied denies
-        depicts descending diabetes directed disappeared dividends divisive do drawn ease eastern economies
-        election emergency energy episodes equally estimates even exemption experiencing exports faces
-        feminism fictional followed force forget found fuel gathering generations get gifts granddaughter
-        grew growing hand happen happy headquarters hugely impact increasingly incredible indicated
-        influenced influences ingredients insisted instead interview invasion investment joy kidnapped kill
-        killings lab labels leaves lending lived local lot lover marketed meant measure meetings metres
-        ministers missiles mounting movies natural nature needed negotiators neo newspaper off offense offer
-        offerings outstanding ownership painting pairs partly passing people plan play pleased plus poised
-        practices presentation presumably prevented prizes production progress projects proof prostate
-        raised relatively remained remark remembered repeat require respected results returns rich richer
-        rise risks royal safely sales scenes science scientific scoring seasons section self shame sharp
-        significantly single sites sixth skin slam slightly spooky stories strong stuff stylish suffers
-        summer super supply system tackling tally testament threaten threw titles today trafficking
-        traumatic trees trend tried triumph types unveil versions voice waiting wave weapon went west
-        wielding winds witnessed wonder worldwide yards you`,
+        `#books #uk-news Anna Another Before Blue Bowl Charles China Chinese Christ Colorado Dallas Dance
+        Diego Energy Farage Fever Forty Fund George Global HQ Harris Hegseth Korean Lionel Luke MLS Marie
+        Meanwhile Mexican Mirror Nicholas Nick Nigel Noah Not Now Organization Over Pacific Pete Phoenix
+        Portrait Prince Pro Prof Professor Redford Robbie Scientists Series Share Small Speaking Stadium
+        Starmer Th Their This Tim To Warning Whether Windsor Yet ability above adapt advertising aged
+        alongside amount angry army arts artwork assured attention attributed audio ball banks behavior
+        blame boss breaks can captivity chairman champion chaos childhood chosen cinematic claimed
+        compelling competing competition confirming conflict content controversial copies corruption coupled
+        creation credible credit crucial daily deep democratic demonstration denied denies depicts
+        descending diabetes directed disappeared dividends divisive do doctors drawn earth ease eastern
+        economies edge election energy episodes equally estimates even exemption experiencing exports faces
+        faster fear feminism fictional financial followed force forget found fuel gathering generations
+        gifts giving granddaughter greater grew growing happen happy headquarters hot hugely increasingly
+        incredible indicated influenced influences ingredients insisted instead interview invasion
+        investment joy kick kidnapped kill killings lab labels land leaves lending lived local lot marketed
+        meant measure meetings metres mid missiles mounting movies natural nature negotiators neo newspaper
+        next offense offerings outstanding ownership painting pairs partly pleased plus poised practices
+        presentation prevented previous prizes progress projects proof raised relatively remained remark
+        repeat require respected results returns rich richer rise risks royal safely sales scenes scientific
+        seasons section security self shame sharp significantly single sites sixth skin slam slightly spooky
+        stories strategy strong stuff stylish suffers summer super supply system tally testament threw
+        titles today trafficking traumatic trees trend triumph unveil valuations versions virus voice
+        waiting wave weapon went west wielding winds witnessed wonder worldwide write yards`,
       ],
       [
         -0.6,
-        `#thefilter-us Agency Andrew Arabia Art Austin Ben Berlin Bob Brussels CO Castle Chicago Chris Co
-        Computer Connecticut Do Dynamite ET Earlier Following Four Group IBM IMF Imelda Inc Iraq Jerry Jones
-        Kathryn Lionel Little March Margaret Matt McDonald McIlroy Monetary Museum Once One Other Please
-        Redford Reporter Russia Scientists Sunday TO Then Tropical Twelve Union Where accuracy act
-        adaptation advocate ago al album allegedly almost anger animal answer anti anyone apology approach
-        assembled assertion attempts baby ball band basic beer begin best brand brink buildup calls
-        cancelled cannot capital carbon category centuries century chances channel claimed closely closing
-        coalition cold comeback companies completes computer confront consider contested core corporation
-        crossed cult curious decided demonstrated developers developing die direct display displayed
-        division dlrs doctors dollar double drama edge effective eight ended error escape events evidence
-        expects experiment failure faster fear feed feels finally firms flagship flow footage football
-        forest forming fossil founder fresh fun further generated gift globally greatest greenhouse group
-        have he headed here highest historically holds hurricane ideas illegally imprisoned improve inspired
-        intended interior international internet interviews issued joint kick km leads likely luxury machine
-        makeup management mark mid miss missile money moves narco narcotics networks never news next none
-        north notorious oil only operation operations opportunity outlet pay paying perhaps permanent
-        playoff plays position presence produced producers professionals profile programme proper protests
-        purportedly put quarter questions real record reminder remove replaced replacement resigns rivalry
-        safe scores secret secretary sector secure shares ships sign silver soil someone spokeswoman sponsor
-        staff stakes starring stars storm strikes surgery sustained talk targets tell tensions testing th
-        threatened threatening throws tone tonight total touchdown track travel turned twisted ultra unable
-        unknown urging valuable valuations vessels violent wild within words write wrong years`,
+        `Agency Andrew Arabia Art Austin Australian Bank Ben Berlin Bob Brussels CO Castle Chicago Chris Co
+        Computer Connecticut Do Dynamite ET Earlier European Following Four Group IBM IMF Imelda Inc Iraq It
+        Jamaica Jerry Jones Kathryn Little March Margaret Matt McDonald McIlroy Miami Monetary Museum Once
+        One Other Patrick Please Reporter Rory Russia Security Sunday TO Then Tropical Twelve Union Where
+        access accuracy act adaptation advocate ago al album allegedly almost anger animal answer anti
+        anyone apology appear approach armed assembled assertion attempts baby band basic beer begin best
+        brand brink buildup calls cancelled cannot capital carbon category centuries century chances channel
+        close closely closing coalition cold comeback companies completes confront consider core corporation
+        creative critics crossed cult curb curious decided demonstrated developers developing die direct
+        display displayed division dlrs dollar double effective eight ended error escape events evidence
+        expects experiment failure feed feels finally firms flagship flow footage football forest forming
+        fossil founder fresh fun further generated gift globally greatest greenhouse group have he headed
+        here highest historically hits holds hosted hurricane ideas illegally impact improve inspired
+        intended interior international internet interviews issued joint km leads likely luxury machine
+        makeup management mark miss missed missile money moves narco narcotics networks never news none
+        north notorious oil only operation operations opportunity outlet passing paying perhaps permanent
+        play playoff plays position presence present produced producers professionals profile programme
+        proper protests purportedly quarter questions range real record reminder remove replaced replacement
+        resigned resigns rivalry safe scores secret secretary sector secure shares ships sign silver soil
+        some someone spokeswoman sponsor staff stakes starring stars storm strikes summit surgery sustained
+        take talk targets tell tensions testing th threaten threatened threatening throws tone tonight total
+        touchdown track travel tried turned twisted ultra unable unknown urging valuable vessels violent
+        within words wrong years you`,
       ],
       [
         -0.8,
-        `#fashion African BBC Bank British Corp Ecuador Eight Eli European Instead International It Latin
-        Less Miami Michael My Navy Net Patrick Robert Rock Russian Six Sony Storm Syria USA Vietnam Vogue
-        With Year aim alive alliance and appear arm armed arrived art becoming before boat brands bullying
-        buy call caught causing classic close comedy commercial concerns country create created decades
-        declared diagnosis diplomatic disruption drugs face fact father fight film films firm five future
-        gone great ground guide half hits horror hosted includes keep killing kind least light live longer
-        looking losses love missed mother narrative nations need new occasion of often once open other parts
-        picked planet playing point postponed present producer published publisher quite range region
-        relatives reports resigned review runs second sequel series served software some sport st stand
-        strongly style summit take takeover talent temporary therapy thought title topped trading tropical
-        turns unit urged vessel victory videos waters web week wide win won worry yet`,
+        `#fashion #thefilter-us Africa African BBC British Corp Ecuador Eight Eli Instead International Latin
+        Less Michael My Net Robert Rock Russian Six Sony Storm Syria USA Vietnam Vogue With Year after aim
+        alive alliance and arm arrived art becoming before boat brands bullying caught causing change
+        classic comedy commercial computer concerns contested country create created decades declared
+        diagnosis diplomatic disruption drama drugs face fact fight film films firm five future gone great
+        ground guide half horror imprisoned keep killing least light live longer looking losses love mother
+        narrative nations need new occasion of often once open other parts pay picked planet playing point
+        postponed producer published publisher put quite region relatives reports review runs second sequel
+        series served software sport st stand strongly style takeover talent temporary therapy thought title
+        topped trading tropical turns unit urged vessel victory videos waters web week what wide wild will
+        win won worry`,
       ],
       [
         -1,
-        `#music #travel Africa And EU Film Hollywood Its Josh London Pentagon Ryder So Venezuela West advance
-        after being better biggest born bring cancer centre change clients continues debut defense
-        development draw economic efforts emissions forecast form formerly goal identity into like little
-        looks means mission mln most place promised round scientists singer studio systems target thriller
-        tour us ve video what will writer`,
+        `#music #travel And EU Film Hollywood Its Josh London Navy Park Pentagon Ryder So Venezuela West
+        action advance being better biggest born bring buy call cancer clients continues debut defense
+        development draw economic efforts emissions father forecast form formerly give goal identity
+        includes kind like little looks means mission mln most place promised round scientists semi seven
+        singer studio systems target thriller tour us ve video writer yet`,
       ],
       [
         -1.2,
-        `#earn Australia Caribbean Cuba During Japan National Park Saturday action around away back came
-        climate coast cts director executive far find forces formed give government heard it its leader led
-        might military own prime risk semi seven so threat times to toll under vs`,
+        `#earn Caribbean During For Japan National Saturday around away back built came centre climate coast
+        countries cts director executive far forces formed government heard into it its leader led might
+        military own prime risk threat times to toll under vs work`,
       ],
       [
         -1.4,
-        `For You about built coming countries early end episode every expected gold leave minister no nuclear
-        still such talks three way work`,
+        `Australia Cuba You early end episode every expected find gold leave meeting minister no nuclear so
+        still such talks three way`,
       ],
-      [-1.6, `#sport #tv-and-radio AI Guardian Reuter bn east go meeting name released view`],
-      [-1.8, `#film UK We by four global loss music tech two warning world`],
-      [-2, `#environment #tech Photograph South been`],
-      [-2.2, `#us-news Europe from has said`],
+      [-1.6, `#sport #tv-and-radio AI Guardian Reuter UK about bn coming go loss name released view`],
+      [-1.8, `#film We been by east four global music tech two warning world`],
+      [-2, `#environment #tech Photograph South from said`],
+      [-2.2, `#us-news Europe has`],
       [-2.4, `in we`],
       [-2.6, `The`],
-      [-2.8, `American`],
-      [-3, `US`],
+      [-3, `American US`],
       [-3.6, `#world`],
     ],
     part: [
       [4.8, `state`],
-      [4, `police`],
-      [3.6, `#world first`],
-      [3.2, `local`],
-      [3, `#australia-news #environment area dramatic ground killed section`],
-      [2.8, `University annual`],
-      [2.6, `East German city clear space world`],
-      [2.4, `#society San construction project site will`],
-      [2.2, `My before culture good happen injury metres region rights`],
+      [3.8, `#world`],
+      [3.6, `police`],
+      [3.4, `local`],
+      [3.2, `#australia-news first killed`],
+      [3, `#environment annual`],
+      [2.8, `University area dramatic ground section world`],
+      [2.6, `city space`],
+      [2.4, `#society East German San injury project site`],
+      [2.2, `almost around before clear construction culture good happen metres taken watched`],
       [
         2,
-        `Australian February Gaza Park White almost around at ballroom building during into investigation out
-        pieces stars taken watched`,
+        `Australian February My Park Thursday ballroom building during festival into investigation out pieces
+        rights short stars summit will`,
       ],
       [
         1.8,
-        `American Hannah Museum Thursday Wing about an attempted been beyond but council display each extreme
-        festival here house involving match row scene short soldiers summit thanks told unusual victims wo`,
+        `#lifeandstyle Hannah Museum Police White Wing an at attempted council display extreme house match
+        region row scene soldiers towards unusual victims wo`,
       ],
       [
         1.6,
-        `#lifeandstyle Energy Guardian On Other Police Video adult alive beautiful controversial county day
-        decades dream effort entire facility factory games hospital hotel housing husband inside men money
-        open pool push quickly result saw showed sides sign small streets suit towards treated wind`,
+        `American Energy Gaza Other Video adult alive been but care controversial county decades definition
+        dream each effort entire facility factory games happening hospital husband inside involving men
+        money near north open pool push result saw seats showed sides sign small suit treated wind`,
       ],
       [
         1.4,
-        `Birmingham Brazil Cop Friday Just Royal September Star activist ahead alongside attempt became
-        captured care cast concert could councils death definition education elderly ended enjoyed eye faces
-        firm five force gold grow happening home however increase items keen largest love massive murders my
-        near nearby north opened opening part placed politics pretty raised remove residents rubble said
-        sale seats secured significant street there tourists weather women you`,
+        `Birmingham Brazil Cop Festival Friday Guardian Just Rose Royal September Star about activist ahead
+        anticipated attempt became bodies captured cast centre concert could day death debts education
+        elderly ended enjoyed eye faces force gold ha here home hopes housing including issues items killing
+        largest massive mile murders nearby opened opening passing placed politics pretty remove residents
+        rubble sale school secured staff stage street streets thanks told tourists weather where`,
       ],
       [
         1.2,
-        `#artanddesign According Clarke Denmark Fans Festival Israeli It May NHS Red Rose Steel Then They
-        Zealand Zohran agree anticipated appeals arrival bike boat bodies branch centre challenging choice
-        clearly cluster common community crucial doubt elections exploring fields fought gained guard guide
-        guilty ha hopes in incident include including institutions issues jury killing marks mile most
-        murder new northern one owners parents passing performed planned pleads pledges posted process
-        questions ravaged retreat safe school sea set shapes sister something staff stage tables targeted
-        warns where woke yes`,
+        `#food According Andre As Clarke Denmark Fans It Italian MP May NHS On Red Steel Then They Zealand
+        Zohran agree appeals arrival beautiful believed between beyond bike boat branch built challenging
+        charged choice clearly close common communities community councils crucial doubt editor elections
+        fields firm five fought gained grow guard guilty heavy however in incident include increase
+        institutions jury keen love marks murder my neighbours northern one owners paper parents part
+        performed planned pleads pledges posted process questions quickly raised ravaged retreat safe said
+        sea seven shapes significant sister tables targeted there tourism warns woke women yes`,
       ],
       [
         1,
-        `#food #sport About Al Almeida Andre As Associated Bill Blue Britons CNN Championships Copenhagen
-        Economic Everything Far Foundation France Gary Germany Instead Islands Italian Kentucky Liberal MP
-        Maccabi Mary Much Northern Pablo Phillips Robinson South System Tony United Victorian Villa
-        abandoned alcohol allowed amount apology authorities barrier beach believed beloved between biggest
-        bright candidate cards cartel cease charged charm class close collection communities compatriot
-        concentration continent continuing cost couple crash cross crowds debts difficult doing dozens earn
-        edition editor electoral elsewhere ensure event expected failures fair falls fan farmers forces four
-        garden girl granted heavy initial is kicking knew land landmark landscape lawmaker led linked lived
-        losses lunch main maker mark meaning mentioned might mind minutes museum mushrooms named neighbours
-        offensive offered officer officers paper perform performing permits philosophy plant pole pop
-        previous professor provision qualification raid raping realised reasonable reflection reflects
-        regime remaining revealed rice riding rivers roots seaside second secure seed seems seen sink solar
-        spectators standing step struck suffered suspected sustainable swimming tourism trees trust
-        uncovered verdict viewed violations visitors wants waters way what wife wildlife wins witnessed
-        working workshop worry zone`,
+        `#artanddesign #sport About Adams Al Associated Bill Blue Britons Championships Copenhagen Country
+        Economic Everything Far Foundation France Gary Germany Hezbollah Indian Instead International
+        Islands Israeli Kentucky Liberal Maccabi Mary Much Northern Pablo Reform Robinson Rome Sea Some
+        South System United Victorian Villa abandoned alcohol allowed alongside apology authorities backed
+        backs barrier basic beloved biggest bright candidate cards cartel cease charity charm claimed class
+        coffin collection compatriot concentration confirmed continent continuing cost couple crash cross
+        difficult dozens dressed edition electoral elsewhere ensure era escalation event expected failures
+        fair falls fan farmers fight fixture forces four garden girl granted homes hotel initial is kicking
+        known land landmark landscape lawmaker linked lived losses luck lunch main make maker mark meaning
+        mentioned might minutes most museum mushrooms named offensive offered officer organisations perform
+        performing permits philosophy plant pole pop qualification raid raping realised reasonable reflects
+        regime remaining revealed rice riding rivers roots route seaside second secure seed seen sink solar
+        spectators standing step stops struck suffered surrounding suspected sustainable swimming teaching
+        tense tourist trust uncovered verdict video viewed violations visitors wants waters what wife
+        wildlife wins witnessed working workshop worry you zone`,
       ],
       [
         0.8,
-        `#travel Actors Adams Adelaide Andy At Belfast Belém Bowie Broadway But Cardiff Carl Champion
-        Children City Colin Colombia Country Dubai Family Fifa Fraser Friedrich Great Helen Hezbollah Hotel
-        However Hughes Hunt Indian Inside International Italy Jo Joanna Juan Kemp Mamdani Man Ministers Ms
-        Next Noah Old Reform Right Rome Scotland Sea Some Square Sydney São Texas To Tom Troubles Trust We
-        Whether Who World according acres addition advanced advancing advice affiliate after afternoon age
-        agencies agricultural aired any appealing architects arrested artefacts assured attracted banning
-        baseball basic basketball become behaviour belonging bishop breath bu build built calls calm
-        cancelled car celebrates chairs challenge chapter charity chasing checks claimed clay client clubs
-        cocaine coffin column comment comments complaints completed confirmed control crews crime criticised
-        criticizing curator dancing describes desert destroyed development device di direction doesn down
-        dressed echoes embrace encounters era escalation establish euros exactly exciting exploration fat
-        fence fierce fifth fight finds fire fishing fixture flew football free ft gate gilded given guns
-        happens heard hears highlighted hills his homes horse hosting huddled humanitarian hurdles improving
-        industrial initially injuries intact integrated its jumped kept known lake larger laying lazy learn
-        lined little looking lord luck lurid lying majority make managed marked matter maximise maximum mean
-        missing mistakes motion mountain mountains multi murky newsletter note notices notorious
-        organisations organised organized our outcome paintings park parties passed passion pay peace phone
-        posting powder powered premiere promoted provider published pursuit pushed qualifier qualifying
-        quietly quite race railway rains ran remains remarks repeatedly research resident results revival
-        roadmap rooms route sailing scores searching sec seeing service settle seven several side size
-        skipper sleep slogan slump smiling song south spoke sq start status stick stopped stops successive
-        sued sues surface surrounding survivors swapping swell team temperatures tense their those thousands
-        three thriving tie tier tight time tourist toxic track tragic tribute tries trips tumbled twice
-        undergo update upended video wait walking wall water whatever whole`,
+        `Actors Adelaide Andy At Belfast Belém Bowie Broadway But CNN Cardiff Carl Champion Children City
+        Colin Colombia Dubai Family Fifa Fraser Friedrich Great Helen High However Hughes Hunt Inside Italy
+        Jo Joanna Juan Kemp Mamdani Man Mexico Morgan Ms Next Noah Old Phillips Right So Square Sydney Texas
+        Tom Tony Troubles Trust Whether Williams World according acres addition advanced advancing age
+        agencies agreement aired allegedly any appealing arrested artefacts assured attracted badge banning
+        baseball basketball beauty become belonging bishop breath bu build burnout calm cancelled car
+        celebrates chairs challenge chapter chasing checks clay client clubs cocaine column comment comments
+        complaint complaints conditions conduct control crews crime criticised criticizing crowds curator
+        cyclists dancing describes desert destroyed device di direction doesn down drama dying echoes
+        elements embrace encounters establish exactly exciting exploration exploring fails faith fat fence
+        fierce fifth finds fishing flew football former free gate gilded go guide guns gym happens heard
+        hears highlighted hills his horse hosting hour huddled huge humanitarian hurdles improving
+        industrial injuries intact integrated investigated jumped kept knew lake larger laying lazy learn
+        led like lined little longer looking lord lurid lying majority managed marked maximise maximum
+        missing mistakes motion mountain mountains multi murky new newsletter note notes notices notorious
+        officers organised organized outcome pack paintings park participants passed passion paths pay phone
+        pm pools poor posting powder powered premiere principle professor promoted provider provision
+        published pursuit pushed qualifier qualifying quietly quite race railway rains ran reflection
+        remains remarks repeatedly resident results revival richest roadmap rooms run sailing scores
+        searching sec seeing seems service set settle several shooting shown side size skipper sleep slogan
+        slump smiling something song south spa spoke sq start status stick stopped success successive sued
+        sues surface survivors swapping swell targeting team temperatures their they those thousands
+        thriving thrown tie tier tight toxic track tragic trees tribute tries trips tumbled twice undergo
+        update upended wait walking wall water went whatever whole`,
       ],
       [
         0.6,
-        `#education #fashion Aberdeen Af Alaska Alps Amsterdam André Apparently Arms Arts Audit Austrian
-        Azerbaijan Baseball Benjamin Bethpage Beyond Billy Borders Bryan Bureau Can Canterbury Carlos Clear
-        Coast Company Cooperation Cymru Derbyshire Do Don During England Ethan Exeter Faith Fifth Fifty
-        Fiona Francisco Frankfurt General Geoffrey Gisèle Golden Greece Hall Hans High IT India Industry
-        Jackie Jay Jenrick João Julia Kevin Kushner Learn Leicester Liberals Local Lyon Maria Matt McIlroy
-        Merz Metropolitan Mexico Midlands Mind Morgan Motors Mount Nathan Netanyahu Nevada Nicola North
-        Nottinghamshire Oil Oklahoma Olivier Open Pakistan Pakistani Parents Part Portland Press Race
-        Reuters Rory Roses Rugby Ryan Ryder Saturday Scottish Shanghai Shares Sign Simon So Soho Stand
-        Sweden Swedish Thai Thiel Thing This Tirana Toronto Trail Victoria Wars Williams Woman abortion
-        abruptly abused access account accounts acre actively actors admitting advantage again agenda
-        agreement aid aim alert allegedly alternative anywhere apart apparently appealed appearing applied
-        applies appoint arc archbishop argued arms artists associations attack babies backed backs badge
-        banned batteries battling beaten beating beginnings bleak blockbuster board boats boggling books
-        bothered breathtaking builder builds bullying burnout camera campaigners capabilities carbon card
-        carpet carry caught celebrate censorship certainly certificate chatter chilling citizens civilians
-        climate clip club collaboration collaborators collapse collapsed competing competitors complaint
-        completely complex composer conditions conduct conflict confronted constituency contained contested
-        continues contract contractors controlled copyright corner corridor craft crashed criminals
-        criticism crops curriculum dancers daughter de deceased deep defence deficit delegates demanded
-        demanding demonstration despite detached developed directed disastrous discovered distributing ditch
-        dominant drama draped drawings drowned drugged dying easing efforts elements embassy embracing
-        employ engines entertain entry environmental equal established evil exams exhibition explains fails
-        faith far favourites fear feat feet female finger fixtures flagship flanked floating flower flowers
-        flying forcibly forgotten former fossil frustration funded gas ghost gifts globe go going gotten
-        governor greats grey grid groups guards gym hall happily heat hectares her heritage highlighting
-        hike hiking himself historic hot hotels hour hovering hub huge identified identify images immunity
-        impact imposing impressed improvement indicating indie indoor infighting injuring institution
-        intended investigate investigated iron itself judged kills labels law le leader leaning lectures
-        legislative let lie like likened listing locked lodged longer looks loose loudly loves lyrical mad
-        makers manufacturer maps marred married mayor medal medium mental metal mine monitoring morning
-        mortar mouth muddy murderer neglect neighbourhood newspaper nightclub no notes occupy offences
-        offers onboard only opens opportunities option orders original outpost outpouring outskirts pack
-        participants passenger paths pave pavement peak perfectly person picture piled pilot planning
-        plastic pm policing pollution pools poor populous porn pornography positive possibly prayer
-        precision premieres prepared prepares prevented principle procedures professional promising
-        prompting proportion proposals prosecutor protester province proximity pupils qualified question
-        raided raids raise raising rally rape rated recently recovered reduced refuge regulator rejects
-        relay reliable removal removed renewal renters repeated represents required reserve resilience
-        resort restrict retirement reversed rock rocket romantic room ruined rumours run runner rushed
-        safety same saved scholar sculptures seat securing sell services shattered shift shine shock
-        shooting shortly showcases shower shown sites sized smell so sonic spa sparked spiritual spot spots
-        spotted stabbed starring storey strike strikes student suburban success suicide survive system
-        systems talented talk talks tall targeting teaching technologies tell tempted tests thanked themed
-        they thick threatens thrown thwarted tissue titled tobacco tore touched tour truly turbulent type
-        undeniably understanding uneasy unemployed unfolds universities upbeat upper urban use valley
-        vehicles victory village viral visitor walk went western white wi winter within wounded younger
-        zones`,
+        `#education #fashion Aberdeen Af Alaska Almeida Alps Amsterdam André Apparently Arms Arts Audit
+        Australia Azerbaijan Baseball Benjamin Bethpage Beyond Billy Borders Bryan Bureau Can Canterbury
+        Carlos Cherry Clear Coast Company Cymru Derbyshire Do Don During Ethan Exeter Faith Fifty Fiona
+        Francisco General Geoffrey Gisèle Golden Gordon Greece Hall Hans ICE IT India Industry Jason Jay
+        Jenrick Julia Kevin Leicester Liberals Local Lyon Maria Matt McIlroy Merz Metropolitan Mind
+        Ministers Motors Nathan Netanyahu Netherlands Nevada Nicola North Nottinghamshire Oil Oklahoma
+        Olivier Open Pakistan Pakistani Parents Part Patrick Prem Press Race Reuters Rory Rugby Ryder
+        Saturday Scotland Shanghai Shares Show Sign Simon Soho Stand Sweden Thai Thiel Thing This Tirana
+        Toronto Town Trail Valley Victoria Wars We Who Woman Wonder abortion abruptly abused access accounts
+        acre actively actors admitting advantage advice affect after afternoon agenda agricultural aid aim
+        alert alternative amount anywhere apart apparently appealed appearing applied applies appoint arc
+        archbishop argued arms artists associations ate attack babies banned batteries battling beaten
+        beating beginnings behaviour beset bleak blockbuster board boats boggling books bothered
+        breathtaking builder builds bullying calls camera campaigners cannot capabilities carbon carpet
+        carry caught celebrate celebrating censorship certificate chatter chilling citizens civilians clip
+        club cluster collaboration collaborators collapse collapsed competing competitors completed
+        completely complex composer conflict confronted constituency contained contested continues
+        contractors controlled copyright corner corridor court craft crashed criminals crops curriculum
+        dancers daughter deceased deep defence deficit delegates demanded demanding demonstration detached
+        diary directed disastrous discovered distributing ditch dog dominant draped drawings drone drowned
+        drug drugged earn easing efforts embassy embracing employ engines entertain entry environmental
+        equal established euros evil exams exhibition expectation explains far favourites fear feet female
+        finger fixtures flagship flanked floating flower flying forcibly forgotten ft funded ghost gifts gig
+        globe going gotten governor greats grey grid groups guards hall happily hearing heartbreaking heat
+        hectares her highlighting hike himself historic hot hovering hub identified identify images immunity
+        impact imposing impressed improvement indicating indie indoor infighting initially injuring
+        institution intended investigate iron its judged labels launching law le leader leaning lectures
+        legislative let lie likened listing lodged looks loose loudly loves mad makers manufacturer maps
+        marred married matter mayor mean medal medium mental metal mind mine ministers monitoring morning
+        muddy murderer neglect neighbourhood newspaper nightclub occupy offences offer offers onboard only
+        openness opens opportunities option orders original our outpost outpouring outskirts parties
+        passenger pave pavement peace peak person picture piled pilot place planning plastic pollution
+        populous porn pornography positive possibly prayer precision premieres prepared prepares prevented
+        previous procedures produced professional programme promising prompting proportion proposals
+        prosecutor protester province proximity pupils qualified question raided raids raise raising rally
+        rape rated recovered reduced refuge regulator rejects relay reliable remarkable removal removed
+        renewal renters repeated reporter represents required research resilience resort restore restrict
+        retirement reversed reviews rocket romantic room ruined rumours runner rushed safety saved scandals
+        scholar sculptures seat securing sell served services shape shattered shift shine shock shortly
+        showcases shower sight singer single sites sized smell sonic sparked spiritual spot spots spotted
+        stabbed storey strikes student suburban suicide survive system systems tackling talented talk
+        technologies tell telling tempted tests th thanked themed thick threatens three thwarted tickets
+        tissue titled tobacco tore tough tour truly turbulent type under understanding uneasy unemployed
+        unfolds universities upbeat upper urban use valley vehicles victim victory village violated viral
+        virtually visitor way wi widespread winter woman would wounded yo younger zones`,
       ],
       [
         0.4,
-        `AFC Adolf Alex Alpha Andrews Appearance Ask August Avon Baby Belgrade Big Boom Buckingham Buckley
-        Business CCTV Cameroon Canberra Cherry Companies Cuban DVD Derry Development District Douglas Dutch
-        EU Earl Ed Empire Environmental European Exchange FA Fisher GM Good Gov Ground Haiti Huddersfield
-        ICE Image Iraq Irishman Jamie Jason Jean Jefferson Jonny Jose Jump Ken Kenneth LA Leonardo Lights
-        Liputan Londoners Magic McLaughlin Medical Meg Miliband Minister Minns Morton National Netherlands
-        Nottingham Now Organisation Panorama Pedro Prem Pressure Professor Queensland Really Robert Rosie
-        Russians Ruth Said Show Singh Slam Students Sustainable Together Town Twitter Until Using Valley
-        Vincent Watch Welsh Wes Wilkinson William Work Zero accommodation achievement adapted adequately
-        advances affect ago alliance alter ambitious amendment answers anybody arrivals assaulted
-        association ate attacked attacks attendance attending attracts avoid barred batch beat beauty begins
-        belief beset birds bits breaking broadly broken budgets burglary campaigning cap capped cheerful
-        chef circular clarify claw cleaner clinical coincidence combat comedy commitment companies competed
-        complete comprehensive concrete condemned condition confirm conservation constantly consume content
-        contributed corners cotton court crackdown curtain cuts datacentre declare degree deliberate delight
-        demolition derailed des destroy destroying dioxide directly dirt disabilities discussions
-        dismantling displaying disproportionate dispute divine dog domestic doomed draft dreamed drilling
-        drinks drone drug dumped earns either elite equivalent essential essentially except executive
-        exemptions expect expectation explore export extensive extinct face farmer fatally fears finale
-        finances financial find fitting fold footage fr friend gadgets gallery gear gig glitter golf gospel
-        gripping grit harrowing heading heartbreaking heels historical homicide hostility humanity ideas
-        identity imagination immersive improved inclusion incorporate increases indeed independent
-        inevitability inevitably infamous insisted inspection installation interrupted irony jumping kill
-        lacking launched launching library liked likes limped located location loophole loud makeshift
-        makeup managers matching meals medals meets member midfield midlife mobile modelling momentum
-        monsoon murdered mushroom musicians myriad narrowly nd neighbouring newly nonsense obsession obtain
-        ocean offices oldest others ourselves outcry outfits overcame oversees partner payouts performance
-        permit persecution perspective phones place playground precinct predictions pregnancy pregnant
-        preventing preview priced procession produced producers programme protein proud punks putting
-        qualify rail rain raises ranges rankings rating ratings ready reinstated relative relatives
-        remarkable renewables repeat reporter reprieve residential resolved resource restore resulting
-        retain retired reverse reviews roar robots rolled routine runs sadness safely sank satirical
-        scandals scrambling seek served settlements severe shake shape shared sheriff ship shocked shocks
-        show showdown sight sights singer single sky slice slotted sole sparking specialist species spies
-        sprinter square stability stacked statue steal stigma stopping stormed straightforward submitted
-        suffer suggesting suggestion super superior surrounded survived suspects take teach telling
-        temporarily tends tent testimony text th thought tickets tiger torn tough tradition travelled
-        travellers trends ultra uncertainty unclear under undercover universal unlawful unlike venue vicious
-        victim violated virtually vis visible wage waiting walls ward wealth weapons weren widespread widow
-        wil woman worth worthy yesterday yo`,
+        `AFC Adolf Alex Alpha Andrews Appearance Ask August Austrian Aviv Avon Awards Baby Belgrade Big Boom
+        Boy Buckley Business CCTV Cameroon Canberra Companies Cooperation Cross Cuban Derry Development
+        District Douglas Dutch EU Earl Empire Environmental European Exchange FA Fifth Fisher Frankfurt
+        Gavin Good Gov Ground Haiti Hotel Huddersfield Image Indonesia Irishman Jackie Jamie Jean Jefferson
+        Jonny Jump Ken Kenneth LA Leonardo Londoners Luke Magic Max McLaughlin Medical Meg Midlands Miliband
+        Minister Minns Moore Morton Mount Nine Nottingham Now Organisation Panorama Pedro Photograph
+        Portland Pressure Professor Queensland Really Roses Rosie Russians Ruth Ryan Said Saudi School
+        Scottish Singh Slam Sports Students Sustainable Swedish São Tel Together Tommy Until Using Vincent
+        Watch Welsh Wes William Work Zero accommodation account achievement adapted adequately advances
+        against ago alliance alter altered amendment another answers anybody architects assaulted
+        association attacked attacks attendance attended attending attracts auction avoid barred batch beat
+        belief bits boost breakthrough broadly broken budgets burglary buried campaigning cap card
+        chancellor cheerful circular clarify claw cleaner clinical combat commitment companies competed
+        comprehensive concrete concussion condemned condition confirm conservation constantly consume
+        contains contract contributed corners cotton crackdown criticism curtain datacentre declare
+        dedicated degree deliberate delight derailed des destroy destroying developed developing development
+        dioxide directly disabilities dismantling displaying disproportionate dispute divine dogs doing
+        domestic doomed draft dreamed drilling drinks dumped earns eclectic either elite equivalent
+        essential essentially except executive exemptions expect expose extensive extinct face farmer
+        fatally fears feat fi finances find fitting flown fold footage forest fossil fr friend frustration
+        gadgets gallery game gas glitter gospel gripping grit hanging harrowing heels heritage historical
+        homicide hope horrific hostility hotels humanity ideas identity imagination immediate immersive
+        impossible improved inclusion incorporate increases indeed individual inevitability inevitably
+        infamous insisted inspection installation interrupted irony itself joyous jumping kill kills lacking
+        launched library liked located location locked loophole loud makeshift makeup managers map master
+        matching meals medals meets member methods midfield midlife mobile modelling modern momentum monsoon
+        mouth multilateral murdered musicians narrowly nd neighbouring nonsense obsession obtain ocean
+        offices oldest others ought ourselves outcry outfits oversees payouts perfectly performance permit
+        persecution perspective phase phones played playground poorest precinct predictions preview priced
+        procession producers protein proud punks putting qualify ranges rankings rating ratings recently
+        refugees reinstated relative relatives renewables repeat reprieve requires reserve residential
+        resolved resource respond resulting retain retired reverse robots rock rolled routine runners runs
+        sadness safely sank satirical scrambling sections seek sells sentiment settlements severe shake
+        shared sheets sheriff shocked show showdown sights sky slice slotted soil sole sparking specialist
+        spies sprinter stacked started statue steal stopping stormed straightforward strike strip submitted
+        suffer suffering suggesting suggestion super superior surrounded survived suspects take talks taxes
+        teach temporarily tent text tiger time torn touched travelled travellers trends twist ultra
+        uncertainty unclear undeniably universal unlawful variety ve venue vicious view vis wage waiting
+        walls ward wealth weapons white widow within worth worthy wrote`,
       ],
       [
         -0.4,
-        `#media #supreme-court #thefilter Absolutely Add Addressing African Alexander Almost Am Americans
-        Angels António Arnold Arsenal Arthur Artists Australians Away Berlin Bob Born Bowl California Camden
-        Carney Charles Charlotte Cheshire Chicago Clash Co Cold Cole College Conference Connecticut Corbyn
-        Cruz DJ Dead Dem Dick Does Earth Elon Essex Euros Experts Farage Fed Federation Food Fortune Frost
-        GB García Getty Graham Gregory Guide Hampshire Hove ITV Inc Ini Iran Its Jackson James Jess Jimmy
-        Journal Kate Katie Kenyan Keynes Kimmel Lancaster Latvia Law Lib Liga Like Looking Lorenzo Low Marie
-        Maxwell Mc McCann Melissa Met Military Nato Nigeria Northampton November Party Paul Phoenix Place
-        Political Premiership President Rachel Renaissance Report Rob Rock Rush Safety Saints Sales Sanders
-        Shane Sky Stephen Steve Sudanese Sultana Summer Sussex Syria Tax Toby Typhoon UN Volodymyr WNBA Wall
-        Wayne When Wilson Wood XI Yeah Yukos Zarah Zoe absurd academic accountable accusation achieving
-        activism addressing adverts advocates afraid aggressive aggressively agreed al allied allows anyway
-        applause appointed approval architecture argument arguments arrest art assigned assume atau athletes
-        audiences autism awakening backwards banking battled belong benefit bin blood bloody borders boss
-        brace brand bring brought bubble buildup calculations calling cancellation cancellations canvas
-        casual celebrations central centres certain challenged challenger change channel cheap chosen cinema
-        circulating classic clock clothes clothing coast colder com competitions computer concern concerned
-        conference connections conscience conservationists conspiracy contact contender continue
-        conventional conversation corporate count creativity crises critically crumbling cup cure curious
-        damages dancefloor darkest decisive declining defamatory deleted delivered delivers demonstrations
-        depart deserve designs detail devices diagnosis didn difference discrimination discuss displayed
-        division doping dozen drafted driven drop eager effective ego eight election emotions epic episode
-        episodes even excitement exemption expensive explanation exposed extremely extremist facing fact
-        failure fatal faulty fights filing finishes fix flanker fled floor formal franchise fraudulent
-        freedom furniture fuss gambling gaze gender generation glittering gloom government grabbed graphic
-        grooming groundbreaking guilt gun hack hands handsome heaven heavier height heir hidden highest
-        hiring hostages household hugely hunger hurting idea imagine impression inciting incredibly
-        ineligible ini instincts insult interference intervention invitation involves itu jailed juga
-        jurisdiction king kiss label lawsuit lay lays leagues leave lifted literary locals lovely lush
-        machine manipulate marker masterpiece matches messages militia mining mist moral muscle narrow non
-        noted obligation offender ongoing onwards operated opponent package parts pct peacefully persistent
-        physics pigs places plagued playoffs playwright pleased polls polluting popularity poverty powers pr
-        practical premiership presented presidency prestigious previously principles prisoner produce
-        prospect pulled punish punitive quarter rant rapid rate reader rebellion reception reduction
-        reflecting reggae registration rein relentless relief reminder report reporting represented
-        requested respiratory responding restored resulted retail retaining revenge reviewing rightwing
-        ripping roll ruling saat sandwiches seas seekers sensitive seriously shipping shit sick sickness
-        silencing sits smart soap socks speaking specially specifically speed spends spree sta states
-        stretches stroke struggling studying subsequent substance suburb successful successfully surprised
-        swathes swiftly talent taxi taxpayer teammates teams teenage terrible terrorism thirds threshold
-        thriller tip tipped title to tomorrow touted tracks transactions transform treasure treatments
-        trials troubling typically understand unwanted veterans viewing vintage visits vocal vying washing
-        ways welfare west withdraw workforce writers yard yet`,
+        `#supreme-court #uk-news Absolutely Add Addressing African Alexander Almost Am An Angels António
+        April Arnold Arsenal Arthur Artists Australians Away Berlin Bob Born Both Bowl Brendon Brown
+        California Camden Capitol Carney Charlotte Chicago Clash Cleveland Co Cold Cole College Conference
+        Connecticut Cook Corbyn Cruz DJ Dead Dem Dick Earth Electric Essex Euro Euros Experts Farage
+        Federation Fortune French Frost GB García Grealish Greek Gregory Guide Hamas Hampshire ITV Inc Inter
+        Israelis Its Jackson James Jess Jimmy John Johnny Kash Kate Katie Kent Kenyan Keynes Kimmel
+        Lancaster Latvia Law Lib Like Lords Lorenzo Marie Maxwell Mc McCann Media Melissa Met Military
+        Moscow Nato Nigeria No Northampton Party Paul Phoenix Picture Political Portugal Premiership Rachel
+        Reece Reserve Rock Rush Safety Saints Sanders See Shane Six Spencer St Stephen Sudan Sudanese
+        Sultana Syria Tax Toby Trafford Tuesday Typhoon UN Volodymyr WNBA Wall Wayne Yeah Yet Yukos Zoe
+        absurd academic accountable accusation achieving acting activism addressing adverts advocates afraid
+        aggressive aggressively al allied allows anyone anyway applause appointed architecture areas
+        argument arguments arrest art assigned atau audiences awakening backwards ball batters battled
+        bilateral bin bloody borders boss brace brand broke bubble buildup calculations calling cancellation
+        cancellations captivity casual celebrations central centres certain challenged challenger channel
+        cheap chosen cinema circulating classic clock clothes clothing colder commentators compete computer
+        conference connections conscience conspiracy contender conventional corporate corporations couldn
+        count creativity crises critically crown crumbling cup cure curious cut damages dancefloor dari
+        daring darkest declining defamatory defended deleted delivered delivers depart deprivation deserve
+        designs detail devices diagnosis didn disaster disclosed discrimination disease displayed division
+        documented doping dozen drafted dramatically drop eager ear effective ego emotions engineering epic
+        episode episodes every excitement exemption expensive explanation exposed extremely extremist facing
+        failed failure fatal faulty fights filing finishes fix flanker flooding floor forecast formally
+        franchise fraudulent fresh furniture fuss gasp gaze generation glittering gloom government
+        governments graduate graphic grooming guilt gun hack hands handsome has have head heaven heavier
+        height heir hidden highly hill hiring horrors household hugely hunger hurting idea illegal imagine
+        inciting income incredibly ineligible infrastructure instincts insult interference involves jailed
+        joyful kinds king kiss label lay lays leagues leave lifted literary lovely lush machine manipulate
+        marker market memories mildly militia mining misses mist mortgage muscle narrow nine non nonetheless
+        normal noted numbers obligation officially ongoing onwards operated opponent outdoor overdue package
+        parent parts pct peacefully penultimate per persistent photographs physics pigs pioneering plagued
+        playoffs playwright pleased polls possession powers practical predecessor premiership presented
+        presents principles produce prominent prospect protest publishing pulled punish punitive quarter
+        rapid rare rate reader rebellion reception reduction reflecting reggae registration rein relentless
+        reminder remote report requested respiratory responding resulted retail retaining rightwing ripping
+        roll ruling says scam seas seekers seem sensitive sent seriously sessions shell shipping shit
+        shortages sickness silencing situations smart smile soap socks specially specifically speed spends
+        spree spring spying sta starters states storied stretches stroke struggling study subjected
+        subsequent substance successful successfully surprised swathes sweet swiftly talent task taught taxi
+        taxpayer teammates technique teenage terrible terrorism theory things thirds this threshold thriller
+        tip tipped tomorrow touted tracks transform transition treasure treatments troubling tussle
+        typically unfair unveils unwanted veterans viewing vintage visits vocal vying washing welfare west
+        while withdraw writers yard years yet youngest yourself`,
       ],
       [
         -0.6,
-        `#uk-news Alan Albert America Analysis And Anna April Athens Atlantic Bad Beck Before Budget CONTENT
-        CONTINUE Canada Center Channel Chinese Clark Coalition Columbia Cornwall Cricket Crystal Declan
-        Democrat Democratic Democrats Denis Dhabi Doha Duke Dutchman Euro FBI Farrell Fasher Foreign Fox
-        French GMT Games Giles Global Gold Grace Grand Green Hamas Henry Hillary Hollywood How Inter Into
-        Israelis Jakarta Japan Jeremy Joe Johnson Jr Kash Kent Kremlin Land Lanka MI Madrid Mahmood Marco
-        Mark McLaren Michigan Middle Milton Minutes Missing Moscow Mountbatten Moving Musk Nat Net News
-        Night No OPINION Oliver Pacific Pam Parliament Penguin Pennsylvania Philippines Players Premier
-        Preston Reece Representatives Republic Reserve SCROLL Senate Shabana Since Six Slot Smith Spain
-        Spencer Spring Sri Stay Still Sunderland Support Tanzania That Trafford Tuesday Turner Two Uganda
-        Ukraine Unfortunately Van Venice Vienna Voting WITH Walsh War Washington Westminster Whatever Which
-        Why Winning Without Yet You Your Zelenskyy Zhang accept accident accurate acting actions actually
-        adapt admitted alternatives always ambition analyst announcing anyone apartment apply approve
-        architect archives arrived arrives asset authors awarded baby balance band battered batters batting
-        beats becomes believes below better billing blocked blows boosts bore box boxing breakdown
-        broadcaster broke budget business ca cabinet campaigns carefully carved causes celebrated chaired
-        champions championship charge charts cheaper chips classical cleared climbed coach coming commanding
-        compete completing confirmation congressional consideration considering contracts convention
-        conversations convinced cook core counts course creation cricket criticized crossed cry customer cut
-        da dan dangerous dark data dazzling deaths defamation defeat defended delicious demand denies
-        denying departments deported deputy der derived deserved desk details detention deteriorating
-        developer dialogue disaster disclosed disclosure discussion disrupt disruption distress drawn
-        drinking ear earnings ease economic economy eldest elected emphatic encounter equally every exercise
-        expectations expenses experts facilities facts false favourite fed feel fighter fighters finding
-        firms fit flags flavour flights flooding flurry fo focuses followed follows foreign formally format
-        founding fourth fraud fresh fully fun gap genius give giving goals happened harms hasn headquarters
-        healthy hear heavily hell herself hill hold horrors hostage hottest hundreds hurt ignored illegal
-        impeccable included income influencers influential insisting interesting interviewed interviews
-        island jet judge judgment justified keeping keeps kidnapped killings lawyer lawyers leftwing
-        legitimate loom looming loss machines mainstream making margin markets marking material maybe meant
-        meat meet memories memory metre midfielder midnight million millions minded minds misses mistake mob
-        moon much naive network nod nonetheless nor normal nuclear offering officially ones operate
-        operating operator opposite optimism outdoor outrage overhead pa painted painter panel paramilitary
-        parent participation passengers passport penalty penultimate per photos physical picked planet
-        platforms plot plug poem poised possession pounds pre predecessor predicts preliminary prepare
-        pressed presumably prince priorities prison prisoners problem producer promote protect protest
-        publicity purchase qualifiers quarterly queen questioned quick quiz raining rare rarely raw reached
-        react reacted red referee reference refusal regarded regions register regular regularly regulations
-        regulators regulatory reigning relates relatively remark remote replace reportedly represent
-        representation representative representatives request requests resigning resistance response
-        retailer retire reveal rides riots rolling runway sa sad sat savings saying says scam schemes score
-        script secret secretary seem sees select senators send sent serving sessions severely shareholder
-        sharply shelves shop shopping shorter shortlist shoulder shutdown sidelines silver sin slow society
-        solutions songs sons sort spell spinning sponsor spring st stakes stealing stone storied straight
-        stressed striker strongly subjected suing supporters surprising suspended suspension sustained swear
-        sweeping sweet sworn table talking tax temporary tens term terminal terror tested theories these
-        think throughout tick tips toast tone too towns tracked treat treatment tussle types ugly unveils up
-        updated urges user virtual warn warrant wars wearing welcomed when while whistle wickets wide
-        willing winners workers worldwide write years yourself zero`,
+        `#commentisfree Albert America Analysis Anna Are Athens Atlantic Authority Bad Beck Before Budget
+        Campaigners Center Channel Charles Clark Clinton Columbia Cornwall Cricket Crystal Declan Democrat
+        Democratic Democrats Denis Department Does Doha Duke Ethiopian FBI Farrell Fasher Five Foreign Fox
+        GMT Games Giles Global Gold Grace Grand Green Have Henry Hillary Hollywood How Howard Into Japan Joe
+        Johnson Jr Korea Kremlin Lammy Land Lanka Letters Low MI Madrid Mahmood Malaysia Marco Mark Michigan
+        Milton Minutes Missing Mountbatten Moving Musk Nat Neil Net News Night November OPINION October
+        Oliver Pacific Pam Parliament Pennsylvania Perth Philippines Place Players Preston Representatives
+        Republic Rice Rob Senate Shabana Since Sky Slot Spain Spring Sri Stay Still Sunderland Support TO
+        Tanzania That Today Turner Two Uganda Ukraine Unfortunately Van Venice Vienna Voting Vuelta Walsh
+        War Westminster Whatever Which Why Winning Wood XI Zelenskyy Zhang accept accident accurate actions
+        actually adapt address admitted alternatives always ambition amid analyst animal announcing
+        apartment apply approve archives arrived arrives asset authors autism awarded baby balance band
+        battered batting beats becomes believes below billing blocked blows boosts bore born box boxing
+        breakdown bring broadcaster brought business ca cabinet campaigns carefully carved causes celebrated
+        chaired championship characters charge charts cheaper chips classical cleared coach comes coming
+        commanding competitions completing concern concerned confirmation congressional conservationists
+        consideration contracts convention conversation conversations convinced cook core counts course
+        creation crisis criticized crossed cry customer da dangerous dark data dazzling deaths decisive
+        defamation defeat delicious demand denies denying departments deported deputy der derived deserved
+        designed desk details detention deteriorating developer difference disclosure discuss discussion
+        disrupt disruption distress drawn drinking earnings ease economy egg eight eldest elected election
+        else emphatic encounter equally exercise expectations expenses experts facilities fact facts false
+        favourite fed feel fighter fighters finally firms fit flags flavour flights flurry fo focuses
+        followed follows foreign formal format founding fourth fraud freedom fully fun gambling gap gender
+        genius getting giving goals got groundbreaking happened harms hasn headquarters healthy hear heavily
+        hell herself highest hold hostage hottest hours hundreds hurt ignored impeccable included industry
+        influencers influential insisting intervention interviewed interviews island jet judge judgment
+        jurisdiction justified ke keeping keeps kidnapped killings lawsuit lawyers leftwing legitimate
+        lifetime line loom looming loss machines made mainstream making margin markets marking matches
+        material maybe meant meat meet meeting memory messages metre midfielder midnight mild million
+        millions minded minds mistake mob moon much naive name network nod nor nuclear offering ones operate
+        operating operator opposite optimism other outrage overhead ownership pa painted painter panel
+        paramilitary participation passengers passport penalty personnel photos physical picked places
+        planet platforms plot plug poem poised polluting popularity pounds pre predicts preliminary prepare
+        pressed presumably previously prince priorities prison prisoners problem producer promote protect
+        publicity purchase qualifiers quality quarterly queen questioned quick quiz radio raining rant
+        rarely raw reached react reacted readers red referee reference refusal regarded regions register
+        regular regularly regulations regulators regulatory reigning relates relatively remark replace
+        reportedly represent representation representative representatives requests rescue resigning
+        resistance response retailer retire returning reveal rides riots rolling runway sa sad sat savings
+        saying schemes score script secret sees select selling senators send separate serving severely
+        shadow shareholder sharply shelves shop shopping shorter shortlist shoulder shutdown sidelines
+        silver sin society solutions songs sons sort spell spending spinning sponsor st stakes stealing
+        still stone stressed striker strongly studying suing supporters surprising suspended suspension
+        sustained swear sweeping sworn table tax teams tens term terminal terror tested theories think
+        throughout tick tied tips title toast tone too towns tracked transactions treat trials types ugly
+        updated urges user videos virtual war warn warrant wars wearing wedding well when whistle wickets
+        wide willing winners workers zero`,
       ],
       [
         -0.8,
-        `#culture #earn #money #wellness Agency Alice Anthony Are Arne Asia BBC Barcelona Britain Brown
-        Clinton Commission Connor Council Covid De Department Donald Doping Ethiopian For Forces Frank
-        Gatwick Have Howard Ian Ireland Japanese Jerry Jessica Josh Kennedy Knight Korea Kyiv Lammy Last
-        Leeds Leigh Letters Mercury Mrs Neil Newcastle Nigel Obama October Office Oxford Palestinian
-        Paramount People Perth Phil Pollock RSF Rangers Re Republicans Rice Seattle She Speaking Steven
-        Supreme Sussan TO Tests Those Three Tim Today Tories Tory Under Vuelta above activities address aims
-        airports allege animal apps aren assault authoritarian awaited awaiting awards bank banks bench
-        benefits bid billion birthday born bound broadcast buying buys call campaign cash changed characters
-        clash comes compared confirms considerable convicted corruption courts cover coverage credit crisis
-        cts debates defined described designed desire different difficulties dire dismissal dismissed dlrs
-        dominate earth edge effect egg else employee entrepreneur erupted especially eve events example
-        expects experiencing faster featuring files finally firmly fiscal floods formed freed frontline
-        getting global golden got grave had hardly harm has have he header heads hit holiday hostile hours
-        imposed incredible industry isn kids landslides laws leadership left letter linking locations lost
-        mask medieval meeting middle mild missed mln monumental movies multiple name nation nations news
-        nice night old openly organisation owns pair pandemic parliamentary particular passes paying perhaps
-        periods personnel play playing points political poorly potential powerful preferred prices pride
-        privacy private producing product profit provide pushing radio rapidly rather readers realise really
-        recall records remembered replaces reporters repression rescue respect returning revolt risk rival
-        roundup salary scale scandal season seeking seeks seemingly selling separate setbacks shadow shaped
-        shifted shortages sixth software soldier soup special speech spending split spokesperson spokeswoman
-        squad stating still stop stories stranger studies supported survey switch taste thinks thousand tied
-        today training transfer tribunal truth unless unlikely users values various videos vs waving website
-        well wonder wouldn youth`,
+        `#culture #money #wellness Agency Alan Alice And Anthony Arne Asia BBC Barcelona Britain Canada
+        Chelsea Chinese Coalition Commission Connor Council Covid De Dhabi Donald Doping Dutchman For Frank
+        Gatwick Ian Jakarta Japanese Jeremy Jerry Jessica Josh June Kennedy Knight Kyiv Last Leeds Leigh
+        McLaren Mercury Middle Mr Mrs Newcastle Nick Nigel Obama Office Oxford Paramount Penguin Phil
+        Pollock Premier Rangers Re Republicans Seattle Senior She Smith Steven Supreme Sussan Tests Those
+        Three Tim Tories Tory US Under Washington Without above activities aims airports allege apps
+        architect aren army as assault authoritarian awaited awaiting awards bank banks bench benefits
+        better bid billion birthday bound broadcast budget buys call cash champions clash climbed compared
+        confirms considerable considering convicted courts cover coverage credit cricket cts debates decade
+        decided defined described desire different difficulties dire dismissal dismissed dlrs do dominate
+        earth economic edge effect employee entrepreneur erupted escape especially eve events example
+        expects experiencing faster featuring files finding firmly fiscal floods formed freed frontline give
+        global golden grave had hardly harm headed header hit holiday hostile impression incredible
+        interesting isn kids landslides lawyer leadership left letter locations losing lost mask medieval
+        middle missed mln monumental movement movies multiple nation news nice night office old openly
+        organisation owns pair pandemic parliamentary particular passes paying perhaps periods play playing
+        points poorly potential powerful preferred prices pride privacy private producing product profit
+        provide publicly pushing rapidly rather realise really recall records regional released replaces
+        reporters repression request resignation respect review revolt risk rival roundup salary scale
+        scandal season secretary seeking seemingly setbacks shaped shifted six sixth slow social software
+        soldier some soup speech split spokesperson spokeswoman squad stating stay stop stories straight
+        stranger studies supported survey switch taste temporary these thinks thousand today trafficking
+        training transfer treatment tribunal truth unless unlikely users values various vs waving we website
+        wonder worldwide wouldn youth`,
       ],
       [
         -1,
-        `#film #tech AI Alamy Anfield Arizona Ashes Burnley Cambridge Chelsea Florida He Heathrow Here Is
-        Jamaica June League Lewis Ley Manchester Miami Miller Mr Nick Photo Prince Qatar Rapid Republican
-        Richard Security Senior Sport TV Thank These Truth USA Wales Women York Yorkshire aimed allowing
-        analysis announced appear appearance appears army as asked associated asylum blow break cancer cars
-        civil co collective colourful concerns conservative cutting cyber decade decided do driving end
-        ending entered escape experience fall feeling fell figure focused founded funding general giant
-        greater happy headed help highlights hoped immigration inquiry interest internal investors joined
-        landscapes light live losing managing medical miles months movement moves movie nature not
-        overwhelmed owned pain party path performances permission players pointed power precise prime
-        provinces publicly quality quits reaching reading reason receive recipe recorded reduce referred
-        regional released resignation responsible sales self senator should six social station stay steps
-        struggle sub supreme targets terms through toll trade trafficking transport trying turn unknown
-        voting we writer wrong`,
+        `#earn #film #music #tech AI Alamy Anfield Arizona Ashes Burnley Cambridge Florida Forces He Heathrow
+        Here Ireland Is Jamaica Lewis Ley London Manchester Miami Miller Palestinian People Photo Prince
+        Qatar RSF Rapid Security Speaking Sport TV Thank There These Truth USA Women Yorkshire aimed allow
+        allowing ambitions analysis announced appear appearance appears asked associated asylum break buying
+        campaign cancer cars changed co collective colourful com concerns conservative cutting cyber driving
+        end ending entered ever experience fall feeling fell figure focused follow from funding general
+        giant greater happy having heads highlights hoped immigration imposed inquiry interest internal
+        investors joined keep landscapes laws light linking live managing medical miles months moral moves
+        movie nature not opinion overwhelmed owned pain path performances permission players pointed
+        political power precise prime provinces quits reaching reading reason receive recipe recorded reduce
+        referred responsible sales seeks self semi senator should special station steps struggle sub supreme
+        talking targets terms toll trade transport trying turn unit unknown voting writer wrong`,
       ],
       [
         -1.2,
-        `#books #law #music Andrew CEO December El Labor Labour Lord Michael Reuter There US With able
-        airport allegations allies allow alone ambitions appeared base buildings check claim college costs
-        current defend design divided egregious extraordinary flight follow handed having higher individuals
-        intelligence interested internet interview justice keep knows later lengthy lives minister moved
-        never official opinion opponents pass peer people period plain posts pro problems program public
-        quit reach read recent refused refusing related review rule scored selection semi series she
-        shootings shows some soon speaker startup style tragedy travel unit unprecedented us word work`,
+        `#books #law Andrew CEO December El Labor Labour League Lord Michael Reuter Richard Up Wales York
+        able airport allegations allies alone appeared autumn base blow both buildings charges check civil
+        college costs current defend design divided egregious extraordinary flight founded handed higher
+        individuals intelligence interested internet interview justice knows lengthy lives major minister
+        moved never official opponents party pass people period plain prize pro problems program public quit
+        reach read recent refused refusing related reported rule scored selection she shootings shows soon
+        speaker startup style through tragedy travel unprecedented us using word work`,
       ],
       [
         -1.4,
-        `#football Jeffrey London MPs Maga Martin Meta Rather Up Wednesday aged alleged autumn betting both
-        chairman charges customers dealing door drugs earned felt grand him hosts late less level ll low
-        major manager month more must personal press prize reported returned rugby scheme sports turned
-        using`,
+        `#business #football Jeffrey MPs Maga Martin Meta Rather Republican Wednesday aged alleged betting
+        chairman claim customers dealing door drugs earned felt for grand hand help him hosts late later
+        level life ll lower manager month more must or peer personal posts press real returned scheme senior
+        series sports statement turned worse`,
       ],
       [
         -1.6,
-        `#business #technology #tv-and-radio British Charlie Congress Instagram Trump also big bn come decide
-        decision devastating employees filled for from gives growing hand helping job know latest life lower
-        nothing or pressure products protests real senior sex statement television warm wasn weeks worse`,
+        `#technology #tv-and-radio British Charlie Congress Trump With also big career come decide decision
+        devastating employees gives helping history job know latest less low need off products protests
+        rugby scheduled sex summer wasn weeks who why`,
       ],
       [
         -1.8,
-        `English In Liverpool Not Times career competition deal debut declared few history league need own
-        past post president running scheduled summer tells threat town won`,
+        `#global-development English Instagram Liverpool Not Times bn competition deal debut declared double
+        few filled last league legal nothing own past post president pressure running television tells
+        threat town warm week`,
       ],
-      [
-        -2,
-        `#global-development Epstein because denied double goes last legal move off story together week who
-        why`,
-      ],
-      [-2.2, `based book release rules voice`],
-      [-2.4, `#politics UK did long media met opposition`],
-      [-2.6, `country`],
+      [-2, `Epstein In UK based because denied goes growing release story together voice won`],
+      [-2.2, `book media move rules`],
+      [-2.4, `#politics did long met`],
+      [-2.6, `country opposition`],
       [-3, `company online`],
       [-3.2, `right`],
     ],
     local: [
-      [4.4, `city`],
-      [4, `at`],
-      [3.6, `police`],
+      [4.6, `city`],
+      [3.8, `police`],
+      [3.6, `at`],
       [3.4, `county scene`],
-      [3, `East They almost local`],
-      [2.8, `City building home who`],
-      [2.6, `#stage #us-news event inside known love show stage stars`],
-      [2.4, `Museum cast court place race site`],
-      [2.2, `An Italian Zohran crowd held residents space told`],
+      [3.2, `City East`],
+      [3, `They local`],
+      [2.8, `almost home stage`],
+      [2.6, `#stage #us-news building event inside known show stars`],
+      [2.4, `Museum Zohran cast court love race site star`],
+      [2.2, `Italian Mamdani crowd ground held off pieces place residents space street who`],
       [
         2,
-        `#artanddesign #food Friday Mamdani Texas Wing any area away began culture fans festival ground
-        however off pieces plant standing street thousands yes`,
+        `#artanddesign #travel An German Texas UK Wing area away began culture dramatic fans festival however
+        plant section standing streets told`,
       ],
       [
         1.8,
-        `California German Inside Midlands Park UK University about activist ballroom beautiful comfortable
-        concert display her hour house incident man may north old politics pub shot small star streets while`,
+        `#food California Friday Inside University Valley York any arrival ballroom beautiful beyond
+        comfortable concert display earlier hour house incident name north old planned politics pub shot
+        summit thousands while yes`,
       ],
       [
         1.6,
-        `Birmingham Cop May Valley York agency arrival by confirmed construction director dozens dramatic
-        earlier early efforts face factory gold items makes name nearby planned repeatedly seaside section
-        services shooting sides summit targeted tense then vehicle very went`,
+        `Birmingham Cop Festival Midlands Park about activist agency beloved by confirmed construction dozens
+        early factory gold her hospital items man may mind nearby repeatedly seaside sides small targeted
+        tense vehicle very`,
       ],
       [
         1.4,
-        `CNN Festival MP Maccabi Police Royal United along annual attack attacks beloved books car close
-        continued controversial council day dressed ensure evening first from hospital housing husband
-        identified include involving it kick left makeshift morning museum ordered owners performed pleads
-        pool receiving recovered regime sale seen sent shock stadium telling than town victory video what
-        year`,
+        `CNN Israeli Maccabi May Police Royal Some United along annual attack attacks biggest books built car
+        close continued day debts director efforts ensure face first include involving kick launching makes
+        makeshift morning museum neighbours often ordered other performed phone played pleads pool receiving
+        recovered regime region rural sale seen sent services shooting stadium statement telling than then
+        town victory video walk went what year`,
       ],
       [
         1.2,
-        `#culture #technology Copenhagen Family Fans February Israeli My Peter Show Some Steel Trust Video
-        West Yorkshire acre actors adult air artefacts attempted ball biggest cease charm coastal common
-        community crash dead district dog edition evacuated facility fan garden girl hills images initial
-        jobs killed largest launching little looks mayor my neighbours other outside paper perform
-        performing phone plastic played premiere provider railway raise riding runs rural seeing sign slogan
-        slotted some staged statement strike struck tables theatre thrown times twice venue visit wall
-        wanted was wife`,
+        `#culture #technology American Andre Copenhagen Country Family Fans February Indonesia MP My Reform
+        Show Steel Trust actors adult air artefacts attempted ball became cease charm coastal common
+        controversial council crash cross dead district dog doing dressed edition evacuated evening facility
+        fan garden girl here hills housing husband identified jobs killed largest learn left looks mayor my
+        outside owners pack paper perform performing plastic premiere provider railway riding runs seeing
+        shock sign slogan slotted some staged struck thanks theatre thrown times visit wall was wife`,
       ],
       [
         1,
-        `#books #fashion #music #sport #travel According Al American Andre As Aviv Ben Beyond Bill Bowie
-        Brazil Bryan But Company Country County David Do Dubai Fifty Firefighters Great Hall Hezbollah House
-        ICE Isle Just Kevin Matt Officers Oh Old Open Other Reform Road Rome San Tel There This Two While
-        accounts add advancing afternoon agencies agree ahead among apology applied artists baseball became
-        been beyond big build campaign capital causing celebrates century chance chef claim climate club
-        comment commitment composer condition confirm continent contractors crashed cross curator decades
-        dedicated directed doors each enforcement exhibition fair falls fat feel fence finds firefighters
-        flee footage gas grid half hall happened hears holding hub instead investigate lived mark married
-        media men mostly names often on organised owner paintings passion pay penalties perspective planning
-        pole politician prepares professional project property prosecutor questions racing ran rape raping
-        red remaining removal resident restaurant retirement risk rubble search sec seed seems several
-        shattered she shift showed sorry spoke submitted surrounded talks tea themselves threatened urgently
-        visitors whether whose wi win working workshop`,
+        `#books #fashion #sport #uk-news According Al Aviv Ben Beyond Bill Bowie Brazil Bryan Company County
+        David District Do Dubai Fifty Firefighters Hall Hezbollah House ICE Isle Kevin Matt Officers Oh Old
+        Open Other Peter Road Rome San Tel This Trail Two Video We West While Why Yorkshire acre add
+        advancing agencies ahead alongside an apology applied artists baseball big blood campaign capital
+        chance claim clinical club community composer condition confirm continent contractors crashed
+        curator decades dedicated directed doors each enforcement excited fair falls fat feel fence finds
+        flee footage forest from gas grid half hall happened holding hub images initial investigate little
+        lived mark married media men mile mostly names newest newspaper officers organised owner paintings
+        passion penalties perspective pole politician prepares professional programme property prosecutor
+        pursuit raise ran rape raping rare relief remaining removal resident restaurant retirement risk
+        rubble said scores search sec seed several shattered shift showed sorry spoke sport strike
+        surrounded surrounding tables taken talks tea themselves threatened twice urgently venue visitors
+        wanted whether whose wi workshop`,
       ],
       [
         0.8,
-        `#uk-news AFP Adams Amsterdam Arts Australian Baseball Belém Broadway Canberra Carlos Champion
-        Championships Court Cross DVD Derbyshire District Fifa Florida Foundation Gisèle Gulf Helen Hospital
-        Hunt India Indonesia Italy Jenrick Ken Kyle LA Last Man Maria Mary Miliband Much Nathan Olivier Paul
-        Protesters Read Shanghai Simon Soho Southampton Square St Stadium Stand Star Sweden Then Thursday
-        Tom Trail Using Utah Whether Why activists actor admitting affecting after agent aim allegedly
-        alongside an answers apart apparently appoint attended attending badge bag bar beaten bedroom best
-        bike blood blue bother breath brief builder built bus calm came captured centre chairs chapter
-        charged civilians class clinical clip cloud collapse collection complex concerned conducting
-        contained continues contractual daily dancers dangerous debts declined definition demonstration
-        deprived discovered doesn drone drugged elderly entry euros excited expect explosion exposes faces
-        field fields fighting filmed firm fixture floating fossil fought founder gilded globe government
-        grew guard hands hard heard heels hide himself historic hoping hosting hurdles identify identity
-        impressions included indoor infrastructure injuring integrated investigated investment issued just
-        kicked leg lift listing literature longer loves mad magic marked mayoral meets mile mind mixed
-        models mouth multi mushrooms native neglect neighbourhood newspaper notes offences officer offices
-        oil onboard opened opens order organized original outplayed outpost outpouring park part pavement
-        permits pledges pop prayer pretty probably programme protect protected proud pull pupils pursuit
-        push quietly quite rain raised rally rare re record region relationship relative removed rent
-        repeated reprieve reputation residential responsibility result reverse roots ruling rumours run safe
-        said saved scores screen scrutiny second sending shapes sheriff silent sister sites situation sized
-        sleep sparked spiritual sport spots spotted stabbed stable stalled stick stormed streaming sudden
-        suit superpower supporter supporting surrounding swapping taken tale tears technology temporarily
-        thanks themed third timing trapped treated tried uncertainty undercover unlawful unusual urban ve
-        village viral visited walk watch waves wearing welcome west wildfire winter woods worked wounded`,
+        `#lifeandstyle #music AFP Adams Amsterdam Arts As Australian Belém Broadway But Canberra Carlos
+        Champion Championships Chris Court Cross DVD Derbyshire Dutch Fifa Florida Foundation Gisèle Great
+        Gulf Helen Hospital Hunt India Italy Jenrick Just Ken Kyle LA Last Man Maria Mary Matthew Miliband
+        Nathan Oil Olivier Patrick Paul Shanghai Simon Soho Southampton Sports Stadium Stand Star Sweden
+        System There Thursday To Tom Tony Using Utah Whether Yorkers accounts activists actor admitting
+        advantage after afternoon agree aim allegedly among apart apparently appoint attended attending
+        badge bar beach beaten beauty become bedroom been best bike blue boot both bother breath brief
+        brothers build builder came captured care causing celebrates centre century chairs chapter charged
+        chef civilians climate clip collapse collection comment commitment complex conducting constituency
+        contained continues contractual could crush daily dancers dangerous definition demanded
+        demonstration deprived despite diary discovered drawing drone drugged elderly entry evacuate
+        exhibition expect exploring explosion exposes faces fails field fields filmed firefighters firm
+        fixture floating fossil fought founder gilded globe government grew guard hands hard heard hears
+        heels helped hide himself historic horse hosting hurdles identify identity impressions included
+        indoor infrastructure injuring instead integrated investigated investment issued it knew landscape
+        least led leg lift listing literature longer loves mad magic male marked mayoral meets missing mixed
+        models money mouth multi named neglect neighbourhood offences offensive officer offices oil on
+        onboard opens opera order organisations organized original outplayed outpost outpouring part
+        pavement pay permits planning pop probably project protect protected proud pull pupils push
+        questions quietly quite racing raised rally re record red relative removed reprieve reputation
+        residential responsibility roots ruling rumours runners saved screen scrutiny second seems shape
+        shapes she sheriff shots silent sister sites sized sleep sparked spiritual spots spotted stabbed
+        stable stalled stick stormed streaming submitted such sudden suit superpower supporter supporting
+        swapping tale tears technology temporarily themed third timing trapped treated trees uncertainty
+        undercover unlawful unusual urban ve village viral visited watch waves were wildfire win winter
+        woods work working`,
       ],
       [
         0.6,
-        `#business #immigration #lifeandstyle AFC AI Actors André Any Arena Arms Ask Associated Austrian
-        Authorities Baker Bay Because Benjamin Bernard Blue Boom Brexit Brisbane Britons Central Cherry
-        Chris Climate Commons Companies Department Diane Don Dundee Dutch Ed Etihad Ex Experience Fifth
-        Fiona Frankfurt Gary George Good Google Greater Had Hans Health High Homeland Huddersfield IT If
-        Indiana Industry Instead Jackie Jean Jeff Jefferson Jose Kenneth King Kingdom Kirk Later Let Los
-        Lost Lyon Ma McIlroy McLaughlin Meanwhile Met Metropolitan Motors Noah Nottinghamshire Oil Others
-        Palestine Panorama Patrick Pelicot Portland Press Pride Race Reid River Robinson Roger Ryder Saint
-        Scott Sea Sierra Street Sullivan Sussex Sydney System Taylor Thiel Thing Tony Toronto Tower Villa
-        Wars Way Wednesday Welsh Wembley When Who Williams Woman Yorkers abandoned absolute absolutely
-        access account accusing achieve achievement adaptation adapted adds advantage advice afford agents
-        allegation alliance allowed amazing anniversary anticipated apartments appeals applying approaching
-        arc arrested asked assistant assuming attend attendance attracts auction authorities avoid award
-        aware balls barred barrier basic bat batch beauty become begin belonged beneath birds blast
-        blockbuster boggling boot bosses both bottles brand breakfast breaking bringing brothers business
-        called calling campaigning capabilities carpet caught censorship charge cheerful cheering circular
-        cited claimed classrooms clay cleaner closure collaboration collaborators collapsed compatriot
-        competitors complaint concentration condemn conditions condolences connected consolation
-        constituency constituents contains continuing corner cost could councillor counterparts covering
-        crews crowds crucial crush curtain damp dancing dark daughter death debate degree deliberately
-        demanded demanding demonstrators designed desperately despite destined detached determined diary
-        dining disastrous dismantling distributing does doing donations draped drawing drawings dreamed drop
-        dubbed easily easing echoes either electricity elements elite embassy embrace encounters ended
-        engaged engine engines enough entertain entrance equalised equipped escape essential estimated
-        evacuate everywhere evil exchanges exciting existential expanding eye fails feat featured federal
-        fees fifth filing film flanked flower fly forcibly fr friends fu funded gained gallery gates gave
-        gear gets gifts gig glass good grant greats grey grit grown guarded guards guns halted hanging
-        happily harrowing haunted heading helped here hitting horrors horse host hotel housed humanitarian
-        hundred icon ideas image immigrants increased indicted industrial installation intact intended iron
-        joy knew lacked landscape largely last lawmaker leaning learn lectures led lies lights limits listed
-        listening locked looked loose main mainland make maker makeup male managed market marks maximum
-        medals medium meetings member mental midday might minister ministry missing mix moments money
-        monopoly motor named narrowly nightclub note novel obvious odd offensive open opening opera
-        operation operations organisations organisers outcome outcry pack parents passenger paths pave
-        permit petition phones picture piece plane plastics plate pm point pointing porn pornography
-        possibly powered precision predicted premieres prevented priced prime print progress projected
-        prompting proportion prosecution protest protester protesters publisher punks putting qualified
-        raises raising read reads refugee refugees relay relief remain remains remarks reportedly represents
-        residence resolution resting retired retrieved reveals revival rice roadmap robot rolled room runner
-        safely sailing saw scrambling scrapped sculptures seafood served sets shape shareholders sheep
-        shocked shortly shots showcases signal simple smaller snatched society spectators spot staff stand
-        statements statue stolen stopped storage stories story structure student subtle such suggestion
-        super survivors suspicion swell take tech tempted tent terrorist text this threatens threw thriving
-        thwarted ticket tie tired total touched tour tournament toward track travellers trust trying turning
-        turns unconscious uncovered unemployed unfolded unfolds unleashed upended us variety vis voters wait
-        walked warns watching were whole widow within wo wood wooden wore work wound written wrote yards
-        years younger zone`,
+        `#business #entertainment #immigration AFC AI Actors Africa Almeida André Any Arena Arms Ask
+        Associated Austrian Authorities Baker Baseball Bay Because Benjamin Bernard Blue Boom Brexit
+        Brisbane Britons CCTV Cherry Commons Companies Cuomo Department Despite Diane Dundee Etihad Ex Fiona
+        Frankfurt Gary Gaza George Good Google Gordon Had Hans Health High Homeland Huddersfield IT Indiana
+        Industry International Jackie Jean Jeff Jefferson Jose Kenneth King Kingdom Kirk Later Let Los Lost
+        Lyon Ma McIlroy McLaughlin Meanwhile Metropolitan Motors Much Noah Nottinghamshire Others Palestine
+        Panorama Pelicot Portland Press Pride Protesters Race Reid River Robinson Roger Ryder Saint Scott
+        Sea Sierra Square St Street Sullivan Sussex Sydney São Taylor Then Thiel Thing Toronto Tower Wars
+        Way Wednesday Welsh Wembley When Williams Woman Wonder abandoned absolute absolutely access account
+        achieve achievement adaptation adapted adds advice affecting afford agent agents allegation allowed
+        amazing anniversary answer answers anticipated appeals applying arc arrested assistant assuming
+        attend attendance attracts auction avoid award backed bag balls barred barrier basic bat batch
+        beginning belonged beneath blast bleak blockbuster boggling bond bosses breakfast breaking bus
+        called calling calm campaigning candidates capabilities carpet caught celebrating censorship
+        champion chancellor charge cheerful cheering cited claimed class classrooms clean cleaner closure
+        cloud cluster collaboration compatriot competitors concentration concerned conditions condolences
+        connected consolation constituents contains continue continuing corner covering crews crowds crucial
+        cruelty curtain cut damp dancing daughter de death debate declined degree deliberately demonstrators
+        depend designed desperately destined detached determined developing dining disastrous dismantling
+        distributing divine does doesn donations draped drawings dreamed drop dubbed easily easing echoes
+        either electricity elements elite embassy embrace encounters engaged engine engines enough entertain
+        entrance equalised escape essential estimated euros everywhere evil exchanges exciting exemptions
+        existential eye feat featured fees few fight fighting filing film finance flanked flower fly
+        forcibly fr friendly friends fu funded fundraising gained gallery gave gear gets gifts gig glass
+        going grant greats grey grit guarded guards guns halted hanging happily harrowing haunted headline
+        highlight hitting hoping horrors host housed humanitarian hundred icon ideas image including
+        increased indicted industrial installation intact intended joy just keen kicked lacked lawmaker
+        leaning lectures lies lights limits listed listening locked looked loose lyrical mainland maker
+        makeup market marks master maximum medals medium meetings member mental midday military mix monopoly
+        motor multilateral mushrooms narrowly native nervous nightclub nominee note notes novel obvious odd
+        open opened operations organisers outcome outcry outlaw parents park passenger paths pave permit
+        petition picture piece plane plastics plate pledges pm pointing porn pornography possibly powered
+        prayer precision predicted premieres pretty prevented prey priced prime print projected prompting
+        proportion prosecution protest protester protesters publisher putting qualified question rain raises
+        raising read reads real recovering refugee refugees relationship relay remain remains remarks rent
+        repeated reportedly residence resolution resting result retired retrieved reveals reverse revival
+        rice roadmap rolled room run safe safely sailing same scrapped sculptures seafood sending served
+        sets shareholders sheep shocked shortly showcases signal simple situation smaller snatched so
+        society soft spectators spot staff statements statue stopped storage stories strip student subtle
+        suggestion survivors suspicion swell tech tempted tent text this threatens threw thwarted ticket tie
+        tired touched tournament toward track travellers tried trust trying turns unconscious uncovered
+        unemployed unfolds unleashed upended variety vis voters wait warns watching wearing west whole widow
+        wild wo wood wooden wore worked wound wounded written wrote yards years younger zone`,
       ],
       [
         0.4,
-        `#entertainment Across America Andrews Ann Apparently Appearance Avon Azerbaijan Bethpage Book Boy
-        Buckley CCTV Cameroon Camp Can Capital Carl Claudia Club Cuban Cuomo DHS Does Donald Dorothy Early
-        Eastern Emma Empire Eric Exchange Faith Far Fasher Fighting Forum GM Gallery Gerard Germany Golden
-        Group Haiti Hate Hill Honey Illinois Indianapolis Irishman Jim Jinping Jo Jodie Johnny Julia Jump
-        Latin Leonardo Living Lodge London Londoners Mad Maggie Magic Malone March Matthew Men Michael Mind
-        Ministers Modi Mohammed Narendra Omar Once PC Post Professor Questions RSC Really Residents Ronald
-        Rory Rosie Sad Saudi Security Sen Series Set Shakespeare Shutterstock So Sound Spanish Sports
-        Student Swedish Thames To Tommy Transport Uefa Watson We White Wilder Wonder Work Yes Youth Zoom ab
-        abused actively aggravated already altered ambassador anyone apiece apologise appearing appreciate
-        approached arrest arrogance artwork assaulted associations attacked attacker attracted autistic
-        avoidable barely basketball battle bears believes blame bleak blown boat bond boots bounced bow
-        boyfriend bribery bring burnout buyers candidates capped captive card care chamber champagne
-        champion charity chasing checks client closely coincidence comedy comforting competed competing
-        condemned constantly contested copies cou cracked creeping criminal criticises cut damning defendant
-        defender delegates depend depression des desert detained developed dinner dioxide discover dismiss
-        displaying divine documentaries donated doomed drive driver drivers edge edging editorial elbow
-        election embracing employ ensemble escalation escort ex exemptions exhibitions exile exploration
-        export fantastic farm farmers felony few fi fierce fight finalist firearm flags fleeing floor flying
-        foreign fortnight fourth fund fundraising gadgets generous gospel gotten governor grasp grounds
-        guilty hailed handled hang hats headline honoured honours hospitalized hot huddled hurricane
-        immersive including increases indie industry inevitability initially innovation institutions intent
-        irony isn item itself join judged knowing labour lacking lady lasted latter least leather licence
-        lie listen loudly lunchtime lyrics magistrates managers maps marathon march memorial metal midlife
-        midway mine mirror mode moment music musical musicians natural neck neighborhood nervous newest
-        newly nominee obligations obscene obstruction occupied officers offshore oldest opted others out
-        outfits outset overcame oversees par persecution pilot planted playbook plunged posh pound prior
-        procession production profoundly protested prove ranged rated real recovering reduced reflection
-        regulator rehearsal reinstated rejecting remarkable remembers renovation replies requires rescued
-        reserve resolved resort resources reviews rightwing roar route sai sank school sciences secrecy
-        secretary sells sensory shadow shirts shocks siege sight sights singer sizes skills smear smiling
-        soared social song sparks spells spoken sprinter stamped starting stations statues step stigma
-        stopping store strangely stressful strip stuffed success suffered supposed surprise swapped tackles
-        taxes technologies temperatures tends thanked threats throws tipping toilet tore tourist tourists
-        trees trends trips tube twin twins twist uncle universal vault venture victims visual void voluntary
-        voted walks ward warehouse weapon wer wider wil witness worthy`,
+        `America Andrea Andrews Ann Apparently Appearance Avon Azerbaijan Bethpage Boy Buckley Cameroon
+        Capital Carl Carol Central Claudia Climate Club Cuban DHS Don Early Eastern Ed Emma Empire Eric
+        Exchange Experience Faith Far Fasher Fifth Fighting Fort Forum GM Gallery General Gerard Germany
+        Greater Haiti Hate Hill Honey Illinois Indianapolis Instead Irishman Jinping Jodie João Julia Jump
+        Kemp Latin Leonardo Lincoln Living London Londoners Mad Maggie Magic Malone March Max Men Met Mind
+        Modi Mohammed Narendra Omar Once Or PC PSG Post Professor Questions RSC Read Really Residents Right
+        Ronald Rory Rosie Sad Saudi School Security Series Set Shakespeare Shutterstock Sound Spanish
+        Student Swedish Tommy Transport Twenty Uefa Villa Watson White Who Wilder Work Yes Youth Zoom ab
+        abused accusing actively adviser aggravated alliance altered ambassador amendments anyone apartments
+        apiece apologise appearing approaching arrogance artwork asked asks assaulted associations assured
+        attacker authorities avoidable aware barely basketball battle bears birds boat boots bottles bounced
+        bow boyfriend brand bribery bringing buyers capped captive card carried champagne charity chasing
+        checks circular clay client closely coincidence collaborators collapsed comedy comforting competed
+        complaint condemn condemned constantly contested copies cost councillor counterparts countryside
+        cracked creeping criminal criticises damning dark deepest defendant delegates demanding depression
+        des desert dinner dioxide dismiss displaying documentaries dogs donated doomed drive drivers eat
+        edge edging editorial elbow electric embracing employ ended ensemble equipped escalation escort
+        eventually ex exhibitions exile expanding exploration export fantastic farm felony fi fierce fifth
+        final firearm fires flags fleeing floor flying form fourth fund gadgets gates generous gospel gotten
+        governor grasp graveyard grounds grown guilty hailed handled happening hats heading honoured honours
+        hospitalized hot huddled hunting hurricane immersive immigrants increases indie industry
+        inevitability innovation institutions intent investor iron irony item join judged knowing labour
+        lacking lady largely last lasted latter leather library licence lie loudly loving lunchtime lyrics
+        magistrates main make managed managers maps marathon march mention metal midlife midway might mine
+        minister ministry mirror mode moment moments music musical musicians neck newly numbers obscene
+        obstruction occupied offshore oldest opening operation opted outfits outset overcame par persecution
+        phones pilot planted playbook point poorest posh posting pound prior procession profoundly progress
+        protested prove psychologically punks rated reflection regulator rehearsal reinstated rejecting
+        remarkable remembers renovation replies represents requires rescued reserve resolved resort reviews
+        rightwing roar robot rounded runner rushed sai saw school sciences scrambling secrecy sells sensory
+        settle shadow shirts shocks sight sights singer slogans smear smiling soared social song sounds
+        sparks speak spells spoken sprinter stamped stand starring stations step stigma stolen stopping
+        store story strangely stream stressful structure stuffed succeed suffered sunset super surprise
+        swapped tackles tackling take takes tall taxes technologies tends terrorist thanked things threats
+        thriving through throwing throws tightening tiny tipping toilet topped tore total tour tourist
+        tourists traditional tube turning twin twins twist uncle unfolded universal upon vault venture
+        visual void voluntary walked warehouse weapon welcome wider wil within witness worthy`,
       ],
       [
         -0.4,
-        `#elections Addressing Although Am Analysis And Andrew Anna Athens Before Berlin Bowl Brad Budget By
-        CBS Carter Celtic Charlie Collins Cornwall Crime Day Dean Dem Devon Dick Duke Elon English Epstein
-        Erin Even Foreign Frank GOP Gareth Grace Gregory Guardian Heather Hugo Iran Is Island Israel
-        Israelis Jill Jones Kash Kennedy Kenyan Kingston Korean Land Liga Lights Little Lorenzo Low Maine
-        Maro Media Middlesbrough Monday Moscow Most Nato Newsom Night Northampton OK Office Ollie OpenAI
-        Over Pam Paramount Philippines Planet Players President Putin Re Rev Rhys Roberts Rogers Ross
-        Science Scotland Since Spain Steven Syria Tanzania Thai Thailand UN Uganda Welcome Wood abuse accent
-        accurate accusation acknowledged actions advocating affairs afraid albeit alleges allows analyst
-        announcing apartment approval arms assess assessment atmosphere attempting awaiting awkward
-        backwards bad bail bands banners bars bath battled bearing beats because belief bills blew boosts
-        bounce bound broke budget cancel category chair chaired challenger charities chased cheaper children
-        chips climax clock comedian comparison compassion complications concept conference conflicts
-        consequences console contribution convention conversations coordination covered create creation crew
-        critically criticized crossed cycling da dairy damaging darkest debates deciding decisions declares
-        declining deemed deeply defended deliver demands demise demons departments departure design designs
-        determine devastated direct directors disabled dismissed displayed disrupt distinct diverse
-        dominated doping down drink dual ear ease ecosystems elected encouragement envoy episodes excitement
-        expansion expecting experiences explaining eyes famine far farms fault fighter fire fix flash flood
-        flooding follows food for forests foster founding freely furniture generation genius genre goals
-        grab graphic groundbreaking growing grows guide guided guilt hamstring hear hefty height helps
-        hiding higher holds holes homeland hostages hostile hosts hours hugely idea implement impossible
-        includes income increasing indicated insists instincts interested interim intimidation
-        investigations investigators investors invite journey jump ke keeps killings la lack lake landlords
-        landslides lavish leftwing links literary long longest losing machines markets matches material
-        measured measures medieval message militants mist monsoon mosque nationwide negotiating numbers
-        occasions offers operating operator optimism ou oversight parmesan paved periods permitted
-        photograph pigs pioneering plagued plunge politically posts power praised precise predict
-        premiership presidency presumably priorities problem problems produce prolonged proof proper
-        prosperity queen questioned quiz rainfall rates reacted realise reduce refer referee reform refused
-        reggae regions relates remembered repeat replace requested requests retaining riots ritual rocky
-        role runway sa saat sauna scam scenes sea selling send shake shaky share shareholder shares shopping
-        shortages signalled slept songs sophisticated speech spend spends sports square st start states
-        stating steadily stems stiff stranded strength stripped study subjected subsequent successor summer
-        superstar supplying supremely sweeping synthetic taking technique teenage teenagers television
-        tensions tents theory they thinks thirds though totally toughest trail transition treasure trials
-        trick tussle under unless unprecedented unwanted viewing villages vintage vying walking warrant wasn
-        weather will wind wiped wire wondering words write`,
+        `#elections Addressing Although Am Analysis Asked Attack Before Berlin Bob Bowl Brad Britain By CBS
+        Carter Celtic Charlie Cleveland Coalition Collins Cornwall Crime Dean Dem Duke Each Elon Epstein
+        Erin European Even Forces Foreign Four Frank GOP Gregory Heather Inter Is Island Israel Israelis
+        Jones Kash Kennedy Kenyan Kingston Korean Land League Lights Little Lorenzo Maine Maro Media Miami
+        Middlesbrough Moscow Most Nato Newsom Nicholas Night Northampton Not Ollie OpenAI Over Oxford Pam
+        Paramount Partridge Philippines Planet Players President Putin Re Report Rev Rhys Roberts Rogers
+        Ross Science Spain Steven Syria Thailand Treasury UN Van Victorian Wood You ability abuse accent
+        accurate acknowledged actions address addressing advocating afraid ageing albeit all alleges allows
+        amendment analyst ancient announcing another apartment application approval arms arresting assess
+        assessment atmosphere attempting awaited awaiting awake awkward backwards bands banners bars bath
+        battled bearing beats beef belief bills blew boosts broke cancel category chaired challenger
+        charities cheaper children chips civil clock comedian commission companies comparison compassion
+        complications concept concerns conference conflicts consequences console contribution convention
+        conversations coordination councils counties create creation crew critically criticized crossed da
+        dairy damaging dance daring darkest debates deciding declares declining deemed deeply defended
+        defense demands demise demons departments departure designs determine devastated directors disabled
+        disappear disclosure displayed disrupt distinct dominated doping dual ear earliest earn ease
+        ecosystems encouragement episodes erupted excitement expansion expecting explaining famine farms
+        finishes fix flash flood flooding following follows for forests foster founding free freedom freely
+        ft fucking furniture gaze genius genre goalkeeper goals grab graphic groundbreaking grows guided
+        guilt gym hamstring hat healthy hear hefty height help helps hiding higher holds holes homeland
+        hostages hostile hugely illegal implement impossible includes income incredibly indicated influenced
+        injury insists instincts intelligent intensifies interested interim international intimidation
+        introduce investigations investors invite journal journalism journey keeps killings la lack lake
+        landlords landslides leftwing lesson lifetime lighting links literary longest lower machines markets
+        marking matches material measured measures medieval met microphone miles militants misogyny mosque
+        mountain mushroom nationwide now occasions offers older ones operating operator optimism ou
+        oversight pandemic parmesan paved penalty periods permitted photograph physics pigs plagued play
+        plunge politically possessing posts power praised precise predecessor predict predicts premier
+        premiership presumably problems prolonged proof proper properties proposals questioned quickly
+        rainfall rapid rates reacted realise reduce reduction refer referee reggae relates replace
+        repression requests retailer retaining returning review rhythm riots river royal rugged running
+        runway sa sauna scale scam scenes security selling send shake share shareholder shopping signalled
+        slept soar software songs spend spends st stands started stating steadily stiff strength stripped
+        subjected subsequent successor suffering supplying suppose supremely sweeping symbolic synthetic
+        taxpayer team technique teenage television tensions tents territory the them theory thinks thirds
+        today together totally toughest trails transition trials trick tropical tussle unless unprecedented
+        unrest unwanted valley viewing vintage vote vying wants warrant wasn ways wedding wind wiped wire
+        words`,
       ],
       [
         -0.6,
-        `#money #supreme-court #wellness AP Adam Against Alamy Albert Alice Amazon Arne Australia Australians
-        Bad Banks Beck Bureau CEO Camden Campbell Caribbean Charlton Chinese Clark Clinton Coalition
-        Congress Connor Council Crystal Death Defense Democrat Dhabi Dr Dutchman Edinburgh Edwards Ethiopian
-        Ferguson Few Forest Fox Gavin Geoffrey Getty Grand Half Hamas Hampden Have Having Howard Hungary Ian
-        Ibrahim Images Independent Inter Into Jakarta Japan Japanese Jerusalem Jessica Jr Justin Keith
-        Kushner Lammy Lawrence Le League Leigh Liberal Life MI Maga Mail Massachusetts McLaren Mercury
-        Mexico Miami Michigan Miller Morning Mrs Musk NSW Neil Net Nigel No OPINION October Pennsylvania
-        Power Premier Prince Protection Qatar Report Richard Rock Saints Scottish Seattle Secretary Senate
-        Slot Smart Smith State Stephen Strip Stuart Super TO The Their Through Tim Times Tory Train Tropical
-        Trump US Unfortunately Union Venice Victorian Vladimir Vuelta War Whatever Will Would Zealand
-        abducted accept accountability ad address admits advances ageing aimed ambitions analysis ankle
-        anyway appearances appears apply appropriate architecture archives armed article asylum attributed
-        authoritarian authors available awaited awarded awards balance banks begun bill billion binding bite
-        bloody bore bothered boxing boy breathing brilliance broadcast broadcaster brother buys calculations
-        campaigner can cancellations cancer careers carefully case casualties catastrophe catastrophic
-        championship charging cheap cheese chosen church cities civilian cl classes classic cleared clutch
-        comeback conceded conflict conservationists consider contention controls converting convinced couldn
-        count critical cup cupboard customer dazzling deal debt decided deep defeated defined delivered
-        desire desk destroyed detail died difficulties disappearance disclosure discuss discussed dismissal
-        disruption disturbing division dlrs dollars don done draws driven drought duty earliest earning
-        earns easy economy education effect effectively electronic employees endangered endless endured
-        enjoyed entrepreneur environment everyone example expects experienced experiencing exploded faced
-        fact fall favor favourites featuring fed fights finishes firing firms fiscal fixed flourish focused
-        followed football formal forward found free fresh fuck further gender goalkeeper grabbed grassroots
-        grave growth handle handling hardly harsh hat haven he header headquarters help helping hold
-        households hypocrisy ignore impressed infamous influential information injury insisting
-        international introduce invested involves itu joining journal joyous keeping kidnapped kind knocked
-        knocking lawmakers lazy lead leading lean learning lengthy lethal lighting lit loom lord lower
-        machine magazine maintain many marking mass means meet melted metre middle mistake monumental more
-        mortar mounting movies multiple murder murderer must necessary no nod non not now offence official
-        officially opinion organisation origin ourselves outstanding overnight page pair parent parliament
-        particular partner passes paying penalty per performances personally physical pick plan planet
-        playoffs pledged plummeted pointed poised poorly position pounds pr pre predecessor predicts
-        pregnancy pregnant prepared pressure prisoners prize pro professor promise proved provinces
-        publication publicly quits quoted rainforest rapidly rate reach react reaction realities recalls
-        reception recipe recover reigning relation rely remind renewal representing resign respect retail
-        retailer retailers retreat returning reunion review rides rifle rival routine ruins sad safeguarding
-        salary scandals scientist script seconds secretly seek seeks seized selection sends sensitive
-        separated serious seven severe severely shallow shelves shifted shorter shortlist side slow
-        societies software sound soup speeds spell spent stake stakes standard startling statistics stops
-        storm strengthen strewn string studio sub substance suburb suffering survey suspicious symbol
-        talking target targets tariffs terminal territory terror tha these thinking those time tip tissue
-        today tone top towns tracks tragedy transformed travelling tribunal tropical true tumbled tunnel
-        ugly ultimately understanding unfair unknown unrest until urge used vast vessels view viewed views
-        violation visa vocal voter vs warm warn wars waste waving wealth wealthy well whereabouts widely
-        winds wisdom withdrawal woman wonder wonderful workers would`,
+        `#money #supreme-court #wellness AP Adam After Albert Alice All Amazon Arne Australia Australians Bad
+        Banks Beck Blair Budget Bureau CEO Camden Campbell Charlton Chinese Clark Clinton Connor Council
+        Crystal Death Defense Democrat Devon Dhabi Dutchman Edinburgh Edwards Ethiopian Ferguson Few Fox
+        Gavin Grand Half Hamas Hampden Harry Have Howard Hugo Hungary Ian Ibrahim Images Indian Instagram
+        Into Japan Japanese Jessica Jill Jr Justin Keith Lammy Lawrence Le Leigh Liberal Life Low MI Maga
+        Mail Massachusetts McLaren Mercury Mexico Michigan Miller Morning Mrs Musk NSW Neil Net Nick Nigel
+        OK OPINION October Office On Pennsylvania Portugal Power Premier Prince Protection Qatar Rock Saints
+        Scotland Scottish Seattle Secretary Senate Since Slot Smart Smith State Stephen Strip Stuart Super
+        Tanzania The Their Through Tim Times Tory Train Tropical US Uganda Under Unfortunately Venice Vuelta
+        Wales War Welcome Whatever abducted accept accountability accusation acting ad admits advances
+        affairs aimed also anyway appearances apply appropriate architecture archives armed article asylum
+        attributed authoritarian authors available awarded awards bad bail balance banks begun bill billion
+        binding bite bloody bn bombs boost bore bothered boxing boy breathing brilliance broadcast
+        broadcaster brother budget buy buys calculations calls campaigner cancellations cancer caption
+        careers carefully casualties catastrophic chair championship charging cheap cheese chosen cities
+        civilian cl classes classic clutch co com comeback company conceded conservationists consider
+        contention controls converting couldn count covered critical cup cupboard customer dazzling deal
+        decided decisions defeated defined deliver delivered design desire desk destroyed detail died
+        difficulties direct disappearance discuss dismissal dismissed displacement disruption disturbing
+        diverse division dlrs dollars don double down draws drink driven drought duty earning earns easy
+        effect effectively elected electronic employees endangered endless endured enjoyed entrepreneur
+        everyone example experienced experiences experiencing exploded faced fall far favor favourites
+        featuring fed fights firms fiscal fixed flights flourish flowers follow food football forced forward
+        fresh fuck full gender generation grabbed grassroots grave growth handle handling hardly harsh haven
+        he header headquarters helping highly hold households hypocrisy idea ignore impressed infamous
+        influential information insisting interest invested investigators joining joyous jump keeping
+        kidnapped kind knocked knocking lavish lawmakers lazy leading lean learning lengthy lethal lit loom
+        lord machine magazine maintain mass matter me means meet melted message metre middle mistake
+        monumental more mounting movement movies multiple murder murderer myself necessary nod non not
+        offence official officially opinion organisation origin ourselves outstanding own ownership page
+        pair parent parliament particular partner passes paying per performances personally physical
+        pioneering planet playoffs pledged plummeted poised poorly post pounds pr practice pre prepared
+        pressure priorities prisoners prize pro problem produce professor promise proved provinces
+        publication publicly queen quits quiz quoted rainforest rapidly reach react reaction recalls
+        received reception recipe recover reform refused regions reigning relation rely remind renewal
+        repeat replacement representing resign resigns respect retail retailers retreat reunion rides rifle
+        rival rocky role roundup routine ruins sad safeguarding salary scandals scientist script sea
+        secretly seek seized selection sends sensitive serious severe severely shaky shallow shares shelves
+        shifted shorter shortlist side sidelines societies sophisticated soup species speech speeds spell
+        spent sports stake stakes standard start startling states statistics stops storm stranded strengthen
+        strewn string studio study sub substance suburb summer survey suspicious symbol taking target
+        targets tariffs task teenagers terminal terror tha their there these thinking those though time tip
+        tissue tone towns tracks tragedy transformed travelling tribunal true tumbled tunnel ugly ultimately
+        under understanding unfair unknown unlikely until urge vessels views villages violation visa vocal
+        voter walking warn wars waste waving wealth wealthy weather whereabouts whom winds wisdom withdrawal
+        woman wonder wonderful wondering would yesterday`,
       ],
       [
         -0.8,
-        `#earn #gun-control-and-gun-rights #news After Almost Alps August Barcelona British Cambridge Cardiff
-        College Covid Dame Danny December Democrats Doping Each Every FA Federation Fisher Football Gatwick
-        Giles Global Harry Heathrow Hundreds Ice Indian It James Jeremy Johnson July Justice Kyiv Lawyers
-        Learn Lewis Mark Marshall More Nick Obama Of On Our Palace Pascal Phil Pollock Premiership Rachel
-        Rangers Republicans Roses Ryan September She Sport Sunderland Supreme Swansea TV USA Ukraine Under
-        Wales Westminster Where according accountable acting action advocate affiliate alive allies also
-        announcement appointed appointment aren arrives background base believe below betting between
-        billions blow bodies bombs boost boss buildings bureau busiest candidate carrying carved
-        celebrations central changes check choice clash cold collective college come command competition
-        completes concern conservative considered corruption counter counts courts cts customers cyber days
-        die displacement dotted double dread during earn earned east ending executive exercise father
-        feeling flight flights floods follow forced forever founded frontline funding future game gap
-        getting grand grip have hearts highlights homecoming hoped hospitals incredible intense interest
-        interview into joined knock knows learned legislation level levels liberal link linked linking
-        locations look loss losses lost managing matter maybe me mighty million minds missed mln months
-        mountains movement movements myself nation network next number office overcome own ownership perhaps
-        photographs pleased poll post powers practice preferred prepare primary products promote prosecutors
-        pulled quickly ranks readers reason receive recognise referred regulations release remark
-        replacement resigns roundup rugby rule scandal scheme seeking seem self senator senior sentenced
-        shaped shared shocking shows sidelines sit slice slip soldier species split standards startup status
-        strong suggests surrender swept switch term th their there thing thousand tied towards trade tragic
-        trails transport travel unlikely unwilling whom why winger winners wish wrapped writing yesterday`,
+        `#earn #global-development #gun-control-and-gun-rights Alamy Almost August Authority Barcelona
+        British Brown Cambridge Cardiff Caribbean College Congress Covid Dame Danny December Democrats
+        Doping Dr Every FA Federation Fisher Football Gatwick Geoffrey Getty Giles Heathrow Hundreds Ice
+        Independent Ireland James January Jeremy Johnson Jon Josh July Korea Kyiv Lawyers Lewis Mark
+        Marshall Middle More Newcastle No Obama Our Pascal Phil Pollock Premiership Rachel Rangers
+        Republicans Richard Roses Ryan She Sport Sunderland Supreme TV Trump USA Ukraine Union Vladimir
+        Westminster Where Yet Zealand according accountable action advocate again allies analysis ankle
+        announcement appears appointed appointment aren background ban base believe below betting billions
+        bit blow bodies boss buildings bureau busiest candidate carrying carved celebrations check church
+        clash cleared cold collective college command competition completes concern conflict conservative
+        convinced counts courts cts cyber days deep die discussed done dotted dread during earned east
+        economy education ending environment executive exercise expects father feeling finally firing floods
+        focused followed forever formal frontline further game gap grand grip happy have having hearts
+        highlights homecoming hoped hospitals incredible injured interview knock knows lead learned level
+        levels liberal linked linking locations long look loss losses lost low managing many maybe mighty
+        million minds missed mln months mountains movements must nation network nor overcome perhaps
+        photographs pick pleased pointed poll position powers preferred prepare primary products promote
+        prosecutors pulled put radio ranks rate readers reason recognise release remark resignation restore
+        rugby rule scandal scheme seconds seeking seeks self senator senior sentenced shaped shared shocking
+        slice slip slow soldier sound split standards startup status strong suggests surrender thing think
+        thousand tied to top towards trade tragic transport travel unwilling used view viewed vs warm well
+        where why widely winger winners wish workers wrapped`,
       ],
       [
         -1,
-        `#global-development Alex Anfield Association Authority Blair Carr Earth For Glasgow Going Ireland
-        January Jon Josh Katie Korea Lord MPs Mason Middle Newcastle Now Party Rather Reuter Sarah Six
-        Speaking That Three Up Washington admitted airport allow allowing architect associated ban becoming
-        beside better bit brought buy cars cash champions closed commission committee compared convicted
+        `#news Alex Alps Anfield Association BBC Carr Earth Five For Glasgow Global Going Jakarta Justice
+        Katie Lord MPs Mason Now Of Palestinian Party Rather Reuter Six Swansea Up World admitted airport
+        allow allowing animals architect arrives associated becoming better between can cars cash central
+        chain champions changes choice closed come committee compared considered convicted counter customers
         damage dealing defeat defend defending describing desperate didn dies discrimination divided drafted
-        drinking drugs eastern egregious else enormous especially essay extraordinary figure filled finally
-        flowers forecast freed great greater handed happy having highly history hit holiday huge
-        independence individuals influence injured journalism kill kills launch lawsuit leadership leave
-        light lying midfielder miss mother moving only peer personal players playing points polls possession
-        potential presidential proposed protests province quality radio reaching recommended refusing
-        responsible restore rocks scored seemingly sex since single surprised sustained system test think
-        tide tight too transfer turned unidentified urged weekends western where word worse wrong`,
+        drinking drugs else enormous especially essay extraordinary figure flight forecast founded freed
+        funding future getting greater handed hit holiday huge independence individuals intense joined kill
+        kills later launch lawsuit leave legislation light meeting midfielder miss moral mother moving
+        number peer personal photo players points polls possession presidential proposed protests province
+        quality rather receive recommended referred refusing regulations responsible rocks scheduled scored
+        seemingly set sex shows single sit something surprised sustained switch term test th tide tight
+        transfer turned urged western worse`,
       ],
       [
         -1.2,
-        `Action BBC Brown Burnley Church Five Judge Martin Murray Palestinian Photo Steve Thomas World Yet
-        able above activities against agreed airports amid animals announced authority banned bid buying
-        career cases chain change coach created expected finger general gives ice job know later law low
-        move nearly nor opposition pain parliamentary passport photo player powerful prison provide put
-        rather recorded regional related resignation response right scheduled sentence separate set
-        spokesperson steps style surge table task terms to training unit using various warned your`,
+        `Action Burnley Church Judge Martin Photo Republican Sarah Speaking Steve That Thomas Three
+        Washington able activities against agreed airports announced as authority average banned bid brought
+        but buying career cases change coach created eastern economic egregious expected filled finger gives
+        great history ice imposed influence into job law leadership lying nearly new next only opposition
+        parliamentary passport player playing potential prison provide reaching recorded regional related
+        response right sentence separate showing since squad style system table terms too training
+        unidentified unit using various warned weekends word wrong yet`,
       ],
       [
         -1.4,
-        `#science Canada He Joe Labour Portugal Rugby South These Twickenham accused anything archbishop as
-        average before cocaine data deaths decide declared economic environmental eve five go high imposed
-        inquiry km laws lay leaders moral national private rise sales schools showing something squad tells
-        threat train use wake week worlds yet`,
+        `Canada England He Joe Murray Rugby Twickenham above amid anything archbishop are army before clear
+        cocaine data deaths decide declared environmental eve five general go inquiry km know laws lay ll
+        move national pain powerful rise sales schools spokesperson steps surge tells threat train worlds
+        your`,
       ],
       [
         -1.6,
-        `#education Canterbury Carolina England Liverpool Republican again allegations army book but cuts
-        cutting debut get late ll making meeting new online returned rules shootings struggle voice women`,
+        `#education #science Canterbury Carolina Liverpool South These accused allegations book debut high if
+        late leaders making online private returned shootings struggle two use voice wake week`,
       ],
       [
         -1.8,
-        `From Irish Like Tuesday are captain chairman clear destruction family if judge league medical
-        midnight moved nothing recent season should two worst`,
+        `From In Irish Labour Like Tuesday across based captain chairman cuts cutting destruction get league
+        major midnight moved nothing policy rules season should women worst`,
       ],
-      [-2, `#politics across based be comes drug female major period possible young`],
-      [-2.2, `#tv-and-radio In John What manager once or report`],
-      [-2.4, `#australia-news given policy state three`],
-      [-2.6, `#football Cup made over six`],
-      [-2.8, `country party`],
-      [-3, `#commentisfree ever head need`],
-      [-3.6, `legal`],
+      [-2, `be comes family given judge manager medical period possible recent`],
+      [-2.2, `#tv-and-radio John drug female made or over report young`],
+      [-2.4, `#australia-news #politics What ever once three`],
+      [-2.6, `#commentisfree #football Cup six state`],
+      [-2.8, `country head`],
+      [-3, `need party`],
+      [-3.4, `legal`],
     ],
     home: [
-      [4.2, `#politics`],
-      [4, `Labour`],
-      [2.8, `more`],
-      [2.6, `#news Farage`],
-      [2.4, `Nigel Wales public when`],
-      [2.2, `MPs from over`],
-      [2, `Former Jakarta Starmer coming not speech`],
-      [1.8, `#elections This conference even every number online support`],
+      [4, `#politics`],
+      [3.8, `Labour`],
+      [3, `ini ke`],
+      [2.8, `Bloomberg atau dari more`],
+      [2.6, `Farage level`],
+      [2.4, `Sam Wales from public when`],
+      [2.2, `Nigel data over pada`],
+      [2, `#news Former MPs an coming not number speech`],
+      [1.8, `#elections English Starmer even every he`],
       [
         1.6,
-        `#business Dan English Keir New act attack budget child claim fact he itu job lot report school see
-        seen some think`,
+        `#business Britain Keir This attack budget child conference fact job lot make online report school
+        seen some`,
       ],
       [
         1.4,
-        `#law Britain Clinton Covid Hillary Media atau bad boss days do ini less make most news nothing
-        sebagai town`,
+        `#law Clinton Covid Dan Hillary Jakarta Media Per TO Thailand Tory Video act bad boss claim days do
+        juga less most news nothing support think town us`,
       ],
       [
         1.2,
-        `Center Obama President Rachel Tory Washington What believe claims coverage dan dari finally higher
-        increased left level low party policy price problems saat said same scandal senior seperti strong
-        teenage upon us written yang`,
+        `New Obama Rachel Washington asylum believe car claims class coverage dan drivers feels finally
+        increased just left low party problems quite said same scandal see senior strong teenage thought
+        upon written`,
       ],
       [
         1,
-        `Boris Conservative Davie Getty Have Justice Kamis Lammy Liverpool Mahmood Peter Reeves Shabana
-        Tories Windsor Zack according additional anxiety assisted asylum based being benefits broadcaster
-        broken buildings car chain chancellor chief class closed courts customers deals debate denied did
-        drivers feels focused insurance just kata king legal made makes middle monarchy money need outside
-        point pre producers production quite reached respect retailer service shares shortlist string
-        submitted sue supported taken temperatures there thinking thought too towns trying up value venues
-        went with wrong yet`,
+        `Boris Center Conservative Davie Have India Justice Korea Lammy Liverpool Low Mahmood Peter President
+        Reeves Reuters Scotland Shabana Tories What Windsor Zack according additional anxiety assisted based
+        being benefits broadcaster broken buildings chain chancellor chief closed costs country courts
+        customers deals denied did equity focused higher insurance legal makes middle monarchy money need
+        outside point policy pre price prime producers production raised reached record respect retailer
+        service shares shortlist string submitted sue supported take taken temperatures there thinking towns
+        trying up venues went who won wrong yang yet`,
       ],
       [
         0.8,
         `#commentisfree #gun-control-and-gun-rights #media Action BBC Badenoch Beth Between Blair Budget
-        Cambridge Cheshire Congress Cup Department Does Duke Group Head His III Images In Indonesia Ini John
-        Johnson Kemi Last Law Lloyd Lords Low MP Milton Monday More Mr Our Party Photo Polanski Scotland
-        Second Shop Tax They TikTok Times To Today Tom Treasury Trump USA With York Yorkshire adviser again
-        ages agreed airline and announcement approval asked background behind blood bring calling came
-        comedians commerce commissioned conditions costs country created culture decide detail dire direct
-        doing equity evening event events existing fall figure floods floor former general gig growing
-        halted hard history homes however hurt immigration individuals initiated involved involves justice
-        last lead leads led legislation licence linked lucky market masih members mention model mother needs
-        north numbers numerous opportunities payment place polls popularity pounds press prices primary
-        prime property raise raised range ranging real record refusing sentenced sho should six south
-        speculation spokesperson spying stark stranger stressful such sure survey take takeover talking
-        taxpayer tells them thing tickets today unless venue victims warning who workers working worse`,
+        Cambridge China Congress Cup Department Does Duke Electric Getty Group His Hong Images John Johnson
+        Kemi Keynes Kong Last Law Lloyd Lords MP Malaysia Milton Monday More Mr Our Party Photo Place
+        Polanski Second Shop Taiwan Tax They TikTok Times To Today Tom Treasury Trump USA With York
+        Yorkshire ages airline approval asked background behind bring calling calls came comedians
+        commissioned conditions created culture debate decide di dire direct doing due evening event events
+        existing fall figure floods floor former general growing halted hard him history however immigration
+        initiated involved justice king last lead leads led licence linked losing lucky made market members
+        military model mother needs north numerous opportunities payment place polls popularity pounds
+        poverty press prices primary property range ranging readers real refusing sentenced sho six south
+        speculation spokesperson spying stark stranger stressful such sure survey takeover talking taxpayer
+        tells them thing tickets too unless value venue victims warned warning workers working worse yen`,
       ],
       [
         0.6,
-        `#healthcare #money #society #supreme-court Adam Advertisement After Airlines Alex Almost And Arena
-        Artists Asian Banks Beck Ben Bill Bob By CONTENT CONTINUE Clash Continued Crown Crystal Daily
-        Deborah Donald Downing Dulwich Each Electric FA Gareth Gaza Giles Given Got Guardian He Heathrow
-        House Index Is Israel Jason Jeremy Juga Keynes Knight Land Liam Liputan Look Manchester Mandelson
-        Matt Michael Ministry Mountbatten Never News Not OPINION Office Palace Pascal Place Pochin Poland Re
-        Reform Report Republican Richard Rover SCROLL Sen September Shares Stephen Stock Story Sue Supreme
-        TODAY Thank Then Theresa Thursday Time Tony Turness Up Videos WITH YouTube Zarah acceptable
-        accusations accuses aftermath agree alerts allowance allowing amount an announce anxious appear
-        architect architecture areas assessment assistant assumed attendance autumn aware backwards baru big
-        blamed bosses brace breached breath broadcast build bump burst business calls caption cards carmaker
-        center challenging changed children co collapse committee concerned concerns connections consumers
-        cop copyright corporation counter crashes debates decision delivery deputy despite devastating
-        directly displays dominate doors drive drop due electronic empire experience explain extended extent
-        fallout fashion final flooding flourish followed footballer foreign full fundamentally further get
-        gets getting giving greater guilty half halls happened headquartered heard heavily held high
-        highlights him holiday honorary hospitality ignore image impeachment income infrastructure inquest
-        intends intense is issues kill label larger later law leadership leak learned least leftwing
-        lifeline likely listening lives lose losing mainstream maybe military millions mine missing month
-        motor much nominees now obtained of officially ones opposed options ordinary organisation other
-        others page paid pandemic parts percent perform personalised persuaded plainly pocket podcast
-        posting poverty practices pressure prisoners problem produced profit profits programme prominent
-        promised proscribed protect protecting protections provided pub publicly queen questioned raining
-        ranks readers receive referee referred release removed rented resale retailers retired revolution
-        right rising rollout routinely sale scared seeking seller sensitive serious serta shipping shows
-        similar sold source staged standards struggling subjected summer surveillance survived systemic tax
-        they thirds this to took total trade transfer trial un unable uncomfortable university upset urged
-        very warn warned warnings whom whose why without`,
+        `#healthcare #money #society #supreme-court Advertisement Alex Almost And Artists Asia Asian Banks
+        Beck Ben Bill Bob By Cheshire Clash Committee Continued Crystal Daily Deborah Donald Downing Dulwich
+        Each Gareth Gaza Giles Given Got He Heathrow In Jeremy Knight Land Look Manchester Mandelson Matt
+        Michael Ministry Mountbatten NHS Never News Not OPINION Ofcom Office Palace Pascal Pochin Re
+        Republican Richard Rover Sen Shares Speaking Stephen Stock Story Sue Supreme TODAY Thank Then
+        Theresa Time Tony Turness Up YouTube Zarah acceptable accusations accuses adviser again agree agreed
+        alerts allowance allowing amount and announce announcement anxious appear architect architecture
+        areas article assessment assistant assumed attendance autumn aware backwards bath been big blamed
+        blood bosses brace breached breath broadcast build bump burst business cancer caption cards carmaker
+        center challenging changed children co com commerce committee competition concerned concerns
+        connections consumers cop copyright corporation counter crashes credit deal debates decision
+        delivery deputy despite devastating directly disabled displays dominate doors down drive drop
+        electronic empire encouraged exercise experience extended extent families fashion final flooding
+        flourish followed footballer forced full fundamentally further gets getting gig giving greater guilt
+        guilty half halls happened heard heavily held high highlights holiday homes honorary hospitality
+        hurt ignore image impeachment individuals infrastructure inquest intends intense involves issues
+        kill label larger later law leadership leak learned least leftwing legislation lifeline likely
+        listening lives mainstream managing maybe mention mine minister missing month motor much must
+        nominees non now numbers obtained officially once ones opposed options ordinary organisation other
+        page paid pandemic parts percent perform personalised persuaded plainly plan pocket podcast
+        practices pressure prisoners private problem produced profit profits prominent promised proscribed
+        prospect protect protecting protections provided pub publicly queen questioned raining raise ranks
+        realise receive referee referred removed rented resale retailers retired revolution right rising
+        routinely sale scared seeking seller sensitive serious shipping should shows similar sold somebody
+        source staged standards stating struggles struggling subjected summer surveillance survived systemic
+        thirds this today took trade transfer transport trial un unable uncomfortable university upset urged
+        various very voted warnings was whom why with without`,
       ],
       [
         0.4,
-        `#education Angela Arthur Authority Award Bell Below Bernie Committee Corbyn Defense Di Duncan EFL
-        Eugene Express February Financial Fraser Gianni Green Has II Inn Jaguar Jim Julian June Little Louis
-        Lucy McCann Mercury Met Military Mo NHS Nige Now Ofcom Over Oxfordshire Rather Rayner Robinson
-        Sanders Saudi Sementara Smith Speaking Sultana Tim Tommy Truss Wells above abuses abusive
-        accountability admission advert adverts agenda aimed alleging almost along amazing anniversary
-        announcing annually appetite apply approach appropriate approve are arms article aspect awarded been
-        beginning bias brush but cancer cannot casts charging chips circumstances claimed collect college
-        compared comparison compensation competition confidence confirms considerable considered contenders
-        context corporate corrupt create creator credit criminals crowd crumbling cry currently dalam day
-        deal dealing debated deeply defeated defines depiction deprivation desperately destroy details
-        deteriorating diary differently disabled disclosure disinformation dismissal distress distressing
-        domestic down drawn dress dropped eager economy effect emotions employee employment encouraged
-        enormous escape espionage examine exercise expect experiences exposing faithful families feat
-        festive file fiscal fixed flash folks forced forcing formerly found gear giant gives grand
-        grassroots great guilt gun having hidden houses hybrid images important inducing inflation inquiry
-        instances institution insulation judgment lawsuit lecturer let lied locally machines managing
-        markets material medium menacing minds minister misinformation moon moves must new nights nod non
-        normal notion obsession occur offering official once operate overnight overwhelmed own parental
-        passed pathetic paying peers places plain plan plates politicians potential precious presidential
-        prior private privately process proper proposed prospect protected providing pubs pupils pushes
-        question queue rating realise records refusal regular relate relations representing retained revamp
-        sai salary satisfied saying scanned scare scheme schools seekers seemingly select send sending
-        sexism shake she shortlisted shutdown sign sites solid solution somebody sound sports stating stop
-        stress stronger structure struggles stuff sub sudden supposed tak tariffs teachers telah their
-        things thinks thoughts threatened transport trend twice ultimately undermine union universal
-        unnecessary valuations various vehicle victory vital voted vying was wheel wonder yellow`,
+        `#education Adam After Always Angela Arthur Authority Be Bell Below Bernie Corbyn Crown Duncan EFL
+        Elizabeth Eugene FA February Fraser Green Has Health House II Inn Is Jaguar Jim Julian June Liam
+        Liputan Louis Lucy Mercury Met Military Mo Nige Now Over Oxfordshire Poland Rather Rayner Reform
+        Report Robinson Sanders Smith Sultana Thursday Tim Tommy Truss Videos Wells above absolutely abuses
+        abusive accountability admission advert adverts after aftermath aimed alleging along anniversary
+        announcing annually apologised appetite apply appointed approach appropriate approve arms aspect
+        awarded beginning believes bias brush cases casts charging chips circumstances claimed collapse
+        collect college community compared comparison confidence confirms considerable considered contenders
+        context corporate corrupt create creator criminals crumbling cry current currently day dealing
+        debated deeply defeated defines deprivation desperately destroy detail details deteriorating
+        differently disclosure disinformation dismissal distress distressing domestic don drawn dress
+        dropped eager effect emotions employment end engage enormous escape examine expect experiences
+        exposing faithful fallout festive file fiscal fixed flash fo folks forcing foreign formerly found
+        front gear get giant gives grand great grooming gun headquartered hidden houses hybrid images
+        important income inducing inflation inquiry instances institution insulation jailed joins judgment
+        let lied locally lose machines markets material medium menacing millions minds misinformation moon
+        movement moves nights nod normal obsession occur offering operate others overwhelmed parental passed
+        pathetic paying peers places plain plates pointed politicians posts potential precious presidential
+        prior privately process programme proper protected providing pupils pushes question queue rating
+        records reference refusal regular relate release rendered representing retained revamp risk rollout
+        sai salary satisfied scanned scare scheme schools secondary seekers seemingly select send sending
+        sexism shake she shortlisted sign sites solution sound special sports stop stress stronger structure
+        stuff sub sudden supermarkets supposed switch system tariffs teachers they things thinks thoughts
+        threatened to trend twice ultimately undermine union universal unnecessary valuations vehicle
+        victory vital vying warn weekend were wheel whose wonder yellow`,
       ],
       [
         -0.4,
-        `#wellness Alan Amazon Appearance Arts Aston Awards Benjamin Birmingham Blue Brighton Brown Cairo
-        Celia ChatGPT Do Earlier FC Fisher Giuffre Google Harris Harry Ho If Irish Its Jane Jo Kenya Liberal
-        Marie Massachusetts May Mick Much Name Next Nicholas Nobody Nottingham Organization Park Pete
-        Portrait Reserve Review Ron San Saturday Steam Sweet Swift Syria There Trust Two Wall Water We
-        Williams accused acres activity actor addresses adolescents afternoon aggressive air alcohol alive
-        app applied appointment around arrangements art artists ask assembled authorities award barrier
-        basic bear behalf birth bishop bookings boring boy boycott breaking brought camp carry cat
-        challenges champion charity childbirth childhood chocolate cinema civilians clocks clubs coat
-        colonial come comes compare complete connect constituency constitution contact continued contractor
-        countries creating cringe criticises crush cts cultural curriculum dance dates deficit depression
-        didn difference dirty dispute divided dot dramas echoes effects elements encouragement endangered
-        environment equally equipment example exhibitions eye eyes faced failure faith far fast father fear
-        fellow fewer fill finished fly force funny genuine girl go gold good governments guide hair happy
-        have head heating hectares hit idea identity inner inspired introduced iron jail jam jumped keen
-        kembali killing kind kinds lined lines link links list lo look lying mansion marking maternity
-        mentioned message messaging misconduct mission motion mounted myself named neighbourhood
-        neighbouring notices nurse packaging papers para participants peaceful pivotal pleasures pools
-        possession powerful pregnancy pregnant printed prison progress protesters publisher pursuing put
-        quickly quiet quiz racked rather reads reckoning recognition recommend red reducing reflected
-        relying rental resolution results returning revelations riding rocky room rooted rural sabotage
-        sacked safety science scores secret security seize selling sense seven share showing si signs singer
-        sister skill slows song spent sq stage states sticking stomach striking stunning subsidiary suffered
-        summit surveys suspect suspects sustained taste technology thank third tiny tips toll tonight
-        tourist track traditional trick tries truly uncertainty unusual utter valued vice violations virtual
-        voter vs waiting warrant ways wide wooden workplace worth writer`,
+        `#music #wellness Academy Against Alan Amazon Appearance Arts Aston At Benjamin Birmingham Blue
+        Brighton Brown ChatGPT Davies Day Do FC Fisher GP Giuffre Google Harris Harry Ho Indonesia Irish Its
+        Jane Jo Massachusetts May Mick Much Name Next Nicholas Nobody Nottingham Organization Other Pete
+        Portrait Research San Steam Street Sweet Swift Syria System Town Trust Two Wall Water Watt accused
+        acres activity actor adolescents against aggressive air animals app applied appointment around
+        arrangements art artists as ask assembled authorities award bank banking barrier basic bear behalf
+        beyond birth birthday bishop bodies boring boy boycott breaking built buy calamity camp carry cash
+        cat challenges champion charity childbirth childhood chocolate cinema civilians clocks clubs coat
+        comes compare condition connect continued contractor countries creating cringe criticises crush cts
+        curriculum dance deficit dialogue didn difference dirty dispute divided dot drama dramas echoes
+        editor effects electric elements encouragement endangered environment equally exhibitions eye faced
+        failure fast father fear fears fellow fewer fill finding finished fly funny gamble genuine girl gold
+        good guide hair heating hectares her idea increasing industrial inner inspired introduced iron jail
+        jumped junior keen killing kind kinds lined lines link links list lo lobbying lying marking
+        maternity me message messaging minutes misconduct motion mounted myself neighbourhood neighbouring
+        nervous notices nurse officer only packaging papers participants peaceful pivotal pleasures pools
+        powerful pregnancy pregnant printed prison prosecutions publisher pursuing quiet quiz racked ransom
+        rather reckoning recognition red reducing reflected rental resolution results revelations rocky
+        rooted rural sabotage sacked safety say says science scores secret security sense seven share
+        showing shown si singer sister skill slows snapped soldiers sometimes soul spent sq stage state
+        states status sticking stomach striking subsidiary suffered summit supporting surveys suspects
+        sustained systems taste technology third tiny toll tonight tourism tourist traditional trapped trick
+        tries truly turned uncertainty unrealistic usually utter valued violations virtual voter vs waiting
+        wake warrant wide wild wooden workplace worth writer`,
       ],
       [
         -0.6,
-        `#fashion #global-development Aberdeen Africa Age Alexander All April Arab Association Australia
-        Australian Aviv Belfast Book Britons But Can Chinese Christmas City Corp David Dog Dollar Dowling
-        Egyptian England Epstein Federal For Fund GP Games Geoffrey Here ID It Jeffrey Just Kyle Maccabi
-        Mark Medical Nobel Nottinghamshire Oil Or Other Oxford Palestinian Press Reuter Robert Six
-        Southampton St Tel Tottenham UN Ukraine Unlike Victoria Villa Virginia Watt Whatever White ability
-        able actually administration advanced affiliate against aired al album allegedly allow am analysts
-        another appoint approved artificial as aside asking associations authority authors autism avoid ban
-        barred battling beautiful become bed birthday blast bodies body books break brutal campaigner
-        capable carbon cash central century certain changes citing cleaner clearly clothes coach coincide
-        comfortable commitment committed complaint compromised concluded condition conducted contest
-        continue contractors conviction coup covering crew criminal cutting damaged data defense democracy
-        district documentary doesn dog dream ecological editor el electric elite endured enjoy enjoyed enter
-        epic equivalent essay everywhere excessive exciting experts exposes eyed faces facility failures
-        fair falling fantastic feared figures finances finding fined firm five flying food founder four
-        fourth fund funding future gained game gamers garden goal ground happens harder harm hears hoping
-        hostility hotel house household households humans increase independent industrial irony island items
-        its jobs judge juga justify keep killer lake launch lebih length lobbied local loophole loving
-        manage meals meaningful meet memory mental mid minutes murders museum musical nationalist natural
-        nearly net nine office opening order organised outspoken pain parties passage patient peace
-        penalties people perhaps philosophy planet plant played playing pollution prioritising proceedings
-        products project properties prosecutor prove punk race racing raises regularly releasing reliable
-        remember replaced reports researchers resident rogue romantic say says seasons seized sex shadow
-        shame shirt short show showed shown side simple skills snapped soldiers sometimes spending spot
-        standard state station status stopped streets studies styled surge suspension suspicion tahun talk
-        term threatening thrown time tobacco topic tourists transformed treating trouble trust turned
-        unclear unit unrealistic until vast verification viewed visit wake wants watch welcome wildlife
-        wings within would write writers wrote yourself`,
+        `#fashion #global-development Aberdeen Africa Age Alexander All Arab Association Australian Aviv
+        Belfast Book Britons But Cairo Can Chinese Christmas Corp David Dog Dowling Egyptian England Epstein
+        For Fund Games Geoffrey Here ID International It Jeffrey Just Kenya Kyle League Liberal Maccabi Mark
+        Medical Nobel Nottinghamshire Oil Oxford Palestinian Premier Reuter Robert Simon Six Southampton Tel
+        There Tottenham UN Ukraine Unlike Victoria Villa Virginia We Whatever White Williams ability able
+        abuse actually addresses administration advanced affiliate aired al album alive allegedly allow am
+        analysts another appoint approved area artificial aside asking associations authority authors autism
+        avoid barred battling beautiful bed blast body books break brutal campaigner capable central century
+        certain changes citing cleaner clearly clothes coach coincide come comfortable commitment committed
+        complaint compromised concluded conducted constituency contest continue continuing contracted
+        contractors conviction coup covering crew criminal cutting damaged dates defense democracy
+        depression district documentary doesn dog dream ecological el endured enjoy enjoyed enter epic
+        equivalent essay everywhere excessive exciting experts exposes eyed eyes faces facility failed
+        failures fair faith fantastic far feared figures finances fined firm five flying food founder four
+        fourth fund funding future gained game gamers garden goal got ground happens harder harm hears heart
+        hoping hostility hotel house household households how humanity humans identity increase independent
+        irony island issue items its jobs judge justify keep killer lake launch length lobbied local locked
+        loophole loving male manage may meals meaningful meet memory mental mentioned mid mission murders
+        museum musical named nationalist natural nearly net nine office opening order organised our
+        outspoken pain parties patient peace penalties people perhaps philosophy planet plant played playing
+        pollution power previous prioritising proceedings products project properties prosecution prosecutor
+        prove punk put race racing raises recently recommend regularly releasing reliable remember replaced
+        reports researchers resident riding rogue romantic seasons seized selling sex shame shirt short show
+        showed side signs simple skills something spending spot standard station stopped studies styled
+        surge suspension suspicion talk taxes term thank threatening thrown tobacco topic tourists
+        transformed treating trouble trust turn unclear until unusual vast verification vice viewed visit
+        wants watch ways welcome wildlife wings within write writers wrote yourself`,
       ],
       [
         -0.8,
-        `#australia-news #science AI Cymru Danish Girl Hill Israeli Jones League Museum Premier Road She
-        Simon TV That Troubles Welsh While Why William abuse aim all annual arc at attend audience back
-        bahwa believed blow born brilliant card climate continuing contracted controlled couple dangerous
-        date deep departure described die differences documents eat efforts either electoral embrace era
-        ever extremely failed filed film globally got groups heart hits hope hopes hot housing how humanity
-        hypocrisy immediately issue largest locked longer loss main making male match may memoir might
-        narrative national offers operations or pair part partners photos planning pm power previous
-        producing prosecution proved provider publishing quarter read reasonable recently reporter return
-        rights run sanctions season seats section services several something somewhat student suggested
-        super technical telling the thousands turn verdict video view watched we win winning`,
+        `#science AI Cymru Danish French Girl Hill Israeli Jones Museum Or Press Road She TV That Troubles
+        Welsh While William aim all arc at attend audience back ban become believed blow born brilliant
+        carbon card climate control controlled couple date dead deep departure described differences
+        documents eat efforts either electoral embrace ever extremely falling filed film globally groups
+        hits hope hopes hot housing hypocrisy immediately largest longer loss main making match memoir might
+        mind narrative national offers operations or pair parents part passage photos planning pm police pop
+        producing proved provider publishing quarter reasonable reporter return rights run sanctions season
+        seats section services several shadow somewhat student suggested super suspended technical telling
+        than the thousands verdict video view watched we win winning would`,
       ],
       [
         -1,
-        `#lifeandstyle Air As French However Many On Scottish Service World activist adult backs between
-        charged chat checks commission company control council county decades display drinks drugs elections
-        extra form government health journalism letter man mind murder my next opted parents performance
-        police pop potentially questions recent relationship reportedly satu scientists space study
-        suspended taxes than wife work worked writing`,
+        `#australia-news As However James Many On Scottish Why World activist adult annual backs between
+        charged chat checks city commission company council county dangerous decades die display drinks
+        drugs elections era extra form health journalism letter man old opted partners potentially questions
+        read relationship reportedly scientists space study water wife work worked writing year`,
       ],
       [
         -1.2,
-        `#stage #technology #thefilter James Learn National about attempted became biggest city common
-        confirmed during emerged global grow if in know leaders meaning off often old owner rest talks team
-        water wind`,
+        `#stage #technology #thefilter Learn National about also attempted became biggest common confirmed
+        during emerged government grow his if in know leaders meaning murder my next off often owner recent
+        rest talks team then two which wind`,
       ],
-      [-1.4, `#us-news American Photograph also close club difficult his international then two which year your`],
-      [-1.6, `#sport My Read daily each include key long men review role seems ve`],
-      [-1.8, `#football Tuesday book week`],
-      [-2, `#food #tv-and-radio #world British one since through world`],
-      [-2.2, `US amid well`],
-      [-2.4, `#film`],
+      [-1.4, `#lifeandstyle #us-news American My Photograph close club daily difficult international key`],
+      [-1.6, `#football Read each include long men role seems ve your`],
+      [-1.8, `book review week`],
+      [-2, `#food #sport #tv-and-radio #world British Tuesday global one since through world`],
+      [-2.2, `#film US amid well`],
     ],
     beforeCountry: [
-      [0.57, `across`],
-      [0.36, `that`],
-      [0.33, `country on`],
+      [0.6, `across`],
+      [0.42, `country`],
+      [0.39, `that`],
+      [0.33, `on`],
       [0.21, `between children industry leads seals won`],
-      [0.18, `bank every protesters`],
-      [0.15, `but chief corporate de economics held help international is missing new roundup she the told us`],
+      [0.18, `but chief every is the us`],
+      [0.15, `corporate de economics held help international missing new roundup she told years`],
       [
         0.12,
-        `almost animation anti are away belongs community debut display down enter entering formerly four
-        headlines hit investigate left members moved murdering place rides rise sanctions storied strike
-        whether years`,
+        `almost animation anti are away belongs community debut display down enter entering formerly four has
+        headlines hit investigate left members moved murdering place rise sanctions some storied strike
+        weeks whether why`,
       ],
       [
         0.09,
-        `action all ambassador any arrested arrived association athletics back become betrayed big
-        biodiversity breath bridge can case centres charged church crisis cup did embassy ever fighters
-        flanker former friendship general guilty have here hope ideology illegal landmark launch launched
-        leave light living low major making march meeting modern months near neighbouring official peace
-        process put qualifying relief riding sea segment some staffer stories strongest studios stuns sub
-        swim terrorist than tours treatment universal view violated weeks why year yet`,
+        `action all ambassador any arrested arrived association athletics back become bet big biodiversity
+        breath bridge can case centres charged church crisis cup did embassy ever fighters former friendship
+        general guilty have here hope ideology illegal landmark launch launched leave light living low major
+        march meeting modern months near neighbouring official peace process put qualifying relief rides
+        riding sea segment staffer stories strongest studios sub swim terrorist than to treatment universal
+        view violated visit winner year`,
       ],
       [
         0.06,
-        `abducted alleged allow anywhere believes bet both braced bringing broker businesses by car
-        celebration clash confirming contest contested court days dumped entered exclusive expects fiercely
-        fixture fled forced framework group homes independence island landed landfall leaders live mass
-        millions money networks not now parts puts recruitment release releasing ruthless secure sentence
-        speaks supported swimming ten territory to treat try under visit way wickets winner`,
+        `abducted alleged anywhere be believes betrayed both braced bringing broker businesses by car
+        celebration clash confirming contest contested court days detained dumped entered exclusive expects
+        fiercely fixture flanker fled forced framework homes independence island landed landfall leaders
+        live making meet millions money networks not now parts puts recruitment red release releasing
+        ruthless secure sentence speaks stuns supported swimming ten territory tours treat try under wickets
+        yet`,
       ],
       [
         -0.06,
-        `about ally apologised apologises beating captain cheers coast creeping criticism darkly dead di died
-        disrupted drugs east exciting factory fear finds flying generations global huge linked missed
-        monsters news over owner penalty powerful questions raid render revolt saw soar struggling teach
-        title trial trip western words`,
+        `about apologised apologises being captain cheers coast consensus creeping criticism darkly di died
+        disrupted drugs east exciting factory fear finds forgiveness generations he home huge linked missed
+        monsters news owner passage penalty powerful questions render reported revolt saw soar struggling
+        teach title trial trip western words yang`,
       ],
       [
         -0.09,
-        `airstrike bow business chance collapse controlled defeat endangered forgiveness heal hotel if law
-        like losses night no outside police president quarter quit raids rein reports second settled ship
-        small stage sues take tale trademark united using we woods`,
+        `airstrike bow business chance collapse controlled defeat election endangered flying for heal hotel
+        if law like losses night no outside police president quarter quit raid raids rein second settled
+        ship small stage sues take tale th this trademark united using we woods`,
       ],
       [
         -0.12,
-        `and attack beat border boycott century cop deal deported during election for his hundreds keen old
-        only passion reads rejects retreat review said simple th this tour upended victims victory while`,
+        `also and as attack beat border boycott century cop deal deported during his hundreds keen old only
+        passion reads rejects reports retreat review said simple tour upended victory while`,
       ],
-      [-0.15, `an as death elections exploring first great guardian little off rout south state states two was`],
-      [-0.18, `also countries dan dispute including its killed legendary made`],
+      [-0.15, `an death dispute elections first great guardian little off rout south state states two victims was`],
+      [-0.18, `countries including its killed legendary made`],
       [-0.21, `at pro`],
-      [-0.24, `from reform`],
+      [-0.24, `dan from reform`],
       [-0.27, `north`],
       [-0.3, `after northern`],
       [-0.36, `ancient`],
       [-0.39, `against`],
     ],
     afterCountry: [
-      [0.57, `are`],
-      [0.54, `said`],
-      [0.51, `has have is`],
-      [0.48, `women`],
+      [0.6, `are`],
+      [0.54, `is`],
+      [0.48, `has women`],
+      [0.42, `have said`],
       [0.39, `athletics authorities`],
-      [0.36, `will`],
-      [0.33, `first president to`],
-      [0.3, `government they`],
+      [0.36, `president to`],
+      [0.33, `first government will`],
+      [0.3, `they`],
       [0.27, `of`],
-      [0.24, `court supreme`],
-      [0.21, `according attorney can it network says singles wind would`],
+      [0.24, `court it supreme`],
+      [0.21, `according attorney can network over says singles the wind would`],
       [
         0.18,
-        `airspace authority border during early economist find giant industry national not office over place
-        right share the with woman you`,
+        `airspace authority border during early economist find giant industry main national not office place
+        right share with woman you`,
       ],
       [
         0.15,
-        `against an be citizens election federation main music news nine officials party record sales seal
-        southern television theatre visit`,
+        `against an and be booked citizens election federation music news nine officials party sales seal
+        soccer southern television theatre top visit week`,
       ],
       [
         0.12,
-        `across and announced being believed booked competition cyber data driver formerly from frontline
-        handed historic into justice late law moved official oil political pro prosecutors public raises
-        reported retail ruling scammers soccer summit system that top tribunal united unleash up victory
-        vote week win`,
+        `across announced announces being believed claim competition cyber data driver formerly from
+        frontline group handed historic into late law moved official oil one passport political pro
+        prosecutors public raises record reported retail risk ruling scammers summit system tribunal united
+        up victory vote we win withdrawal`,
       ],
       [
         0.09,
-        `alleged announces anti association attending become becoming body books box budget buildings carried
-        charged chart charts cinema civilians claim climax coach colleague congressional crisis deficit
-        economy elections ever every fears felt fly gambling gathered group here hidden his housing imposes
-        investigators kids lengthy machine magazine market mayor membership mission motion movie must now
-        offering one only out passport personnel points population probably pubs red relation rights risk
-        rushing seeks should sitting slipped spending sprinter staffer strike strong supermarkets target
-        taxi term their there through towns trick vast wants we weather whose withdrawal working worst year`,
+        `alleged anti association attending become becoming body books box budget buildings carried charged
+        chart charts cinema civil civilians climax coach colleague condemned congressional crisis deal
+        deficit economy elections ever every fears felt fly gambling gathered here hidden housing imposes
+        investigators issued justice kids largest lengthy machine market mayor membership might mission
+        motion movie must offering only out peace points population probably pubs read red relation rights
+        rushing seeks should sitting slipped spending sprinter staffer strike strong struggling sued
+        supermarkets target taxi term that their there towns trick unleash vast wants weather when whose
+        working worst year`,
       ],
       [
         0.06,
-        `abundance adults agreed appeared armed arrest broadcast camping causing children civil condemned
-        control couples deal delegation denied devised die emergency evidently experienced federal feminist
-        flags fled food gather greatest her high immigration issued journalist largest life might militia
-        mining north owned parliamentary partner philosopher phone pick played praised prices producers
-        protection reacted read readers regain reliance revenge spiralling struggling sued super team
-        teenagers thank thrash tier total treat unveils when`,
+        `abundance adults airports appeared armed arrest before broadcast camping causing control couples
+        delegation denied devised die earlier emergency experienced farmers federal feminist flags fled food
+        gather greatest her high his journalist land life magazine militia mining more owned partner
+        personnel philosopher phone pick praised prices producers protection reacted readers regain reliance
+        revenge role see some spiralling super team thank thrash through tier total treat unveils vying
+        weapons western`,
       ],
       [
         -0.06,
-        `act all area arm beating behind belatedly broken building buildup buses care citizenship companies
-        conservatives dancers deputy due east efforts entertainment expected experts festival flagship
-        following gets gifts groups guard holiday improvement killing kills landslide large letter living
-        migrants no offered opening orange other plan premier professionals protest pudding rejects risks
-        say scene searching sovereign sparks star surge them three tragedy trust widely years`,
+        `act album area arm beating behind belatedly broken building buildup buses care companies
+        conservatives east efforts entertainment expected experts factory far festival flagship following
+        gets gifts groups guard holiday improvement killing kills landslide large letter march migrants no
+        opening orange plan premier professionals representatives scene searching sovereign sparks star
+        surge them three tragedy trust where widely`,
       ],
       [
         -0.09,
-        `acting activist amid anthem appeal beach big billionaire boss bottom carrying caught cave charity
-        crash dancing deadly debated descending detained electric faces fields financier fleet foreign
-        friends fund games history house identity including intelligence invasion just least manager march
-        medical movement nations need occupation prime proceedings received remaining reports rescue seized
-        sent set several soldiers supports swim this today us warns wearing which won world yang`,
+        `acting activist aircraft all amid anthem appeal beach big billionaire boss bottom carrying caught
+        cave concussion crash dan dancing deadly debated deputy descending detained electric faces fields
+        financier fleet foreign friends fund games history hit house identity including invasion just least
+        manager medical movement nations need occupation prime proceedings received rejects remaining
+        reports seized sent set several soldiers suffers supports swim this today unique us warns wearing
+        which won world years`,
       ],
       [
         -0.12,
-        `action activists actor also as auction been beyond by colonial company conflict decades deported
-        embassy executive found hit job lake league museum novel plane pleasures pressure review solar stage
-        struck summer tanks town unique victims where wins`,
+        `action activists actor also as attempt auction by charity colonial company conflict decades deported
+        embassy executive found intelligence job lake league museum novel plane pleasures pressure rescue
+        review solar stage struck summer tanks town victims wins`,
       ],
       [
         -0.15,
-        `advice aircraft another attempt author car collapse films hopes ice identified military ministry
-        navy notorious plant rainforest story tropical two veteran war wealth`,
+        `advice another author car collapse films hopes ice identified ministry navy notorious plant
+        rainforest story tropical two veteran war wealth`,
       ],
-      [-0.18, `coast football lebih man or poet prepares reckoning seals`],
-      [-0.21, `artists firm was`],
-      [-0.24, `attack strikes`],
-      [-0.27, `at capital state`],
+      [-0.18, `been coast football man or poet prepares reckoning seals`],
+      [-0.21, `artists firm state`],
+      [-0.24, `attack capital strikes`],
+      [-0.27, `at had was`],
       [-0.3, `park steel tech`],
-      [-0.33, `but had police`],
+      [-0.33, `but police`],
       [-0.36, `open`],
       [-0.39, `forces`],
     ],
     IT: [
       [1.2, `#sport Italy`],
-      [1, `World group record victory`],
-      [0.8, `#football along go return such`],
+      [1, `World group victory`],
+      [0.8, `#football along go record return such`],
       [
         0.6,
         `But Cup Haaland July Michael Norway Their always are attack best campaign close di different fall
@@ -1888,36 +1892,36 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         0.4,
         `Human Murphy Music ahead athlete coach coloured competition dairy early extreme fair faster find
-        human investigation missed near physical play playoffs premier prosecutor some sound tally their
-        today tournament triumph up women years`,
+        human investigation minute missed near physical play playoffs premier prosecutor some sound tally
+        their they today tournament up women years`,
       ],
       [
         -0.4,
-        `Alcaraz Bologna Both Carlos Davis Grand Jannik Sinner absence all an beating been before but car
-        escape for if may not past reached teams too`,
+        `Alcaraz Bologna Both Carlos Grand Jannik Sinner absence all an before but car escape for if may not
+        past reached sun too week`,
       ],
       [
         -0.6,
-        `#lifeandstyle #travel As Italian Spain There according back feel him his home it love say star sun
-        third this together two ve week`,
+        `#lifeandstyle #travel As Italian Spain There according back be feel him his home it love say star
+        third this together two ve`,
       ],
-      [-0.8, `about be how its`],
-      [-1, `#food and`],
+      [-0.8, `#food about how its`],
+      [-1, `and`],
     ],
     RU: [
       [1.2, `#business`],
       [0.6, `Yukos is`],
-      [0.4, `Nicholas Portrait Professor artists bn idea items key new oil tax unit`],
+      [0.4, `David Nicholas Portrait Professor artists bn idea items key new oil tax unit`],
       [
         -0.4,
         `#politics EU Estonia Sunday We aircraft airspace all allies also any attack between council
-        emergency flies he intercept many media minister over plane shows they top used violated war was
-        years`,
+        emergency flies former he intercept many media minister not over plane shows they top used violated
+        war was years`,
       ],
       [
         -0.6,
         `Baltic Donald Europe European German Germany Moscow Nato Russian Sea Trump UN Ukraine above after as
-        but former from had how it jets military not on part planes president said security that week with`,
+        but from had how it jets military on part planes president said security that week with`,
       ],
       [-0.8, `Russia The an by in were`],
       [-1, `the to would`],
@@ -1929,305 +1933,302 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [1, `October`],
       [0.8, `peace`],
       [0.6, `#world For Palestinians brutal his security small visited while`],
-      [
-        0.4,
-        `Arab Two When ago cautious conflict day detained few horrors ideal isn miles most must naive
-        organised region tragedy was`,
-      ],
+      [0.4, `Arab Two When being conflict day detained few horrors miles must region was`],
       [
         -0.4,
-        `Jennifer Spain Thursday University administration air at before calls effect entertainment following
-        for if itu law not only out political protest recent relief remains said several take telah total
-        university untuk we yang`,
+        `#tv-and-radio Israeli It Jennifer Spain Thursday administration at before calls effect entered
+        entertainment eyes following for if it next out political protest recent relief remains said take
+        threw total university we will yang`,
       ],
       [
         -0.6,
-        `#film #us-news Gaza Ini It Last More Read Trump against also atau boycott com dan dari di gas get
-        has ini is it made new point pro protests up us`,
+        `#film #us-news Gaza Last More Read Trump against air also atau boycott com dan dari di get has is
+        made new point pro protests several up us`,
       ],
-      [-0.8, `Palestine and been its ke to war`],
-      [-1, `We by have in of on`],
-      [-1.2, `Israel The over`],
-      [-1.4, `#sport the`],
+      [-0.8, `Palestine and been gas have in ini its ke to war`],
+      [-1, `We by of on`],
+      [-1.2, `over`],
+      [-1.4, `Israel The the`],
+      [-1.6, `#sport`],
     ],
     GB: [
-      [8.8, `#politics`],
-      [3.8, `Labour`],
+      [8.6, `#politics`],
+      [3.6, `Labour`],
       [2.8, `#society number`],
-      [2.6, `said`],
-      [2.4, `Blair Starmer about by he led next service`],
-      [2.2, `Farage Scotland claims year`],
-      [2, `#commentisfree Conservative Tony thanks`],
-      [1.8, `He Keir NHS Park Wales expected general government however market no not out party raised this`],
+      [2.6, `led said`],
+      [2.4, `Starmer next service`],
+      [2.2, `#commentisfree Blair Farage Scotland he`],
+      [2, `Conservative about by claims thanks year`],
+      [1.8, `Gordon He Keir NHS Tony expected government growing market no out party`],
       [
         1.6,
-        `MPs Nigel Reform calls centre gone growing minister pay people place positive prime public row say
-        seen strong th why written`,
+        `Park Reform Wales calls centre general gone however minister not part pay people place positive
+        prime raised row say support th this why written`,
       ],
       [
         1.4,
-        `Gordon Iraq It New access ago beloved campaign chief committee country customers games injury part
-        re report restaurant result secretary should sold sport third told visit`,
+        `Iraq It London MPs New Nigel access ago be beloved campaign chief committee could country customers
+        force games injury public re restaurant result secretary seen should sold sport strong third told
+        visit`,
       ],
       [
         1.2,
-        `#education #media Alex Dan Family Gaza Group Hunt London Robbie Tories Tory across action against
-        attracted be because began broken budget chain charity comedy could court doubt drama exactly feel
-        first force gathered homes housing hundreds increased inside is keen leader members missing non
-        outside places programme raising reflection safety schools step still storms support themselves upon
-        wins`,
+        `#education #media Alex And Dan Family Group Hunt Tories Tory against anniversary attracted because
+        broken budget chain chancellor charity comedy court doubt drama exactly feel homes housing hundreds
+        increased inside keen leader members missing money non outside police programme qualification
+        reflection report safety schools step still storms successive taken wins`,
       ],
       [
         1,
-        `#tech #uk-news And Apparently Aviv Birmingham Campbell Chris Country Davie Downing England Former
-        Fraser Johnson Maccabi More Northern Our Palestine Reeves Steel Tel Video Villa When Windsor account
-        advice agree along anniversary arrested assured bad before begin carried celebrated community
-        conference continuing crime culture decision despite dream dropped encounters enjoyed event features
-        female festival festive figure football footballer former four half has hugely institution issues
-        its landmark leave legality mark metres mile million miss money north numbers overseas paid passed
-        police provider qualification qualifier quite sale scene sector since smiling soon space successive
-        think thinking thought tribute unusual venue very will younger`,
+        `#tech #uk-news Apparently Aviv Birmingham Brown Campbell Champion Chris Davie Downing Former Fraser
+        Gaza Johnson Maccabi More Northern Our Palestine Reeves Robbie Robinson Steel Video Villa Windsor
+        account across action advice agree along another arrested assured bad began begin carried celebrated
+        community continuing crime culture debts despite diversity dream dropped encounters enjoyed event
+        features female festival festive figure first football footballer former gathered hugely institution
+        is issues landmark leave legality mark metres mile million miss needs north numbers overseas paid
+        passed places provider qualifier quite raising sale sector sent since smiling soon space themselves
+        think thinking thought tribute unusual upon venue very vocals will younger`,
       ],
       [
         0.8,
-        `Adams Arena Attorney Britons Champion Cherry Covid East Fifty Gary Hall Home Irish Jason Know Lloyd
-        Look MP Madeleine Man Morgan Museum November Ofcom Office Old Peter Play Record Red Robinson Royal
-        Russian Sky Street Studio Together Union Wembley West Whether Williams according accusations accused
-        act admission ages always another appear approach attended attending backdrop bar becoming believes
-        bid bits bleak boggling boss bosses breaking cards catch celebrates challenging chancellor child
-        claim classroom closing co comedians composer corporate council councils criticised cut day
-        decisions defence delivery distribution diversity easily education election equity established
-        evening face faces fact fallout falls feat firm fixtures flags followed further gain girl hide
-        higher highlight impressed in interest investigators jury kick knocked laid landed larger let likely
-        likes listening literally losing lurid made mean measures meets monarchy must needs never new odds
-        offences opportunities over paintings phones pool preparing problems producers promising pub punks
-        pupils question rail raise ranging receive record regulator removed secured sent site so sound
-        speakers started swapping taken targeted tickets titles track train trend twist university urging
-        used venture venues violence vocals went what working worry wrong yes`,
+        `Adams Arena Attorney Bowie Britain Britons Cherry Company Country Covid East England FA Fifty Gary
+        Home Irish Jason Know Lloyd Look MP Madeleine Man Museum Ofcom Office Old Peter Play Record Red
+        Royal Russian Sky Street Studio Tel Together Union Wembley When Whether Williams according
+        accusations accused act admission alongside always appear approach attended attending backdrop bar
+        becoming before beginning believes bid bits bleak boggling boss bosses breaking cannot catch
+        celebrates challenging charm child city claim classroom closing co comedians composer conference
+        corporate council councils criticised day decision decisions defence delivery distribution easily
+        education election electricity equity established evening faces fact fair falls feat fixtures flags
+        followed four further gain gas girl half hide higher highlight impressed investigators its jury
+        knocked laid larger let likes listening literally losing love lurid made mean measures meets
+        monarchy must never odds offences opportunities over paintings phones pool poor preparing probably
+        problems produced promising pub punks pupils question raise real receive record regulator removed
+        scene secured set site sound speakers spring stage started swapping targeted tickets titles track
+        trail train trend twist university urging used venture violence were what working wrong yes`,
       ],
       [
         0.6,
-        `#artanddesign Act Aid Always Andy Arms As Athletics BT Back Badenoch Band Bell Between Borders Bowie
-        Bridget Britain Brown Buckingham Butler Cameron Campaign Canada Cardiff Carol Championships Clarke
-        Commons Company Copenhagen Craig Danny Death Deborah Dulwich Earl Electric Eric Everyone Exchange
-        Exeter FA Fans February Friday Gareth General Great Helen His II Independent Islands Isle Julian
-        Justice Kemi Lords Mandelson Matt Met Metropolitan Michael Modern Much Nearly No Number Over Palace
-        Party Pascal Poland Polanski Police Queen Rachel Racing Really Recent Right Said Sara Shaun Show
-        Square They TikTok Tommy Treasury Trust Turness Until Users Very Yorkshire Zack Zealand accuses
-        afford agenda airline allowance alongside announcement anxious archive area as assessment assisted
-        atmosphere attack attempting back background barriers bearing beauty beginning behaviour beneath
-        between bias bike bit blamed broadcast broadcaster bump cannot cap carmaker carpet cast celebrating
-        championships charm chart chosen circumstances city civil clean click closed collect comes
-        commercial common competitive complaints computers concerned concrete consider consumers corporation
-        counter courts craft cried deeply defeated defy degree demonstration deprived diary direct
-        disturbing draped drivers early editorial electricity error events explains fails fair faith
-        families fashion favoured field finale financial flanked floating flown focused formerly fundraising
-        gaining gaming gas generate ghost gig given go grows halted hate headquartered heard herself hints
-        his hospital hospitality if immersive important income indeed inflation installation intensity
-        involves land lawsuit leadership left legal legislation lie limped listing love mail manner medal
-        mention midday midfield mine mirror mistakes mix mobile mobiles monthly mood music nearby neighbours
-        nightclub none obsession officers open operational operators original ourselves paper parties past
-        pavement payment performing picking polls poor portrayal position possibly potential pound powered
-        practices presence pressure price primary privately probably produced producer promotion provided
-        publish punters purpose puts putting qualify range rankings reached real redemption regime region
-        rejects remaining responsible restore rumours runners saw scrapped scrutiny seats secondary secrets
-        security serious services set shapes shared sheer sign single singles sites skies skip skipper sleep
-        smiles something south speaking specialist speech spoke spokesperson spring spy stage stages
-        standards stark stores string stuff submitted sue surface surrounding survey systemic tables
-        teachers terrorism test themed thousands threats ticket tide topped tragic trail trigger ultra
-        unable under underwent unfair union universal upset urged valid value vault view violent vital wave
-        way weeks were whom whose winner wo yellow`,
+        `#artanddesign #business #travel Aid Always Andy Any Arms As Athletics BBC BT Back Badenoch Band Bell
+        Between Borders Bridget Buckingham Butler Campaign Canada Canterbury Cardiff Carol Championships
+        Clarke Commons Copenhagen Craig Danny Death Deborah Does Duke Dulwich Each Earl Electric Everyone
+        Exeter Facebook Fans February Fifth Gareth General Great Hall Helen His II Independent Islands
+        Julian Justice Kemi Liam Lords Mandelson Matt Met Metropolitan Michael Modern Morgan Mr Much Nearly
+        No November Over Palace Party Pascal Phillipson Polanski Police Queen RSC Rachel Racing Really Right
+        Said Sara Shabana Shaun Show Square They TikTok Tommy Treasury Trust Turness Until Users Very West
+        What Yorkshire Zack Zealand afford agenda ages airline allowance announcement anxious archive area
+        as assessment assisted atmosphere attack attempting background barriers bearing behaviour beneath
+        between bias bike bit blamed broadband broadcast broadcaster brought bump cap cards care carmaker
+        carpet cast championships chart chosen circumstances civil class clean closed clubs collect comes
+        commercial common competitive complaints concerned concrete consider consumers corporation counter
+        courts craft cried cut deeply defeated degree demonstration deprived diary direct disturbing
+        domestic draped drivers drop early editorial error events explains face faith fallout families
+        fashion favoured field finale finally financial firm fixture flanked floating flown focused formerly
+        fundraising gaining gaming generate ghost gig given go grows halted has hate headquartered heard
+        herself hints hospital hospitality if immersive important income inflation installation intensity
+        interest involves kick land landed leadership left legal lie likely mail medal mention midday
+        midfield mine mirror mistakes mix mobile mobiles monthly mood music nearby neighbours new nightclub
+        none obsession officers open operators original ourselves outrage paper parties pavement payment
+        performing picking polls portrayal position possibly potential pound powered practices price primary
+        privately producer producers promotion provided publish punters purpose puts putting qualify rail
+        range ranging rankings ratings reached redemption regime region rejects remaining responsible
+        restore retirement revolution royal rumours runners saw says scrapped scrutiny seats secondary
+        secrets security serious services seven shapes shared sheer sign similar single singles sites six
+        skies skip skipper sleep smiles so something sorry south speaking specialist spoke spokesperson spy
+        stages standards stressful string stuff submitted sue surface surrounding survey systemic tables
+        teachers terrorism test themed thousands threats ticket tide topped towards tragic trigger ultra
+        under underwent unfair union unity universal upset urged valid value vault venues video view violent
+        vital wave way weeks went whom whose widow winner wo worry yellow`,
       ],
       [
         0.4,
-        `#culture #travel AFC Any Boris Cabinet Canterbury Castle Centre Chancellor Cheshire China Christmas
-        Colin Constitution Cooper Customers Davis Does Duke Each Ed Facebook Fifth Figures Five Francis GB
-        Gallery Gavin Golden Grammy Green However Inside Israel Italian Jamie Julia Kane Kelly Kenneth Kim
-        King Liam Live Luton Mahmood Meadows Mind Mr Norway Olivier Panorama Parliament Phillipson Public
-        RSC Retail Rose Sea Shabana Sharp Sheffield Something Steve Though Thursday To Too Venice Virgin
-        What YouTube abuses academic achievement actors ad advert affect afternoon allowing almost ambitious
-        anger anxiety anywhere apparent around artworks assistant assumed asylum attract attracts based
-        beating beset bills bizarre boast box breached briefly bright broadband brought bu buried burnt car
-        cautious chair chaired chambers character charging chatter choices class closes clubs coffin
-        collector commissioned competition complain concert confidential confronted consultation copies
-        corrupt covered crashed critically dealt debts defensive department describe directors disabilities
-        disaster display dive doesn domestic drop earning eccentric edition effort element elements employee
-        endured energy entertaining epidemic every ex examine experience eyes fat favourites feels felt
-        figures finally financier firms fixture flourish folklore forest forms fund fundamentally gather
-        gear get globe great harassment haunted hidden highlighted hopefully hotels immediate import
-        imposing improving increase indoor inducing inevitably initiated inquest inquiry insists investigate
-        jumps kill known landlords laying lessons licence lifelong limits lined linked loose losses
-        manifesto marks mass massive mate maternal milk mixed mock multi named national natural neglect
-        nonsense notable obscene occasions offence offenders offensive offered offers one outrage owner
-        painful palace peak pensioners pensions perfectly performed perspective persuaded petty plainly
-        plate pledges political politics pre premieres problem profile promoting providing provision pulls
-        pursuit questioning questions ranked rated ratings reinstated renters repeatedly requires retailer
-        retirement revamp revenge revolution royal ruled says scandal scared seek sending servants sheet
-        shipping shirts sho shortly shout sight similar six skilled slight slogan smaller solidarity sorry
-        sporting straightforward strength stressful studded suburban sudden supply supposed sure survive
-        suspected tempted terror terrorist thing thoughts three tie timing torn towards trade travelled
-        trust trusted turmoil type unity universe unmistakable unveiled vehicle video walking warned warning
-        warns watchdog wealthy wear widow without witnessed worker yo`,
+        `#culture AFC Act Boris But Cabinet Cameron Castle Centre Chancellor Cheshire China Christmas Colin
+        Constitution Cooper Customers Davis Ed Eric Exchange Figures Francis Friday GB Gallery Gavin Glasgow
+        Golden Grammy Green Helena However Hughes Isle Israel Italian Jamie Kane Kelly Kenneth Kim King Live
+        Louis Luton Mahmood Meadows Number Olivier Panorama Parliament Poland Public Recent Retail Rose Sea
+        Sharp Sheffield Six Something Steve Such Though Thursday To Tom Too Venice Virgin YouTube abuses
+        academic acceptable accuses achievement actors ad advert adviser affect afternoon aid almost
+        ambitious anger anxiety anywhere apparent around artworks assistant assumed asylum attempt attract
+        attracts back based beating beauty beset bills bizarre boast breached briefly bright bu built buried
+        burnt button car cautious celebrating chaired chambers character charging chatter cheering choices
+        click closes coffin collector collision commissioned competition complain computers concert
+        confidential confronted connections consultation copies corrupt covered created dealt defensive defy
+        demanding department describe differently directors disabilities display dive earning earns
+        eccentric edition element elements employee endured energy entertaining epidemic every ex examine
+        excited expect eyes fails faithful family fat favourites feels fi figures finance financier firms
+        flourish folklore forest forms fund fundamentally gather get hall harassment haunted hidden
+        highlighted hopefully hotels immediate import imposing improving increase indeed indoor inducing
+        inevitably initiated inquest inquiry insists investigate jumps kill known landlords lawsuit laying
+        legislation lessons licence lifelong limits limped lined linked listing loose losses manifesto
+        manner marks massive matching mate maternal milk ministers mixed mock multi named national natural
+        neglect nonsense notable obscene occasions offence offenders offered offers one operational owner
+        painful palace past peak pensioners pensions performed perspective picture pitches plainly plate
+        pledges political politics posts pre presence pressure profile providing provision pulls pursuit
+        questioning questions ranked rated reinstated renters repeatedly reported requires retailer revamp
+        revenge ruled same scandal scared section sending senior servants sheet shipping shirts shortly
+        shout sight simply skilled slight slogan smaller solidarity speech sporting sprawling stark stores
+        straightforward strength sudden summer supply sure survive suspected terrorist thing those thoughts
+        tie timing torn travelled trip turmoil type unable unmistakable unveiled vehicle walking warning
+        warns watchdog wealthy wear without witnessed worker yo`,
       ],
       [
         -0.4,
-        `About Absolutely According Alan Amorim Barcelona Beyond Brain Brighton CEO Celebrity Championship
-        Comedy Cornwall Development Egypt Epstein Exhibition Fiji Francisco Geoff Globe Going Gold
-        Government Grealish Having Head Hilary Ho ITV International Jacob Jeffrey Jessica Kenyan La Latvia
-        Lawson Liverpool Manchester Nat Nigeria Nobel Now Oliver Opera Organization Perhaps Phil Reading
-        Real Reece Ricky Robert Ross Saint Saturday School Scottish Small St Staying Still Student Sweden
-        Swift Terry Th Their Tokyo Tottenham War Wigan Winning XI ability able accounting accounts actions
-        adapt afterwards already ambitions angry animals app apps arrives aside asking aspects audience
-        authors automated axed bank batters batting beer bin bite blue bodies bond bookings border born
-        brand brilliant bug buy calendar cancel careers catches celebrations centres century ceremony
-        chances classes clocks colonial colourful comedian complained completed completely compromised
-        computer concept connect conservative constitution controls conversation conviction crew damaged
-        daring dates debt delayed delicious delivers demand describing deserved determined develop diagnosed
-        dialogue difference dirty diseases district draws drinks drug duo ear earth eaten effects egg email
-        employees endangered ending eponymous equally equivalent excellent excitement exposed faced faster
-        finish fit fragile fruit funny fuss gamble goals goes gov grand graphic groundbreaking had halfway
-        handy hang headline heaven held hire hits humans husband illnesses image incidents included
-        influential inform information inner intensifying intervention interviewer investors jam joked
-        journey junior levels lies lifetime light lights links listed lobbied lobby lobbying look makes
-        marking matched mature measured messaging middle mild minute mum muscle mystery nervous nine noted
-        onwards operations opposite order others output painter pass patient penalties periods pioneer
-        platforms plea pleasures plot pointed population pregnant privileged projects promise quote radical
-        raises rarely rather reaches ready recognisable reggae regional regulations regulatory rein
-        rejection related relegation relentless replaces reply revelations ridden rival rocky sabotage scan
-        scheduled school secret selection several shares shock shoulder show showed showing shown shows shut
-        sickness significance signing simple sixth skill slows small snapped soldier soldiers solutions
-        someone spinner spirit spoiler star start states stayed sticking stocks storied streams stretches
-        sub subsequent suffers sugar summit superstar suppose sustained swiftly switch talks tears teen
-        teenagers tell terms these tool tracks traffic tragedy trainers transfer transport treat trials
-        trick trophy troubling truly underwater urban user usual vegetables victories virtual voice
-        volunteers want wasn watch we western wings wish wishing women works worried worst wrote`,
+        `#books ABC AU About Absolutely Barcelona Beyond Brain Brighton CEO Celebrity Championship Cole
+        Comedy Cornwall Development Epstein Fiji Francisco Games Geoff Going Gold Government Grealish Having
+        Hilary Ho ITV Jeffrey Jessica June Kenyan La Latvia Liverpool Nat Now Oliver Opera Organization
+        Perhaps Phil Reading Real Reece Ricky Saint School Small Smith St Staying Steam Steven Still Student
+        Sweden Swift Terry Th Their Tokyo Tottenham Towers Vietnam War Wigan Winning XI ability accounting
+        actions adapt afterwards airport angry app apple apps arrives aside asking aspects audience
+        audiences authors automated axed bank batters beer bin bite blue bond bookings border born brand
+        brave brilliant bug buy cancel careers catches caught century ceremony chances classes clocks
+        colonial colourful comedian complained computer concept connect conservative controls conversation
+        conviction count create cup damaged daring dates deal debut delayed delicious demand deserved
+        determined develop device diagnosed difference dirty diseases district dollars draws drinks drug duo
+        ear earth eaten egg email employees empty endangered ending eponymous equally equivalent excellent
+        exposed faster finals finish fired fit follows fragile fruit funny fuss gamble game gasp generation
+        give goals gov grand graphic greater groundbreaking growth halfway handy hang heaven hire hits
+        humans husband identified illnesses image incidents included influential inform injured inner
+        intensifying internationally interviewer invention island jam joked journey junior knows largest
+        lead leg lengthy levels lies lifetime light lights listed lobbied lobby lobbying loved marking
+        matched mature meals measured medical messaging middle mild minute minutes mum muscle mystery name
+        narrative needed nine nobody noted officials onwards operations opposite opposition order others
+        output painter pass patient penalties periods person platforms pleasures plot pointed population
+        privileged professionals projects promise put quote radical rapidly ready recipe recognisable
+        references reflected reggae regulations regulatory rein rejection related relegation replaces reply
+        revelations ridden rival roaring rocky ruling sabotage scan scheduled school scoring secret seize
+        selection several shares shoulder show showed showing shown shows shut sickness significance signing
+        silver simple sixth skill slow slows snapped solutions someone sparked spinner spoiler sports
+        stadium star start sticking stocks storied streams stretches sub subsequent suffers sugar superstar
+        suppose supreme sustained swiftly switch tactics talks tears teen teenagers tell terminal terms
+        these thriller tool tracks trading traffic tragedy trainers transport treat trophy troubling truly
+        tunes underwater urban user usually valuable vegetables victories virtual voice volunteers want wars
+        watch western wings wish wishing works worried worst write wrote`,
       ],
       [
         -0.6,
-        `#books #global-development #wellness Albert Amazon America April Arab Arne Art Association
-        Australian Because Brazilian Bristol Burnley Cairo California Celia Channel Child Climate Cole Day
-        December Digital Dowling Dr Essex Every FC France Georgia Giuffre Global Graham Health Her Indian
-        Instagram Jamaica Lee Looking Marie Me Musk My Newcastle Nick Nobody Northampton Not Oscar Pacific
-        People Perth Premiership President Press Rice Ruben Sign Slot Southampton Steam Steven TV Tesco
-        Turner Two UN Ukraine Unfortunately United Unlike Virginia Watt Whatever White Without Women Wood
-        Zoe above activist activity adaptation age agents aggressive aim air al all alternative amazing
-        announces any apple are arm army authorities autism awaits awards baby backs becomes bench best
-        beyond birth body bold bore bow breakthrough build cancellations cars cat causes change chase
-        cheaper checks clash clothes come comfortable commanding committed confirmation contact contest
-        contracts contrast converted cook cricket crush cup cutting damage dangerous daughter dazzling
-        decades decided declared deep defeat desire details digital displayed don during earned eat editor
-        efforts eight encouragement end environment epic especially essay exciting exit eyed facilities
-        failed falling fast father fears fiction fill finals fined fired forces formal fourth freed full
-        funding gamers genuine gets goods got governments halt hand hardly header heal healthy heart heating
-        hi honest hopeful hot including incredible injured invention isn issued it jail keep kids killer
-        kinds km knows last late leaders legacy length lesson level line literary living ll loved lovely low
-        machine major manager marked meals medical mental mid models monumental morning move myself name
-        nations naturally needed novel nuclear of often once online originally overhead owed own pain
-        particular patients peaceful person photograph photos plants point potentially pr practice pregnancy
-        prince prioritising profound pudding punk rabbit rare reach reading recent recipe recipes recommend
-        reconciliation reducing reflected regarded relationship relying remained remembered reminder replace
-        represent returned returning rides rules screen seasonal sees seize seized semi series setback
-        setbacks shirt short signed slip software solo somewhat spark speak special stakes starting stopped
-        strongly studies studios styled suddenly suggest suggested suspension tactics takes taste tax taxes
-        teammates technical tens text thank their though threat tiny tip tobacco touch town trademark
-        treating tries trio triumphed trouble truth tumble unlikely unveil utter valued values verification
-        veteran visiting wake warrant wash washed website which wickets wife win window wonderful workers
-        worth yet yourself`,
+        `#global-development #wellness According Alan Albert Amazon America April Arab Arne Art Association
+        Australian Because Brazilian Bristol Burnley Cairo California Celia Channel Child Climate Daniel Day
+        December Digital Dowling Dr Egypt Essex Every FC France Georgia Giuffre Global Graham Health Her How
+        Indian Instagram Jacob Jamaica Lee Looking Manchester Marie Me Musk My Newcastle Nick Nobel Nobody
+        Northampton Oscar Pacific People Perth Premiership President Press Rice Ross Ruben Scottish Sign
+        Slot Southampton TV Tesco Thomas Turner Two UN Ukraine Unfortunately United Virginia Watt Whatever
+        White Without Women Wood Zoe able above accounts activist activity adaptation age agents aggressive
+        aim air all already alternative amazing animals announces any arm army authorities autism awaits
+        awards baby batting becomes bench best beyond body bold bore bow build cancellations cars cat causes
+        change chase cheaper checks clash classic come comfortable commanding committed completed completely
+        confirmation contact contest contracts contrast converted cook countries cover crush cutting damage
+        dangerous daughter dazzling decades decided declared deep defeat details digital displayed don down
+        during earned eat editor efforts eight encouragement end environment epic especially essay
+        excitement exciting exit extra eyed faced facilities failed falling fast father fears fiction fill
+        fined for forces formal fourth freed friends full funding gamers genuine gets goes goods got
+        governments halt hand hardly heal healthy hearing heart heating held hi honest hopeful hot including
+        information investors isn issued jail keep kids killer kinds km last late leaders legacy length
+        lesson links literary living ll lovely low machine manager marked meeting mental mid models
+        monumental morning move movie myself naturally novel now nuclear of often on once online originally
+        overhead own pain particular patients peaceful photograph photos pioneer plants platform plea
+        potentially pr pregnancy prince prioritising profound pudding punk rabbit raises rare rather reach
+        reaches reading recent recipes recommend reconciliation reducing regarded regional relationship
+        relentless relying remained reminder replace represent returned returning rides rules screen
+        seasonal sees seized semi series setback setbacks shirt shock short signed slip small software
+        soldier solo somewhat spark speak special stakes starting state statement states stopped strongly
+        studies studios styled suddenly suggest suggested suspension takes taste tax taxes teammates
+        technical television tens text than thank though threat tiny tip tobacco touch town trademark
+        treating trials trick tries trio triumphed trouble truth tumble understood unlikely unveil usual
+        utter valued values verification veteran wake warrant wash washed wasn we website wickets wife win
+        women wonderful workers worth yet yourself`,
       ],
       [
         -0.8,
-        `#australia-news Add Africa All American Arnold Cricket Daniel Davies Dog Donald Egyptian For Girl
-        How Is Letters Lucas Microsoft Neil Nicholas Or Rangers Richard San Since Sunderland Tests The This
-        Thomas Three Under Which actor adult aged alone and appeared appears artist avoid band bed betting
-        birthday bought boy brands broke buildings called capable carefully cash caused certain challenges
-        champion check cinema classic club collective condition contracted course cover dance dead delays
-        depression deserve dies discussion disease divided dog down el ended entered everything example
-        extra failure federal fellow finishing for form friend friends from fuel fun handed hard hearing
-        help hosts household hypocrisy immediately include industry interested just key latest launch main
-        male manage matches movie moving names now old on ongoing opens opted outdoor outspoken partners
-        passage perhaps personal photo platform player pm post powerful preferred presented pride prison
-        producing products quickly quiz radio relief remote researchers review rights rivals run sad saving
-        sealed seemed sex shot significant sometimes squad state station striker students studio subsidiary
-        supporters surprising targets team television term than time tips toast topic transformed travelling
-        try two understood unrealistic walk warm west winners with word worldwide writers`,
+        `#australia-news Add All American Arnold Charlie Cricket Davies Dog Egyptian For Girl Is Letters
+        Lucas Microsoft Neil Nicholas Not Or Rangers Richard San Since Speaking Sunderland Tests The This
+        Three Unlike Up Which actor adult aged al alone and appeared appears artist avoid band bed betting
+        birth birthday bought brands broke buildings called capable carefully cash caused certain challenges
+        champion cinema clothes club collective condition contracted course cricket dance dead delays
+        depression deserve desire dies discussion disease divided dog el ended entered everything example
+        failure fellow final finishing form friend from fuel fun handed hard header help hosts household how
+        hypocrisy immediately include incredible industry interested just key latest launch level line main
+        male manage matches moving names off old ongoing opens opted outdoor outspoken partners passage
+        personal photo pm point post powerful preferred presented pride prison producing quickly quiz radio
+        remote researchers review rights rivals run sad saving score sealed seemed sex shot significant
+        sometimes squad station striker students studio subsidiary supporters surprising targets team term
+        that their tips to toast topic transformed travelling try two unrealistic up us visiting walk warm
+        was west which window winners word worldwide would writers`,
       ],
       [
         -1,
-        `#stage Alexander Anfield Arsenal By Charlie Chelsea Farrell First From ID Many Oxford Photograph
-        Speaking Up affiliate analysis art at attend banking blow break campaigner chat close commission
-        countries data date departure die door earlier edge either expensive extremely final find founded
-        gives globally headquarters health helped himself how ice know league live lives lower maker media
-        meeting memoir moved nearly note off opponents planet points president prize progress prove
-        publishing quiet read regularly return score scored season songs sort statement steps study style
-        that too turn up us was who would write writer`,
+        `#stage Anfield Arsenal By Chelsea Donald Farrell First From ID Many Oxford Photograph Under
+        affiliate analysis art at attend banking blow boy break campaigner chat check close commission
+        confirmed departure die door earlier edge either expensive extremely federal find founded gives
+        headquarters health helped himself ice know league live lives lower maker me media memoir moved much
+        nearly note opponents perhaps planet player points president prize products progress prove
+        publishing quiet reason regularly return scored season songs sort steps style time turn who with
+        writer`,
       ],
       [
         -1.2,
-        `#us-news An Ashes Australia Danish French James Learn Premier Road She Why administration album
-        award ball confirmed critical daily each experts few found happy human idea journalism judge link
-        magazine man me met much opening players pop reason sea tech times to took your`,
+        `#science #us-news Alexander An Ashes Danish French Learn Premier Road She Why administration after
+        album award ball critical daily date experts few found globally happy human idea journalism judge
+        link magazine man met opening or players pop read sea study tech the then through times too took
+        travel your`,
       ],
       [
         -1.4,
-        `#environment #science League Monday We actually after control drugs emerged letter long lost or pair
-        right self the then through travel won writing you`,
+        `#thefilter Australia James League Monday We actually data drugs each emerged international letter
+        lost moment pair right self writing you`,
       ],
-      [-1.6, `#thefilter #world climate company film finding international moment rugby`],
-      [-1.8, `British Here Sunday Trump Tuesday among book but different her night story title work`],
-      [-2, `global hit life power`],
-      [-2.2, `#football become may`],
-      [-2.4, `#sport #tv-and-radio`],
-      [-2.6, `#film US while`],
-      [-2.8, `#lifeandstyle Read`],
+      [-1.6, `#environment #world British but climate company control film finding long night rugby won work`],
+      [-1.8, `Here Sunday Tuesday among book power story title`],
+      [-2, `Trump different global her life`],
+      [-2.2, `#football hit`],
+      [-2.4, `#sport #tv-and-radio US become may while`],
+      [-2.6, `#film`],
+      [-2.8, `#lifeandstyle`],
+      [-3, `Read`],
     ],
     CN: [
       [1, `during`],
       [0.8, `by head`],
       [
         0.6,
-        `#football #sport He One Shanghai appears being board continued day domestic her his latest old up
+        `#football He One Shanghai appears being board continued day described domestic facing her his old up
         year`,
       ],
       [
         0.4,
-        `#books Jinping Samuel Video WTA Xi advertising come described facing first fixture footage left
-        match may opponent pitch prompting season second she since support`,
+        `#books #sport Jinping Samuel WTA Xi advertising come first fixture footage latest left match may
+        opponent pitch prompting rescue season second since`,
       ],
       [
         -0.4,
-        `#business #education #news Association Chinese In London The University across against assist
-        authorities away been case closing complex crisis decision director financial hub industry it
-        meeting more police possible pressure public research some spying through urgent way week`,
+        `#education #news Association Chinese In London The University across against assist away been
+        closing complex decision financial hub industry it meeting more police possible pressure spying
+        through urgent way week`,
       ],
       [
         -0.6,
-        `China acting and could critical far for from investigation is issued its no of people reported
-        service state there told under warning was we while who with work`,
+        `China acting after and could critical far for from investigation is issued its no of people reported
+        service state there told under warned warning was we while who with work`,
       ],
-      [-0.8, `#world British Hong Kong after are government including to warned`],
-      [-1, `UK in into the were where`],
-      [-1.2, `an has on over that`],
+      [-0.8, `#world British Hong Kong are government including to`],
+      [-1, `UK into were where`],
+      [-1.2, `an has in on over that the`],
     ],
     BR: [
       [1.4, `#environment talks`],
-      [1, `Cop must text`],
+      [1.2, `Cop`],
+      [1, `must text`],
       [0.8, `Guardian away fossil fuel fuels out roadmap`],
-      [
-        0.6,
-        `Amazon Arabia Saudi alive contained draft energy form including increasingly keep outcome such who
-        would`,
-      ],
+      [0.6, `Amazon Arabia Saudi alive contained draft energy form including keep outcome such would`],
       [
         0.4,
-        `#music #world Belém But More Saturday UN against agreement block commitment everything find live
-        night phase presidency proposal revealed water without`,
+        `#music #world Belém But More Saturday UN against agreement block commitment increasingly live night
+        phase presidency proposal revealed summit water who without`,
       ],
       [
         -0.4,
-        `#football Each Every He all amateur by car created daily during eclectic emissions ever failure for
-        general head marathon observing old phone report runner scene second set so speeding taken town`,
+        `#football #sport Each Every He all amateur by car city created daily during eclectic emissions ever
+        for general head marathon observing old phone report runner scene second set so speeding taken town`,
       ],
-      [-0.6, `#media World also at best city his home just my of opening people picture target third will`],
+      [-0.6, `#media World also at best his home just my of opening people picture target third will`],
       [-0.8, `#lifeandstyle It in is run we`],
     ],
     IE: [
@@ -2239,8 +2240,12 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         `Brian Connor Denis Johnny after concerned determined far flanker he impression knows loss
         opportunity players recall replaces with you`,
       ],
-      [0.4, `Championship Eddie aims big debut did got having home injury late out pushing see seen whose wrong`],
-      [-0.4, `With course ever how news night time under we`],
+      [
+        0.4,
+        `Championship Dublin Eddie aims big debut did got having injury late out pushing see seen try whose
+        wrong`,
+      ],
+      [-0.4, `With course how news night time under we`],
       [-0.6, `at for into match stage started they`],
     ],
     UA: [
@@ -2251,137 +2256,141 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [-0.6, `first from`],
     ],
     FR: [
-      [1.6, `French`],
-      [1.2, `after`],
-      [1, `Not Paris`],
-      [0.8, `#entertainment de last man over second swell`],
+      [1.8, `French`],
+      [1.4, `after`],
+      [1, `Not`],
+      [0.8, `#entertainment Paris de man over swell`],
       [
         0.6,
-        `#stage New Nicolas The This William almost am because bold build clear court cracked dancers defeat
-        family fine home it lock low made me men mother remains said soil told white will years`,
+        `#stage #world It New Nicolas The This William almost am because bold cracked dancers defeat family
+        fine home last lock low made me men mother remains second soil told was white`,
       ],
       [
         0.4,
-        `Africa April Bernard Company Dance Frankfurt Lyon Pelicot Wales adaptation award being boasting
-        books budget but chorus cinema circular clay dance dome each ensemble fascinating film for forming
-        four funding international km like most my ocean oddly opens physical primal prison prize prosecutor
-        published received rises sale salt ski smooth sonic studio surface then things three trial unfolds
-        vulnerable week weekend weight when whose wins`,
+        `Africa Bernard Company Dance France Frankfurt Lyon Pelicot Wales accused adaptation boasting books
+        budget build chorus cinema circular clay clear court dance dome during ensemble fascinating first
+        forming funding international it like most my ocean oddly opens physical police primal prize
+        published received rises said sale salt smooth sonic surface trial unfolds using vulnerable week
+        weekend weight were whose will wins years`,
       ],
       [
         -0.4,
-        `In Orange President Strong according across based boost broadband by capital career centre countries
-        earlier fellow having helped if increase is large leaving major may military names network off one
-        owner phone pm profits radio returning revenues says seen state statement subscriptions summer than
-        that they`,
+        `Orange Strong added boost broadband career centre countries fellow has having helped if increase
+        large leaving names network owner phone profits revenues says seen subscriptions summer the there
+        western`,
       ],
       [
         -0.6,
-        `Europe London They Wednesday added address aircraft army at be can change corruption country
-        customers decided fled future growing growth hours how key losing met our power reported such the
-        unit us who`,
+        `Europe In London Wednesday across also as at based by can change customers decided future growing
+        growth how met more one our people such us way`,
       ],
-      [-0.8, `#business all as gets has more scheduled support way`],
-      [-1, `also people`],
-      [-1.2, `out`],
+      [-0.8, `#business all be gets`],
+      [-1, `out`],
     ],
     AU: [
-      [1.8, `one`],
-      [1.6, `#australia-news #business Australia`],
-      [1.4, `up ve week`],
-      [1.2, `AU Breaking News Sign an data more this top`],
-      [1, `#games But but email has look take very`],
+      [1.8, `#business one`],
+      [1.6, `#australia-news week`],
+      [1.4, `Australia`],
+      [1.2, `AU Breaking News Sign this up ve`],
+      [1, `But but data email look more much now there too`],
       [
         0.8,
-        `Albanese Anthony From Labor back car contain ever face final finals go government home it its likely
-        lunch may much no now policy pose power pretty put re there too took treat upcoming warning`,
+        `#commentisfree Albanese Anthony From Labor an contain ever face final finals government has it its
+        likely policy pose power pretty prime put re took top upcoming very warning`,
       ],
       [
         0.6,
-        `#commentisfree Bank Competition Consumer Palestine South The To Tuesday away bad beat compete
-        computer cook day dazzling deal energy equally even exactly fake feels finds got hands inside intent
-        interest issued know landmark leader looking losing lot make man market meet minister narrow net
-        opening other parts previous prime question remember rest result saw says schedule semi sides sounds
-        suggested target teeth than trip under went where while`,
+        `Bank Competition Consumer If Palestine South The To Tuesday Until away bad beat day dazzling deal
+        different energy equally exactly fake feels finds got hands home inside intent interest issued know
+        landmark leader leaked looking losing lot market may minister narrow net no opening other parts
+        previous question remember result saw semi sides suggested take target teeth than treat trip under
+        went while`,
       ],
       [
         0.4,
-        `#law Are Austin Boys Coalition Cup If It North Or Perth Reece Reserve Stadium Until Walsh Welcome
-        Wembley York airline alongside and awareness ban biggest brands break broke centre cling coffee
-        customer debutant decline deep different difficult done door driven dual earning ears effort engine
-        especially faced fellow fit foot for fuel give halls headed hurt information lazy leaders leaked
-        life lost means minority need never on or passed possibly report rise school seed series should
-        situation stating tech things vulnerable wicket`,
+        `#law Austin Australian Boys Coalition Or Reece Reserve Stadium Walsh Welcome Wembley York after
+        airline alongside and awareness back ban biggest bn brands broke centre cling companies concerned
+        confident containing customer debutant decline deep difficult done door dual earning ears effort
+        encouraging engine fellow fit foot fuel give hack halls headed information lazy leak means minority
+        most need nine on or passed plays possibly ransom report seed senator series set she state stating
+        team teams tech things vulnerable warned way well where wicket young`,
       ],
       [
         -0.4,
-        `#technology Coast Gold Island Paul Steve TV These Thursday United able about action audience ball
-        blow business considered court defence directly fell fifth fight finally form global had having head
-        hear hit identified if is least love medallist modern month named near needed officially old private
-        protect real recovery roof sent since sport started stop strain taken terms told tools using wanted
-        water weekend winter`,
+        `#sport #technology AI For Island Paul Peter Saturday Steve TV These Thursday United We While able
+        action audience blow come considered court defence defend directly doubles easy eight fell fifth
+        finally form hard head hear help hit identified is island just least left medallist modern month
+        months named needed officially private recovery sent since sport started stop storms strain taken
+        told tools using wanted water weekend winter you`,
       ],
       [
         -0.6,
-        `#music #sport #stage AI An III Marshall Saturday US We When While alleging also alter among author
-        because becoming behind born brand cancel career century challenges chance change clear close come
-        confirmed decades despite early easy ego events fast filed generation hard help infringement island
-        kind led left legal long met months next online over part petition rapper second see seen short sues
-        sun their three trade trademark was with you`,
+        `#music #stage An III Marshall US When about alleging also alter author because becoming behind born
+        brand cancel captain career century challenges chance change clear close confirmed decades despite
+        early ego events fast filed generation global if infringement kind led legal long me met next online
+        over part petition protect rapper second see seen short sues sun three trade trademark when`,
       ],
-      [-0.8, `My another be been begins by captain he me night play run scientists th through when who women world`],
-      [-1, `As December as before how of which`],
-      [-1.2, `against from his`],
-      [-1.4, `#world first our`],
+      [
+        -0.8,
+        `As My among another be been begins by night of play run scientists th through which who with women
+        world`,
+      ],
+      [-1, `December against as before he how`],
+      [-1.2, `#world from our`],
+      [-1.4, `first his`],
     ],
     IN: [
-      [1.2, `#world Indian days gone than`],
+      [1.2, `#world Indian days gone`],
       [
         1,
         `By Everything farmers fears find floods is monsoon mounting rains ravaged realised rivers state
-        suffer watched woke worst`,
+        suffer than watched woke worst`,
       ],
       [0.8, `#tech For Wednesday became decades fall many money more rain rise three`],
-      [0.6, `His brings brown danger everything family ground heavy northern previous`],
+      [0.6, `His brings brown danger everything family ground heavy northern previous said`],
       [
         0.4,
-        `Hundreds Now Singh abandon acres bodies breaching bright cattle children collapsing cotton crop
-        crops damage deadly depends destroyed drowned elderly entire extreme farmer farming farms feet fell
-        firm flash flood fully hectares homes invested land levels livelihoods muddy murky nothing option
-        our province rainfall resulting rice roof ruined safe said seeds sell stay submerged sugar thei
-        thousands usually waters week`,
+        `#business Hundreds Now Singh abandon acres already bodies breaching bright cattle children
+        collapsing cotton crop crops damage deadly depends destroyed drowned elderly entire extreme farmer
+        farming farms feet fell firm flash flood fully hectares homes invested land levels livelihoods muddy
+        murky nothing option our province rainfall resulting rice roof ruined safe seeds sell seven stay
+        submerged sugar thei thousands usually waters week`,
       ],
-      [-0.4, `#sport Africa India Sunday at because but came just made short while`],
-      [-0.6, `#news South an as by century review third who you`],
-      [-0.8, `#books on`],
+      [-0.4, `Africa India Sunday at because but came just made next point short while`],
+      [-0.6, `#news South an as by century review third you`],
+      [-0.8, `#books on who`],
     ],
     CA: [
       [1, `#film`],
       [0.8, `three`],
       [0.6, `Friday based festival film winner`],
       [0.4, `#world even from getting stayed will`],
-      [-0.4, `Harry Read World cap fight going over she that them up`],
-      [-0.6, `#uk-news against are but it like more said so`],
+      [-0.4, `Read World against fight going over she that them up`],
+      [-0.6, `#uk-news are but it like more said so`],
       [-0.8, `game`],
     ],
     ES: [
       [1.4, `stage`],
       [1.2, `#sport`],
       [1, `Spanish decided had pro seconds through wins`],
-      [0.8, `Palestinian Vuelta came finish km play protesters protests rider take will win`],
+      [0.8, `Palestinian Vuelta came finish km play protesters protests rider soccer take trial will win`],
       [
         0.6,
-        `Jonas La Players Thursday after big by called decision ending field gained game hold individual its
-        on organisers overall pause placed president rest scheduled soccer this though tore trial union us
-        we with`,
+        `Italian Jonas La Miami Players Thursday after big by decision ending field gained game hold
+        individual its ninth on organisers overall pause placed president rest round scheduled third this
+        though tore union us we with`,
       ],
       [
         0.4,
-        `#travel #tv-and-radio Andy Italian Miami Monday US added ago because close day disrupt highlight his
-        kick leader made ninth no protest regular round said third were`,
+        `#travel #tv-and-radio Almeida Andy Monday US added ago called close day highlight his kick leader
+        made off plan protest regular said today weekend were`,
       ],
-      [-0.4, `It Nations The World are at finished home how leg may midfielder out side three what which you`],
-      [-0.6, `#football Guardian League can could first have into more very world would`],
+      [
+        -0.4,
+        `#lifeandstyle It Nations The World are at finished home how leg may midfielder out side three what
+        which would you`,
+      ],
+      [-0.6, `#football Guardian League can could first have into more very world`],
       [-0.8, `against be is them`],
     ],
     DE: [
@@ -2389,21 +2398,21 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.8, `#sport China Europe They end little no over right soldiers than war were where who year years`],
       [
         0.6,
-        `#tech Alice America Chinese Far In Jackie Robinson acting agent ago aide an baseball been behalf
-        career chapter convicted entertain forgotten former had including integrated journey look member
-        military parliament personal place politician prison ravaged sentence sentenced spying story taking
-        told took tournament toward when`,
+        `#tech #world Alice America Chinese Far In Jackie Robinson There acting agent ago aide an baseball
+        been behalf career chapter convicted entertain forgotten former had including integrated journey
+        look member military parliament personal place politician prison ravaged sentence sentenced spying
+        story taking told took tournament toward when`,
       ],
       [
         0.4,
-        `#world Friedrich Leipzig Merz There Tuesday airport far found glamour home known less living men
-        national or party received served transport uniform`,
+        `Friedrich Leipzig Merz Tuesday airport far glamour home known less living men national or party
+        served transport uniform you`,
       ],
       [
         -0.4,
         `Donald European Russia The Thursday above analysts can costs euro fears half has have here hold
-        holds interest making month nations of our power public rate strength succession there three
-        unchanged up`,
+        holds interest making month much nations of our power public rate strength succession such there
+        three unchanged up`,
       ],
       [-0.6, `Trump against amid annual be growth is left on said sharing this would`],
       [-0.8, `#football concerns it may not out`],
@@ -2414,33 +2423,31 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [2, `#commentisfree #sport`],
       [1.2, `air gas ini ke`],
       [1, `get several we`],
-      [0.8, `Israeli Stadium but eyes my plan video will`],
+      [0.8, `Association Israel Israeli Stadium eyes video will`],
       [
         0.6,
-        `Association Blair CONTENT CONTINUE Football Forces Gas Ini Israel SCROLL TO This Today WITH also
-        atau be breathing building burning burnt com dalam dan dari di difficulties employees entered fa had
-        itu juga masih not only parts pic question short talks telah tersebut threw total twitter untuk
-        world yang`,
+        `Bank Football Forces Gas TO This Today West also atau breathing building burning burnt but com dan
+        dari di difficulties employees entered fa fear juga making my not only our parts pic plan point
+        political questions short talks threw total twitter us world yang`,
       ],
       [
         0.4,
-        `#film #us-news Abbas Authority Bank Ground So Speaking Tony West What Zero aid around arrive back
-        can catastrophe clear do fear festival film making news our point political president questions
-        sitting tell territory time us way within writing`,
+        `#film Abbas Ground So Speaking What Zero aid around arrive back boat can come do festival film know
+        news president question tell territory up within`,
       ],
       [
         -0.4,
-        `#australia-news Ben Europe accused any ban because brutal by campus cautious during early erupted
-        events few from gone group high hostage ideal isn last members miles naive names outrage repression
-        statement such summer support thousands took trial two university visit weekend`,
+        `Ben Europe Starmer accused among at ban brutal during early events from gone government hostage isn
+        itself last members miles names outrage people such support thousands told took trial two university
+        visit weekend`,
       ],
       [
         -0.6,
-        `#business #music Free Over across action after among as at beyond effect global horrors in into its
-        joy long met months movement never out pro protests resistance small state that this through year
-        years`,
+        `#business #music Free In Over across action any as beyond came campus country effect erupted global
+        has horrors in into its joy killed long met months movement never out part pro protests repression
+        resistance small state than that through year years`,
       ],
-      [-0.8, `In an came country has killed protest public than was with`],
+      [-0.8, `after an protest public this was with`],
       [-1, `Palestine`],
       [-1.2, `being more who`],
       [-1.6, `#world`],
@@ -2448,2127 +2455,2479 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
   },
   ar: {
     beforePlace: [
-      [0.66, `علي`],
-      [0.54, `في`],
+      [0.78, `خاص`],
+      [0.75, `في`],
+      [0.69, `علي`],
       [0.51, `طوارء`],
-      [0.39, `خاص`],
-      [0.36, `محافظ`],
-      [0.33, `اهال سكان مهرج`],
-      [0.27, `مسرح معرك`],
-      [0.24, `بلد`],
-      [0.21, `حاضر مطار ملتقي`],
-      [0.18, `جورج ظهر`],
-      [0.15, `تعا جبه خارج عمال قوا محل وافد`],
+      [0.42, `سكان قيس معرك مهرج`],
+      [0.3, `اهال جامع محافظ مطار`],
+      [0.27, `حاضر`],
+      [0.24, `امار حور ظهر مسرح ملتقي`],
+      [0.21, `اغلب جورج دول رييس سوري قوا لمحافظ لمدين`],
+      [0.18, `امين بلد تقع حدود محل مدن مسوول`],
+      [0.15, `البر انتخاب انفجار بريطان بصح جبال جديد حرس حمام عمال فلسطين كورنيش مستشفي ملك وافد وطن`],
       [
         0.12,
-        `ادب استضيف اغلب امار امين ان انتخاب انفجار بريطان تسعي تقع تنم جديد حدود رييس فلسطين لمجلس مدين
-        مستشفي ملك`,
+        `ادب اسن الال الحر الف ام بن تحظي تسعي تطهير حلق خارج طالب عسير عياد غير قرن محلا مستحدث مستشفيا نفط
+        هارب`,
       ],
       [
         0.09,
-        `اسن البر الحر الف ام بصح بين تحظي تدريب تطهير تقدم جبال حرس دول سريع سيار طالب عاصم غرف قرن لمحافظ
-        محور مدير مستشفيا مسوول ميناء نفس والمقاوم وطن`,
+        `احتفاء احياء ادخل استضيف استعيد انتخابا اهل بحر تجار تخصص ترك تعا حرف خير رجال سريع سلمان سيار سينم
+        شقر غزة قوي لشرط لمجلس مدين مرافق مقاوم ميا ميناء نساء نفس هندس والابتعاث ودع ولا يعل يمن`,
       ],
       [
         0.06,
-        `احمر احياء ادار ادخل اشتباكا اهل ايرادا بحر بن توقي حرف خير سياح شباب قطر لسوق مبارا مرافق مشار مغرب
-        مملك منتدي ميا نساء واقع وزير يزور`,
-      ],
-      [-0.06, `اسود امس انس حزب حفل خبر سعود سما شفاء عالم عريش قدم كرم لمدير مكة منافس منشات مواط نصر`],
-      [
-        -0.09,
-        `ابه اخر اسراييل اعضاء اعلن اغاث افتتاح امان انسان انه اوروب برازيل تعليم جزير جناح حادث حدث خلال
-        دبلوماس رجل سلك فرنس قياد كان كيلومتر لاعب لمنطق ماض محافظا مشارك مقاطع من منطق`,
-      ],
-      [-0.12, `الصح خطف رشلون طريق عمليا ليس مباشر مصر مع ميسان يتطلع ينقل`],
-      [-0.15, `ابناء تونس جريم رياض ريف ريق لاجء منكر`],
-      [-0.18, `ثقاف شرف شرق مخرج مصاب والفن`],
-      [-0.21, `اقتصاد صحة`],
-      [-0.24, `اتفق الي امير غرب لوالد`],
-      [-0.27, `شمال`],
-      [-0.33, `اقليم هوا`],
-      [-0.39, `جنوب هيء`],
-      [-0.48, `شرط`],
-    ],
-    any: [
-      [2.4, `حكوم زار`],
-      [2.2, `بحر`],
-      [2, `امن تنظيم خليج زير قياد مسوول نسب`],
-      [1.8, `بلاد تحقيق تعا ثالث سياس عاليا`],
-      [1.6, `اتحاد اخضر ارهاب ازم اقتصاد داعش زياد شعب عالم عدد عسكر قرارا قطاع كشف متحد متر مساعد موشر واس`],
-      [
-        1.4,
-        `اصحاب اعضاء ال الف بطول تنم جمهور حالي داخل دول شرع شوال طوارء فرد فقد قام قرر قوا لجن مدارس مدن
-        مناطق منتخب نقط ه هيء وزار يمن`,
-      ],
-      [
-        1.2,
-        `امم اي ايران بعض تجار تحت تقام جيش حرب خطة سام سلمان سوف شرط عبر عسير عمل فعال قرار كرة لها مارس
-        متحدث مواطن موافق مواقع موسس نحو نوو وزراء يتم`,
-      ],
-      [
-        1,
-        `اثن اجهز ادي ارتفاع اساس اطلع اعلن افريقي اقر الصح امان انشط بالمء تاجيل تحر تصريحا تصف تطوع تعرف
-        تواصل جدل جنوب حالا حزم حفل حوث دفاع ربع رجال رسم سبتمبر سفن سكان سلم شرق شعار صرف صلا طرف ظيف عمليا
-        فلسطين قانون قطر لدان لدول لرعا مبادر مباشر متطرف متي محدد مركب مشاريع مشير مصادر مفاجء مقام مقدم
-        مماثل مملك مناسب منفذ موت موهل ناء نشر نظام نظير هولاء وحد يبدء يوثر`,
-      ],
-      [
-        0.8,
-        `اداء اصدار اصيب اضعاف اعتماد اعداء افتتاح افراد الام الجه الحج الشء المر انحاء انشء انشاء انقاذ اننا
-        اوضح اير بحق برامج بهم تاكيد تتضم تتم تحالف تخفيض تعزيز تم تنفيذ توظيف تونس جريم جزير جمع جميع جنود
-        حادث حرم حزب حقيق خدم خطط خطو خيم دبلوماس ذلك زايد ساح سلام سلط سماح شار شان شمال شهداء صناع ضبط ضد
-        ضرور علاو عناصر فصل قبول قنا قوان كارث لاجء لم لما لوفتس مبدء مبرر مبي مجرم مجلس محاضر محاول محيط
-        مخيم مرء مساجد مشروع مظاهر معدل معرف معلوم مقبول مكافح مليار مناخ موعد مياه ناجح ناجم نظم نواب هل
-        هنا واضح والعشر وطن وظايف وفد ونح يان يبلغ يواج يون`,
-      ],
-      [
-        0.6,
-        `www ابه اتخاذ اتهام احدث اخطاء ادان ار استراتيج استضاف استطع استهدف اسراييل اسهم اسيل اشقاء اصدر
-        اصلاح اصيل اطراف اطلس اعتقال اغاث اغلق اقام اقبال اقليم اكبر اكتوبر اكد الاف الح الكم الماني امار
-        انجاز انفجار انقلاب اهتمام اوبام اوضاع اولء اياد ايام ايقاع ب بحرين برلم بريد بصف بلد به تال تامين
-        تاييد تجمع تحتاج تحديد تحكيم تداولا تربط تريد تشيك تصدر تصنيف تعلم تعليم تعود تغلب تقوم تمر تنطلق
-        تنفذ تواج توجها توليد تويتر جوال جود حال حبس حجم حسين حضر حظر حكيم حيدر حين خيام دار دخول دفع ديوان
-        ذين رحل رود رييس زوج سعيد سكن سلاح سنو سوري سياح سيلف سيم شباب شك صحف صعوبا ضحاي ضرب ضعيف طلاب ظايف
-        عاصف عايل عرب عرف عزز عزل عشرا عقار علق عماد عمان عون غدا غرب غرف غرق فعل قاتل قادر قدر قدس قديم قر
-        قريب قضاي كاب كيلومتر لاستقبال لسوق لقيم لمكافح لمن لمنع لهذ لواء ما متعلق متقدم متمني مجالا مجتمع
-        محمل مختص مرور مسبق مستو مسجد مسلح مشهد معارض مقاتل مقترح مكتب ملحم ممتاز منازل منتصف منهم مهتم
-        موتمر موحد موق موقوف ميا نجح ندو نزول نفذ نهوض نياب والبرامج والمال وانخفض وصف وفق وقود يتطلع يتوقع
-        يجد يجر يحاول يحدث يحقق يدع يرا يرجع يشهد يلتق يونان`,
-      ],
-      [
-        0.4,
-        `اثناء اجتماع اجراء اجرام اجمال اجند اجواء احزم اخرون ارقام استشهاد استطلاع استياء استيعاب اسد اسرع
-        اسف اسماء اعقاب اعمال اغسطس اف الء الال الرء السك الغام انتخاب انتهي انحراف انخفض انصار انضباط انفاق
-        اورد اوسط ايجاد باذ بان بغ بلغ بناء تتخذ تحدث تحظي تحفظ تخضع ترخيص تزايد تسعي تصد تصرف تضع تعرض
-        تفاعل تقارير تقليد تكاليف تكامل تموز تنسيق تنظم تهم ثايق جاد جرايم جريد جماع حدود حذر حسابا حق حل
-        حمول خبراء خوارج دان داير دعا دماء دمام دورا ديو رفض رياس زراء زهران زيان سايح سجن سلب سيتم شبكا
-        شفاف شهيد صح صعد صيد طاقم طايف طبع طهران ظهر عاجل عادل عبداللطيف عبور عثور عدنان عراق عريف عقوب
-        علاقا عنوان فرق فلا فيم قاض قاطع قصر كري كوري لايح لحما لدعم لهم لوم ليصل ماذ متوقع مثير مجالس مجاور
-        محاضرا محتل محتمل مذكور مراقب مرشح مزارع مستشف مستقبل مستهدف مسوولي مشارك مشترك مشكلا معال معلم
-        معلوما معين مفاضل مقارن مقتل مقول مكتوب مما ممك منشء منشات منصور مهاجر مهار مواقف موضح ميد ناخب نافذ
-        هند واصف والاعلام والام والتعا والتنسيق والخدما والكوي والنقل وان ورش وزير ووط ياسي يتلقي يثير يشكل
-        يعادل يعقد يعمل يعن يكن يناير ينبغ يوفر`,
-      ],
-      [
-        -0.4,
-        `ابطال اتمام اجانب احساس ادوارد اساليب اشخاص اشراف اشكال اشياء اصوا اعجاب اعط افكار افلام اقوال الب
-        الحب الغد الهو امكان امين اندلع انضم انطلاق انطلق ايد ايم بشد بن بيد تالق تحتو تحرش تخص تخل تدريب
-        تراث ترجم تردد تركي تسديد تصل تصنيع تطلق تعاز تفوق تكون تمييز تنقل تهاب ثابت ثامن جابر جزاير جل
-        جوانب جول حارس حاسب حاسم حصد حمد خاطء خشب خضع داع ذاك راحل رسمي رسوم رضا رعا رمز ريال زمن ساع سافر
-        سالم سايل سبع سلسل سنة سير شاش شهاد شهير صراع صيف طاقا طريف طفول طيب عباد عبدالقادر عطاء علام عند
-        عود غا فارق فحص فشل فور قال قايد قايم كبار كرو كريم لات لعل للفن لنا لند ماجد مايو متاح متصل متعدد
-        محب محدود مرا مرمي مصير معروض مقابل ملاعب من منشط منصب منه مور موهب ميسر ميو نخب نعيش نفس نيويور هبط
-        هم هوي والت والتقن والث والزراع والعالم واللاعب واهتمام ولك ولم ويل ياسر يتحدث يحصل يخسر يرفع يصبح
-        يصعب يطلق يعرف يعلم يفوق يقول يمتل يمنع`,
-      ],
-      [
-        -0.6,
-        `ابتكار ابداع ابراهيم ابن اتصال اتصالا اجاز اختيار اخر ادب اذاع اذن ارباح ارجنتين اريد استثمار
-        استرالي استرل استشار استضيف استطاع استقال اسواق اسيو اشبيل اصول اطول اظهر اعب اعظم اعلام اعوام افاق
-        اكتشاف الثق الذ اللغ الو الوع اماك امراض امريك انت انترنت انتهاء انخفاض اند اهل اوق ايض باق بالله
-        بجد برن بكل بلا بين تتيح تجد تحرير تحضير تداول تدريجي تدفق تطرق تعادل تعديل تعزز تعل تقدم تقديم
-        تقييم تكبد تلقي تلك توقعا توقي ثانو جاء جدد جدول جناح جهة جهد جون حافظ حامل حدايق حرص حزن حول حيث
-        خارج خاض خسار خطء خطاب خلق خيال دراس درج دقايق دكتور ذا راح راير ربح رشلون رفع رنس ريد زال زاو سبور
-        سجل سحر سعر سعي سن سوبر شراء شريع شكاوي شكل صغير صلاح صوت ضعف طب طريق عايد عبث عبد عكاظ علاج عملاء
-        عنز غال غالب غذاء فاذ فارس فايق فتر فرض فطر فكر فهو فية فيصل فيلم قار قبل قرء قراء قصيد قضايا قمر
-        كارلوس كان كمال كويت لء لتحرير لدور لرياس لشرك لشهر لعام لعب لفريق لقاءا للكر للمر لناد لون لياق ليس
-        مبار مبتكر مثاب مجل محرر محلل محمول مخاطر مخرج مذيع مركز مزيد مستقر مسجل مشاهد مضي معادل معني ممن
-        منافسا منته منخفض منسوب منظم منع مواسم مود موضوع مولف ميلان نادر ناصر نبيل نتيج نصر نظيف نعم نمسا
-        هاجم هامش هدوء هكذ هلال هوا هولند والل وبم وعل وعن وفر ومن يبدو يتناول يتيح يخت يذكر يرد يساعد يسير
-        يصل يمر ينه يواصل`,
-      ],
-      [
-        -0.8,
-        `اجري احب احكام اخذ اخو ادني ارسال اسباني اصل اطلق اطمين اقرب الت الذك الطب العل اليد اما اهداف باريس
-        بالغ بدل برميل بيع تدريبا ترك تسجيل تضم تعيين تغير تلق تناول تواجد توجد حسن حوال خروج خلال دافع درس
-        دقيق رابع رايد رحم روم سادس سال سبيل سداد سنوا سهل سهم سيت شاب شاعر شغل شكوي صديق ضغوط ضيف طعام طويل
-        طيران ظهور عبدالل عدم عديد عرض عشر علاق عنه غسل فايد فرح فف فيه قدرا قطع كاتب كلام كلم لخوض لطيف لكن
-        لويس مانشستر مايكل مبلغ مبيع متراكم مجموع مرة مرض مساء مسابق مساهم مستثمر مستشفي مشاعر مشوار مصاب
-        معد مقرر مكان مكة مكرم منافس منتج منطق موقع ناقل هواتف هي والذ ود وسط وقا وقت وهذ ويم يتر يتضم يصاب
-        يظهر يعتقد يعين يمك يونايتد`,
-      ],
-      [
-        -1,
-        `احتراف احد اختلاف اصاب اميرك انن انهم ايطال برازيل برتغال برق بشر بها تشكيل توف ثلاثاء جدا جعل جيل
-        حب حساس حسم حفظ خامس خبر خساير دولار زملاء سابق سار سويسر شخص شرف صاف صحيح ضمن طاير طبيع ظل
-        عبدالعزيز عضو عقل علي غير فقيد فنان فوز قدم قلب قليل قمة قيد كال كون مبارا مستخدم مهم مهندس هبوط
-        هواء واحد وجد وصل ومع يجعل يشار يعرض`,
-      ],
-      [
-        -1.2,
-        `اجمل اخ اسعار اعرب اغن الله انتاج انفس اوراق اوروب برنامج تاريخ تجرب تراجع ترشيح تطبيق تطوير توال
-        جيد حصل حقوق خالد خام دوسر ذهب زميل سبت سعاد سفر شكر صباح صفر عصر عقد فهم قد كاس لي مدريد مصر معا
-        مقبل ملعب مميز مهاجم نجاح هام وفا يسهل يكون`,
-      ],
-      [
-        -1.4,
-        `اخبار اخير استخدام اقوي الا الكر الود انس اولي باحث تاليف تعاقد تعد تقدير ثان جميل حتي دون رجل سبق
-        صدر عن مباريا مستويا مع ملك نور وهو يا يات يمل`,
-      ],
-      [-1.6, `اسبان امير بدا بعد بنك ثم جديد دور رحيل رغم علم علوم كنت لمد`],
-      [-1.8, `صين مدين نجم نقد واصل`],
-      [-2, `الي امام سعود`],
-      [-2.2, `بعث كتاب`],
-      [-2.4, `ادار اول موسم`],
-      [-2.6, `الفن ناس`],
-      [-2.8, `فرنس معسكر`],
-      [-3.2, `ريق شرك مدرب`],
-      [-3.6, `لاعب`],
-      [-4.6, `فريق`],
-      [-4.8, `ناد`],
-    ],
-    SA: [
-      [2.2, `زير`],
-      [2, `اخضر ارهاب قطر`],
-      [1.8, `ثان عدد عسير`],
-      [1.6, `خير زار صلا عمل مجال مشير يمن يوم`],
-      [1.4, `اسبوع او خاص سلمان طوارء لكر لم محل مسجد معال منتخب هذه وزار وف`],
-      [1.2, `اربع اعداء امام اوضح ب به تحقيق تدريب ثالث جول خليج لجن مقدم منفذ موكد`],
-      [
-        1,
-        `استمر اعداد الا الت الحج الصح الف بلد تصنيف تعا تعرض تكون تنظم جميع شهداء ظهر عام عامل فصل فعل في
-        لهذ ما متابع متقدم متي معهد من مناطق نظام نظم هل هنا`,
-      ],
-      [
-        0.8,
-        `ابناء ابه اخو استمرار اشقاء اصدار اعل الال ام انجاز اوضاع برامج بن بهم تات تال تجار تدخل ثم جاد خبير
-        خلف خيم داعش دفاع سنو سواء سيم شباب شهر شيخ صرف صيف ضرور طايف طلب عشر فجر فيم قضاي كبري كتب كذل كله
-        كيف لاد لقب لواء ماذ مبي متر مجرم محدد محمد مختص مدارس مدن مساجد مستفيد مسلم مشاريع مواطن نتايج نتيج
-        نها هدف هذا واطلع وجه وذل وطن وهم`,
-      ],
-      [
-        0.6,
-        `sa www ابرم اتحاد اثناء اجرام احمد ادان ادني اسابيع استعراض اسماء اسي اسيو اصحاب اصرار اضاف افتتاح
-        اكد الشء العط الكترون الله الي امار امارات انتشار انتصار انحراف انضباط انه اهتمام اولء اولي ايام
-        ايران بء باح باذ بل بهذ بيت بيو تخصص ترتيب تريد تصحيح تصدر تطوير تعليم تقام تم تمويل تنم جامع جاهز
-        جثمان جمع جهاز حادث حاسب حذر حرب حرم حزم حسابا حيث خامس خطو خميس داخل دار دخل دعم دفع دقيق دكتور
-        دماء ذات رجال زاير زهران سلم سوف سوق شرع شعار شهيد صغار طاق طهران عادل عاصف عزل عل عمان عمر عنا عهد
-        فوز فيا قادم قام قصر قوا قياد كامل كبار كثر لا لرييس لمن لوالد ماد ماض مبني متطرف متنقل مجالس مجتمع
-        محمل مدير مرء مرافق مستشف مضيف معامل معلم معين مفرج مقبل مقيم ممتاز مميز منحرف منصور منهم مهم مواط
-        موعد ناء نجران نسب نظير نفط نقط هو هولاء واضح والتعليم وام ودع وزراء وقد ولك وهو يتطلع يتوقع يزور
-        يعيش يقام`,
-      ],
-      [
-        0.4,
-        `ابرياء اثم اثن اجر اجمال احدي ارقام ازم استثمار استشهاد استهدف اسف اشد اشرف اعتداء الجه القاء امان
-        امين انشاء اننا ايقاع ايقاف باريس بحر بحق بدن بريد بلاد بلو تامين تجارب تجاوز تحقق تحول ترخيص تعرف
-        تعريف تفجير تنظيم توثيق ثايق جازان جبير جماع جموع جواز حبس حجاج حرف حريص حقيق حيا خلال خوارج داير دب
-        دخول دعا دنيا دورا دوسر ذي راس ربع رحم رفع سلب شبكا شروط شريح شك شوارع شيع صدم صعوب ضال ضبط ضعف ضعيف
-        طلاب طول ظيف عريف عشرا عصر عقار عقود علاق علاقا عنهم غلال قابل قتال قديم قطاع قعد كويت لاستقبال
-        لاسيم لايح لزيار لعدد لقاء لقد لوم ماسا مجلس محترف مربع مرتب مرحلت مساف مستهدف مشوار معالج معبر
-        مفاجء مفاضل مقارن مقبول مقترح مكافح منشات مهارا مهتم مهرج مواقع موت موسس مول ميا نايف هيء والام
-        والبرامج والعمل ورش وزير وضم وظايف وظيف ول ولد ووط يان يبلغ يتصدر يحدث يحمل يدفع يرجع يزال يعرف ينفذ
-        يهتم يواصل يوسف يومين`,
-      ],
-      [
-        -0.4,
-        `احتراف احكام ارباح اشكال اعجاب اعوام اغاث السك العل الوع اما امور امير بجد بما تبادل تتجاوز تتم تحمل
-        تداول تدريبا تصوير تطرق تعل تعيش تعيين تقريب تكلف جيل حاصل حرس حسام حقق خطء داع درع ربح ربم رسوم رود
-        سابق سبحان سعاد سقوط سيف شاب شعراء شكر شيء ضمان ضيف عبدالقادر عسكري عم عموم عند عنز فريد فهم فية
-        قتيل قصايد قصيد لدراس لدور لشرك مبار مبلغ متميز مرة مرور مساهم مستخدم مستمر مسير مشروع مما منذ نادر
-        نشاط نمسا هدوء هكذ هولند والنجاح وبث وبم وعل ويم يسر يسعي يعد يون`,
-      ],
-      [
-        -0.6,
-        `ابداع اتصالا اجانب اجراء احب احساس اخبار اختلاف اخر ادر استشار اشب اشخاص اطلاق اطلع اعرب اقليم اقيم
-        الام الجو الذ ان انفس اوراق بذل برق برنامج بريطان بلا بنك تاليف تحدد تخت تذاكر ترشيح تسجيل تشجيع
-        تعزيز تكن تلق جيش حارس حديث حصل خالص خدما درج دولار راشد رايد رجل رحيل زميل سار سايل سبق سبيل سداد
-        سفر سلط سهم شار شاعر شعر شهد طاقا طاير طبيع طلال طير ظهور عباد عبدالل عدة عكاظ علوم عناصر فارس فاعل
-        فحص فيصل قريب كاتب كاف كرو كلم كنت لاعب لدي لعب لمكافح لي مبيع محرر مسبوق مستشفي مصادر مكة مكرم ملعب
-        منته منزل منصب موحد موظف ناقل نصر نفوس نقد نمو هواء والعشر وسط وصل وفد وقت وهذ يبذل يخدم يرد يصعب
-        يصل يوفر`,
-      ],
-      [
-        -0.8,
-        `اتباع اجمل اخير استضيف اصوا اطلق اعمال اغسطس الحد الكر اليد امكان اهداف اي بشر بعث تابع تقدم توقيع
-        جعل جل جهة جوال حال حرص حفظ روح سبب سمو شخص شرف صاف صوت عن غرب غسل قد قيد قيم كلام كما لند متراكم
-        مخيم مطار مكتب مليون نور وفا يجعل يشار يعين`,
-      ],
-      [-1, `بعد تاريخ تحرير حرك ريق سجل صاحب طيران عاصم عال عضو غذاء فيه قبل لها مسابق ملك موخر والت`],
-      [-1.2, `ادار بدء ثلاث سوبر صحيف كبير كتاب ناس والذ ياب يمك يول`],
-      [-1.4, `جميل شرك قال كشف مجموع ناد`],
-      [-1.6, `غير مال`],
-      [-2.2, `سعود`],
-    ],
-    part: [
-      [2.8, `مقتل`],
-      [2.6, `جمع`],
-      [2.4, `اصاب اوضح شرط في مدين`],
-      [2.2, `اصيب حادث`],
-      [2, `اربع اسفر حول قتل محافظ مسوول`],
-      [1.8, `سعود شمال طفل غرب قام قتلي`],
-      [1.6, `احمد اخرون القو ان جيش ذكر رحل علي غدا قرب مجموع مدير مركز ندق يوم`],
-      [1.4, `اشهر بطول بعد تقام جامع خمس دخول رود ستة سير شخص عالم غاب فتح مباشر متحدث مقر منطق موت نقل نوع وقع`],
-      [
-        1.2,
-        `اضاف اطفال ثان حيا صحيف طلب قبض كاف كيلومتر لق لقو لوفتس مرافق مساعد من مهرج مواقع موال نساء هاجم
-        وتم يقدم`,
-      ],
-      [
-        1,
-        `اتحاد اعلام اقارب الماني انشاء اهم باسم تعريف تفتيش تفجير تونس حاضر حاول حديد حضور حيث دان راس ساع
-        سوبر سيلف شاب صرح صلا صور ضمن ظهر عديد عسير عقب عندم عنف عنو فندق قايد قصف قطر كاس لقاء لما مبتعث
-        محاول مستمر ملتقي هجوم والت يقود`,
-      ],
-      [
-        0.8,
-        `اثناء اجواء احتجاز اخري اخرين اخضر استقبل اسراييل اسم اشخاص اغسطس افغان اقليم اكد انتباه اهال ايام
-        باح تذاكر تشهد تصوير تكون تلق تنظم توثيق جراء جرحي جهة حسبم حسين حفل حميد خبر خسر خطف خميس داير رابط
-        رجال ركاب رلين ريف زيار سيار شار شهود شيخ صالح صفوف صناع طاير طب طبيع طلاب عاليا عبدالل عثر عثور عشر
-        عشرا عطل عل عيان غادر غرف قال قايل قبل قتيل قضاء قوة كال كامل كل كلم لذا لرعا لند مبني مجاور محيط
-        مدار مساء مستقبل مسجد مسرح مسلح مقام مكان منه منهم مهارا مواطن موقع واب والعشر وتل وضع ولا ويام ياب
-        يتكون يجر يفتتح يقل ينبع يواج`,
-      ],
-      [
-        0.6,
-        `اثار احياء ادان استاذ استراتيج استشهد استضاف استضيف استطيع استعدادا استقبال استهدف اسود اشتباكا
-        اصدار اصيل اعضاء افتتاح افعال افغانست اقل اكتب الجب الذ الصح المان المك ام امر انتحار انتشار ب بء
-        باب بان بح برء بلد بن بيت تبلغ تجهيز تحدث تحقيق تحكيم تخصص تخضع تدمير تشييع تضع تطوير تعرف تفاصيل
-        تفاعل تقف تهم توزيع ثقاف جروح جماهير جميع حرم حزام حسان حسب حصيل حكوم حما حيوان خلال داخل دار دايم
-        دباب دفن دوريا راير رجل رصاص رصد زايد زاير زهران زوار سايق سايل سجن سقط سلم سمح سهل سواء سود سودان
-        سوي سياح سيطر شرف شريط صاحب صحف صوب صيف ضوء طاقم طبيب طرق طيار طير عاصم عسكر عسكري عمان عيد فنادق
-        قاع قري قريب قصر قصير قطيف قوا كثاف كفاء لء لاداء ليس متقدم محكم مدافع مركب مستخدم مستشفي مستشفيا
-        مصرع مضيف مطار معارك معروف مغرب ملاحظ منازل مناسب مهار مهندس مواكب نادر نجح نجوم ندو نزلاء نظير نقاط
-        هم هند واد واس واطلع والاستقرار والاهتمام والجرحي والرعا والفن والهلال وسايل يابان يتطلع يتلقي يدو
-        يعمل يفترض يلعب يمارس يمنح`,
-      ],
-      [
-        0.4,
-        `ابن ابواب اثم اجانب احتلال احد احدي احر استشهاد استفاد استنكر اسد اشتباه اطلاق اكاديم اكثر الام الان
-        الجه القر القي الكر الم امكان انباء انجاز انسان انفجار اوساط بحث بحر برس بريطان بصف بواسل بيضاء تامل
-        تبو تجرب تحتاج تحرر تخفيف تسبب تصدر تعاون تقليد تلفزيون تناقل تنسيق جاء جموع جهت حرف حرك حمد حوز
-        خطير ذلك ذين رسم ريد سلط سور سيد شعار شعر شهداء شهيد شوون صغير صيان صيد ضحايا طول عبار عروض عصور عمق
-        عمليا عيسي غاز فور فيد قدم قر قطار كرة لحق لحما لخادم لسط لنظام لوضع لوكال ليل متابعا متخصص متوقع
-        متي مجال محاضر مدخل مدني مذكور مرابط مربع مرض مرضي مساح مساف مستشف مشاريع مصاب مطلع معالم معقل مكتوب
-        ملحق ممارس موضح ميا ميد ميليشيا ناشء نفذ واصف واعد وعن يبدء يحتض يحيي يساعد يسبق يشار يعبر يكشف`,
-      ],
-      [
-        -0.4,
-        `ابرم ابعاد اتصالا اجاز اجرام احتراف ازم اساس استقدام استقطاب استمرار اسلام اسهم اصبح اضطر اضعاف اطمء
-        الا الاف الحج اميرك انتشر انخفض اهل اولء اولمب اولي اون بات باريس باستخدام بي تاييد تتضم تحدد تحرير
-        تركز تطالب تعامل تعز تعيين تغير تقن تمتد تناول تهديد توتر توزع جلس جيب حاكم حجاج حرار حمول حين خبراء
-        خرج خصوص خط دعم دفع دمو رامج رعد رنامج رياض سار ست سريع سلاح سماح سنة سهول سوال سيت شرك صحيح صغار
-        صندوق صنع ضال ضربا طرد طهران ظروف عاد عباد عكس علوم فارق فطر فية قاهر قرن قلب قنا كبري كوري لاحظ لحج
-        لقب لمواجه مارك متاخر مثال مجتمع محور مشروع معتقل معني مقاوم مقدم مكتب مليون منشء منطقت منهج منو
-        مواسا موخر موشر نتيج نعم نمساو نيويور هجم هجما هطول هي والارهاب والسلو والضالع وجه وحيد وقو وكل ومن
-        يان يتر يجب يجعل يسعي يسيطر يعتقد`,
-      ],
-      [
-        -0.6,
-        `اتخاذ اتخذ اتهام اثر اجراء اجند احداث اخلاق ارتفاع اسواق اعتبار افق اقفال الجن السن الطب امس اموال
-        انتخاب انترنت انتقال انم اية بام بدل بدن بذل برق برنامج بنك بيو تاريخ تحمل تخفيض تداول تدور تربط
-        تشمل تشيل تصد تعاقد تعتبر تعليق تقارير تقرير تلعب تم تميز ثلاث جار جانب جريم جعل جماع جمهور جناح
-        جهود جوال حاج حايل حجم حدود حزم حصل خارج خاص خالد خطاب خطو دعاء دقيق دولي ديار ذي رابع روم رييس زراء
-        زياد سطح سعي سفير سلسل شريع صحاف صديق ضد ضرور ضغط طاق عثمان عزم عقد علو عمال عمر عملاء عن غذاء فارس
-        فرنس فعل فقيد فنان فهم فهو فوز فوضي فيم قاطع قسم قضايا قليل قوي قيام قيد كهرباء لبنان لدي لصوامع
-        مارب مبلغ متمرد محمد مستشار مشترك مشيء مصدر مطاح معاقل معترف معدل معلوم مقرر ملك مماثل مهم موحد ناجم
-        ناد نقد نقص هجر هذا هذه واحد واصل والتنسيق والمدين ودع ورد ولاء وما ويل يصل يعادل يعود يلتحق يلق
-        يمثل يمك ينتظر يوسف`,
-      ],
-      [
-        -0.8,
-        `ارصاد استعداد اصدر اعل افكار اقيم الرء الف الله اهداف ايران بحق بعض بيء تطبيق تقدير تقود تقييم تلك
-        ثلاثاء جدد جديد جميل جهاز حرب خدم دور دوسر رغم روساء روي رياح زير سفن سوق شرع صنعاء طرف ظاهر عال عدد
-        عدم غالب غزير غلال قاد قاعد قدر قديح قياد كان كتاب كون كيف لتنظيم لكل لمكافح لها لياق محرر مدرب مرحل
-        مصحوب مقبل مكة ممن مناطق موق نصر نظام نظر نواب ه وجد وزراء وقا يتم يول`,
-      ],
-      [
-        -1,
-        `اجل ادي اعداد امام امطار انه بجد بعث تنظيم تنفيذ صباح طريق فريق فقط كما ل مساجد مكرم ملاي نسب نشاط
-        نمسا نور هيء وصل يعد يقول`,
-      ],
-      [-1.2, `اتفاق اجراءا اكبر الغام الي حتي حزب رحيل سابق سبتمبر غير قطاع لاعب موسم يكون يون`],
-      [-1.4, `اخر ارهاب اقتصاد امن بلاد تحالف جنوب رياس سنوا سياس عام فتر قو كشف مجلس مختلف مع`],
-      [-1.6, `ايض توقع عراق له مدن نايب وذل`],
-      [-1.8, `الكترون داعش معسكر`],
-      [-2, `سبب`],
-      [-2.4, `دول`],
-    ],
-    home: [
-      [2.4, `اخضر زير`],
-      [2.2, `ارهاب لكر`],
-      [2, `مساجد منتخب`],
-      [1.8, `اعداد الكترون ولك`],
-      [1.6, `بلد حرب عدد مدن نظام`],
-      [1.4, `شباب قطر وف وهو`],
-      [1.2, `اعداء اعل الحج الله امن او بهم تصنيف تقرير تم خليج داخل داعش شرق عامل فيم لجن منفذ ه هنا وزار`],
-      [
-        1,
-        `اسماء امام اننا اولء اولي بعض بيو تكون توقع ثان جول حزم زار فصل فعل فوز قطاع كيف لقب لم متطرف مجتمع
-        مسلم مشيء مناطق موسم نايب نشر نها هذا هذه هل ودع`,
-      ],
-      [
-        0.8,
-        `www ابرم ابناء اتحاد اثناء اجرام اجند احداث ارصاد استعداد اسي اصدر افق الا الف انتحار انه اهل بحق
-        بدن بطول تجمع ترتيب تريد تنطلق ثم جاهز جد حاج خارج خامس خبير خطوا ذي ذين رقيب رياض سطح سنو ضال عادل
-        عام عثمان عدم عسير عمل قايم قديح قضاي كويت لاد لان لواء ماذ متابع محل مستثمر مصحوب مطلوب معال معسكر
-        معهد ممن موسس نسب نشاط هجوم واقع وزراء وطن يكون يمن`,
-      ],
-      [
-        0.6,
-        `sa ابراهيم ابه اجراءا ادني ارواح ازم استمرار اسعار اصبح اصدق العط الفء امارات اموال انتصار ايران بام
-        برامج بلاد بهذ تال تتضم تجاوز تحقيق تشمل تصاعد تصدر تعاطف تعاقد تعالي تعليم تمويل تنفيذ توجه تويتر
-        ثالث جاد جيد حجاج حسابا خطو خوارج خير دقيق دنيا رامج ربع رعد رغم رياس سجود سعد سلب سنوا سيتم شدد
-        شريح صرف صعوب صندوق ضرور ضعيف طالب طوارء ظيف عاصف عقار عقود عمر عندم عنهم غياب فان فجر فكر فنح قبول
-        قحطان قعد قيام كان كرة كسب كما كون ل لايح لمن لن لهذ مبي متقدم متي مثل مجالس مجرم محترف محدد محمل
-        محمود مختص مدرب مرء مرتب مساعد مصل مفتاح مقطع منحرف منشء منهج منهم مواجه مواسا مواط ناشء نتايج نجر
-        نظير نعم نفط نقاط نقط هطول هم هو هولاء وء واستقرار والرياض والمدين وام وان وجد ووط يتوقع يعرف يقام
-        يكن يلتحق يوسف`,
-      ],
-      [
-        0.4,
-        `gov اتهام اجاب اجمال اخر اداء ارقام اسباب استعاد استقدام استهدف استيعاب اسف اشقاء اعد اعلن الاف السج
-        السن المر انتخاب انجاز اورد اولمب اياد ايام ب باذ تتعلق تحد تحول تحويل تدفع تصحيح تصد تضام تطبيق تعا
-        تقام تقدير تمتد ثايق جهاز جهود حمز داير دخول دخيل دماء دور رصيد رووس رياح زاد سبيع سوال سوف شاء شركا
-        ضد ضوابط طاهر طعام طقس عاجل عزل عسكر غلال فلا فن قابل قام قانون قصير قوا كبري كذل كيل لابد لاستقبال
-        لجان لصوامع لوالد ما مبادر مجلس مدارس مرحلت مروان مستهدف مسجد مشاريع مشدد مشوار مضيف مطاح مظاهر معظم
-        مفاضل مقام مقاول مقبول مقترح مقدم مقيم مكافح ملاي ممتاز منافس منشات منه ناء نار نايف نحن نهج نواف
-        هجر واستمرار والاعلام والبالغ والصناع والكوي وظايف وظيف وكل ولذ ونح وهم يتصدر يتطلع يحب يرجع يعيش
-        يقظ يقول يمنع يهم يواصل`,
-      ],
-      [
-        -0.4,
-        `ابواب اتصال اختلاف ارسال اساليب اسبوع استقرار اسر اشب اصوا اغاث افضل افعال انتاج اهال بحر برنامج بعد
-        تبو تتم تشكيل تعي تقريب تكلف تلك توال توف جدا جوال جيز حاسب حب حديث حسان حقوق خريج خوف دايم درع
-        دكتور دول ذاك رجل رسال رسم رسوم رصد رفض رود زايد زوار سبق سعاد سلام سما سيطر شديد شريط شعر شهاد صدر
-        صناع ضيف طلب عبار علوم عناصر فريد فشل فندق فيه قاع قايل قبيل قصيد كاتب كتب كرو لاداء لذا مبار محاول
-        محب مخيم مدير مراحل مستقبل مشروع مصاب معرض مكاتب مكان مليار مهام مواد موظف نادر ناطق ناقل نظم نقد
-        نقل نياب واف والاستقرار وسط وعل وهل يحيي يصبح يمك ينبع ينقل يوفر يون`,
-      ],
-      [
-        -0.6,
-        `اجمل ادر اراض اس استقبل اعلام اقليم اكثر الحر العل المء المك الوع الي امريك امكان انس انشاء انفس بن
-        بها بين تبادل تحدث تحرير تخت تذاكر تسبب تصل تصميم تصوير تعيش تفوق تنظم توقيع جاء جديد جسد جمال حاصل
-        حرص حزن حسن حقبان حكوم خطير خلق راس راشد ريد زيار سبب سداد سفر سهم شار شاعر شوون صاف صباح صوت طاقا
-        طاير طيب طيران عاليا عباد عرض عصر عضو عموم عيسي عين غادر فرح فعال فف قلب قنا كاف كبار كنت لء متميز
-        مدافع مسبوق مستقر مسوول مقر ملاعب منتجا منته منذ مهارا مهرج ناصر نجاح نمو واد واعد والعشر والفن وصل
-        وعن يا يجعل يصعب يعين يقدم`,
-      ],
-      [
-        -0.8,
-        `احمد اختيار ادار استاذ اطار اطلاق الذ الكر اما ان انسان باح بشر تسجيل تقديم ثقاف ثلاث جامع جل حضور
-        حفظ خدما خلال دعم روح شرف شيخ ضوء طفل طير عال عالم عند عنو عيد قد قوة كلام لند لي مال متراكم مركز
-        مستشفي مكتب موخر ناد والت ويم يات يول`,
-      ],
-      [
-        -1,
-        `استضيف اشار ال القو امس اي بدء تحت جمع جهة حرك رحل ريق سجل سوبر شاب شكل صحيف ضمن علاج عن قبل كتاب
-        لما لها مدين مستمر مملك وه يشار يصل`,
-      ],
-      [-1.2, `الجو تابع حول رييس شعب طبيع عرب قال قيم من ياب`],
-      [-1.4, `سعود شرك علي كلم`],
-      [-1.6, `اضاف مجموع`],
-      [-1.8, `كبير ناس`],
-      [-2.2, `محافظ منطق`],
-    ],
-    beforeCountry: [
-      [0.84, `رييس`],
-      [0.78, `في`],
-      [0.45, `صحف`],
-      [0.36, `اتحاد`],
-      [0.33, `قاطع`],
-      [0.3, `اسهم خارج`],
-      [0.24, `سياد`],
-      [0.21, `الي قدم`],
-      [0.18, `اقام امن ثلاث جمهور دول كان`],
-      [0.15, `اجواء حالي حيث داعش ساحل سياس صادر لجوء منتخب`],
-      [0.12, `الذ ام امريك برلم تخت تراجع حقبان رياس سوق شعب لشوون مقام موشر واحد وزراء يصل`],
-      [
-        0.09,
-        `اراض استضيف افراد اين بشء تاريخ تحقيق تعديل تكن خفض دستور ذلك زار زايد سابق سواحل سور طاق عبر عرب
-        علاقا عنو كتب كرة لاد لم مصادر مصرف مع مفاجء مفقود مملك منظم موال موخر نظام يقول`,
-      ],
-      [
-        0.06,
-        `ابرز اخير استقبل اسي اغلق افضل اقليم بان بعض تخفيض تصل تنسيق تواج جدد جنود حظر حكوم دعم ديار شركا
-        عالق فان فتح كرد لصحيف متفرق مزارع مستقبل مسوول معامل مقبل مكتب موسس نظر هجما وضع يزور`,
-      ],
-      [-0.06, `اتصال احد استاذ استراتيج اسر اغن بحر تراث تلفز حرق سجل سوري ضعيف عاد محكم مصر ناقل نجم وفد`],
-      [
-        -0.09,
-        `احتلال اهل اوضاع بين تابع تسليم تلق ثقاف جامع جانب حمل دور سعود سلط شاب عام عشر غذاء فارس قرر قنصل
-        مال مبيع مثل محمود مدين معهم مقتل ملحق منازل نصر هذه ولا`,
-      ],
-      [-0.12, `اعلام الله امس اموال تقديم ريطاني ضد طاير مهندس نقل وسط`],
-      [-0.15, `اعلن اكاديم القو ان انباء باسم بطل راير زميل عايل كال متطرف منه وطن`],
-      [-0.18, `جيش دفاع شرك منح ناد`],
-      [-0.21, `اوضح سوبر شاعر طفل عاصم لاعب معسكر من`],
-      [-0.27, `اشقاء مبادر معارض`],
-      [-0.3, `حول مساعدا`],
-      [-0.42, `بنك شمال`],
-    ],
-    afterCountry: [
-      [0.24, `بعد صادر`],
-      [0.21, `اتهام اشار امس حقيق لكر`],
-      [0.18, `ان جمع لكن`],
-      [0.15, `اسد الي اولمب ب بما حال حيث راغب سام عاصم عبر مستقل نفذ هي وقت يصل`],
-      [0.12, `اتفاق اف بي تحالف تضمن دفاع دول سبب سكان قد ما مرتب مزيد مصدر نفس وذل وصل يوم`],
-      [
-        0.09,
-        `اجراءا احد احدث اخري ادر ادي اغاث اما امال اهمي اوبام بار بل به تبادل تحقق تداولا تصويت تنظيم جهت
-        حرب حزم خط ذكر روسي سابق شهر عدد غرب قايل قيم لان لم مسبق مشروع منذ موسك نظام هبوط وطن وف يتوافق
-        يلتحق`,
-      ],
-      [
-        0.06,
-        `احداث ارتفاع اقتصاد امار بالمء بقر بلد تاكيد تخضع تدهور تطابق تهديد جابر جماع حليف خبر دعم زياد عرب
-        غارا قدم كما مسلم معترف نها واضح وزار وقع وقف ولا يان`,
+        `احمر اختبار اسماك اشاد ايرادا بح تحرير تشغيل جوازا حالي حديق حكوم حول رحلا روض زاير سادس سجون سياس
+        شديد شواطء طرق عايل عراق قيادي لجامع لسوق متنز متواجد مستهلك منتجع منتدي واقع والقصيم ورص وزير وسط
+        يضرب يعقد`,
       ],
       [
         -0.06,
-        `اسعار اطباء اوروب اولي جبال جلال جون حادث حرق خاص دور رقم زير سيار شريف طبع عرض عطل عقد فرض كان كذل
-        ليس مشرف مشير معدل نور هدف يهدد يوكد`,
+        `اجمال اعلن امس امطار بافتتاح بث تحفيظ حزب حفل خلال داخل رابط رسم سلام عام عبدالعزيز عريش عل فرنس قرء
+        قياد كان لدعم لمدير مبني محافظا مشارك مشاركا مفوض نادق يربط`,
       ],
       [
         -0.09,
-        `اثن ارض اسباني القي انس انظار تخت تكلف تم ثم جراء خدم خطوا دكتور سبت سلط سيرج سيك طرح عل عمليا عن
-        عود في قال لبنان لواء مدن مصادر مصر منطق مويد هذه واذ والعالم وقد يطلق`,
+        `اسراييل اسود اعضاء افتتاح انس انه تجرب تمهيد جناح حدث شفاء طول عالم عرب عمل قدم قلوب قوة كرم كيلومتر
+        لاجء لمنطق ماض مجلس مصحف مصر معارض مقاطع مكة منافس منشات هجوم`,
       ],
-      [-0.12, `الذ امريك تحدد تحرير تنه خارج سياد عام عبدالل قتلي قصف مبتعث مرحل مركز منتج هجوم واصف`],
-      [-0.15, `انه جديد طير`],
-      [-0.18, `تقدم مساعدا هولند`],
-      [-0.21, `مال مشارك والعراق`],
-      [-0.3, `خلال`],
+      [-0.12, `ابه تونس جريم حادث خبر خطف دبلوماس ريف سلك سما صيف طريق عمليا عن مثان مع`],
+      [-0.15, `اغاث انسان تعليم ثقاف رجل رشلون شرق يتطلع ينقل`],
+      [-0.18, `ابناء اخر الصح امان رنامج رياض ريق مباشر مدير ميسان والفن يكمل`],
+      [-0.21, `اقتصاد ليس منكر`],
+      [-0.24, `شرف مصاب`],
+      [-0.27, `شمال غرب مخرج`],
+      [-0.3, `اقليم صحة ميليشيا`],
+      [-0.36, `الي`],
+      [-0.39, `تعز جنوب`],
+      [-0.42, `اتفق لوالد`],
+      [-0.45, `هيء`],
+      [-0.48, `هوا`],
+      [-0.51, `شرط`],
+      [-1.02, `امير`],
     ],
     afterPlace: [
-      [0.42, `شمال`],
-      [0.33, `اصيب`],
-      [0.3, `تونس`],
-      [0.27, `من ولا`],
-      [0.24, `اول جاز خليج`],
-      [0.21, `سود مليار`],
-      [0.18, `اكد حسب خلال دور رييس عريف علي محرر يورو`],
-      [0.15, `اهل اوضح تاخر تتقدم تصل حضور ضيل طايف عاصم كاس لك محافظ مطبق مع منذ يفيد`],
-      [0.12, `اخري اسبوع استراتيج اسفر اكثر الي بدء تاريخ ثم جامع حوث ضابط عرب مشروع منطق نصر نمساو واشنط`],
+      [0.6, `شمال`],
+      [0.48, `من`],
+      [0.45, `اصيب`],
+      [0.39, `جاز`],
+      [0.33, `ولا`],
+      [0.3, `اكثر اول رييس سود`],
+      [0.27, `الي عريف لجن`],
+      [0.24, `اكد اهل تتقدم دور سايل علي مطبق مليار نمساو`],
+      [0.21, `تاخر تحكيم تصل خلال ضيل عام لك مع منذ يفيد يورو`],
+      [0.18, `استراتيج استول الاو بان بدء تونس ثم حوث ذين طايف منطق مولي نخل`],
+      [0.15, `استقبل اسفر اوضح تاريخ تحت خميس رياض سعيد ضابط طريق كاس كامل لمنطق نجاح والدمام وتم يصيب يقع يكرم`],
+      [
+        0.12,
+        `اسبوع اضاف افريقي الماني امس تعا جول حذر حسب حيا خليج سفر شعار طاع عاصم عسير قرب كارث كبري متحدث
+        مقابل هادف هند واشنط ودف`,
+      ],
       [
         0.09,
-        `اجتماع ارهاب استعداد استقبل اعاد افاد الت الخط الماني انقلاب اوقف باب تبرع تحت ترك تمور جول حدث حذر
-        حيا ذين رياض سعيد شعار ضمن عام عسير غادر فما قطاع كامل لجن لمنطق متحدث مساء مقابل مواط ناصر وقو يقع`,
+        `اتصال اصابا اصغر اعاد الت الخط الذ انقلاب او اوقف بن تابع تبو تكبد تمور تناقش تنظم جامع جو حدث حضر
+        حضور حول سلطن سور شكل ضمن عقب عن غرب غطاء فاجع فما قبض قطاع كذل كيل كيلو لا ليبي متر محرر محمل مدين
+        مواط ناصر نصر نصف نظام نقل والضالع والمشرف وذل ياب يات يان يقام`,
       ],
       [
         0.06,
-        `اب استشهاد او تابع تعا تكساس تنظم جثمان جهاز حضر عبدالرحم غالب غرب فيم قتلي كارث كبري كذل متر مسح
-        نايب نجد نصف نظام هادف وهو ياب يحتض يشمل يل يلعب`,
+        `اجتماع احتفالا احياء استشهاد افراد الرء ان تبرع تحدث تحقيق تشهد تقع تكساس تنفذ جثمان جولا دواير زيار
+        سنو شداد صباح عبدالرحم عزيز عمل قتلي قوع كلف ليس مازال مخاطر مسح مصحف معدل مميز موكد ميليشيا نبذ
+        والمتمثل والمد يحتض يقوم يل يمن ينجح يومين`,
       ],
       [
         -0.06,
-        `استرالي استشهد استنكار اطلق تشتمل تعرض جديد سوري صاحب طال عمل فرع قاض لعرض لفت لهذ مقدم مما مولي
-        نتين نقيب هذه وكال يد يوم`,
+        `اخضر استرال اطلق الله تدين تضع تكرار تهيء جود حال حسام ختم سبيل سفير سوري سيل شايع شرط صقل عدال عندم
+        فرق قاض قيادي قيام كثر لدول مبارا مجال مدرب مكلف هذه واد والمدين وقد يزور`,
       ],
       [
         -0.09,
-        `اخضر بيا تكون حال حجم حدود ختم دول سوق صرح عدال عدم عضو عين فرق قد كلم لتلق لمحافظ مزيد مسوول مكلف
-        نياب وسط وقت وقع يذكر يناقش يواج`,
+        `ابه اداء استرالي استشهد استنكار امير انشء بيا تدخل تشتمل تعرض تكون ثلاث جنوب حجم حرب حيث دفع راء ريف
+        سكت سوق شرق صرح عبر عدم عميد غير فرع لعرض لفت لمحافظ لي مهندس مواجه ميت نياب وقت وقع وكال ولك يشتب
+        يناقش يوم`,
       ],
-      [-0.12, `اعل اوسط باسم تحقق سيطر شرق صالح عكاظ قال مجموع مستقبل نتيج والصح وسطي وف`],
-      [-0.15, `اشار خضر دقيق نمسا يقف`],
-      [-0.18, `اشبيل تحدد شهيد ل`],
-      [-0.21, `محمد`],
-      [-0.24, `بلاد عما غدا`],
-      [-0.27, `استمر اقتصاد في`],
-      [-0.3, `تفجير`],
-      [-0.36, `ومن`],
-      [-0.39, `عبدالل`],
-      [-0.48, `شيخ`],
-      [-0.51, `افراح`],
+      [
+        -0.12,
+        `اثنين اصاب امه اوسط باسم دول شباب عضو عكاظ فيا قال كلم لتلق محافظ مزيد مساعد مستقبل مقدم نتين وطن وف
+        يذكر يقف يواج`,
+      ],
+      [-0.15, `احر اعل بلاد تسليم خيبر دقيق صالح عدو قام مجموع نتيج`],
+      [-0.18, `تحدد سيطر عين ما`],
+      [-0.21, `اشار اشبيل تحقق خضر سمو صاحب ل لهذ واقع والصح`],
+      [-0.24, `وسطي`],
+      [-0.27, `ارهاب اقتصاد شهيد محمد نمسا`],
+      [-0.3, `شرذم والمواسا`],
+      [-0.33, `تفجير`],
+      [-0.36, `غدا`],
+      [-0.39, `استمر افاد كال`],
+      [-0.42, `عما في`],
+      [-0.45, `تعاز عبدالل`],
+      [-0.54, `ومن`],
+      [-0.6, `شيخ`],
+      [-0.84, `افراح`],
     ],
-    local: [
-      [3.8, `مدين`],
-      [3.4, `مركز`],
-      [3.2, `جامع`],
-      [2.8, `سعود`],
-      [2.6, `عسير قال منور`],
-      [2.4, `ضمن قام`],
-      [2.2, `اشخاص حادث دكتور طلب لم مسرح`],
-      [2, `باب رياض شرط عالم عام غدا في قتل مجموع محل`],
-      [1.8, `تفجير خطف صلا طالب عاصم عاليا عرب قدم مدير مهرج ندق`],
-      [1.6, `ابه اتحاد اشار اضاف الت بطول تعريف طوارء عرض عشر ما مع مكة نوع هذا`],
-      [1.4, `اثم استهدف اطفال ب تابع تخصص جمع حضور خارج دخول رود زوار سليم عين مبتعث مجال مسجد مشدد نظم يقف`],
+    any: [
+      [2.8, `حكوم`],
+      [2.6, `بحر زار`],
+      [2.2, `زير`],
+      [2, `عاليا عدد قطاع نسب`],
+      [1.8, `ازم اقتصاد بلاد تنظيم تنم خليج عمل قرارا قياد مسوول موشر هيء`],
+      [1.6, `اصحاب الف امن زياد سوف سياس شرط شعب طوارء عسكر قرار قوا مباشر متحدث متر مدن مكتب`],
+      [
+        1.4,
+        `بلد تجار تحت تنفيذ جمهور حوث خدم داخل داعش دول رسم رييس شمال صلا ظيف عالم عمليا فقد قرر كشاف لها
+        مارس متحد مدارس مناطق موسس نايب واس وزار يمن`,
+      ],
       [
         1.2,
-        `ابتداء احتجاز احياء الام الذ بار تعرض تقام تلق ثان حاضر حرم حيث خان صحة ضابط عند عنو قاض قبل لقاء
-        لوفتس مباشر مبني مشاريع مشاهد مقام مكرم موافق نقيب واب والسلام يات يقدم يقوم`,
+        `ارهاب اعضاء اعلن افريقي الصح امم انقاذ اوضح بالمء تاجيل تحقيق تعا تعرف تواصل ثالث جزير جنوب جيش حالي
+        حرب حزم خطط ربع رجال سكان شرق شوال صحف عام عبر عسير غرب فعال قام مال متي مخيم مسموح مليار مواقع نحو
+        نشر نظم نقط نوو وزراء وظايف يان يتم`,
       ],
       [
         1,
-        `ابواب اثناء اجرام احر احمد اصدار اعلام اعمال افراد اقارب اقام الان البر الجب الجه امان امكان انتحار
-        انجاز بمك بهذ تات تطوير تفاعل تفوق توجيه حدث حرف حفل حي حيوان خادم خالد خمس خيم دون زاير سوبر شرق
-        شريف شعر عبو عريش عصر عقب عكاظ عندم عيد فندق قطر كاس كل لند لواء متحدث محيط مربع مساح مستشفي مطلوب
-        معال مناسب مهندس موكد نار نقل هذه هي وذل وهو`,
+        `اداء ارتفاع اعمال اقر الجه المر امان انحاء انشط ب بعض تتم تحر تصريحا تطوع تعرض جدل حزب حفل رحل سام
+        سلم سلمان سياح شرع شعار صرف ضبط ضد طرف عقار فصل فقط قوان كرة كشف لاجء لاد لدول ماء مبرر متقاعد مجتمع
+        محدد محيط مستقبل مشاريع مفاجء مكافح منفذ مواطن موافق موعد ميا مياه نظام ه هولاء والعشر وطن يبدء يون`,
       ],
       [
         0.8,
-        `ابرياء ابطال اجمال احدي اخضر اربعاء استقبال اسود اضرار اعدام افغان اكاديم الا الح الم امريك امس بحث
-        برء بشء تحكيم تذاكر تردد ترك تصدر تعا تقف جدة حالي حدا حرب حيا خصص دان ذلك ذو ذين رابع راح راشد رسم
-        رصاص رفض سجن سلاح سنو سوق سينما شباب شوارع صيف طاقم طال طير عروض عزيز عسكري عضو عقيد عنا غدر غرف فكر
-        فيد قطيف كان لابد لرعا لسوق متحد مجالا مجرد محكم مخصص مداخل مستشفيا مستوي مشارك مطلق معرض مغرب مقابل
-        مكان مكلف ملك منوم مواجه موت موسي موظف ميد ناسف ناطق ه هدف وتم وفق ونح ياب يابان يارا يردد يزيد
-        يفتتح يوجد`,
+        `اتخاذ اجهز ادي اساس استراتيج استضاف اسراييل اشقاء اصدار اصدر اصيب اطلع اعداء اقبال الام الشء الكم
+        انتخاب اننا اوضاع ايران باول بحق بيء تاكيد تتضم تحالف تخفيض تدخل تزال تعزيز تعود تفاعل تقوم تم توظيف
+        تونس ثلاث جرايم جريم جمع جنود جوال حادث خارجي خطة خيم داو دبلوماس ذلك رامج رفض سبتمبر سفن سلب سنو
+        شار شان شهداء شيخ صحة صعد صناع ضرب طلاب ظايف علاو عنو فرد فعل فلسطين قاتل قانون قديم قول قيم كارث
+        كثر لجن لدان لرعا لسوق لم لما مبادر مبي متطرف مجال مجرم مجلس محرك مرء مرخص مركب مساجد مساعد مسبق
+        مسجد مشهد معارض معال معدل مفاصل مفوض مقبول مقدم مماثل ممر منازل منح موت موتمر موضح ناج نافذ نواب
+        هاشتاق هل هنا واضح والام والبرامج وام وانخفض وفد وفق يواج يوثر`,
       ],
       [
         0.6,
-        `ابحاث ابراهيم ابيض اختبار اداء ادار ارهاب استرالي استضاف استعدادا استنكر اسيو اشتباه اشقاء اصدقاء
-        اغلق افتتاح افغانست الر القاء الكر المك اميرك امين انتشار انته اوقف ايطالي بح بشر بلد به بيت بيع
-        تبلغ تتم تحتاج ترفيه تزيد تعاز تعاون تفتيش تكساس تكون تلفزيون تمر تمل تمور تهم تونس جابر جاد جانب
-        جمال جماهير جموع جهت جود حديث حذر حسام حفاظ حيو داخل دعم دمام ذراع ذكر رافق رسمي رصد ريد ساح سايح
-        سرق سرير سقط سلام سلب سلمان سماء سمير سوف سوي شعب شيع صناع صور صوف صيد طفل عادل عثر عثور عصابا عميد
-        فما فهد فور قاع قاعا قصة قصير قطار كرة كشف لا لاداء لبعض لدول لذو لكر للشء لمد لهذ لوضع ماكول مبدع
-        متر متوقع محمل مدني مرء مراحل مرافق مرحلت مزارع مزروع مستشف مستمر مسلسل مسيول مشكل مصدر مصير معبر
-        معقل مقدس ملحق ممثل منزل منظم موضح موقوف ميا ميسان ناء ناشء نتيج نجح نزلاء نسخ نظير نفذ واجتثاث واجه
-        واس واطلع والاخر والاستقرار والبحث والبرامج والتطوير والرحم والرعا والعمل والمتوسط والهلال وام وان
-        وضع وقوف يحتض يد يدخل يدع يسبق يشمل يطلب يعقد يعمل يفتح يقل يلهم يمنح يواج يود`,
+        `www ابناء اتحاد اتهام اتهم اثر اثم اجتماع اجند اجواء احدث اختبار اخرون اخطاء ادان ادل ار ارض ارقام
+        استشهاد استطلاع استقبال استقصاء اسد اسرع اسهم اسيل اصلاح اصيل اضعاف اضواء اطار اطلس اعتماد اغاث
+        اغراء اغسطس اغلق اف افراد افل اقرار اقليم اكد ال الاف البن الح الحج الرء الكترون اللج الماني اليو
+        امار امواج انحراف اندي انسان انشء انشاء انفجار انقلاب انه اوبام اولء اياد ايام ايجاد ايقاع باد بار
+        بان بحرين برامج برلم بقر بناء بنم بورص تامين تتهم تحتاج تحظي تحكيم تحليل تربط تريد تزايد تسعي تعلم
+        تعليم تعي تغلب تفجير تقاعد تقام تقود تكامل تكنولوج تنسيق تنظم تنفذ تهم توجها توليد ثايق جدة جفاف
+        جماع جميع جود جونز جوهر حال حالا حاو حبس حجم حدث حدود حرم حضر حكيم حما خطو خورخ خوف خيام دار داير
+        دخول دعا دفاع دفع دورا ديو ديوان ذات راشد ردود رسل ريش زايد زراء زيان سايح سكن سلط سماح سمو سوري سيء
+        سيلف شك شهيد صح صحيف صدد صعوبا ضرور ضعيف طبع عاصف عثور عرف عزز عزل علاقا علق عماد عمي عناصر عون عين
+        غرف غرق فرق فلا فوق فيس قاطع قبول قر قضاي قطر قنا كاب كاول كم كمن كوري لاتحاد لازم لاستقبال لبنان
+        لقيم لمختلف لمكافح لمن لمنع لوفتس ما ماذ مبدء مبني متعلق متواصل مجالا مجالس مجمع محافظ محمل مختص
+        مدير مذكور مرشح مرور مزارع مستشف مستهدف مستو مسلح مشترك مشير مصادر مصانع مصدر مظاهر معرف معلم معلوما
+        مقول ملحم مما ممثل مملك مناخ مناسب منتصف منشات موكد ناء ناجح ناجم نار نزول نقاب نها نهوض نياب هند
+        واصف واطلع والتنسيق والحقيق والمال والمثقف وانتشر وتب وحد وزير وصف ووط ياب يتطلع يجتاز يحاول يحقق
+        يرا يرجع يرغب يشكل يشهد يعادل يعقد يعمل يعن يوم`,
       ],
       [
         0.4,
-        `ابتكار ابداع اثن اجانب اجزاء اجماع احتجاج اخطاء ادي اساس استعد استعرض استغرق استقبل اسعار اسماعيل
-        اصرار اصناف اصيل اطار الحق السد المان اننا اهتمام اوضاع ايصال ايطال بء باتج بالغ بصف بطل بلاغ تال
-        تاهل ترفض تزال تزن تسمي تشار تشرف تصل تصميم تعالي تعلم تقتل تقع تقليد تم تمك تمنع تنفس تنفيذ توقعا
-        حارس حبيب حق حقوق حمل خلاف دخل دم ذوو رتب رشيد رهاء رواد زعزع زنجبار زيار سقوط سكر سما سمح سيار سيتم
-        سيلف شار شهداء ضحي طايرا طبيب طريف طيار عبر عريق عصور علاق علم عمال عموم عميق غارا غاز غطاء فتا فريد
-        فف فقير فيا قتيل قديم قضاء قنصل قياد كامل كبار كثر كري لان لتطوير لحما لخادم لدراس لرياس لقد للقو
-        لوجود ليل مار مال متابع متطرف متقدم مر مراجع مشروع مصر مصطفي مطار معروف معلوما مفتش مفهوم مقيم مكتوب
-        منتخب منتدي مواطن موهل نتايج نجوم ندو نفي هدم هشام واعتبر واف وافق والتاكد وجه ولا ولك ونو يانا يبدء
-        يتطلع يحدد يرافق يريد يزال يفيد يلم يمارس ينبع ينتج ينزل`,
+        `sa ابتعاد ابلغ ابوظب اتخذ اتفق اثار اثناء اجتياز اجراء اجرام اجمال احتياط احزم احصاء اختلف ادراج
+        استطع اسماء اصدق اصرار اطفال اطلاع اعتقال اغلاق افتتاح اكتوبر الال التزام التي الجو الغام الق القاء
+        ام امل انتهي انخفض انضباط انفاق اورد اوسط اير بء باسم بريد بشع بغ بما بنا بنوك به بوك بير بين تاشير
+        تاندرد تبدء تبليغ تتخذ تحدث تحضر تحفظ تخصص تداولا تسبب تصد تصدر تعالي تعاملا تعتزم تعريف تغلق تمت
+        تموز تمويل تنطلق تواج توجه تويتر جاد جراء جريد جنا جندي جهود حاكم حطام حظر حمول حيدر حين حيو خانق
+        خبراء خضم خوارج دمام رابط رافد رقيب ركن زوج ساح سبيع سجن سر سعودي سعيد سفير سلاح سلام شاحن صفح صلي
+        صناعا صيد ضحاي طاقم طايف طهران ظاهر ظروف عاجل عاد عبور عجيب عدن عريف غضون فجر فن فيدرال فيروس قاض
+        قبال قرو قصر قلت قوع قيود لاعتماد لايح للشء لهيء لواء لوم ليصل مبيعا متداول متراجع متمني مثير مجاور
+        محاول مستشار مستشفيا مسوولي مشارك مشروع مشكلا مصرف مطلع مطلوب مظل معان معتبر مغرر مفاضل مفرد مفقود
+        مقاتل مقال مقترح مقتل مكاسب ملياردير ممتد ممك مناصح منزوع منشء مهاجر مهار موق موقوف موهل نجح نزل
+        نشاط نقاد نيوز هنء واستشهد واستغلال والاعلام والاكثر والخليج والكوي والنقل والهلال وبء ورز ورش وقف
+        وقود ولو ياسي يبلغ يتهم يثير يحدث يختار يدعو يريد ينو يهم يومين يونان`,
       ],
       [
         -0.4,
-        `اب اتباع اتفاق اجتماع احدث اخلاق ارتكب اسباب استاذ استرل استعاد استقطاب اسد اشراف اشهر اصبح اظهر
-        اقتراب الرء الفن انتباه انترنت انحاء انخفض اوروب اولمب اية ايم بارز بدن برق بعيد بقو بن تحدد تدمير
-        تشتمل تصدير تعليم تقدير تقود تلعب تمثل توجها ثقيل ثم جان جدد جريم جهود جو جول جيد حافل حرص حسن حمول
-        خبرا خبراء خساير خطط دراس دور ديل رابط رحم ريطاني زراء ست سفير سنوا سياس شبه شقيق شمس شهد صدر صديق
-        صراع صلاح صنع صول ضوابط طرف طعام طموح عامل عايل عباد عبدالرحم عبور عراق عزم عط عمر عملاء غذاء غرب
-        فرض فرع فقيد فهم قاطع قوا قوم قيم كريم لاف لتطبيق لتنفيذ لجان لصوامع لعدم لقرار لقطاع لقوا لمواجه
-        لها لوغ متعدد مثال محط مخيم مدرب مرجع مستهدف مطاح مطالب معايير معد معظم ملاي ملف منع نفا نموذج هجوم
-        واختيار واستمع واعد والتنسيق والجرحي والد والرييس والطالبا والمحافظ والمواقع وحد وسطي وضم وف ويس ويم
-        يتعرض يرو يسهل يسهم يسيطر يضم يل يوسف`,
+        `اباء ابتكر ابطال اتصالا اجانب احتمال احق اخت اخلاق اد ادوارد اربع ازاء استثمار استرل استطاع استقطاب
+        استمرار اسلوب اسماك اسند اسواق اشخاص اشياء اعط اعوام اغان افاق اقوال اقوم الجن الحس الفض الواح امتار
+        امكانيا انتب اند انم باختيار بترول بدء بدن بشد بل بمك تاثير تتر تجرب تحرير تحضير تدفق تراث ترك تسديد
+        تشب تشخيص تشغيل تصبح تصنيع تضخم تطلق تطور تعديل تفك تفكير تفوق تمار تمييز تنظيف تنو ثابت ثمن ثناء
+        جذب جسم جوانب جوزيف حافظ حروف حصر حقبان حمراء خراب خرايط خسار خسر خضراو خضع خفيف درع دم ذاك رجب رسمي
+        رمز روا رواتب زال زهايمر زواج زين ساب سافر ساق سالم سايل سباح سبع سجل سحر سكت سهم سوال سيط سينما
+        شامل شهاد صاحب صبر صلب ضاح ضار ضاع ضمت طريف طفل طفول عبار عباس عتيب عدل عشواء عطاء عقود عكاظ علاج
+        علي عم عنه عنيف غادر غفر فاضل فض فكر فه فيديو قاد قارء قايد قرن قضايا كاء كارلوس كاف كامل كانون كثير
+        كريم كند لاتر لاحق لادني لثلاث لذل لصفوف لغو لن ليون مات ماجد ماجستير مايو مبلغ متطور محبوب محدود
+        محرر محور مراهق مرتقب مرون مصير مضر مضيف معالج معدا معروض معنا منصب منه مور ميو نخب نسمع نعيش نيت
+        هادء هداف هدفين هدي هولند هوي هيب والزراع والف واللاعب وبا وحر وحس وذا وعل وقو ويل يتج يتحدث يتناول
+        يتيح يحمل يخسر يسر يسلم يصبح يصعب يطلق يعرض يعلم يغادر يقض يقف يلعب يناسب يوافق`,
       ],
       [
         -0.6,
-        `اثار اجنب احال اخر استغل استقدام استيناف اسماء اشع اعتبار اقر اقرب اكد الجن الشء الع الغام القر
-        انتخاب انتخابا انتقال اندلع انس انصار انقلاب انن او اي ايواء بات باذ بجد بعث بل بي تحديد تحرر تحرير
-        تخفيض تدور تزام تسع تعتمد تعد تغذ تقارير تقريب تقييم تلقي تمرد تنم تهيء توثيق توفير جار جرايم جري
-        جعل جلو جنا جهاد جوال جوف جيش حال حسنا حصل خسر خطوا دخيل ذات راس رجال رقيب روم روي زراع ساحل ساعا
-        سال سالم سبق سفن سكان سلطا سلك سماح سور سوري سيد شجاع شرور شكل ضرب ضرور ضيل ظروف عبداللطيف عبدالمل
-        عدة عشرا عقاب عليا عن غامد غلال فتر فصل فطر فنان فهو فوتوغراف فوضي قاد قاعد قان قديح قضايا قطع قعد
-        قليل قو قواعد قوة كاف لاد لتحديد لتدريب لعل لنظام ماجد مبار متشدد متكرر مجالس مجاور مرابط مرحل مساف
-        مستقر مستهلك معارض مفسد مفقود مقبل ممن مناخ مهام موخر موسم مولي ميناء ناجم ناح ناد ناقش ناقل نبو نسو
-        نظاف نفس نفوس نواب نور والام والتنم ودع وقت ول ولد يجب يعود يلتحق يمني ينتظر`,
+        `ابتكار ابداع ابو ابيا اتفاق اجاز اجري احب احساس احكام اخ اختلاف اخذ اخراج اخوا اذاع اذن ارجنت
+        ارجنتين ارسال استاذ استبعد استثمارا استرالي استشار اشبيل اشكال اصبح اظهر اغذ افطار افغانست افكار
+        افلام اقدم اكتشاف الب البوم الحب الحش الغد الوع اماك امراض امريك انت انترنت انتهاء اندرويد انضم
+        انطلاق انف انكماش اهداف اهل اوق باق بالغ بالله بجد بدل بذل بكل بلا بيد بيع تالق تجد تحتو تحس تخص تخل
+        تدريجي ترجم تركي تشييع تصل تطرح تطرق تغن تقديم تقريب تقسيم تقن تقييم تكبد تلعب تلق تلقي تلك تمام
+        تنقل تواجد توجد توقعا توقي توقيع جابر جثم جدول جناح جهة جوجل جول جون حارس حامل حسن حصت حصد خاطء خدما
+        خضوع خطء خطاب داع دراس دقايق دماغ دين ذا راح راحل راش رخيص رشلون رضا ريطاني سامح سباق سداد سعر سمي
+        سن سوبر سيت شاش شراء شريف شعور شغل شكاوي شو صدار صراخ صلاح ضعف طاق طريق عاصم عايد عباد عبدالوهاب عقل
+        علاق عموم عند عندم عنز عوامل عود عينا غا غال غياب غير فارق فان فايق فحص فضاء فطر فف فهد فيصل فيلم
+        قادس قدرا قرء قرب قمر كبير كرو كلم كمال كون لء لات لتحرير لدور لرياس لطالم لطف لطيف لعب لفريق للفن
+        لنا لوكال لون لويس لياق مارسيل مانشستر مايكل مبكر متاح متعدد مثاب مثال محافل محب محلل مدراء مذيع
+        مرسيلي مروع مستقر مستوي مسلسل مشاهد معني معهم مقابل مقوما ملء ملاي منته منخفض منسوب منظم منع منك مهد
+        مواسم مود موقع مولف ميلان نادق ناصر ناقل نبيل نسخ نصف نظر نعم نيويور هاجم هامش هدوء هكذ هوا واستطاع
+        واستقبل وال والثان والعالم والل واهتمام وسط وصل وفر وكن ولك ولم ومن وول يات ياسر ياكل يانا يبحث يحسب
+        يذكر يرد يرفع يساعد يسير يصاب يظن يعتبر يغيب يقدم يقصد يقول يقوم يمر يناهز يهنء يونايتد`,
       ],
       [
         -0.8,
-        `اتهام احمر اخرون استطاع اسلام اطمء اعاد اعتمد اكبر الي امطار ايام بشد بق بواسل تجار تجر تعاقد تعي
-        تمكن تهدف جبل جدا جغراف جماعا جنود جولا جيز حايل حدود خطيب داعش ذي رحل رقاب روساء رياح ريق سابق ساع
-        سبيل ستة سود سياح سيطر سيف سيل صنعاء طرد عدد عدم فيه قدر قر قرار قيد كبري كتاب كذل كون لحقوق لق
-        لمكافح لياق ماد محرر محمد مخالف مخلوع مدارس مدعوم مراكز مساجد مستقبل مكافح منشء موق موقع نايف نجاحا
-        نظام نمسا هولاء واد واسط واصف والاستفاد وقا ويل يذكر`,
+        ` ابن احتراف اخو ادب اسباني استمر اسيو اشراف اصل اصول اطلق اطمين اعظم الثق الطب العل اما انهم ايم
+        باريس برازيل برق برن برنامج بشر بنت بها تراجع ترشيح تضم تطوير تعادل تغير تلوث ثلاثاء جاء جدا جزاير
+        جهاز جهد حسم حوال خاض خضراء خلق خيال دافع درس رايد راير رحم رفع رنس روتا رياض ساع سبور سفر سنوا سهل
+        سويسر شاعر شخص شرف شكوي صباح صديق صغير ضغوط ضيف طاير طبيع طعام طور طيب طيران ظهور عبث عبدالل عجوز
+        عديد غالب غسل غن فاذ فارس فايد فتر فرح فهو فية قايم قراء قصيد قلب قيد كاتب لاول لتحقيق لخوض لعام
+        لناد له مبتكر مبيع متراكم مثل مجموع مخاطر مرة مرض مركز مستثمر مسجل مشاعر مشوار مصاب مضي مغرب مكان
+        مكة منتخب مندوب مهندس مواجه نصر نصل هذا هذه هلال واحد وبم ود وقا وقت ومع يبدو يتر يتضم يجذب يخت يظهر
+        يعرف يعين ينه`,
       ],
       [
         -1,
-        `ابناء اس استشهاد اعل اقتصاد الله انطلق انه بحر بعض بيء تفعيل حسان خلال داعي دين سبتمبر سمو سودان طيب
-        عناصر فريق فقد فلسطين قادم قتال قتلي قحطان قصف لاعب محافظا مميز ناصر نايب نجران نظر واقع والفن وقد
-        يجعل يكون يناقش`,
+        `اخر ادني استخدام اسعار اصاب اقرب الذ الذك انخفاض اوب برميل بعد بهو تسجيل تعل تكون توف جعل جيل حتي
+        حساس حقوق خساير خلال دقيق دولار رغم روم زمن سادس سار سال سبت سبيل صحيح صفر عبد عدم عرض فقيد قار قد
+        قطع قليل كال كلام لقب لي مبارا مساء مسابق مستشفي مقرر مكرم منتج مهم نجاح هبوط هو هواء هواتف وهذ ويم
+        يشار يعتقد يكون يواصل`,
       ],
       [
         -1.2,
-        `اجهز اخرين ارض اصاب اكثر امام ان بدا بعد تسجيل تصوير جازان جديد حوث حول خلف رحيل رياس رييس زار شرع
-        ضوء عنيف قاهر كبير مرور معالم مقاوم مكتب منافس مهم مواط مواقع موال نسب نها وصل يحاول`,
+        `اجمل اخبار اعب اعرب اغن الا الود اليد انفس اوروب باحث برتغال تاريخ تشكيل تطبيق تناول توال حب حفظ خام
+        خبر خروج درج رابع رجل زملاء زميل سابق شاب شكل طول طويل عبدالعزيز عشر عضو علم علوم عن فنان فهم قمة
+        كاس لكر ليس محمول مزيد مستخدم مصر مع معا معد مقبل ملك منافس مهاجم هام هي والت وجد يجعل يسهل`,
       ],
       [
         -1.4,
-        `اراض اصدر اعداد انباء اهم بحق تحمل تطبيق تقدم جهة سبب شمال عال قرب قطاع قيام كال محافظ مقر من يعتبر
-        يون`,
+        `احد اخير اقوي الت اوراق ايطال بدا تاليف تدريبا تعاقد تعد جيد حصل خالد خامس ذهب رحيل سبق سعاد شكر صاف
+        صدر ضمن عصر عقد فوز فيه كنت مدريد ملعب مميز نقد نور وفا يمل`,
       ],
-      [-1.6, `اجراء اعلن القو الكترون امن جميع شهر شيخ فجر مسلح معسكر وجد`],
-      [-1.8, `ابرز الجو زير فيم كثير مناطق هيء يوم`],
-      [-2, `اخري منطق`],
-      [-2.2, `كيلومتر`],
-      [-2.4, `باح بان عقد`],
-      [-2.6, `اخير سعيد`],
-      [-3.6, `منذ`],
+      [-1.6, `الي اميرك انس اولي بنك تقدير دوسر قدم كتاب لكن لمد مباريا منافسا ناشء يا`],
+      [-1.8, `ادار الكر الله اول جديد صين مستويا واصل وهو`],
+      [-2, `اسبان امير انتاج بعث ثان ثم جميل دور دون نجم`],
+      [-2.2, `مدين ناس`],
+      [-2.6, `امام فرنس موسم`],
+      [-3, `الفن سعود`],
+      [-3.2, `شرك معسكر`],
+      [-3.4, `ريق`],
+      [-3.6, `مدرب`],
+      [-4.4, `لاعب`],
+      [-5, `ناد`],
+      [-5.2, `فريق`],
     ],
-    EG: [
-      [1.2, `خلال`],
-      [1, `ان`],
-      [0.8, `اكتب اكد بلس جني جوجل مكتوب يسب`],
+    SA: [
+      [2.2, `اخضر زير عسير`],
+      [2, `طوارء مجال مشير`],
+      [1.8, `ارهاب ثان صلا عدد قطر`],
+      [1.6, `تدريب خير زار عمل مسجد وف`],
+      [1.4, `او اوضح اولي بلد جميع متي محل منتخب موكد هذه وزار يمن`],
+      [1.2, `الكترون ام ب بن به سلمان فعل لم مدير`],
+      [
+        1,
+        `اثم اسبوع اعداء الا الال ايران تنظم ثالث جول خاص دورت سنو سوق شهداء صيف طلب ظل ظهر فجر كبار كبري لاد
+        لجن مدن مساجد معال منفذ نتايج نتيج نظام نظم نها هل يوم`,
+      ],
+      [
+        0.8,
+        `ابناء اخو اربع استمر اسي اسيو اشقاء اصدار اصرار اضاف الحج السل الصح انضباط اول باح تات تحقيق تدخل
+        تصنيف تطوير تعرض تفجير تكون جاد جاهز حاسب خارجي خبير خليج خميس دفاع دوسر ذات رمضان زيار شهر صغار طاق
+        ظيف عادل عام عامل عمان عنا فصل فيا قضاي قضايا قوا كثر كذل كله كيف لتطوير لقاء لكر لمن لهذ لواء مباشر
+        مبي متابع متقدم مجالس مجرم محدد مدارس مستفيد مسلم معهد مفرج مقترح مقدم مقيم مناطق مهم مواطن نظير هدف
+        هذا واضح والتعليم والدور وظايف ولك`,
+      ],
       [
         0.6,
-        `اسام اطلاق اعلن او تعا تمنح تويتر دار ديوان ذكري راي زار زير سنوي شار شرك شعر شعراء شهر لها ماض
-        متميز مصر مليار يصدر يناير يول`,
+        `sa www ابرم اتصال اجرام احمد ادان ادني ازم اسابيع استعراض استمرار اصدارا اصدق اعداد اعل افل اكد الجه
+        اللج امار امارات امام انتخاب انتشار اننا انه اهتمام اوضاع اولء اولمبياد اياد ايام بء باب باذ بحر بدن
+        برامج بطول بقو بين تال تجرب تحول تخصص ترتيب تريد تزايد تشرف تصحيح تصريح تعالي تعليم تقي تمويل تنم
+        توثيق ثناء جامع جبير جثمان جموع حادث حالي حدث حذر حزم حلول حول حيث خطو خلف خيم دار داعش داير دكتور
+        دماء دورا زاير زهران زوار زوج سبيع سلم سواء سوف سيم شباب شعار شهيد شوارع شيخ صدم ضال ضبط ضرور طالب
+        طايف طباع طلاب طهران عاصف عربي عزل علاقا عنهم غفير فتر فقط فن فيم قادم قري قصر قضاء قياد كتب كويت لا
+        لقب لوالد ما ماذ ماسا ماض مبارا متر متطرف مجتمع محمد مختص مد مرء مربع مرحلت مسبق مستثمر مستهدف
+        مشاريع مشترك مصانع مطلوب معبر معلم مغرر مقبل منحرف منصور مهارا مهرج مواط ميا نفس نقط هنا هولاء هيء
+        واحترام والمتمثل والمثقف والمقام وام وتب ودع وزراء وزير وطن وقد وهم وهو ووط يتطلع يجر يحاول يزور
+        يعيش يلتحق يهتم`,
       ],
-      [0.4, `اشار اغسطس افتتاح اوراق ايم بين جايز خليف رابع رييس شاعر عدد لكن ماء مع مليون من ميزان ندو نشر هنا`],
-      [-0.4, `انباء بعث بعد تاليف رياض ريق شعب صراع علاق علوم عمر غدا كتاب محمد مدين مرض مشروع نور هذا`],
-      [-0.6, `اربعاء بها توف ثقاف ضمن عبدالل عرب عنو مكتب هذه`],
-      [-0.8, `اجتماع فيه`],
-      [-1, `عام`],
-      [-1.2, `الفن`],
+      [
+        0.4,
+        `ابرياء احدي اختصاص اختلف ارجاء ارواح استضاف استقطب استنكر استهدف اسد اسس اسف اسماء اشد اصحاب اطار
+        اطلاع اعتداء اكتسب الف الفء القاء الكم المن اموال انتقل انحراف اوسط ايجاد ايطال ايطالي ايقاع باريس
+        بافتتاح بحس بعض بلو بهذ بهم بيت بيو تامين تبرير تبليغ تحكيم تدفع تصدر تصيب تعا تعرف تغير تغيير تقاعد
+        تقام تقود تكم تنفيذ توجه ثايق ثلاثاء جازان جثم جدار جماع جمع جمعان جواز حرب حرف حرم حريص حساب حسابا
+        حمد خدم خضم خوارج دخل دخول دقيق ربع ربيع ردود رقيب سادس سعر سما شاء شروط شريح شك شيع صرف طريق عاصم
+        عذاب عقيد عنصر فضل فكر فهد قابل قانون قصير قطاع قعد كامل كثير كسب كلا لاستقبال لاسيم لاعتماد لايح
+        لرييس لقد لمشارك لوم متقاعد محاضر محترف محمل مراكز مرتب مرد مستشف مستشفيا مشوار معامل معايير معه
+        مفاجء مفاضل مقام مكافح ملتقي ممن مناصح منسوب منشات منهج منهم مهندس مواقع موسف موضح نافذ نايف نقاط
+        نوو وء واطلع والاعلامي والتقي والرقص والعراق والعمل والمال والمشارك والوط وجه وذل ورش وظيف ولد ونم
+        يتوقع يدفع يرجع يزال يزيد يشهد يعن يقام ينبع يوسف`,
+      ],
+      [
+        -0.4,
+        ` ابداع ابو ابوظب اثر اذن اساليب استقطاب اعماق اغذ افريق اقوال الجو الطب العل الكر اللغ امن امور انتب
+        اهال باختيار باستخدام بجد بكل بما بمك بهو تبادل تتم تحدد تحمل تذاكر ترشيح تسبب تشجيع تشكيل تعتزم تفك
+        تقريب تناول توج جل جني حاصل حايط حروف حزب حمل حوار خاطء خروج خساير خلق درع ربم رجب رهاء رود زاو سالم
+        سهم سياس شارع شيء صبر صحة صدر ضار طبيع طور طير عكاظ علام عن فيصل قصايد قصيد كاتب كال كرو لتشغيل
+        لدراس لدور لها لوغ لي مارس مالي مبار مدراء مدين مرة مستخدم مستدام مستمر مسير مصاب مع معرب منافسا
+        منته منزل مهام موحد موظف نادر ناقل نفوس نقل نمسا هادء هدوء هواء واصف وال والتعريف وانتشار وبث ود
+        يثير يرد يسته يشكل يصبح يعتقد يعد يعمل يمارس ينتم ينو يوثر يوفر`,
+      ],
+      [
+        -0.6,
+        `اتفاق اجانب احساس اختتم اختلاف اخير ادار ادر اسم اشب اشكال اصوا اطلاق اعرب اعضاء اعمار اغاث اغسطس
+        اقام اقليم اقيم الحد السك القي المخ الوع اما امراض امريك امير انت انفس بالغ بذل برق برنامج بشر بلغ
+        بنت بنك بيء تاريخ تاليف تتجاوز تخت تدريبا تسيير تصوير تطرق تعزيز تعل تغن تقول تلق تلوث تمام تواصل
+        توف جار جهة جيل حارس حرس حرص حسام حصل خدما خطء خمس دولي ذكر رحيل سابق سار سايل سعود سكان سلطن سيف
+        شاب شار شعراء شكل صاحب صادر صاف صوت ضيف طاير طفل ظهور عال عبث عبدالعزيز عبدالوهاب عدة عسكري عضو عموم
+        عناصر عند عنز عينا غذاء غرب فحص فرد فهم قايد قبض قتيل قر قرن كان كما لاجء لجوء لناد لند متراكم متميز
+        مجموع محاول محرر مختلف مدرب مراحل مزيد مسبوق مشارك مشاعر مصادر مطار مكة مكتب مكرم ملعب ملك ممارس
+        منصب مواجه نصر نظر نمو هكذ هند واصل والاجتماع وجد وه يبذل يخدم يسهل يصعب يضرب يظن يعتبر يعين يهنء`,
+      ],
+      [
+        -0.8,
+        `اتباع اجراء اجمل اخر استشار استضيف اشخاص اطلق اليد ان اهداف اوراق بلا تسجيل توقيع ثلاث جوال جيش درج
+        دولار روح ريق زميل سبق سبيل سلط سمو سوبر شاعر شخص شرط شرف شعر صحيف طيران عباد عرب غسل فارس قتل قد
+        قريب قيد كلام مستشفي نور واقع والعشر وسط وفد ومن وهذ يجعل يمك`,
+      ],
+      [
+        -1,
+        `اخبار اخري ال اي تابع تحرير جعل حال حفظ سبب سجل شهد فيه كتاب لاعب مروع مليون موخر ناد وصل وفا وقت
+        يشار`,
+      ],
+      [-1.2, `الام الذ بدء شرك كشاف مال مخيم ناس والت ياب`],
+      [-1.4, `بعد جميل حرك غير قبل يول`],
+      [-1.6, `قال`],
+      [-1.8, `كبير كشف`],
+    ],
+    part: [
+      [3.8, `منطق`],
+      [3.2, `شرط`],
+      [3, `اصاب`],
+      [2.8, `مسوول`],
+      [2.6, `اوضح جمع حادث قام قرب محافظ مقتل`],
+      [2.4, `مدين`],
+      [2.2, `اسفر اصيب حول`],
+      [2, `ان شخص طفل مقاتل`],
+      [1.8, `اخرون بعد حتف خمس علي في نوع يوم`],
+      [1.6, `اربع اشتباكا حيا رجال رحل سير شمال طلب غاب غرب قتل قتلي متحدث مجموع من مهرج مواطن ندق`],
+      [1.4, `اشخاص اطفال اوكراني جامع عسير عقب عنف قتيل كيلومتر لقو مباشر مساء مواقع نساء وتم يقدم`],
+      [
+        1.2,
+        `اثار استهدف القو انتحار انشاء اهم باستهداف تفتيش تقترب تلق ثان ثقاف حاضر دان سعود سيار سيلف شاب شهود
+        شيخ صلا صيف ضمن طاير طرق عديد عنو غدا غرف فتح قايد لق لوفتس محاول مدير ملتقي مهارا موت وقع`,
+      ],
+      [
+        1,
+        `اتهم اجواء احتجاز اسود اشهر اضاف افاد افغان اقارب اقام اقل اقليم اكد الجب الصح الماني امر انفصال اول
+        ب باح بها تخصص تشهد تصوير تفجير تقف تنظم توثيق جراء حسين حضور حميد حيث ركاب رود زوار زيار ساحر سلم
+        سوبر سياح سيطر صحيف صوب صور طب طلاب ظهر عاليا عثر عثور عواض عود عيان غادر قدم قصر كاف كبير كلم لجماع
+        لذا لقاء لما لند مبتعث مبني مستقبل مستمر مصاب معروف معقل مقر مناسب مناهض منه موقع هاجم هجوم والت
+        والسور والشرط وفق يشار يعمل يقل يواج`,
+      ],
+      [
+        0.8,
+        `احدي احمد اخري ارهابي استاذ استطيع استفاد استقبل اسم اشتباك اشقاء اصدار افغانست اكراد المان انتباه
+        انتشار انسان انفجار اوقف ايام باللغ بح برء بع بواسل بيت بين تام تحدث تصادم تطوير تظاهر تعرف تعريف
+        تفاعل تقدم تكون تونس جرحي جريح جهة حاول حسبم حصيل حفل حقل حيوان خبر خطف خلال دار دوريا ذكر ذين رابط
+        راس رلين ريد زاير ساع سايق سايل سجل سجن سقط سودان سور شرف صاحب صايل صرح ضوء طبيب طفيف طير عالم عشرا
+        فندق فور قايل قصف قصير قطيف كال كردستان لاجء لاغ لقط للكر متقدم متنز مجاور محتج مدافع مدفع مرافق
+        مركب مساعد مستشفي مستشفيا مسجد مسرح مسلح مشير مضيف منازل موال موكد نفذ نقل هم والاستقرار والفن وسايل
+        ولا يقرب ينبع`,
+      ],
+      [
+        0.6,
+        `ابواب اتحاد اثناء اجانب احياء اخرين اربعاء اسبق استضيف استعيد استنكر اسد اسلح اشتباه اصيل اضرار
+        اطلاق اعمال افتتاح ال الام الان الحر الست الع القر القي الم المخ المك ام انا انتقام انجاز اهال بء
+        باتج باسم بحر بدا بدر بضع بلد بلو بيضاء تامل تبلغ تبو تتهم تجهيز تحتاج تحرر تحقيق تحكيم تذاكر ترك
+        تسلل تسيير تشرف تشييع تصعيد تعاون تعليم تفاصيل تقام تلفزيون تناقل تنسيق تهم تواجد توجه جاء جال
+        جماهير جناز جنس جيش حدود حديد حزام حسب حما حوز خسر خطر خلافا داخل داير دايم دباب دخول دعا دفن رايع
+        ربم رجل رسال رصاص رصد ريف سايح سبع ستة سحر سرع سقوط سكان سلطن سما سمح سواء سود سوي شات شريط شعار شقر
+        شكل صفوف صقل صناع صيان صيد ضابط ضواح طاقا طبق طبيع طلاق طيار عاشق عبار عروض عزاء عسكر عصر عصور عطل
+        عند عندم عنيز عيسي غاز غاشم غرق غناء فاجع فنادق فيد قادم قاع قبايل قر قصة قطار قطع قوا قيادا قياس
+        كثاف كمين كورنيش لء لاداء لرعا لسطيني لول ما مبر متابعا متخصص متزوج متعدد متوسط متوقع محاضر محيط
+        مخيم مدرس مدعوم مرابط مرض مستشف مشاريع مشاهير مصرع مطار مطلع معارك معالم معامل معرض معه مكافء مكان
+        ملابسا ملاحظ ممارس مهار مهرجان مواكب ميا ناج ناسف نجح نجوم ندو نزلاء نفس نقاط هند واس واستشهد
+        والاهتمام والتعليم والرعا والرقص والمخلوع والهلال والوط وتل وحد وعن ويام ياب يابان يبدء يتطلع يتكون
+        يتلقي يجر يدعم يدو يرافق يفترض يفيد ينقل يوج`,
+      ],
+      [
+        0.4,
+        `ابد ابراز اخطاء اخماد ادعاء اراض استاد استضاف استعدادا اشواط اصدقاء اطفاء اعتداء اعطاء اعلام اغسطس
+        اغلق افعال اكاديم الجه الذ الصف امني امواج اندر انصار انفجر باب بيوت تبعد تجرب تحرص تحصين تخضع تخفيف
+        تركي تزن تسبب تصدر تصميم تضع تطهير تطور تفعيل تفقد تقل تقليد تمل تواصل توجيه توزيع ثقيل جراح جروح
+        جسر جغراف جلد جمال جموع جهت جورجيوس جيز جيزان حال حديق حرف حرم حكوم حواجز حوار خصص خلاف خميس دا داهم
+        دماء راكب رباط روح زايد زعتر زهران زيارا ساجد ساعت سكاك سليم سويد سيد شرطي شمول شهاد شوط شوون صالح
+        صحفي صدور صلة طاهر طاول طريف طوال عبدالرحم عبو عشاء عقيد عيون فرع فرو فيل قراب قصب قنابل كابل كاس
+        كلب لاتحاد لحق لحما لغة لفتر لمرحل لمركز لواء لولا لون ليرتفع ليس مبارا مبي محلا مخاطب مدني مدي مربع
+        مرضي مركز مساف مستخدم مستدام مسيل معيش معين مغامر مغرب مفهوم مقابل مقول مكتوب ملاح مليء ممرا مناور
+        منع منهم مهندس موج موضح ميليشيا ميناء نادر نبذ نجاحا ندر نظم واستمر واعتزاز واعد والد والسلام والعمل
+        وسط وعد وقوف يارا يتضم يثب يحيي يدع يرفع يساعد يسبق يضرب يضطر يضم يعا يعبر يفتتح يقف يكشف يلعب يمنح
+        ينم`,
+      ],
+      [
+        -0.4,
+        `اب ابرم اتباع اجاز اجتثاث اجري احتفال اختتم ادل اذا ارتفاع ارجنتين استغل استمر اسعار اسوء اصوا اطمء
+        اعتبار اعرب اقفال التزام الجو الحج الفن اما امان امرء امس انترنت انتقال او اوبام اون ايداع ايم باحث
+        باريس باستخدام باع باق بسط بق تاسع تتعلق تحتل تحد تحصل ترشيح تصل تطلق تطوع تعالي تعتبر تقارير تقن
+        تلعب تلوث تم تميز ثمان جبر جنود جني جيوب حاج حاكم حجاج حديث حسك حيال حيدر خبيث دالو دبلوماس دمشق
+        دنيا دوم دون ذهن ذي راه رحال زرع زعيم زنجبار سالزبورغ سام سبل سعيد سوق سيت سيس صاف صرف صلاب صنع ضغوط
+        طراز طرد طقس طوك عرب عقاب عكس غاضب فرص فقيد فوضي فية قاد قد قرء قرن قسم قضايا قنا قيد كاتب كبري كمال
+        لتطهير لمواجه لن ماذ مارك مباحثا مبادر متصل متطرف متعب مثال مخلوع مستوطن مسموح معارض معظم مليش
+        مليشيا مماثل منافسا منح منشء منطقت منهج منو موزع موسسا موكل ناتج ناهز نايف نعم نقص نياب نيوز نيويور
+        هجم هدوء هل واج واستقبل واصل والابتعاث والتنسيق والدواء والعنود والمنطق والمهتم وضم وكل ولد يجعل يدل
+        يرجع يرو يسيطر يشمل يعرض يعزز يلتحق يمنع يناء`,
+      ],
+      [
+        -0.6,
+        `ابوظب اجنب اجند احق احمر اراد ارباح ارك اساس اسبوع استطاع استعاد اسهم اشكال اضعاف افراد افضل افق
+        افكار الف الو اماك اميرك انضم انم انهاء اورب اولء اولي اية باول بدل بذل برق برنامج بشء بنت بنم بيو
+        تابع تتوقع تجتاح تحدد تحمل تحويل تخفيض تخوض تداول تدور تربط تشيل تصريح تعاقد تعليق تقرير تقييم توتر
+        توج توزع توف توقعا توقيع تولي ثلاثاء جدد جريم جفاف جلس جمهور جناح جو جيب حايل حرار حوث حين خالد
+        خبراء خصوص خطو خلف دام دعاء دفع دمو دواعش ديار رجب رعد رمضان روم روي زراع زياد سبت سبق سعي سفن سلاح
+        سلسل سهم سويس سياق شرس شرك صبر صحاف صعوب ضد ضغط طرف طهران طويل عباد عثمان عزم عكاظ علو علوم عن غارا
+        غذاء غضون فايض فلا فنان فهد قاطع قايم قديح قلب قليل كان كذل كور كون لاحظ لايزال لبنان لحضور لذل لل
+        لمعسكر لها لياق ماض مال ماليزي متبق مثل مجمع مح محمد مخاوف مرخص مستشار مسجل مسل مشعل مصرف مصل مظاهر
+        مظاهرا معاقل معتقل معدل مقاوم مقرر ممر ممن منزل منزوع منسوب مواسا مواصل موخر موشرا مية ناجم نصر نصف
+        نمسا هجر هطول هي هيء والباح والجيش والسلو وتد وحيد ودع ورد وقا ولاء وما وهو ويل يات يجب يري يسعي
+        يعتقد يعود يلق يناهز ينتظر ينتقل`,
+      ],
+      [
+        -0.8,
+        `اثر اجل احداث ادي اصدر اعداد اعلن الجن الرء العد القاء امور انتخاب انهم ايران بحق بعض بل بلاد بيء
+        تاريخ تدخل تسقط تشمل تصاعد تصد تطبيق تعا تقدير تقود تقي تمتد تنظيم ثناء جار جرايم جرت جري جميل جوال
+        حرب حصول خدم خطاب دوسر رابع رغم رقيب رنس روساء رياح رييس زراء زير سعد سوال شريع شعب صباح صديق طاق
+        ظاهر عادل عازم عملاء غزير غير فارس فقد فهم قاعد قحطان قوي كثير كهرباء كوري ل لان لتنظيم لصالح لهم
+        ماليز مبلغ محافظا محم محور مدرب مدن مرحل مشترك مشيء مصحوب مصدر مع معلوم مكة مما ممتد مناطق منتخب
+        مواجها موق نتيج نسب نقد نواب نور والب والرييس والمدين وقو ومن يتر يمك`,
+      ],
+      [
+        -1,
+        `اتفاق ارصاد اقيم الله امام امطار اموال انه بعث تعز تنفيذ جديد جهاز جهود خارج صنعاء طايرا فريق كتاب
+        كيف محرر مختلف مديريا مسقط مصر مكرم مواجه نشاط نشر نظر ه هذا والمقاوم وجد وزراء يتم يعادل يكون يون`,
+      ],
+      [
+        -1.2,
+        `استعداد اسواق اهداف بجد جماع جنوب رحيل سطح سفير سنوا عام عدم عراق غالب فقط فيم قاهر قيام كشف لدي لكل
+        متمرد مساجد موسم نظام واحد يقول`,
+      ],
+      [
+        -1.4,
+        `اخر اعل اقتصاد اكبر الغام الكترون تحالف حتي رياس رياض سبب سبتمبر سياس طريق فرنس فهو قدر لاعب مقبل
+        ملاي`,
+      ],
+      [-1.6, `اجراءا ارهاب بنك تحرير حزم سابق شرع قو كما له مجلس معسكر وذل وصل يعد`],
+      [-1.8, `الي امن ايض فتر قطاع قياد مارب نايب`],
+      [-2, `داعش`],
+      [-2.2, `توقع`],
+      [-3.2, `دول`],
+    ],
+    home: [
+      [3, `ارهاب زير`],
+      [2.6, `اخضر`],
+      [2.4, `الكترون مساجد`],
+      [2.2, `منتخب`],
+      [2, `او عدد`],
+      [1.8, `اعداد امن اولي بلد مدن ولك`],
+      [1.6, `افراد قطاع كما لكر هل وف`],
+      [1.4, `انه تقرير حرب حزم داعش سنو شباب قطر كيف نظام هذه ودع`],
+      [1.2, `اعداء اولء بعض تعالي تم رقيب عاصم كذل لدي نايب هنا`],
+      [
+        1,
+        `www اجراءا احداث اسعار اسي الحج انتحار ايران بطول بلاد بيو تتضم تصنيف تمويل توقع ثان جاهز خارج خبير
+        ذين رامج زار شهداء طوارء ظيف فان فصل فعل فهد قحطان لاد لن متي مجالس مجتمع محدد مسلم مشيء معال مكافح
+        مناطق منفذ موسم نشاط نفس هذا هولاء وزار وهو يكون يلتحق`,
+      ],
+      [
+        0.8,
+        `sa ابراهيم ابرم ابناء اجرام اجند ارصاد استعداد اسف اسماء اعل افق الا السل الف الفء امام اموال اننا
+        بحق بهم تجمع ترتيب تصاعد تعاقد تقي تمتد تنطلق تنفيذ تويتر ثالث ثم جرايم جزير جهود جول حاج حايل خطط
+        خطو خطوا خليج خير ذهب ربع رياض سادس سطح سوق شريح ضال ضحايا ضرور طالب ظل عادل عدم عقود عنا عنصر فقط
+        فكر فيم قايم قضاي قيام كثير لا لايح لم لهذ ماذ مبادر متطرف مجال مجلس محل محم مستثمر مسجد مصحوب مطلوب
+        معسكر مقترح ممن منهج مواسا مواط نار نتايج نشر نقاط ه والدواء وزراء وظايف ووط يعد يكن يمن يمنع`,
+      ],
+      [
+        0.6,
+        `اتصال اثم ادان ادني اراد ارقام ارواح ازم اصدق اصرار اعد اعلن افل التزام العط اللج الله امارات اماك
+        انتخاب انجليز انحراف انضباط اوسم اوضح اولمبياد اياد ايام باذ بحس بدن بهذ بي تاريخ تال تبرير تجاوز
+        تحول تحويل تداول تدفع تريد تشمل تصد تصرف تطبيق تعا تعاطف تعرض تعلم تعود تفجير تفجيرا تقدم توجه توظيف
+        جاد جد جدار جريم حجاج حدث حلول خارجي خدم خطر خلف خوارج دالو دقيق دنيا رابع رعد رمضان روساء سبيع سجود
+        سلب شرق شركا شريع شك شمال صرف صعوب ضحي ضرب ضعيف ضوابط طاق طريق عاجل عاصف عامل عثمان عزل عسكر عسير
+        عظيم عقار عقد عمان عملاء غلال فجر فلا فن فنح قابل قانون قديح قضاء قضايا قعد قليل كان كسب كلا كويت
+        لاحظ لان لجن لذل لرييس لصوامع لعدم لقب لمعسكر لواء لوالد ما ماجد مبارا مبلغ مبي متابع متعب متقاعد
+        متقدم مثل مجرم محترف محمل مختص مدارس مرء مراكز مرتب مسبق مستشفيا مشعل مصل مطاح مظاهر معهد مغرر مفاضل
+        مقام مقبل مقيم ملاي مناصح منحرف منشء منشات مواجه موزع موسس موضوع موعد نايف نتيج نجر نظير نعم نقط نها
+        هطول هلال هم وء وارتفاع واستقرار واضح والارهاب والباح والرياض والعنود والمدين وام وان وتب وتد وضم
+        وطن يحقق يرجع يعز يعيش يقام يوسف`,
+      ],
+      [
+        0.4,
+        `gov ابه اجتثاث احدث احمر اختبارا اختصاص اختلف اخر اسباب استبعد استطاع استعاد استعراض استهلاك اشد
+        اصدر اقل اقول الحق انقاذ انكر اورد اول ب باطل بام بجد بشع بعث بنا بواب تامين تبدء تبليغ تتعلق تتوقع
+        تحد ترخيص تزايد تسلم تسهيل تصدر تطوع تظل تعاز تعيين تغادر تقاعد تقدير تقود تكون توجها ثانو جناح جهنم
+        جواب حتي حج حذر حرار حسابا حسب حما حمز خادم خبيث خضم داخل داير دفاع دواعش راكع ردود رغم رميح رووس
+        رياح سرير سفير سلمان سهل سوال سياق شاء شاذ شاهد شتي صلي صناديق صندوق ضبط طعام طن ظاهر عازم عبر عذاب
+        عزم علم عندم عنهم فضل فوز قبض قدوم قصير قوا قود قوي كون لاعتماد لبطول لتطبيق لتل لتمويل لتنفيذ لشيون
+        لصناع لكل لمن مبين مجمع محمود مدة مدينت مرحل مرحلت مساء مسوولي مشاريع مشهد مشوار مصانع مصرف مطلق مظل
+        معظم معلم معلوما مغفر مقاول منزوع منصور منطقت منه منهم مهم موارد موت ميدال ناشء نايم نحن نعلم هالك
+        هجر هجوم هيكل والبالغ والذ والصناع والقرو والكوي واللياق والمتخصص والمقام والمهتم والمواقع والنصر
+        وبء وضع وقد وقع وكيل وهم يتحقق يتطلع يحب يحدث يزور يشهد ينتظر`,
+      ],
+      [
+        -0.4,
+        `ابرز ابو ابواب اجراء اجواء احال احساس اختيار اخرين ادار استثناء استفاد اسفر اطمين اعاد اعرب اقتراب
+        اقوال الب الست المخ الوع امراض انت انتاج بحر بصر بكالوريوس بلا بيضاء تبادل تبو تتم تحدث تحمل تخلص
+        تشييع تعتزم تغن تلق تلقي تناول تواجد توثيق توجد ثام جابر جدول جراء جغراف جلال جموع جود جولا جيزان
+        حاضر حال حاول حبا حرس حزام حسان حوار حوث خاص خوف دان درع دولي رصد رغد رود ريد زاو زميل زيار ساجد
+        سايل سفر سلط سماء سوري سياح سيف شارع شريط شعراء شمس شهاد صاف صحراء طبق طبيب طلال طيران عرض عشاق
+        عشميل عشواء عطاء عقب علام عماد فرع فعال فيه قار قاع قدم قدير قرب قصايد كاتب كثاف كنت لاداء لخادم
+        لدراس للشء لناد لوغ لول مبار مبتعث مرابط مراقب مرضي مسبوق مستدام مسرح مسير مصر معتاد مفهوم مكونا
+        ملاح ملاعب ملعب ممرا منصب نحو نظم نوم هكذ واصف واف والاستقرار والتقدير والرعا والسلام وتح وعل وول
+        يتضم يدع يذهب يرفع يرو يقدم ينتم`,
+      ],
+      [
+        -0.6,
+        `اخبار اختلاف اخير ارض اس اساليب استشار اسم اشب اشراف اطار اغاث الحد العل القو الكر اللغ المك امس انس
+        انفس بدر بن بواسل تذاكر تسبب تشغيل تشكيل تعل تعيش تقريب تنسيق تنظم توف توفير جزء جسد جعل جل جمال جيز
+        حارس حاصل حب حرص حصل حقبان خدما خطء خلاف خلق دولار راس رحيل سبب سبق سيطر شاب شديد شريف شعر شمول صادر
+        صباح صدر ضيف عال عباد عبار عبدالوهاب عزاء عضو عواض عين عينا غاشم فحص فف قايد قبل قصيد قطيف قيم كشاف
+        كلم لء لاجء لجوء لقط متراكم متميز محافظا مركز مزيد مستقر مشارك مشاعر مشرف مطلع معروف ملك مليون ممثل
+        مملك من منتجا مهارا مهام مواد موافق موظف نادر ناطق نجاحا نقل نمو واد واس والعشر والفن وانتشار ورق
+        وسط وصل وفا وله يا يات يجعل يحيي يرد يسبق يصعب يظن يقف ينقل يهنء يوثر`,
+      ],
+      [
+        -0.8,
+        `اجمل ادر اسبوع استاذ استضيف اشار اطلاق اعلام اقام الجب الجو الحر اما امريك تخت تصل تصميم تصوير تقديم
+        ثقاف جهة جيل حسن حضور حول دايم رحل روح سبيل سليم شاعر شخص شهد شوون صحيف صوت صيف طفل طيب طير عصر عموم
+        عن عند عنو عيسي غادر فرح قلب قنا كتاب كلام لي محاول محمد مدافع مراحل مصاب مقر مهرج نجاح هدف واعد
+        والت ياب يعتبر`,
+      ],
+      [
+        -1,
+        `احمد اكثر اكد الام الذ امير ان انشاء باح جاء جامع جمع جميل حفظ دعم ريق شرف ضوء طبيع عالم علي كتب
+        مجموع منذ موخر ناد يول`,
+      ],
+      [
+        -1.2,
+        `استقبل اضاف انسان اي بها تابع تحت تسجيل حرك حكوم سجل شعب شيخ عبدالل علاج لما مستشفي مستمر مكتب يشار
+        يصل`,
+      ],
+      [-1.4, `بدء رييس شكل ضمن عرب مدين ناس`],
+      [-1.6, `قال كبير وه`],
+      [-2.2, `ال`],
+      [-2.6, `محافظ منطق`],
+    ],
+    beforeCountry: [
+      [0.87, `رييس`],
+      [0.75, `في`],
+      [0.57, `صحف`],
+      [0.45, `سواحل`],
+      [0.39, `خارج`],
+      [0.36, `قاطع`],
+      [0.33, `اتحاد جزر`],
+      [0.3, `اسهم امن`],
+      [0.27, `ثلاث جزير سياد`],
+      [0.24, `جمهور مصادر`],
+      [0.21, `اهتماما حيث صادر كان`],
+      [0.18, `اجواء الي ام حالي ساحل شعب قدم كرة لشوون مركز`],
+      [0.15, `برلم تخت تراجع داعش رفض رياس زار عرب مكتب موشر`],
+      [
+        0.12,
+        `استقبل افراد اقتصاد الذ امريك بالرد بورص تاريخ تتحمل تجار خطوط سوق سياس طاق عبر عنو كتب لاجء متقاعد
+        مفاجء مقام مملك وزراء`,
+      ],
+      [
+        0.09,
+        `اجتاح اراض استمد اطراف اقام ال اين بان بشء تجتاح تحقيق تكن جنود حقبان حكام خفض داين ديار ذلك زير
+        سابق شاطء صحيف علاقا علي عهد غالب فتح لاد لجوء لصحيف لم مخيما مزارع مستقبل مصرف مفقود ممثل منظم موخر
+        موسس نظام نظر هجما والصناع وضع ول يصل يقول`,
+      ],
+      [
+        0.06,
+        `اذ اغلق اقليم الصح بين تخفيض تطرق تواج جدد حظر خفر دعم دول رسم ريش شركا صدر صفح صناع طريق عالق عمل
+        غار قان مبارا متفرق مدن مستشفيا مسوول مفت مقبل موظف نايب واحد`,
+      ],
+      [-0.06, `استطلاع اعتزاز انتصارا اولمب بام تتهم تلق تنازل جمع جنس خاص ضعيف عاد عنه فنادق يانا يوفر`],
+      [
+        -0.09,
+        `ابتكر احد اسلام البوم الف اموال ان انباء اهل اول باسم بلد تحصل تخصص ثقاف جامع زميل شرط شرق عالم عشر
+        عياد غذاء قنصل لمعسكر مبادر متطرف محكم مدين ملحق مواجه موت نجم ولا`,
+      ],
+      [-0.12, `احتلال اكراد اوضاع تابع تسليم جيش حطام حمل رهين سعود سوبر ضد كاس كال مثل نقل نوع والد`],
+      [
+        -0.15,
+        `اتهم اعلام اكاديم الله امس بطل تصادم تقديم جنوب دفاع دور راير ريطاني شاب شاعر طفل عام محمود مناطق
+        منه مهندس والدواء وطن`,
+      ],
+      [-0.18, `القو اوضح تمويل جهود عن والشرط`],
+      [-0.21, `اشقاء بحث حكوم ذكر سلط كشاف لاعب مشا منح`],
+      [-0.24, `معارض ناد وسط`],
+      [-0.27, `بحر معسكر`],
+      [-0.3, `اعلن`],
+      [-0.33, `بنك حول عاصم`],
+      [-0.36, `طاير`],
+      [-0.39, `من`],
+      [-0.42, `مساعدا`],
+      [-0.45, `شمال`],
+    ],
+    afterCountry: [
+      [0.45, `فرنس`],
+      [0.27, `اتهام صادر يوم`],
+      [0.24, `اشار`],
+      [0.21, `بعد دول قد يصل`],
+      [0.18, `الي ان ب حقيق ذكر سام هي وصل`],
+      [0.15, `بي تحالف تعتقل تمنع حال سبب عبر عرب عمل مشروع منح وقت`],
+      [
+        0.12,
+        `اتفاق اجتياز اجراءا ادر ارتفاع اغاث اف اقتصاد اليو امال امر بما تحقق تصويت حزم حيث راغب سابق سكان
+        سنوا شهر عبد لكن ما مرتب مسبق مصدر مع مكاسب نفس هبوط والت والمملك`,
+      ],
+      [
+        0.09,
+        `احد اخري ادي ارتداء اسد اكثر اما اهمي اوبام بار بالمء بقر بلد بن تاكيد تبادل تراجع تسعي تطابق تنظيم
+        تهديد جابر جماع حرب حرم خبر خط دفاع ربه رنس زياد عدد غارا قايل قيم كهرباء لاعب لم ليد ليل محال مزيد
+        مما منصف ناتج نفذ وطن وف وقف يجر يلتق`,
+      ],
+      [
+        0.06,
+        `احداث استخدم استقبل اعلام امار اوضح ايقاف بين تاثر تحتل تدهور تصريحا تطبيق تعود تغلق تنسيق توقع جهت
+        جهود سبت شهور شيخ صدور عباد عمان غرب لاد لان لكر مجال محمد مصاب نظام نها هبط هذا واضح والهيء وذل وسط
+        يان يجد يسب يلتحق`,
+      ],
+      [
+        -0.06,
+        `اجواء اشقاء اعب القي امريك انظار تلف تمويل تنه ثم جميع جون حيا ريان سقط شنت شيء طوارء ظهر فقط قبض
+        لكسب لنصر مرحل مشير مويد والكوي`,
+      ],
+      [
+        -0.09,
+        `اثن ارض اصاب اطباء الان اللت امير اندر تحدد تم جبال جنس حادث خدم خطوا دخل دور رقم زير شعب عقد قصف
+        كان كريستي لواء مدن مرار مركز مصادر مصر مقاوم هجوم والعالم وقد يتيح يعمل يول`,
+      ],
+      [-0.12, `تخت حكوم خارج سلط سيطر طرح عبدالل عن عود كوري لند من منطق هولند واصف`],
+      [-0.15, `تقترب طاير طير عل في قتلي مبتعث مفقود منتج`],
+      [-0.18, `الت الذ ايض تقدم سياد فقد قال والعراق`],
+      [-0.21, `مال`],
+      [-0.24, `انه تعتزم مساعدا`],
+      [-0.27, `تكثيف خلال`],
+      [-0.3, `انفصال عمليا`],
+    ],
+    local: [
+      [4.6, `مدين`],
+      [3.6, `جامع`],
+      [3.2, `الت`],
+      [3, `قام`],
+      [2.6, `دكتور عسير مكة`],
+      [2.4, `قال قتل مركز منور يقوم`],
+      [2.2, `تخصص تفجير جانب رياض سعود سليم صلا ضمن قدم لم مجموع محل مسرح مكرم نظم`],
+      [2, `اطفال حادث خطف عرض غدا في ندق وذل`],
+      [1.8, `ب تعريف عاصم عند ما هذا`],
+      [1.6, `ابه اثم احياء اشخاص بمك جمع حرم حي خادم شعب طالب طلب عرب عنو قبل مبتعث مشدد مهرج نوع`],
+      [
+        1.4,
+        `ابواب اجرام احتجاز احمد اشار اصيب الجه امان باب بار بهذ تعرض تلق ثان جدة جروح حيوان خان زود ضابط
+        طوارء عاليا عين كان مبني متحدث مسجد مشاريع مشاهد نار والسلام يقف`,
+      ],
+      [
+        1.2,
+        `ابتداء ابرياء اتحاد اثناء احدي اربعاء اضاف اعمال الا انتحار انجاز تات تطوير تفاعل تفوق حاضر حرف حضور
+        حفل خالد خصص خيم رود سوبر شرط شريف صحة عام عبو عصاب عصر علم عواض فيد قاض لا لقاء لند لوفتس متر مداخل
+        مساح مستشار مستشفي مستشفيا مهندس ندد نقل هدف هذه وتم يات يارا`,
+      ],
+      [
+        1,
+        `احر استهدف اسود اشقاء اصدار اضرار اعدام افاد افغان اكاديم الام الان الجب الح الم انتشار انفجر اوضح
+        ايطالي بتب برء بيت تقف تلك توجيه جمال حدا خارج رابع راشد زوار سرق سوق شوارع صمت طير عالم عبدالل عريش
+        عزيز عشر عقيد عندم عنصر فكر قد لواء لوالد مجال محلا محيط مخصص مدني مدير مرء مربع مزارع مطلوب مع
+        معارك معال معرض مقابل مكلف موافق ناسف ناطق نفذ نقيب ه هي والاشتراطا والبرامج يعمل يقدم يقل ينم يوجد`,
+      ],
+      [
+        0.8,
+        `ابراهيم ابطال اداء استعرض اصدقاء اعلام اغلق افغانست اقارب الال البر الر امريك امكان اندلع بالغ باللغ
+        بح به بيع تال تام تجمع تحكيم تدريب تردد تصدر تعا تعاز تعلم تقع تكساس تلفزيون تم تنفيذ تهم جابر جاد
+        جبه حدث حقوق حمل دار دان دون ذراع ذنب ذو رصاص ريد زايد ساحر سجن سماء سوي سينم سينما شاب شرق شعر شهيد
+        شيع صبر صقل طبيب عايد عبدالال عثور عسكري عقب عكاظ عنا فما فن فندق فيصل قصة قصير قطيف كشف لبعض لجامع
+        لرعا لسوق للكر لمد لمركز لنقل ليس ماكول مباشر متوقع مجرد مشروع مصدر مصرع مقدس ممدوح مناسب منوم موت
+        موج موضح موظف موكد ميا ميسان نزلاء واب والاستقرار والبحث والتطوير والرعا والعمل والقضاء والمقام
+        والهلال وجه وفق وقوف وكذ ونح وهو يابان يان يتضم يشارك يطلب يفيد`,
+      ],
+      [
+        0.6,
+        `ابتكار ابحاث ابداع اجانب اجمال احد اخرون اخطاء اخو ادار استبدل استرالي استطيع استعد استعدادا استفاد
+        استقبال اسر اسفر اسماعيل اسيو اشتباه اصرار اصيل اطار اطلاق اعراف افتتاح الدم الذ الست الصح المان
+        المك امس اميرك انا انتهاء انفجار اننا بء بالسج بدء بدر بشء بقاع بها تابع تاجير تتبع تتعامل تتم تحتاج
+        تحفظ تذاكر تزيد تسيير تشرف تصميم تعاون تفقد تقتل تمر تمك تمل تمور تنفس توضيح توفي تونس جثة جماهير
+        جموع جناز جنوب جيمس حارث حارس حاسب حالي حبيب حديد حزن حسام حفاظ حوار حيا حير حيو خلاف خمس داخل دخول
+        دكتوراه دم دمام دورت دير ذوو رافق رده رسال رشيد رصد رفض رهاء رواد زجاج سايح سرير سقط سقوط سكر سلاح
+        سلام سلب سلمان سما سمح سنو سيتم سيلف شات شرطي شرك شعار صحفي صرح صغار صور صوف صيد طال طايف طريف طفل
+        طلاق عتيب عثر عديد عريق عصا عصابا عصور عضو عماد عميق عنيز عيد غامض غد غدر غطاء غفير غناء فور فوق فيا
+        قاع قاعا قطار قنصل قياس كاس كفا كل كلاب كورنيش كيل لابد لاتحاد لاداء لتطوير لجوء لحما لذا لسان
+        لقرارا لكر لهذ لوضع مبارا مبدع متابع متابعا متاجر متبع متحد متزايد متزوج متنز متورط مجالا مجتمع
+        محاول محكم محمل مدي مراجع مراحل مرافق مرحلت مستاجر مستشف مسفر مسلسل مشاهير مشرف مشكل مضيف مطار مطلق
+        معروف مغرب مفتش مفهوم مكافء مكان ملابسا مناوب منظم مواجه مواقف موسي موقوف ميت ناء ناجح نجح نفي هنء
+        واجتثاث واجه واسع والابتكار والاخر والت والتاكد والدور والرحم والعدو واللواء والم وان وعد ولك ياب
+        يانا يبدء يتطلع يتلق يحدد يدخل يرافق يرحم يردد يريد يزيد يسبق يصل يضطر يعقد يلم يلهم يمنح ينار ينبع
+        ينتج يواج`,
+      ],
+      [
+        0.4,
+        `ابتعاد ابو ابيض اثر اثن اجماع احتجاج احتفاء احساء احلال اختبار ارهاب اسابيع اساس استاد استرال استضاف
+        استعيد استغرق استنكر استيلاء اشرف اشواط اصناف افراد الحق العاب القض امر امين اناب اهتمام اوساط ايجاد
+        ايجار ايصال ايقاف باشر بالدم برامج بشر بطول بقر بلاغ بلو تاتي تحرص تحصين تخرج ترفيه تركيب ترويع تزن
+        تسريع تسليم تسمي تشكيل تشيك تصل تعمل تكفل تمديد تمني تناقل توفيق جاز جبها جثم جزيي جل جنون جواز
+        جوايز جورجيوس حج حد حديث حذر حساب حسبم حميد خالص خانق خطور دا دعم دقيق دواير ديو را راح راكب رايد
+        رايع رحب رخص زعتر زعزع ساح ستون سحر سراح سكن سماو سمير سنة شان شرايع شقر شكوي شوط صادق صاعد صف صلة
+        صيف ضال ضده عارض عبار عشاء عقر عياد غالبي غرف غسل فتا فف فقير قاء قضا قنبل كابل كبار كثر كرة كري
+        كريستي كلم كلنا كولوراد لاستكمال لاغ لايح لذو لضمان لظروف لعقود لغة لقد لقو لكاف للبن لمشارك لهجوم
+        لوجود ليد ماض مال مبذول محارب محاسب محاضر محدد محطا مخرج مخلوع مخيما مدافع مدرع مدمر مزروع مسا
+        مستلزم مسيول مشبوه مصاب مصمم مصير مضبوط مغفر مقام مقول مكتوب ملك منتدي منزل مهار مهرجان موجود مود
+        مول ميليشيا نبيل نتوقع نجوم نقف هاتفي هدم هوا هويا وارتفاع واس واعتبر واعتزاز وافد وافق والارشاد
+        والاهتمام والتقي والدليل والعلاج والفوز والقوان والمتوسط والمشارك وام وتر وحدا وزن وصف وقع وكل يبلغ
+        يتوافق يحتض يستمر يقيم يناء ينزل ينظم يوج يومين`,
+      ],
+      [
+        -0.4,
+        `اتاح اثار اجبر اجري اجنب احراق اختار ادل ارجنتين استانف استبعد استقدام استنكار اسراييل اعظم اغسطس اف
+        افشال اقتراب اقدام اقر اقرب الضف امارات انتباه انترنت انشط اواخر اود اورب اية ايران ايض ايم بام برك
+        بل بمد تاجيل تاريخ تاسع تايو تجول تحد تحقيق تخفيض تدمير تدور ترخيص ترك تشتمل تضم تعد تقارير تمتد
+        تمثل تنته توافد ثمان ثمن ثواب ثور جان جبر جراح جريم جزر حافل حال حاو حرص حلق حمود خاض خطاب خوارج
+        دفاع دوابش ديل راكع راير ردا رعد روي زراع زرع زعيم سفر سماح سهل سيرد شريع شمس صديق صراع صلب صول
+        ضوابط طراز طفيف طموح عبداللطيف عبور عجب عدن عزام عزايم عكس عملاء غادر غار غذاء غضون فاسد فان فرص
+        فعال فلا فوضي قابل قصاص قض قليل قنابل قوا قوة كشاف كما لاختيار لام لتحفيظ لتنفيذ لتوج لجن لصناع لعدم
+        لقرار لمنظم لمواجه لنظام لون مازال ماليز مبادر متدرب متفرق متوسط مثل مجاور محاكم محور مخدر مدعوم
+        مران مرجع مرشح مساء مسجل مشترك مشيد مصر مطالب مطر مطلع معتقل معرك ملاحق منته منزوع منصور موسم مية
+        ميناء ناجم نظاف نمسا هموم واستقبل واستقرار واستمع واصف واعد والتراث والدواء والدورا والزوار والطالبا
+        والقرو وحد وزراء يا ياسر يبذل يجب يرجع يسهل يعد يعل يل يمني ينتظر يهدد يواصل يوثر يول`,
+      ],
+      [
+        -0.6,
+        `ابن اتهام اجاب احال احكام اختتم اراد ارصاد ارهابي اسباب استغل استيناف اسهم اشع اشهر اظهر اعاد اعتبار
+        اعتمد اعصار اعقاب اعل اكتمال البن الرء القر امير انتخاب انتخابا انفصال انن او اوقا اول اولي ايواء
+        بات باذ بارز باول بشع بعث بعيد بنك بنم بيد تبث تتهم تجار تحدد تحديد تحفيظ تحول تدخل تدين تراجع تزام
+        تسع تشديد تعتمد تقترب تقود تقي تقييم تكامل تلقي تمكن توظيف توف توفر توقع ثقيل ثناء جدا جذب جعل جفاف
+        جماع جمهور جنا جندي جهة جهود جوف جيد جيز جيزان جيش حارق حسين حصل حقق حقل حلب حوثي خبرا ختم خسر خطو
+        خطوا خيبر درج دعاء دوسر دوم ذمار ذين ربيع رقيب رنس روم ريطاني زراء ساحل ساعا سال سبع سبل ست سرع سعاد
+        سفن سكان سياس سيد شخصان شمول صاروخ صين ضالع طاق طاقا ظاهر عايل عبدالمل عدد عريف عز عشرا عقاب عهد
+        غبار غير فرع فهم قاد قادم قاعد قر قرء قضايا قعد قو قوم قيد كاف كال كبري كريم كهرباء كوري لاتخاذ
+        لتحديد لتدريب لجان لداعش لرييس لعل لقوا لمكافح لمكتب لوزار لولا لياق ماجد مارب مارس ماليزي متبق
+        متكرر مجالس محم مخاطر مخالف مدارس مديريا مرتفع مرور مساجد مساس مساعد مساف مستقبل مستقر مسح مسقط
+        مسوول مشار مشاركا مصادر معظم مفسد مكاسب ملاح ملاي ملتقي ممر ممرا مملك من مناخ منتخب منح منع منفصل
+        منهج مهام موقف مولي ميز ناح ناقل نجاحا نسو نفوس نياب هاد واجب والاطلاع والتعريف والجرحي والشرط
+        والمقيم والمواقع وجل ودع ولف ويام ويم يتواصل يحقق يرو يقود يناهز يوسف`,
+      ],
+      [
+        -0.8,
+        `اتباع اتهم احدث اخر ارتكب استشهاد استطاع استعداد اسلام اسماء اشاد اشتباك اقيم اكبر اكراد الجن الغام
+        ان انفس اهال اوروب بجد بدير بشد بع بق بقو بلاد بني بي بيء بيش تجر تحرير تصادم تعاقد تغذ تقريب تهيء
+        توثيق ثلاث جرايم جغراف جنود جهاد جولا حزب حسنا حصول خروج خطيب خلف دبلوماس دخيل دماء دين ذي رابط
+        روساء رياح زار سالم سلك سود سيطر سيف شرور شهد صلاح صنعاء ضرب عال عباد عن غارا غامد غزة فرنس فصل فنان
+        فوتوغراف قان قدر كردستان كون لاد لاف لتقديم لقطاع لل مبار متاخر محتج محمد مدفع مرابط مرحل مرخص
+        مستهلك معارض مقبل مقتل مكاتب مما منشء موق ميدان نبء نبو نقاط نواب والسور وضم وقا ويل يتر يعود يكرم`,
+      ],
+      [
+        -1,
+        `اس استاذ اطمء الفن انباء انس انطلق انه بحر بواسل تحرر تسجيل تفعيل تهدف جري جلو جماعا جو حسان حسن حوث
+        خلال داعي ذات رقاب سابق سبب سبيل سفير سور سيل شجاع شيخ صاحب ضيل طرد طيب فتر فهو قصف قطع كتاب كذل
+        لحقوق ماد محرر مختلف مدار مفقود موقع ناقش نايف نسب نظام نها واسط والاستفاد والام وقت وقد ول ولد يجعل
+        يذكر يكون يناقش`,
+      ],
+      [
+        -1.2,
+        `اجراء احمر اخري اقتصاد امطار انقلاب بدا تركي تصريح جازان جوال حايل راس رحل رحيل سبتمبر ستة سودان شهر
+        عدم عراق فريق قتال لاعب لقط متشدد مخايش مكافح مميز ناصر هولاء والفن وف يوم يون`,
+      ],
+      [
+        -1.4,
+        `اب اجهز اراض اشتباكا اصدر اعداد الكترون انصار بحق بعض تحمل تصوير تطبيق حول داعش رياس سياح فقد قاهر
+        قتلي قيام مبر معالم منافس مهم يحاول يعتبر يمن`,
+      ],
+      [-1.6, `ابناء ارض اكد امام امن اهم تقدم زير طرق عقد فلسطين قحطان كيلومتر مسلح معسكر مواقع موال نجران واد وصل`],
+      [-1.8, `ابرز اصاب اعلن تنم حدود سمو شمال ضوء مقر مكتب نظر وجد`],
+      [-2, `اخير الي ايام بان جميع فجر قطاع كبير كثير محافظا مقاتل مناطق نايب هيء`],
+      [-2.2, `الجو رييس سعيد محافظ مواط`],
+      [-2.4, `بعد شرع قرب`],
+      [-2.6, `اخرين`],
+      [-2.8, `القو فيم`],
+      [-3.4, `منطق`],
+      [-3.6, `باح`],
+      [-3.8, `منذ`],
+    ],
+    PS: [
+      [1.4, `دول`],
+      [1.2, `علي`],
+      [1, `عن في`],
+      [0.8, `ان جامع عام عرب فلسطين قاهر`],
+      [
+        0.6,
+        `اجتماع اجراء اقر اقليم امان امن تام تاييد تتضم تحر ختام خطة دبلوماس سلام سياس عرض قرار كشف لجن للجن
+        له مبادر مجلس مسوول مشروع مصادر من نتيج واسع`,
+      ],
+      [0.4, `احراق اسراييل الذ الضف بحق بق بها جديد جميع دور مجموع واحد`],
+      [-0.4, `تم`],
+    ],
+    GB: [
+      [1, `اعلام رود سعود سوبر لند لوفتس`],
+      [0.8, `اتحاد رياض عاصم قدم لكر ملك والهلال`],
+      [0.6, `اخر اقام تذاكر حيث رييس شباب عبدالل عيد غدا قول كاس لرعا ليس مبارا هذه`],
+      [
+        0.4,
+        `اجتماع احمد استعدادا اطلع الكر امور تعريف تقام تقليد جماهير حديث خورخ رنس ساح سمو سوف سياس شرط شريف
+        صحفي عدد عشر كرة لا لاتحاد لقاء معقل مملك مناسب مهاجر نظير هنا وقت ولك يجمع`,
+      ],
+      [-0.4, `اجواء احد ادار امس ايم باحث تدريب جامع دون صباح فريق قراء كما مصر نشر هو وصل وهو يبد`],
+      [-0.6, `اكد بعد ترك عدم كان لاعب مع معسكر موسم نمسا واد وذل يبدو يصل`],
+      [-0.8, `الي بدء عمر في قد ماض`],
+      [-1, `جديد من`],
+    ],
+    AE: [[-0.4, `بين خلال عام في من`]],
+    IR: [
+      [0.6, `اتفاق توقيع قبل مقال نوو`],
+      [0.4, `حظر خارج خمس واحد`],
+      [-0.4, `الي اميرك رييس عمل في قال`],
+    ],
+    EG: [
+      [1, `ان تعا جني خلال شرك ماء`],
+      [0.8, `اطلاق اكد زار مع`],
+      [
+        0.6,
+        `اسام استثمار اعلن تمنح دار ديوان ذكري رييس زير سنوي شهر عن في له لها متميز مصر مليار مليون من
+        والمثقف يصدر يناير`,
+      ],
+      [
+        0.4,
+        `اخري ارتفع اسعار اسهم اسواق اشار اعمار اغسطس اكتب امار امس اي بلس بورص بين توقيع تويتر جماع جوجل
+        حكوم ذات رابع راي سابق شار شاعر شعر شعراء علي فتر كبير ماض مال مقبل مكتوب موشر نسب نشر نقل وضع وه
+        يتم يسب يول`,
+      ],
+      [-0.4, `اخر بها حقيق ريق زمن شرط شعب ضمن لمد مشير نور`],
+      [-0.6, `ب بعث تشييع ثقاف جثم عبدالل عنو كثير لوكال محمد مدين مقرر مكتب موت هذه يناهز`],
+      [-0.8, `فيه`],
+      [-1, `الفن`],
+    ],
+    TR: [
+      [0.6, `جنوب`],
+      [0.4, `تنظيم داعش قاعد واشنط`],
+      [-0.4, `سعود`],
     ],
     US: [
       [1.2, `جمهور`],
-      [1, `ال اوبام بشء ديمقراط موشر وان`],
-      [0.8, `اجراء اذا امام بار جيب رياس رييس سياس كما لدي لمنع مرشح نقط نوو واضح يعود`],
+      [1, `ال اوبام بشء جونز داو موشر نقط وان`],
+      [0.8, `اجراء بار جيب خارج ديمقراط رياس سياس كونغرس لمنع مال مرشح نوو يعود`],
       [
         0.6,
-        `اتحاد اتفاق اثر اصلاح اعضاء اقناع انتخاب اند ايران تغلب جماع خارج خطاب دفع سلام سيك شبه صناع عاد مال
-        مسوول مكتب مما وقد يزال`,
+        `اتحاد اثر ادلي اذا اصلاح القاء الكم اليو امام انتخاب اند ايران بعض تاريخ تاندرد تصد تغلب جماع خطاب
+        خطت دفع رييس سلام صعد صناع عاد فشل فضل كلينت كما لدي لوم مسوول مكتب مما مناظر هيلار واضح ورز وقد
+        يزال يسعي يطرح يكون يلق`,
       ],
       [
         0.4,
-        `اخري ارتفاع اف الال القاء الكم ايض بعض تاريخ تصد صعد ضد فشل فضل فقد لقيم لوم مثم مسار معارض مناظر
-        نظم واج يرجع يسعي يطرح يعمل يكون يلق يمك`,
+        `اتفاق اجواء احتياط اخري ارتفاع استراتيج اصحاب اعضاء اف اقناع الال ايلول بي سرق سيك شبه شرع ضد فتح
+        فقد فيدرال قرون قول لقيم لمكتب متشدد مثم مستمر معارض ناسد نزل نسف واج والوضوح وانخفض يرجع يعمل
+        يفورنيا ينتهج`,
       ],
       [
         -0.4,
-        `اجل استثمار اطار او تحالف تركي تشغيل تطبيق توج جانب جمع جو خام رنامج سيول شركا ضعف طول عقود فور قدم
-        لهم ماض مايو مبارا مختلف مشترك مشير ناشء نجم نصف وذل ينم يول يوم`,
+        `اثن اجل ارتفع الاف الت اموال انه اوروب به تركي تطبيق توال توج ثان دون رنامج سور سيول طول فور فيم قد
+        قدر ماض مايو مدن مدين مقبل منذ منطق نفس وذل يانا ينم يول`,
       ],
       [
         -0.6,
-        `اثن ادني الذ انتاج انخفاض اولي تعا ثان حديث داعش دفاع دول دولار دون سعر سور شرك شهر صور غير قبل قرب
-        مزيد مستويا مع نفط وقت`,
+        `ادني الذ انتاج انخفاض او اولي تشغيل تعا تمر جمع حديث خام دفاع دول دولار شرك صور ضعف عقود عين غير قدم
+        لهم ماء مختلف مزيد مستويا ناشء نجم نصف نفط هذا وفق`,
       ],
-      [-0.8, `اسعار امريك ان بدء حيث ذهب عن هذه وفق`],
-      [-1, `خمس دور من`],
-      [-1.2, `اضاف امس تراجع في`],
+      [-0.8, `اسعار ان حيث ذهب سعر شهر عن قبل قرب مع هذه وقت`],
+      [-1, `بدء خمس دور`],
+      [-1.2, `امس تراجع من`],
+      [-1.4, `اضاف في`],
     ],
     YE: [
-      [1, `حوث`],
-      [0.8, `شعب`],
-      [0.6, `اغاث تحالف عدن قال محافظ مقاوم ملك يمن`],
-      [0.4, `انسان دول رييس شرع صالح صنعاء طاير عبدالل عرب محمد مركز مواد والاعمال وصل`],
-      [-0.4, `اغسطس تصحيح شوال صادر موافق`],
-      [-0.6, `مناطق ه`],
+      [1, `حوث شعب`],
+      [0.8, `اغاث رييس عدن يمن`],
+      [0.6, `انسان تحالف دول شرع صالح طاير عبدالل عرب قال محافظ محمد مقاوم ملك`],
+      [0.4, `الام سلمان صنعاء عل مسلح مطار مواد والاعمال وصل يان`],
+      [-0.4, `اشقاء المد اهتماما شوال علي ممن ه`],
+      [-0.6, `تصحيح صادر مناطق`],
       [-0.8, `اوضاع`],
     ],
     IQ: [
-      [1, `امس`],
-      [0.8, `عمل كرد`],
-      [0.6, `اعلن اقليم الذ باسم حكوم قياد متحد مسوول واشنط وف`],
-      [0.4, `ابراهيم اميرك اول تنظيم خاص دفاع زوج سلط سلم كبير مجلس معروف`],
-      [-0.4, `بعض دكتور لا لم يلق`],
-      [-0.6, `علي`],
+      [0.8, `امس`],
+      [0.6, `باسم حكوم سلم قياد كرد واشنط`],
+      [0.4, `اعلن الذ تنظيم دفاع سلط عراق عمل فساد كبير متحد وف`],
+      [-0.4, `خارج دكتور لا لم هنا وقع وهو`],
+      [-0.6, `علي يلق`],
+    ],
+    SY: [
+      [1, `اسد`],
+      [0.8, `تنظيم شار لهم`],
+      [0.6, `امريك جميع جود روس سابق لافروف نشر وذل`],
+      [0.4, `امر انباء تجنيد تعا تقود زير سيرج قال كاف لا لمحارب مقاتل موقف يحاول`],
+      [-0.4, `استفاد اشقاء بين حيث خاص شقيق قام قتل قصير لبن لجوء متطرف مدير مسلم مشروع نصر`],
+      [-0.6, `جماع حمل علي لم`],
+      [-0.8, `الذ`],
     ],
   },
   de: {
     any: [
-      [6.6, `#international`],
+      [6.4, `#international`],
       [4.4, `#wirtschaft`],
-      [3.8, `EU haben`],
-      [3.2, `#panorama`],
-      [2.8, `hat`],
-      [2.6, `vor werden zum`],
-      [2.4, `hatte wegen`],
-      [2, `#inland einem könnte sagte worden`],
-      [1.8, `einer wurden zur`],
-      [1.6, `Gerichtshof Neue Zusammenhang`],
-      [
-        1.4,
-        `Deutschen Deutschland Euro Flüchtlinge Fragen Gericht Sicherheit Zeitung am bei einen gegenüber ihre
-        insgesamt müssen`,
-      ],
+      [3.8, `haben`],
+      [3.6, `#panorama EU`],
+      [2.8, `hat hatte`],
+      [2.6, `vor zum`],
+      [2.4, `wegen werden zur`],
+      [2.2, `einem einer sagte`],
+      [2, `Zusammenhang worden`],
+      [1.8, `#inland am der ihre könnte`],
+      [1.6, `Europäischen Gerichtshof Neue dieser wurden`],
+      [1.4, `Deutschland Euro Flüchtlinge Fragen Zeitung Ziel bei wenn`],
       [
         1.2,
-        `Donnerstag Sebastian Stunden Zahl Ziel auch berichtet davor ebenfalls ganz heißt kam keine seien
-        wenn`,
+        `Deutschen Eine Gericht Sebastian Sicherheit Sonntag Stunden Zahl den ebenfalls ganz hatten heißt
+        ihren insgesamt keinen sie sprechen zwischen`,
       ],
       [
         1,
-        `An Anfang Bei Bereich Eine Griechenland Gruppe Internet Interview Millionen Platz Politiker Projekt
-        SPÖ Sonntag Staatsanwaltschaft Stadt Tagen Verfügung aus dass finden gestellt gleich hatten ihren
-        keinen muss nach nie sie sprechen trotz viel weitere zwischen Öffentlichkeit`,
+        `An Anfang Bei Donnerstag Griechenland Grund Interview Millionen Platz Politiker Polizei Projekt
+        Publikum Staatsanwaltschaft Stadt Verfügung Verkauf Woche aus berichtet bisher dass davon davor dem
+        drei eine einen finden gegenüber gleich heimischen heute ihrer kam kommen laut mehrere muss müssen
+        nach neuer nie seien sich sieben viel von weitere zu`,
       ],
       [
         0.8,
-        `Anteil August Außenminister Experten Flüchtlingen Freitag Kilometer Medien Ort Prozent Samstag TV
-        Tag Tirol Türkei Verkauf Woche Zeit bestätigt bisher bleiben dabei dagegen darunter davon de den
-        dieser drei erhalten festgenommen habe heute hieß hohe ihrer immer kommen laut mehrere neuer nun
-        oder sieben sieht teilte von weniger zu öffentlich`,
+        `Anteil August Außenminister Bereich Ex FPÖ Freitag Führung Gruppe Hand Institut Internet Kilometer
+        Medien Minuten Ort SPÖ Samstag Seite Tag Tirol Vorjahr Wert auch bald bleiben da dann darunter
+        erhalten festgenommen gegen gestellt habe hieß hohe immer keine ließ mittlerweile nicht oder sieht
+        teilte trotz weniger zahlreiche zufolge Öffentlichkeit öffentlich über`,
       ],
       [
         0.6,
-        `Abgeordneten Anfrage Arbeit Ausgabe Behörden Berlin Den Dollar Ex Februar Führung Gegen Grenze
-        Grenzen Grund Hauptstadt Insgesamt Johanna Kraft Lage Landes Mehr Minuten München Nachrichtenagentur
-        Neben Nur Polizei Programm Rahmen Regierung Russland Schon Seit Seite Sprecher Staaten Stimmen Und
-        Weil Wert Wir Zukunft Zwei allem begonnen da denn der dieses dort erster gar gegen genommen
-        heimischen ich im kein könne kündigte ließ mehreren nicht nämlich politische sei sich tragen via
-        vier wenig wollen wollte zeigte zufolge zunächst ÖVP`,
+        `Abgeordneten Anfrage Arbeit Ausgabe Dann Die Dollar Dort Experten Februar Flüchtlingen Fällen Gegen
+        Gewalt Grenze Grenzen Hauptstadt Heinz Initiative Insgesamt Kunden Landes Länder Ländern Markt Mehr
+        Nachrichtenagentur Neben Nur Partei Prozent Rahmen Regierung Russland Schon Seit Sprecher Staaten
+        Stimmen TV Tagen Türkei Und Weil Zeit Zwei allem allerdings begonnen bestätigt dagegen de denn dort
+        eigenen erster forderte für ich im kündigte nämlich politische sei sollen steht tragen via wenig
+        wollen wollte ÖVP`,
       ],
       [
         0.4,
-        `Angriff Ankündigung Bild Chance Dann Dort Haft Italien Josef Kinder Laut Länder Ländern Mann
-        Migranten März Partei Stelle Von Wenn Zum eigenen eine erwartet für gewann große gute innerhalb
-        kleinen knapp letzten mehr mindestens nachdem neue sagt schaffen sogar sowohl vom zehn
-        österreichischen über`,
+        `Angriff Beginn Behörden Beispiel Berlin Bild Chance Den Kinder Kraft Lage Laut Migranten Monaten
+        München Oktober Programm Von Wir Zukunft alles dabei erneut erwartet gar gewann gute hier hinaus
+        innerhalb kein könne letzten mindestens sagt schaffen seine sowohl ums unklar vier vom zeigte
+        zunächst zuständig österreichischen`,
       ],
       [
         -0.4,
-        `Amt Augen Bevölkerung Das Deutsche Firma Geld Konzern Plus Präsident Saison September Sommer Team
-        Tochter Wochen Zentrum an bereits demnach deutschen erreicht führen gefunden gehen geht hätte
-        jeweils leben liegt machen macht meinte neues offenbar setzte soll späten vergangenen was zumindest`,
+        `Austria Botschaft Firma Hilfe Juli Michael Monate Plus Saison Sie Tochter Wochen Zentrum auf
+        durchaus erreicht hin hätte leben meinte of oft sechs uns unsere wird zumindest Österreich`,
       ],
       [
         -0.6,
-        `Austria Bank Botschaft Daten Erfolg Ergebnis Firmen Folge Form Forscher Freiheit Jahr Jahre Jahren
-        Juli Jährige London Michael Mio Mitarbeiter Nicht Nutzer Schluss Seine So Spieler Studie Thema Titel
-        UN Universität Unternehmen Was Zu al auf betonte betroffen eigene etwas genau gesagt halten ja
-        jedenfalls jährige lange mich noch ohne schnell sollte sollten sprach stand tun um uns weiteren
-        zeigt`,
+        `Amt Augen Bank Daten Deutsche Einen Fall Film Form Forscher Freiheit Graz Jahre Jährige Konzern
+        Kritik London Mio Peter Spieler Thema UN Universität Version Zu Zudem Zuletzt al bereits betonte
+        betroffen damit darf demnach deutschen eigene entwickelt erst etwas führen führte gefunden gemacht
+        genau gesagt gibt halten jeden jedenfalls jährige lange liegt los lässt machen macht man mich mit
+        noch offenbar schnell schreiben sehr seinem sprach stand tun um vergangenen was weiteren wohl zeigt
+        zurück`,
       ],
       [
         -0.8,
-        `Alexander Details Durch Ende Fall Familie Geschichte Graz Hans Hersteller Ich Kritik Leben Montag
-        Organisation Peter Rolle Sieg Software The Zudem aller also bevor bin bringen damit darf einmal
-        entwickelt ersten es ganze gibt konnte lassen los man offen sechs später traf wird wohl wollten
-        zuletzt zwei Österreich`,
+        `Bis Durch Ende Erfolg Ergebnis Familie Geschichte Hans Hersteller Ich Im Jahr John Leben Mitarbeiter
+        Montag Nicht Reihe Rolle Schluss Seine Sieg So Software Team The Unternehmen Was Wien aller also
+        bevor bin einmal erstmals ihres kann lassen ohne sollten später traf wollten wäre zuletzt zwei`,
       ],
       [
         -1,
-        `Apple Denn Google John Mit Netz Reihe Sie Start System Wien aktuellen alt bedeutet derzeit er
-        erstmals geben ihres kann mit möchte nehmen sehr seinen trifft und vorgestellt wie wolle wäre zurück`,
+        `#kultur Apple Denn Details Ein Für Mit Netz Nutzer Organisation Spitze Start System Wiener aktuellen
+        alt bedeutet berichtete bringen derzeit er ersten ganze geben gilt ging konnte möchte nehmen offen
+        seinen sogenannten vorgestellt wesentlich wie`,
       ],
       [
         -1.2,
-        `#kultur Bis Für Partie STANDARD Thomas Welt Wie aufgrund berichtete deutsche dürfte gilt ging
-        nächsten schon sogenannten weltweit zwar`,
+        `Google Partie Runde STANDARD Salzburg Thomas Welt Wie aufgrund deutsche die dürfte eher nur nächsten
+        so trifft und weltweit wolle zwar`,
       ],
-      [-1.4, `Ein Es Gegner Im Runde Salzburg Spitze Tage US Videos Wiener als bekannt besser dafür fünf so`],
-      [-1.6, `Als Dezember Entscheidung FC Fußball Punkte das die eher können nur weil`],
-      [-1.8, `Serie Spiel ist nichts sein seiner sind`],
-      [-2, `künftig`],
-      [-2.2, `Der durch seit waren`],
-      [-2.4, `Trainer erfolgreich wurde`],
-      [-2.6, `#web`],
-      [-2.8, `des`],
-      [-3, `#etat`],
-      [-4.6, `#sport`],
-      [-4.8, `#wissenschaft`],
+      [-1.4, `Als Dezember Es Fußball Gegner Tage US Videos als bekannt fünf ist sind`],
+      [-1.6, `Entscheidung FC Punkte besser dafür können schon sein weil`],
+      [-1.8, `Serie Spiel das durch künftig nichts seiner`],
+      [-2, `seit wurde`],
+      [-2.2, `Der`],
+      [-2.4, `Trainer waren`],
+      [-2.6, `des erfolgreich`],
+      [-2.8, `#etat`],
+      [-3, `#web`],
+      [-4.4, `#sport`],
+      [-4.6, `#wissenschaft`],
     ],
     afterPlace: [
-      [0.51, `sieht`],
-      [0.42, `die`],
-      [0.39, `hat`],
-      [0.3, `ist wird`],
-      [0.24, `ein`],
-      [0.21, `einem mit zeigen`],
-      [0.18, `habe musste nicht von`],
+      [0.57, `sieht`],
+      [0.45, `die`],
+      [0.33, `hat wird`],
+      [0.27, `ein`],
+      [0.24, `ist`],
+      [0.21, `bald habe mit zeigen`],
+      [0.18, `einem musste von`],
       [0.15, `derzeit wieder`],
-      [0.12, `begonnen größten war`],
-      [0.09, `bis da den eine forderte gegen heute kamen knapp macht mehrere sagte sich weiter wissen`],
-      [0.06, `bringt einer ohne präsentiert`],
-      [-0.06, `ab bereits entwickelt ins lässt trifft wenn`],
-      [-0.09, `an erst gibt leicht nach recht seit sie soll`],
-      [-0.12, `aber de hatte sind vor zum zur`],
-      [-0.15, `festgenommen unter`],
-      [-0.21, `der seinen`],
-      [-0.24, `bevor er und österreichische`],
+      [0.12, `begonnen da eine forderte größten nicht schließen war`],
+      [0.09, `bis gegen kamen knapp mehrere sagte sich weiter wissen`],
+      [0.06, `den macht präsentiert zu`],
+      [-0.06, `ab ins`],
+      [-0.09, `an entwickelt gibt hatte im leicht lässt seit soll trifft wenn`],
+      [-0.12, `aber de erst nach sie sind unter vor zum zur`],
+      [-0.15, `festgenommen`],
+      [-0.18, `österreichische`],
+      [-0.21, `bevor der er seinen und`],
     ],
     part: [
-      [3.4, `Polizei`],
-      [3.2, `#panorama`],
-      [2.8, `ein`],
-      [2.6, `Am mit`],
-      [2.4, `neuen zwei`],
-      [2.2, `Ein in vor zu zur`],
-      [2, `Wiener auf einem er wurde`],
-      [1.8, `Bei Internet Zwei dann dieser habe man war`],
-      [1.6, `Geschichte Jahre allerdings festgenommen haben heute`],
-      [1.4, `Er Es Russland Samstag Stadt Zeit auch eine hieß ihrem nahe ohne sich`],
-      [1.2, `Bis Eine Erst Mann Menschen Mit ORF Ungarn Woche begonnen dem des es geführt muss werden zurück`],
+      [2.6, `Polizei`],
+      [2.4, `in zu`],
+      [2.2, `Am ein zwei`],
+      [2, `er mit vor`],
+      [1.8, `#panorama Bei Wiener Zwei auf einem habe neuen sich`],
+      [1.6, `#inland Ein Internet Jahre Russland Zeit festgenommen man war`],
+      [1.4, `Eine Er Es Geschichte Menschen allerdings auch haben heute hieß nahe zur`],
+      [1.2, `Bis Der Erst ORF Samstag Stadt Ziel begonnen dann dieser eine geführt nicht ohne werden zurück`],
       [
         1,
-        `APA Aber Bereich Bereits Bürger Der Deutschen Dienstag Hier Sprecher TV Titel Weil Ziel Zukunft am
-        anderen da der einfach erneut finden geht genommen immer ist jedoch nach nicht sein wegen wo wurden`,
+        `APA Deutschen Mann Mit TV Um Ungarn Weil Woche Zukunft anderen des einfach finden ich ihrem im immer
+        ist muss rechnen sagt sein sollen sorgt wegen wurde wurden`,
       ],
       [
         0.8,
-        `#kultur Anfang Beginn Bezirk Demnach Dort Freitag Karriere Lösung Ort Programm Raum Sie Stelle bei
-        beim damals de doch dort durch ich könnte musste offenbar rechnen sagt sowie trotz vorerst weiteren
-        wollte`,
+        `Bürger Demnach Hauptstadt Hier Karriere Mal Ort Platz Publikum Region Stelle Titel US Verhandlungen
+        ab bei da de erneut es fordert genommen hat hätten ins jedoch kam keinen nach vorerst wo wollte`,
       ],
       [
         0.6,
-        `#etat Brüssel Chance Ex Führung Grenze Hauptstadt Jahren Juni Mal Mio Nachrichtenagentur Platz
-        Projekt Region Salzburger Sender Soldaten US Uhr Verhandlungen Von Wegen ab aber acht allem betont
-        daher frühere gar gegeben gehört gerade gilt großen hätten im ins jetzt kam keinen mir neu sehen
-        sieben sollen teilte wer werde wird worden über`,
+        `#kultur Aber Anfang Beginn Bereich Bezirk Brüssel Chance Ex Februar Freitag Führung Grenze Jahren
+        Michael Nachrichtenagentur Programm Projekt Sender Soldaten Sonntag Unter Von Wegen am beim bleiben
+        damals doch dort erste forderte frühere führte gar geht gehört gemeinsam gerade gestalten gewesen
+        gilt hohe hätte immerhin jetzt könnte mir musste namens offenbar sehen sieben sieht teilte trotz
+        weiteren werde worden zum`,
       ],
       [
         0.4,
-        `#inland Ankündigung Behörden Deutsche Einsatz Februar Frankreich Gespräch Graz Informationen Michael
-        Online Staatsanwaltschaft Stimmen Universität Unter bedeutet beschlossen bleiben dafür erste etwas
-        fordert forderte gemeinsam hat hatten hohe hätte jährige kein leicht ließ mittlerweile sieht sollte
-        teilweise vom weiterhin zum`,
+        `Angaben August Deutsche Deutschland Dort Einsatz Frankreich Gespräch Haft Lösung Mio Ob Online Raum
+        Recht Sie Sprecher Staatsanwaltschaft Türkei acht alte betont daher darauf durch etwa gegeben
+        geworden gleich großen gute ihr ja kein ließ mittlerweile neu präsentiert teilweise vom was weniger
+        über überhaupt`,
       ],
       [
         -0.4,
-        `Amt An Anfrage Autos Beim Doch Donnerstag Einen Facebook Fall Firmen Freiheit Ich Im Kinder Kraft
-        Kurz Maßnahmen Mitterlehner Monate Nutzer Paris Partie Reinhold Schon Seine Syrien Thema Verfügung
-        Was Welt Wirtschaft Wolfgang Während Zahlen Zu Zum Zusammenhang besonders dies ebenso erhalten
-        erwartet ganze geben gegen gehen ging ihren kleinen letzten machte mehr mindestens nehmen nun
-        politische tätig und unter weiß wenig wenn würde zufolge zuvor`,
+        `#wirtschaft Amt Beim Facebook Familie Flüchtlingskrise Insgesamt Johanna Mai Millionen Nacht Nutzer
+        Personen Reihe Rolle STANDARD Seine September Sieg Wenn Während Zeitung Zudem Zum allein angekündigt
+        besonders dazu ebenso erwartet gegen gemacht gesagt gibt ging klar kleinen lange machte mindestens
+        nehmen oder schwer seines sprechen wenig wolle zwischen`,
       ],
       [
         -0.6,
-        `Art Dezember Familie Flüchtlingskrise Grünen Hans Insgesamt Jahr Johanna Juli Jährige Mai Millionen
-        Nun Rahmen Reihe Rolle September Studie System Tochter UN Wenn Wer Wert al allein alt angekündigt
-        aufgrund bekommen bevor das dazu direkt fest gemacht gesagt heraus hält ihrer ihres klar kritisiert
-        künftig lange oder scheint schon selbst solchen sollten sprechen späten vergangenen verwendet wolle
-        Öffentlichkeit`,
+        `Außenminister Bericht Chef Damit Dezember EU Einen Fall Ich Jährige Kritik Laut Man Mitte Mittwoch
+        Monat Paris Partie Prozent Präsident Punkte Schritt So St Tochter UN Veröffentlichung Wahl Wert Wien
+        Wir al allen alt aufgrund bevor deutlich gab gehen größte hoch hält insgesamt kritisiert künftig
+        mehreren nie oft scheint seinen solchen sprach späten stehen stellen vergangenen wenn wesentlich
+        zeigt zeigte zuletzt Öffentlichkeit`,
       ],
       [
         -0.8,
-        `Aus Außenminister Bericht Diese Durch EU Euro FC Gerichtshof Jänner Laut Man Mittwoch Monat Noch
-        Präsident Punkte Situation So Start Stunden Tagen Team Wahl Washington Wir alle bereits bringen
-        deutlich deutsche deutschen entscheiden erfolgreich ersten gab größte hoch ihn insgesamt mehreren
-        nie oft schwer seinen sie so sprach stand stehen steht traf um zeigt zeigte österreichischen`,
+        `Aus Durch Euro FC Gerichtshof Hans Im In Juli Jänner Noch Partei Situation Start Studie Tagen Team
+        Teil Washington Zusammenhang alle andere bekannt bereits berichtet bringen deutsche deutschen
+        entscheiden ihrer ihres könne könnten lassen laut leben letzten seinem seiner sie soll stand traf
+        uns unter veröffentlicht ÖVP`,
       ],
       [
         -1,
-        `Alexander Bank Berlin Das Montag Partei Rund Teil Vorjahr andere bekannt dagegen erst könne lassen
-        laut leben meisten sechs seiner seit uns veröffentlicht zuletzt`,
+        `#web Alexander Berlin Flüchtlingen Griechenland Montag Rund Vorjahr aktuellen dagegen demnach denen
+        erfolgreich erst gut ihn machen meisten sehr seit waren wie`,
       ],
-      [
-        -1.2,
-        `Austria Flüchtlingen Griechenland Peter Prozent Trainer aktuellen berichtet derzeit erstmals gut
-        könnten machen sehr seinem weil wie`,
-      ],
-      [-1.4, `Entscheidung Frage Fußball Migranten berichtete demnach denen eigenen einer neue waren`],
-      [-1.6, `Regierung Wien ÖVP`],
-      [-1.8, `#web SPÖ dass den die`],
-      [-2, `Wie`],
-      [-2.2, `Die von`],
-      [-2.6, `#international will`],
-    ],
-    beforeCountry: [
-      [0.45, `in`],
-      [0.36, `von`],
-      [0.21, `zwischen`],
-      [0.18, `auch im sich`],
-      [0.15, `hatte`],
-      [0.12, `damit dass seien waren`],
-      [0.09, `alle an bei`],
-      [0.06, `darf ganz zuvor`],
-      [-0.06, `denn einen haben ist vom zum`],
-      [-0.09, `dem des führen gegen seine zwei`],
-      [-0.12, `zurück`],
-      [-0.15, `ein hoch`],
-      [-0.24, `mit`],
-      [-0.27, `die nach zu`],
-      [-0.39, `und`],
-      [-0.42, `der`],
-    ],
-    AT: [
-      [4.2, `#inland`],
-      [2.8, `Wien`],
-      [2.6, `und`],
-      [2.2, `auch`],
-      [2, `#wirtschaft SPÖ im ÖVP`],
-      [1.8, `für nun sei weitere werden`],
-      [1.6, `Kurz auf bis drei einen keine sollen österreichischen`],
-      [1.4, `Der Sebastian des eines selbst worden`],
-      [1.2, `Millionen Und kann mehr nicht sehen vor wurden`],
-      [
-        1,
-        `#international Das Eine Einen Euro Informationen Oktober Programm Prozent Tag Tagen am dass die
-        dieses eine gewinnen gut jedoch neben neuer seien sein sowie will`,
-      ],
-      [
-        0.8,
-        `#web Anfrage Außenminister Debatte FPÖ Facebook Flüchtlinge Herbst November TV Ungarn Wenn Woche
-        alle außerdem davor dessen dort es etwa gewesen haben hier innerhalb kommen machen seinem sie sieben
-        sollte sondern trotz weiter würden zehn österreichische`,
-      ],
-      [
-        0.6,
-        `#kultur APA An Ankündigung Ausgabe Bericht Da Dass Grenze Gruppe Grünen Italien Jahr Johanna Josef
-        Länder Maßnahmen Medien Mitarbeiter Neue Politik Polizei Recht Schluss Sender So Staaten
-        Staatsanwaltschaft Tirol Zeit Zeitung ab als aus bereits beschlossen dafür damit demnach derzeit
-        erklärte erste gegenüber genommen gestellt großen hat heißt hingegen ich kein knapp künftig letzten
-        politische rund soll teilweise verwendet vom wegen wo zeigt zum`,
-      ],
-      [
-        0.4,
-        `Allerdings Auch Bereits Dazu Demnach Dies EU Film Hier Insgesamt Jetzt Mitterlehner Monat Nach Ob
-        Russland Seite Steiermark Stimmen Stunden Unternehmen Von Wiener Zahlen Ziel Zu arbeiten dagegen
-        dann erklärt etwas fordert frühere gerade habe hohe in könnten kündigte lag leicht man nachdem neuen
-        pro sogar um wenig Öffentlichkeit öffentlich`,
-      ],
-      [
-        -0.4,
-        `Denn Fall Familie Flucht Fragen Gegner Inhalte Kinder Kraft Leben Nun September Wir Wochenende allen
-        also alt aufgrund dies diese dürfte einige gefunden geht gesagt heute hätte jeweils könne könnte
-        sehr seiner später vorgestellt wissen wollen wäre über`,
-      ],
-      [
-        -0.6,
-        `#etat Art Bank Beide Beim Bis Durch Flüchtlingskrise Freiheit Gespräch Grenzen Gruppen Neben
-        Richtung Saison Software Thema Titel Universität Welt alte an bei beim betroffen darf dem denen
-        deutsche diesem ebenso er ganz gehört ging gleich ins nach neu noch of recht sagt seine sogenannten
-        späten stellen vielen wohl zudem zuvor Österreich`,
-      ],
-      [
-        -0.8,
-        `Diese Für In Sommer Spitze Teil Thomas Wie ebenfalls eigene erfolgreich erneut gehen ihm kamen
-        können los neue nächsten ob sechs seit stand viele war`,
-      ],
-      [
-        -1,
-        `#wissenschaft Andreas Er Gerichtshof Im Milliarden Partie Salzburg Sie Sieg Uhr acht darunter gegen
-        nehmen steht wird wollten`,
-      ],
-      [-1.2, `Alexander Frage Montag Rolle Spiel das durch immer was zwischen`],
-      [-1.4, `Fußball Graz Menschen Runde Trainer Wochen bekannt dieser`],
-      [-1.6, `Austria US erstmals`],
-      [-1.8, `Als Die Jahre ihre`],
-      [-2.2, `Ein`],
-      [-4.8, `#sport`],
-    ],
-    beforePlace: [
-      [0.66, `durch`],
-      [0.63, `im`],
-      [0.36, `der`],
-      [0.33, `nach`],
-      [0.3, `des`],
-      [0.24, `steht`],
-      [0.21, `es`],
-      [0.18, `von zur`],
-      [0.15, `am sich`],
-      [0.12, `ganz rund um`],
-      [0.09, `nahe worden`],
-      [0.06, `aus ins zwei über`],
-      [-0.06, `dass dazu erster oder of war`],
-      [-0.09, `ab auf bei beim das dem fordert innerhalb nicht vom zum zurück`],
-      [-0.12, `auch einen zu`],
-      [-0.15, `an den die`],
-      [-0.21, `erhalten gegen ist`],
-      [-0.48, `und`],
-    ],
-    local: [
-      [3.8, `er`],
-      [3.4, `#panorama`],
-      [3, `Polizei`],
-      [2.4, `#sport Stadt ab`],
-      [2.2, `am`],
-      [2, `Geschichte Wiener zum`],
-      [1.8, `Eine einem einigen muss`],
-      [1.6, `Bis US allerdings begonnen in zwei`],
-      [1.4, `Bezirk Für Ziel Zwei einfach es gerade ihm ins`],
-      [1.2, `#kultur Er Sonntag Uhr acht da de eines für immer sagt seine sieben um wurde`],
-      [
-        1,
-        `Bürger Hauptstadt Mann Salzburg Salzburger Samstag TV Titel Ungarn Was Weil darauf erneut erste
-        fordert ihr kann leicht ließ mittlerweile musste rechnen sehen sich trotz verletzt war`,
-      ],
-      [
-        0.8,
-        `August Chance Ende Es Ex Frankreich Gegner Gruppe Hier Karriere Kilometer Michael Mit Ort Platz
-        Steiermark Tage Türkei USA Vor Wegen anderen bei bleiben damit gar gewesen hatte kamen teilte
-        vorerst wegen worden zwar`,
-      ],
-      [
-        0.6,
-        `APA Aber Ankündigung Auf Behörden Bereits Brüssel Da Details Deutsche Deutschen Deutschland Dollar
-        Einsatz Februar Flüchtlinge Frau Gegen Lösung Minuten Mio Nacht Ob Projekt Raum Recht Und
-        Verhandlungen Von allem alles betont bringt bzw daher damals denn dieser dürfen ein erreicht etwas
-        festgenommen finden gegen gemeinsam genommen gute heute hieß ich jedoch kein keiner kommenden man
-        passiert schrieb solle sollen teilweise verloren weit weiteren wo`,
-      ],
-      [
-        0.4,
-        `#inland Bild Denn Dort Erfolg Fällen Großbritannien Ich Jahres Leute März Sebastian Zwar deshalb
-        doch drei einige erster gefordert gewann geworden größten ihrem kam mit möchte natürlich präsentiert
-        rund schließlich sein setzte sollte später wäre zur`,
-      ],
-      [
-        -0.4,
-        `Abgeordneten Anfrage Armee Bereich Blick Damit Ergebnis Gewalt Informationen Innenministerium Laut
-        Mai Nutzer Partie Rolle Russland Sender September Sprecher UN Vergleich Wahl Wert Zahlen Zeitung
-        aufgrund bedeutet bin erst fest geführt gehen gesagt hin ihn ihnen ihre ihres jedenfalls kommt
-        letzten mindestens seinem solchen sonst sprechen stand versucht vor wolle über`,
-      ],
-      [
-        -0.6,
-        `Alexander Anfang Art Außenminister Bericht Berlin Dies Donnerstag Durch FC Flüchtlingen Forscher
-        Führung Gerichtshof Grund Insgesamt Jahren Leben Man Maria Mittwoch Monat Netz Nun Paris Punkte
-        Rahmen Reihe Schritt Start Studie Team Tirol Tochter Verfügung Vorjahr Wenn Zahl bekannt bestätigt
-        bringen derzeit eigene erfolgreich erklärt ersten führen fünf gegenüber getötet größte gut insgesamt
-        kritisiert künftig laut leben ob oft ohne pro sieht sprach späten stehen tun unsere zeigen zeigt
-        zeigte zuletzt zurück zwischen Öffentlichkeit`,
-      ],
-      [
-        -0.8,
-        `Auch Aus Austria Autos Bank Bevölkerung Höhe Internet ORF Region Rund Schon Situation Soldaten Teil
-        Unter Zudem an andere auf bietet dagegen davor demnach durch geht könnten läuft machen meisten oder
-        offenbar scheint seit sie sind soll traf veröffentlicht waren weitere weiterhin wenig wieder wären`,
-      ],
-      [
-        -1,
-        `#wissenschaft April Bei Hans Jänner Kinder Landes Mitarbeiter Noch Trainer aktuellen bereits
-        berichtete denen dies eigenen erstmals gemacht könne mehrere mehreren sagte sechs seines sollten
-        sowie und wurden`,
-      ],
-      [
-        -1.2,
-        `Angaben Euro Frage Fußball Graz Griechenland Migranten München allen diese erklärte im sei so weil
-        will`,
-      ],
-      [
-        -1.4,
-        `#wirtschaft An Dienstag Diese Entscheidung Menschen Millionen Montag Peter SPÖ STANDARD berichtet
-        lange mehr neue nur vergangenen viele`,
-      ],
-      [-1.6, `Wie den lassen sehr unter weiter`],
-      [-1.8, `Wien nehmen`],
-      [-2, `Die In wie`],
-      [-2.2, `#etat #international dass vom`],
-      [-2.4, `#web Prozent Regierung`],
-      [-2.6, `die`],
-      [-2.8, `von`],
+      [-1.2, `Austria Bank Diese Migranten Peter Regierung SPÖ Trainer derzeit eigenen neue sechs so steht`],
+      [-1.4, `Frage Fußball einer erstmals weil`],
+      [-1.6, `Entscheidung Wie berichtete dass den von`],
+      [-1.8, `#international`],
+      [-2, `die`],
+      [-2.4, `Die will`],
     ],
     afterCountry: [
-      [0.6, `sich`],
-      [0.57, `den`],
-      [0.36, `nach`],
-      [0.33, `seine`],
-      [0.27, `trotz von zu`],
-      [0.24, `fest`],
-      [0.21, `eine einer gegen müsse`],
-      [0.15, `am`],
-      [0.12, `beim das diese ein ihm kommen niemand vor`],
-      [0.09, `an berichtet einem größte hat keine laut unter wenn wieder`],
-      [0.06, `auch auf einen gehört`],
-      [-0.06, `dem es seit wird`],
-      [-0.09, `bei für gibt noch recht traf`],
-      [-0.12, `gebracht konnte`],
-      [-0.15, `vom`],
-      [-0.18, `hatte steht um`],
+      [0.63, `sich`],
+      [0.54, `den`],
+      [0.33, `nach`],
+      [0.3, `seine`],
+      [0.27, `von zu`],
+      [0.24, `trotz`],
+      [0.21, `eine einer fest`],
+      [0.18, `müsse`],
+      [0.15, `am gegen`],
+      [0.12, `beim das diese ein kommen und vor`],
+      [0.09, `an berichtet einem hat ihm keine laut niemand unter wenn wieder`],
+      [0.06, `auch auf einen gehört größte`],
+      [-0.06, `ab wird`],
+      [-0.09, `es für konnte noch recht seit traf`],
+      [-0.12, `gibt sorgen`],
+      [-0.15, `gebracht steht vom`],
+      [-0.18, `hatte oder um`],
       [-0.21, `schon worden`],
-      [-0.24, `oder`],
-      [-0.3, `erstmals`],
+      [-0.27, `erstmals`],
       [-0.33, `die`],
+    ],
+    beforeCountry: [
+      [0.42, `in`],
+      [0.33, `von`],
+      [0.18, `auch zwischen`],
+      [0.15, `hatte im sich`],
+      [0.12, `an damit dass seien waren`],
+      [0.09, `alle bei`],
+      [0.06, `darf ganz zuvor`],
+      [-0.06, `gegen haben vom zum`],
+      [-0.09, `dem des einen ist seine zwei`],
+      [-0.12, `führen`],
+      [-0.15, `die ein hoch mit zurück`],
+      [-0.24, `nach`],
+      [-0.27, `zu`],
+      [-0.36, `der und`],
+    ],
+    AT: [
+      [3, `Wien`],
+      [2.6, `#inland`],
+      [1.6, `SPÖ drei weitere ÖVP`],
+      [1.4, `#kultur Kurz Wiener hier`],
+      [1.2, `#panorama #wirtschaft FPÖ Facebook Oktober auch bis dann eines worden österreichischen`],
+      [1, `Eine Markt Millionen Sebastian Seite Und eine für im neuer rund sei sie sollen sollte sondern`],
+      [
+        0.8,
+        `APA Bereits Der Deutschland Euro Flüchtlinge Heinz Herbst Jahren Länder November Politik Polizei
+        Programm Tagen Vorjahr Woche ab auf aus damit dessen großen gut heimischen ist jedoch kann keine
+        kommen mehr mittlerweile neben nun sehen sein selbst sorgt trotz und weiter werden wo
+        österreichische`,
+      ],
+      [
+        0.6,
+        `An Anfrage Das Dass Einen Grenze Grund Hand Informationen Institut Josef Medien Mitarbeiter Mitte
+        Personen Prozent Staaten Tag Tirol Ungarn Von Zu am außerdem davor dieses dort einen erklärte es
+        gerade heißt ich innerhalb ja letzten man nicht sieben sowie sprechen zahlreiche`,
+      ],
+      [
+        0.4,
+        `Allerdings Auch Außenminister Beginn Demnach EU Film Gewalt Gruppe Grünen Hier Initiative Maßnahmen
+        Neue Ob Russland Staatsanwaltschaft TV Wahl Zwei allerdings arbeiten beschlossen da derzeit
+        entschieden entwickelt erste frühere führt genommen gewesen gewinnen hohe immerhin kein knapp
+        kündigte lag politische seien sind vor wurden würden zehn zuständig Österreich`,
+      ],
+      [
+        -0.4,
+        `Aus Bei Denn Deutsche Diese Er Es Flüchtlingskrise Freiheit Gegner Geschichte Im Jährige Jänner
+        Leben Man Prozess Präsident Sie Thema Universität Welt Zuletzt allen alt aufgrund beim bleibt
+        darunter denen deutschen ein einmal erneut geben geworden große hin keinen könne lang mögliche noch
+        ob of ohne recht seines seit späten vergangenen vorgestellt zwar zwei`,
+      ],
+      [
+        -0.6,
+        `#etat Aber Beide Beim Durch Europäischen Gerichtshof Gruppen In Inhalte Internet Kraft Probleme
+        Regierung Saison Salzburg Software Spitze Wir also bald darf der doch dürfte ebenfalls ebenso einige
+        gefunden gleich hätte ihm jetzt leben los nach neu nächsten schon sechs seiner sogenannten stand um
+        viele vielen wissen wäre zudem zur zuvor`,
+      ],
+      [
+        -0.8,
+        `#international Alexander Berlin Gespräch Milliarden Partie Thomas Uhr acht den diesem durch eigene
+        erfolgreich gehen gestalten können seine unter von wird wollten`,
+      ],
+      [
+        -1,
+        `#wissenschaft Frage Für Graz Montag Rolle Runde Sieg Spiel Teil Trainer Wie an bei deutsche gehört
+        immer ins kamen nehmen sagt steht war`,
+      ],
+      [-1.2, `Andreas Austria Fußball Menschen Wochen er ihre neue zwischen`],
+      [-1.4, `bekannt erstmals gegen zu`],
+      [-1.6, `Jahre US das`],
+      [-1.8, `Als Die Ein was`],
+      [-4.4, `#sport`],
+    ],
+    home: [
+      [3, `Wien`],
+      [2.8, `SPÖ`],
+      [2.2, `ÖVP`],
+      [2, `#inland`],
+      [1.8, `haben`],
+      [1.6, `Vorjahr hier sie österreichischen`],
+      [1.4, `Facebook Kurz Seite Stunden Tag alle damit drei hat mehr sagte weitere`],
+      [1.2, `#etat FPÖ Oktober Prozent Rund bereits derzeit gut ist seinem`],
+      [1, `An Grünen Heinz Ich Medien Monat Tagen dagegen dass eine neuer sei selbst zuständig österreichische`],
+      [
+        0.8,
+        `#wirtschaft Anfrage Beginn Bereits Eine Einen Entscheidung Gruppe Hans Johanna Länder Markt Minuten
+        Mitarbeiter Ob Politik Rahmen Sebastian Sicherheit Wenn Zu berichtet dann das erste für gegeben gibt
+        heimischen kommen letzten meisten rund seien sein sind sprechen will`,
+      ],
+      [
+        0.6,
+        `Autos Außenminister Bank Bericht Das Dass EU Fällen Gewalt Im Informationen Italien Jahr Kilometer
+        Maßnahmen Partei Recht Staaten Tirol Vergleich Veröffentlichung Vor Wahl Wer Wolfgang Zahlen
+        Zusammenhang aber an bekommen bestätigt bleibt davor demnach eines entschieden ersten führt
+        innerhalb kann klar knapp machen neben nun nämlich sechs sieben sieht und verwendet weiter wenig
+        worden würden zahlreiche zehn`,
+      ],
+      [
+        0.4,
+        `Andreas Deutschland Die Flüchtlinge Institut Interview Jahren Juli Jährige Kritik Laut Mitterlehner
+        Nach Personen Politiker Reinhold Russland STANDARD Schritt St Steiermark TV Was Weg Wert Zeitung
+        außerdem davon dieses etwas forderte handelt ihres kündigte künftig mittlerweile nachdem politische
+        sehen so sollte trotz viel von zuletzt zum Öffentlichkeit`,
+      ],
+      [
+        -0.4,
+        `Aber Dezember Diese Gericht Inhalte Kraft Land Leben Menschen Mit Monaten Neben Richtung Salzburg
+        Sieg Stimmen Um Verhandlungen Verkauf Wochen Zukunft alte bedeutet bekannt de denn die ebenso einen
+        gleich ihr immer ins kommt lässt rechnen schreiben späten tragen vor weltweit`,
+      ],
+      [
+        -0.6,
+        `#kultur Bei Berlin Deutsche Dollar Februar Frau Frauen Fußball Gerichtshof Gespräch Grenze Internet
+        Juni Jänner Lösung Mio Nacht Ort Parlament Präsident Rolle Software Spiel Teil Thema Trainer Uhr
+        Universität Zwei am bald bringt darf darunter der deutsche dieser ebenfalls einige es führte fünf
+        gar gestalten gilt heute ihm ihrem kommenden können mögliche müssen neu neues nicht noch schaffen
+        seine seiner sich viele vier vom war weiteren weiterhin zwar`,
+      ],
+      [
+        -0.8,
+        `#international #wissenschaft Bürger Er Ex Für Projekt Runde Thomas aus dem diese diesem dürfte
+        eigene erstmals frühere ihre jetzt oder of wird wollten zu zudem über`,
+      ],
+      [-1, `#sport Als Jahre Montag allerdings anderen wollen wäre`],
+      [-1.2, `Ein US auf hätte wegen zurück`],
+      [-1.4, `Am Geschichte Graz könnte mit seit`],
+      [-1.6, `durch soll zwischen`],
+      [-1.8, `#panorama Wiener ein er ohne`],
+      [-2, `Es Sie neuen zwei`],
+      [-2.4, `in`],
+    ],
+    beforePlace: [
+      [0.54, `durch im`],
+      [0.36, `der`],
+      [0.33, `nach`],
+      [0.24, `des`],
+      [0.21, `steht zur`],
+      [0.18, `es`],
+      [0.15, `am sich von`],
+      [0.09, `aus ganz nahe rund um`],
+      [0.06, `ins worden über`],
+      [-0.06, `bei dass erster innerhalb nicht oder of`],
+      [-0.09, `ab auf beim das dem ein einen vom war zum zurück`],
+      [-0.12, `auch den zu`],
+      [-0.15, `an ist`],
+      [-0.18, `erhalten`],
+      [-0.21, `die gegen`],
+      [-0.42, `und`],
+    ],
+    local: [
+      [3.6, `er`],
+      [3, `#panorama`],
+      [2.8, `Polizei`],
+      [2.4, `ab`],
+      [2.2, `#sport Stadt`],
+      [2, `zum`],
+      [1.8, `Eine Geschichte am begonnen einigen`],
+      [1.6, `US Ziel ins`],
+      [1.4, `Bezirk Bis Wiener Zwei allerdings einem einfach ihm in muss sich um`],
+      [1.2, `Für Hauptstadt Sonntag Uhr Um de erneut es fordert für gerade leicht sagt sieben war wurde zwei`],
+      [
+        1,
+        `#kultur Er Kilometer Mann Salzburg Samstag Steiermark TV Was acht bleiben da damit darauf eines
+        erste ihr immer kann ließ mittlerweile rechnen sehen seine verletzt`,
+      ],
+      [
+        0.8,
+        `#inland August Bürger Chance Deutsche Deutschland Flüchtlinge Frankreich Gruppe Karriere Michael Mit
+        Nacht Ob Ort Platz Tage Titel Türkei Ungarn Von Vor Wegen Weil anderen bei damals ein gar gemeinsam
+        gestalten gewesen kamen musste solle sorgt teilte trotz vorerst zu`,
+      ],
+      [
+        0.6,
+        `APA Aber Auf Behörden Bereits Brüssel Da Details Deutschen Dollar Ende Es Ex Februar Frau Gegen
+        Gegner Minuten Projekt Raum Recht Salzburger Sicherheit USA Und Verhandlungen allem alles betont
+        bringt bzw daher des deshalb dieser doch drei dürfen erreicht erster finden führte geben gegen
+        genommen geworden gute hatte heute hieß ich immerhin kam kein keiner namens nun passiert präsentiert
+        schrieb setzte sollen wegen weit wo worden zwar`,
+      ],
+      [
+        0.4,
+        `Als Ankündigung Ein Einsatz Erfolg Gerät Großbritannien Hier Ich Italien Jahres Mio März Sebastian
+        Sein Seit Zwar einige etwas festgenommen gewann größten haben hier kommenden möchte natürlich
+        schließlich später teilweise verloren vielen weiteren wäre`,
+      ],
+      [
+        -0.4,
+        `Abgeordneten Art Blick Dies Donnerstag Flüchtlingen Innenministerium Maria Mittwoch Männer Nun
+        Nutzer Präsident Russland September Tirol Tochter UN Vorjahr Wert Zahl Zeitung Zuletzt Zusammenhang
+        aufgrund davor der gegenüber größte gut ihnen jedenfalls künftig leben mindestens pro schließen
+        solchen sonst stand stehen tun versucht wolle zusammen Öffentlichkeit über`,
+      ],
+      [
+        -0.6,
+        `Alexander Armee Auch Aus Autos Außenminister Bereich Bericht Berlin Damit Durch FC Forscher Führung
+        Gerichtshof Insgesamt Internet Juli Leben Man Mitarbeiter Monat Netz ORF Paris Partie Punkte Reihe
+        Rolle Sprecher Start Team Teil andere bedeutet bekannt bereits bestätigt bringen demnach derzeit
+        eigene erklärt erst führen fünf geführt gehen getötet ihre ihres insgesamt kritisiert könnten machen
+        ob oft sprach späten ums unsere veröffentlicht weitere wesentlich wieder zeigen zeigt zeigte zuletzt
+        zwischen`,
+      ],
+      [
+        -0.8,
+        `Anfang Bei Bevölkerung Gewalt Grund Hans Höhe Jahren Jänner Kinder Landes Region Rund Schon Schritt
+        Situation Soldaten Studie Unter aktuellen an auf bietet dagegen denen eine erfolgreich gemacht ihn
+        könne läuft mehreren meisten oder offenbar scheint schreiben seit sieht sind sowie traf und waren
+        weiterhin wenig wären zurück`,
+      ],
+      [
+        -1,
+        `Angaben April Austria Bank Griechenland Migranten Noch SPÖ Zudem allen berichtete dies diese durch
+        eigenen erstmals geht im mehr mehrere ohne seines sie so soll sollten weil will wurden zuständig`,
+      ],
+      [
+        -1.2,
+        `#wissenschaft Dienstag Frage Fußball Menschen Montag München Peter STANDARD St Trainer berichtet
+        erklärte sagte sei vergangenen viele`,
+      ],
+      [-1.4, `An Diese Entscheidung Euro Graz In Wie lange lassen neue nur sechs`],
+      [-1.6, `#wirtschaft Millionen den sehr unter weiter`],
+      [-1.8, `#etat #web nehmen wie`],
+      [-2, `Wien dass vom`],
+      [-2.2, `#international Die Prozent`],
+      [-2.4, `Regierung die`],
+      [-2.8, `von`],
     ],
   },
   id: {
     beforeCountry: [
-      [0.33, `warga`],
-      [0.27, `putra`],
-      [0.24, `bank com`],
-      [0.21, `tahun`],
-      [0.18, `di timnas`],
-      [0.15, `bagi berada hidup ini kawasan kendaraan link pelatih penyanyi putri`],
+      [0.42, `jakarta`],
+      [0.36, `warga`],
+      [0.3, `di`],
+      [0.27, `bank`],
+      [0.24, `com pemerintah`],
+      [0.21, `menteri tahun`],
+      [0.18, `kawasan link putra`],
+      [0.15, `berada ekonomi hidup penerbangan pertahanan presiden seluruh streaming terjadi`],
       [
         0.12,
-        `ada aktor bermotor ekonomi induk konsumen kripto pemerintah perusahaan presiden streaming terjadi
-        tersebut warganya`,
+        `bagi besar hadir ini keuangan konsumen kripto lewat penyanyi persatuan perusahaan sakit sejenis
+        sentral terkaya warganya`,
       ],
       [
         0.09,
-        `besar buat ganda hadir hotel kapal keuangan lewat media menjadi menteri pemimpin penerbangan
-        pertahanan pesona pulau sakit seluruh surat terhadap ternama umum up usai`,
+        `aktor bermotor hotel induk jadi kaya kendaraan keselamatan masyarakat negara pemimpin perdana pesona
+        pulau putri sejarah sistem surat terbang terbesar terhadap tersebut umum untuk`,
       ],
-      [0.06, `akan bursa industri jadi kaya meninggalkan pasukan perdana sejarah taman terbang terbesar untuk vs`],
+      [
+        0.06,
+        `aspek bocah kapal khusus kompetitif laut luar menambahkan menimpa meninggalkan menjadi motor negeri
+        pasukan pelatih pengadilan ternama tiba up yang`,
+      ],
       [
         -0.06,
-        `dilakukan fans informasi jatuh jemaah jika keluarga kemenangan klub komitmen maskapai nasional pasar
-        perang produsen rudal sebagian super`,
+        `atau badan berasal diet dolar dollar fans film informasi jatuh jika keluarga kepolisian klub liga
+        main produsen sementara timnas waktu`,
       ],
       [
         -0.09,
-        `agen api bawa cuma dolar forum haji kepolisian kereta lalu liburan menghantam meningkat oleh orang
-        perbatasan publik udara voli`,
+        `api atas berlangsung cuma dunia forum internal kebijakan kereta lalu langsung menghantam meningkat
+        muda pasar pemain perang perbatasan sebagian sirkuit turnamen`,
       ],
-      [-0.12, `berlangsung dunia internal ketegangan meluncur pemain rilis turnamen`],
-      [-0.15, `ala atas konflik muda pertama wilayah`],
-      [-0.18, `dan disukai drama`],
-      [-0.24, `antara`],
-      [-0.27, `militer serangan`],
-      [-0.3, `pesawat`],
+      [-0.12, `agen federasi ketegangan liburan pertama publik rilis rudal wilayah`],
+      [-0.15, `konflik orang serangan`],
+      [-0.18, `ala dan`],
+      [-0.21, `disukai drama`],
+      [-0.24, `militer`],
+      [-0.27, `antara pesawat`],
     ],
     afterCountry: [
       [0.45, `gelar`],
-      [0.24, `turnamen`],
-      [0.21, `juga langkah menunjukkan`],
-      [0.18, `harus masih penyelidikan pun sejak tentang vs`],
-      [0.15, `berhasil hari lolos`],
-      [0.12, `asuhan imbas ke menjadi salah sedang terjadi`],
+      [0.39, `nekat`],
+      [0.3, `harus juga`],
+      [0.24, `pun`],
+      [0.21, `sejak`],
+      [0.18, `hari ke langkah penyelidikan tentang turnamen`],
+      [0.15, `demo federasi menunjukkan`],
+      [0.12, `adalah akan asuhan perang salah untuk vs wanti`],
       [
         0.09,
-        `adalah berdaya bukan dikutip kembali kini makin mencapai mencatatkan mengalami perang peringatan
-        pernyataan pria sebetulnya sekitar selesai tanpa tengah untuk yang`,
+        `berhasil bertemu berusaha bukan dikutip hal imbas kami kini lolos makin memiliki menargetkan
+        mengalami mengatakan menjadi pembatalan peringatan perlu pernah pernyataan pertahanan sebetulnya
+        sedang sekitar terjadi terlibat tetap the`,
       ],
       [
         0.06,
-        `bahkan berusaha bulan lebih mana melawan memiliki menargetkan mengatakan nilainya paling penjualan
-        pesawat punya rencananya sekaligus sumber`,
+        `dipimpin firma kaya ketua lama mana marak masing melakukan melalui memastikan membentuk mengejutkan
+        menjalin nilainya penerbangan pesawat pria sangat sekaligus suku tapi ternyata`,
       ],
       [
         -0.06,
-        `akhir asap belum bergabung cabang fitur gara lagi memasuki membongkar menyerang meraih negosiasi
-        pekan pukul setelah viral wisatawan`,
+        `bangun bergabung berupa dalam direktur dua fokus ikut indonesia informasi kejuaraan lagi memasuki
+        mengendalikan menyerang poster rekam termasuk tuan wisatawan`,
       ],
       [
         -0.09,
-        `bahwa bakal berdampak berupa dalam dilakukan fasilitas hasil ikut informasi kebakaran kejuaraan
-        klaim media melemah membantah membuat pada saling sebuah tersebut video`,
+        `asap bakal begini daftar dari fasilitas gara jelang kebakaran main media membantah mobil saling
+        sebuah semakin serta tak tersebut undangan viral`,
       ],
-      [-0.12, `bikin direktur menguat saat secara terbakar`],
-      [-0.15, `dan ingin jelang kemenangan sepekan serang tak tidak`],
-      [-0.18, `ada terhadap`],
-      [-0.21, `di`],
+      [-0.12, `bikin ingin kemenangan saat secara terbakar video`],
+      [-0.15, `menguat piala serang terhadap`],
+      [-0.18, `ada di`],
+      [-0.21, `tidak`],
     ],
     any: [
       [4.8, `#news`],
-      [3, `#global`],
-      [2.8, `Ketua kecelakaan`],
-      [2.6, `sebuah`],
-      [2.4, `Kamis para ribu`],
-      [2.2, `#newsletter #opini #travel Israel antara meningkat`],
-      [2, `#finance Air India pelaku`],
-      [1.8, `Direktur Iran Presiden data harus hingga lalu mengatakan penerbangan pesawat`],
+      [3.4, `#global sebuah`],
+      [3, `kecelakaan`],
+      [2.4, `#finance Israel Kamis ribu`],
+      [2.2, `#opini #travel para telah`],
+      [2, `#economy #hukum #newsletter Iran Ketua Pasar meningkat`],
+      [1.8, `India Para lalu pelaku penerbangan pesawat`],
       [
         1.6,
-        `#economy China Para Pasar Perang Ribu Surat Timur alam biasa dibanding kasus luas menolak menyatakan
-        perdagangan sektor telah terlihat wilayah`,
+        `Air Direktur Mei Perang Persaingan Ribu alam antara bahan biasa hampir harus kasus kebijakan
+        kelompok mengatakan pernyataan produsen sekitar tanah terlihat wilayah`,
       ],
       [
         1.4,
-        `#hukum #megapolitan Gelar Kepala Kualifikasi London Negeri Pemimpin Proses Rabu Saudi Warga ancaman
-        bahan digelar diselenggarakan identitas insiden jauh ke menuju peserta sekolah sore tarif to video`,
+        `Jumat Keuangan Menteri Negeri Pemerintah Penerbangan Presiden Proses Timur Warga ancaman bantuan
+        dibanding hingga kendaraan keselamatan luas menuju menyampaikan menyatakan sekolah sore terhadap to
+        usaha video`,
       ],
       [
         1.2,
-        `#nasional #regional April Bank Free Gabungan Hidup Industri Jasa Juli Jumat Kecelakaan Komisi Libur
-        Mei PP Pemerintah Potensi Prabowo Produk Tapi arah area bantuan berbasis dibuka energi gedung hadir
-        jalan kamera kebijakan kegiatan kesempatan lepas makin melakukan mendapat menegaskan nama negara
-        nomor pemerintah pernyataan proyek sekitar tanah tentang terbuka terjadi usaha warga`,
+        `#megapolitan #regional #saham April Bank China Di Haji Industri Juga Juli Kecelakaan Kepala Lebanon
+        London Nasional Potensi Rudal Surat Tahun bernama bidang data dibandingkan digelar diselenggarakan
+        gedung hadir haji hotel identitas infrastruktur insiden izin jalan jauh jumlah kantor lebih lepas
+        masyarakat mengikuti menolak militer pemerintah peserta proyek sekaligus sektor tarif terbuka upaya
+        warga`,
       ],
       [
         1,
-        `#saham Adapun Arab Bahan Barat Bebas Cek Daftarnya Danantara Eksekutif Energi FIFA Februari Haji
-        Indeks Izin Januari Juga Kami Kasus Keempat Keuangan Konsumen Lebanon Masa Melansir Menteri Nasional
-        News PSSI Pameran Pendidikan Penerbangan Pesawat SIM Sebelumnya Sepak TEMPO Tahun Tambah Thohir UU
-        Umum aksi bahwa berada bernama dekade diberikan habis haji hak hitam hukum investor izin jadwal
-        jatuh jumlah kaki kantor kapal kawasan kekhawatiran kelompok keselamatan konsumen kreativitas
-        layanan libur lokasi manajemen maskapai masuk masyarakat memastikan memberi mendorong mengikuti
-        menyiapkan otomatis panik pekerja pemeriksaan peringatan pihaknya poin positif program pukul saksi
-        sambil sekaligus sekelompok selama surat ta terhadap terus terutama`,
+        `#cek-fakta #oto Baca Bahan Barat Bebas CO Cek Dari Ekonomi Eksekutif FIFA Februari Free Gabungan
+        Gelar Imbas Indeks International Izin Jasa Kami Komisi Libur Melansir Nekat News Nusantara PP
+        Pemimpin Pengadilan Pesawat Prabowo Rabu SIM Saudi Selesai Sepak Sistem TEMPO Tapi Turki UU Wisata
+        alias arah area berbasis berlaku berlangsung biaya com daerah format habis hak hujan hukum jemaah
+        kamera kawasan kekhawatiran kereta kesempatan kisaran konsumen layanan lintas lokasi maskapai
+        melonjak membuka memicu mendapat menegaskan menyimpan minyak mobil nama nomor panik pemeriksaan
+        pengunjung penjualan perdagangan rangkaian saksi sambil sebanyak sekelompok selama surat tantangan
+        tempat tengah terjadi terkait termasuk tiket tukar turut wisata`,
       ],
       [
         0.8,
-        `#cek-fakta Agung Australia BPJS Bandara CO CONTENT CONTINUE Dikutip Dilansir Ekonomi Erick Federasi
-        Gubernur Hormuz Imbas Internasional Kantor Kejaksaan Kementerian Kendaraan Komite Kota Laju Listrik
-        Luar Masyarakat Media Nomor Nusantara OJK OPINI Padahal Pastikan Pengadilan Pengawas Pengelola
-        Perdana Persaingan Pesta Positif Raya SCROLL Segini Selanjutnya Selat Sistem Syarat TO Taman Teheran
-        Tembus Tiongkok Tol Transaksi Turki Udara Utama WITH Wisata ahli alias anggota asuhan atlet berhenti
-        berkala bertujuan biaya daerah diikuti dikutip dilakukan dilaporkan diperiksa diperkirakan dirancang
-        disabilitas ekspor event format hujan industri infrastruktur jalur jemaah jenis kata kendaraan
-        ketimbang kewaspadaan komitmennya korupsi landas langit level lulusan masih mata melancarkan membuka
-        memicu memilih menargetkan menempatkan menginap menilai menyaksikan menyampaikan menyebut
-        menyebutkan menyerah menyimpan militer minyak mitra non online pabrik pelatih penerima
-        penyelenggaraan perkara petugas produsen rangkaian rata regulasi ruang rudal sebanyak semangat
-        serangan sini skema survei tantangan target tercapai terkait terletak termasuk terobosan tersebut
-        tertentu terungkap tidak tuan tujuh untuk upaya waktu wisata`,
+        `#bisnis #nasional Adapun Ancam Arab Australia Bandara Bursa CONTENT CONTINUE Daftarnya Danantara
+        Dikutip Duit Gangguan Gelap Global Gubernur Hidup Hormuz Independen Index Jumlah Kasus Keempat
+        Kejaksaan Kementerian Kendaraan Kerja Kesehatan Konsumen Kota Kualifikasi Laju Langit Listrik
+        Luncurkan Masa Maskapai Mengemudi Minyak Nilainya Nomor OJK OPINI Padahal Pameran Pastikan
+        Pendidikan Pengurus Perdana Pesta Produk Produksi Raya SCROLL Sama Selat Syarat TNI TO Tambah Tiket
+        Tokyo Udara WITH adanya ahli aksi aktif alat anggota aspek atau bagi bahaya baku belakangan berada
+        berhati berturut bocor dekade dibuka dilaksanakan diperkirakan disabilitas disapa ekspor energi
+        jalur jaringan jatuh kapal kata ke kegiatan komprehensif korupsi kreativitas landas langit libur
+        lima manajemen masuk melakukan melancarkan memangkas membangun mendorong mengancam menginap
+        mengumpulkan menjual menyaksikan menyalip menyebut menyiapkan mereka mitra naik negara negeri non
+        online otomatis pasar pekerja pembeli pencegahan penerima pengawasan penyelenggaraan perkara
+        persaingan pesat petugas pidana pihaknya poin rata regulasi rudal sanksi sembarangan serangan serius
+        sini strategis survei ta tahunan tak terletak terobosan tertentu terungkap terus tragis tujuh`,
       ],
       [
         0.6,
-        `#bisnis #lifestyle #oto AS ASEAN ASN Ahli Akun Ali Ancaman Angkatan Arief BI Baca Badan Banten
-        Bantuan Bayar Begini Beli Bergizi Bidang Bisa Bom Bumi Bursa Capai Center Dalam Dari Desember Dorong
-        Gaza Gunung HUT Hak Harus Head Hotel IHSG Idul Jaecoo Jalan Jemaah Jokowi Jumlah Kabupaten Kapan Ke
-        Keamanan Kejagung Kenaikan Kerja Kesehatan Keselamatan Ketum Komdigi Komunikasi Korban Layanan Level
-        Liburan Lifestyle Liputan Luncurkan MA MK Malaysia Memang Mengenal Mengusung Menuju Minyak Modus
-        Moskow Naik Nama Orang PIK Penetapan Pengurus Penyelenggaraan Perdagangan Peringatan Pidana Platform
-        Polri Provinsi Pusat Raksasa Sama Sekolah Sekretaris Sementara Sipil Staf TNI Teknologi Tenaga Terus
-        Tes Tetap Times Turis Usaha WNI agenda alat aman apa apakah arus asing aspek awal bahaya baku ban
-        beberapa begitu bekerja berhak berhati berinisial beristirahat berlakunya berlangsung berlokasi
-        berpotensi bertanggung bidang budaya buka calon com dasar dekat dibandingkan didasarkan dihubungi
-        dimulai dinyatakan disapa disiplin ditulis diungkapkan dominan dugaan efektif ekspresi elektronik
-        enam eskalasi gas hal hampir harapan harinya indeks intervensi jawab kabar kepemimpinan kereta
-        kesuksesan ketersediaan kilometer kisaran komprehensif komunitas konflik konsolidasi korban kursi
-        lapangan laporan lebih legal lintas lomba lonjakan lucu masing melanggar melengkapi melibatkan
-        melihat melintasi melonjak memahami memanggil memangkas memasukkan membangun membuktikan memproduksi
-        memungkinkan mencari mendengar menekankan menerapkan menewaskan mengakibatkan mengalir mengancam
-        mengapresiasi mengelola mengenakan mengguncang menguntungkan mengurangi menjual menyuarakan
-        meringankan minggu momentum namanya narasi negeri pagi palsu pe pecinta pejabat pekerjaan
-        pemandangan pencegahan pendidikan pengawasan pengiriman pengunjung pengurus penjualan penumpang
-        penyandang penyebaran permohonan persoalan pesat petualangan pidana prinsip proses ratusan respons
-        rugi sa saling sanksi sarat satunya sebetulnya sederhana sekali sekitarnya selatan seluas semakin
-        serius sesuai setidaknya sisa strategis tahunan tegasnya tembus tengah tentunya terbakar terbang
-        terdampak terganggu terlebih tersangka tiket tol tukar tulis umumnya viral wisatawan`,
+        `#lifestyle #metro AS ASN Agung Ahmedabad Akun Arief BI BPJS Bambu Banten Beberapa Begini Beijing
+        Boeing Bom Budi Bulan Capai Chi Co Daerah Demo Difabel Digelar Dilansir Disitat Dolar Dorong Dosen
+        ETLE Ekspor Energi Energy Finance Gaikindo Gaza Gelaran IHSG Ibadah Internasional Inti Irak Istimewa
+        Jalan James Januari Jemaah Kaya Ke Keamanan Kegiatan Kejagung Keputusan Keselamatan Ketum Komite
+        Kompetisi Komunikasi Korban Langkah Layanan Lewat Lifestyle Liputan Lokal Long Luar MK Makanan
+        Masyarakat Media Memang Mengenal Mengusung Menuju Modus Moskow Nama No Olimpiade Organisasi PIK PSSI
+        Palestina Pembangkit Pembangunan Pembatalan Pengawas Pengelola Penjualan Penyelenggaraan Perdagangan
+        Pertama Perusahaan Pidana Platform Polri Positif Produsen Program Provinsi Pusat Ratna Remaja
+        Respons Rincian Rupiah Sekolah Sekretaris Sekuritas Selanjutnya Serikat Siber Sipil Streaming Sudah
+        Taman Tanah Teheran Tembus Tentara Tentunya Tepat Tes Thohir Times Tirai Tol Transaksi Triliun Turis
+        Uang WNI Wanda Washington Yahoo Zaskia aktivis aman and angkasa apakah asal aturan bahwa begitu
+        bekerja berbadan berhenti berkala berkembang berkomitmen berlokasi beroperasi bersikap bertujuan
+        brand bursa bus canggih capaian chip dealer diberikan didasarkan dihuni diiringi dikumpulkan dikutip
+        dilakukan dimulai dinamis dinyatakan diperiksa dirancang direksi disiplin dugaan edisi efektif
+        ekspresi elektronik elite enam event futuristik gara gas gerai guna hitam industri isi jadwal jenis
+        justru kaki keamanan kena kendala kepentingan ketimbang kewaspadaan kilometer komunitas konflik
+        korban kota laki laporan legal legitimasi logam lomba lonjakan lucu lulusan makin malah mata melalui
+        melanggar melayani melintasi memahami memastikan memasukkan mematikan memberikan membuktikan
+        memetakan memilih memproduksi menargetkan mencakup mendeteksi menekankan menempatkan menerapkan
+        mengakibatkan mengalir mengambil mengatur mengelola mengemudi mengguncang mengklaim menguntungkan
+        menilai menyuarakan merah meringankan nggak operasional operasionalnya otoritas pagi pasal pebalap
+        pecinta pejabat peluncuran pemandangan pembayaran pembicaraan pemilik pendidikan pengurus penumpang
+        penyandang penyebaran perekonomian peringatan pertumbuhan presiden prima prinsip program proses
+        protes rem respons ritel ruang rumahnya salah saling sasaran sebetulnya seiring sejak sekali
+        sekitarnya selatan seluas semesta sepi sesuai setidaknya signifikan standar support tanggapan target
+        tegas tegasnya tembus tentang tercapai terdampak terganggu terkini tersisa tiba tilang tol tonggak
+        tulis turis umumnya untuk viral weekend wisatawan yen yuan`,
       ],
       [
         0.4,
-        `Agenda Aksi Alex Angkasa Artinya Aturan Berbagai Biasa Biaya Budaya Bulan Central DKI Dampak Digelar
-        Diketahui Dini Direksi Disabilitas Dolar Eks Expo Fed Global Gratis Hasto Ibadah Insiden
-        International Kata Kawasan Kaya Kegiatan Korupsi Kursi Mahkamah Makanan Manager Masalah Maskapai
-        Menko Mental Merek Mulai National No Nur Nusa Otoritas PDIP Palestina Panas Pariwisata Pekerja
-        Peluncuran Pembangunan Pemberantasan Penampakan Pengumuman Penjara Penyandang Pertama Prix Proyek
-        RUU Racing Rekomendasi Rekor Rincian Rupiah Rusak Sabtu Saksi Sampai Sektor Seleksi Setiap Streaming
-        Subianto Sungai Super Suzuki Tentunya Terdapat Tertinggi Tolak Truk Ungkap Universitas Up Upah Upaya
-        Wakil Washington Yamaha administrasi alih alternatif ambisi api atap atas aturan awak bahasa bakar
-        bayar belakangan beli bergabung berikutnya berita berlaku bersenjata berturut boleh bursa by
-        diadakan diakui diambil diarahkan diawali dibayarkan diberi didapatkan didominasi diiringi
-        dilaksanakan dilalui diprediksi distribusi duduk gambar gara gembira gerai gigi instan isi jabatan
-        kampus keempat kehilangan kejadian kejahatan kena kendala kendali kepentingan kepercayaan kesiapan
-        keterampilan klaim komersial lambat lupa malah media meja melalui melayani melindungi membahas
-        memperkirakan menangkap mencakup mendarat mengambil mengangkut mengemudi menggandeng menghabiskan
-        menghambat mengumpulkan mengungkap menutup menyambangi merah mereda meter misi modus motornya
-        negatif nol orang otoritas pantai parah pasal pasca peluang pembayaran pemimpin pendek pengendara
-        penyesuaian penyidikan perekonomian perjuangan pernah pertahanan pimpinan polisi protes psikologi
-        puncak rakyat rekaman rekening rencananya resistance riset rumahnya rupiah sasaran se segalanya
-        sehingga selamat serta seru sewa sinyal soal spot stabilitas support tanggapan tegas televisi tema
-        tempat tepat terkini ternama tertekan terukur tiba tindak toko transparansi truk turis turnamen
-        turut udara wajar`,
+        `Adat Ahli Akhirnya Anagata Angkasa Astra Berbasis Berbeda Bergizi Budaya Cetak Depan Desember Diduga
+        Direktorat Dony Dreamliner EV Edukasi Erick Festival Filipina Gambas General Genjot Gunung HUT Hak
+        Hampir Hanya Harus Hasto Hotel Idul Insiden Istana Jaecoo Jaminan Jeddah Jenderal Juru KPK Kantor
+        Kapan Kata Kawasan Kenaikan Khusus Komdigi Komunitas Korupsi Lengkap Liburan Lintas Lumpur MA
+        Mahkamah Manager Menko Menyusul Merek Metro Naik Nusa Operating Otoritas PDIP Pajak Pak Panas
+        Pasifik Pemberantasan Pengumuman Permintaan Polisi Polresta Posisi Post Puluhan Puncak Pura RI RUU
+        Regulasi Saksi Saudia Sebelumnya Seleksi Senior Senjata Seorang Singapura Staf Sungai Suzuki
+        Tiongkok Truk Turun UMKM Undang Universitas University administrasi armada arus aset asuhan atap
+        awak bahasa bahkan bandara bayar beberapa berdiri beredar bergabung berikutnya berinisial
+        beristirahat berita berlakunya berlomba bersenjata bertambah bitcoin bulan bulu by calon city dasar
+        diadakan diambil dianggap diarahkan diikuti diimbau dilaporkan diprediksi dipublikasikan dirasakan
+        disebutkan disorot ditangkap ditonton elektrifikasi eskalasi fair fenomena gambar gembira gerbang
+        identifikasi ilmuwan indeks insan intervensi investor jabatannya jawab jelas kabar kalinya kebutuhan
+        kejutan kembang kemeja keseluruhan ketersediaan kira komersial komitmennya lahan liburan luar lunak
+        lupa mahasiswa masih meja melengkapi melibatkan melindungi meluncurkan memantau membawanya membayar
+        memperlihatkan memprotes memutuskan menangkap mendaftar mendengar menewaskan mengapresiasi
+        mengekspor mengeluarkan menghambat mengungguli menyebabkan meriah minggu minim minimnya misi
+        motornya multi nenek of operator pabrik pekerjaan pelatihan pelecehan pemimpin pencapaian pendek
+        penemuan pengeluaran pengendara pengiriman penyelenggara penyidikan peredaran perguruan permohonan
+        petualangan pimpinan platform polemik positif prajurit pukul pukulan raksasa rakyat ratusan raya
+        regulator riset rupiah sa samping sederhana segalanya segmen semakin sendiri sewa sinyal sisa sopir
+        stabilitas subsidi tahap tarik televisi tema terbakar terdaftar tergabung terkendali terpasang
+        tersangka terukur terutama tindak transaksi transparansi truk tuan udara universitas waktu website`,
       ],
       [
         -0.4,
-        `AFF Aceh Apple Bali Bandung Baru Belanda Berat Blue Cinta Citra Dhani Disebutkan Dr Dukung Facebook
-        Fikri Gram Hilal Honda II Inter Kamu Kanada Kapten Kondisi Lama Lamine Laut Life Maret Mengapa
-        Mereka Mobil Oktober Oleh PBB Pada Pasalnya Pasangan Pemegang Pentingnya Per Perusahaan Premier
-        Putih Rahasia SUV Sebanyak Sejauh Sempat Setahun Show Sini Smart Tanggal Tepatnya Terbaik Toyota
-        Tren Update Yamal absen andalannya asam bagus bangga batangan baterai bawa berat bergengsi berkaitan
-        berkolaborasi berusia berwarna bicara bintang buah ciri damai deretan didukung digitalisasi dihadiri
-        dinding diperkenalkan disaksikan emosional favorit generasi hadapi helikopter istilah istimewa
-        jajaran jangan jantung kandang kanker kapitalisasi kebiasaan kecil kedatangan kekayaan kelas kesan
-        keterlambatan klasik koin kolaborasi kolom komentar kompetisi konsumsi konvensional kripto kunci
-        lawan lembar maksimal matahari matang mau melahirkan memanas membanggakan memesona memperkuat
-        memperpanjang menentukan mengarah mengemas mengenal mengisi mengusung meninggal meningkatkan
-        menjalankan menjelaskan menyebar menyenangkan menyoroti mewah mineral musisi natural ngunduh nih
-        nikah nyeri oleh optimistis panggung papan pas pasangan penelitian pengaturan pengguna penghormatan
-        penonton perdana peringkat perkembangan pindah plastik prosedur prospek putih putri ramai
-        rekomendasi resepsi resmi rival rupanya sapaan sebaiknya segar sejumlah sendirian seorang sepak
-        sepakat serial silam situasi skuad status suaminya tahan talenta tambah tambang tampaknya tangan
-        tangguh tata tenaga terinspirasi terkejut tertinggal tertinggi timnya tipe torsi transformasi tuntas
-        ucapan unsur verifikasi voli yan`,
+        `AFF Ajang Alhasil Alih Aragon Arsenal Awal BIRD Baby Barcelona Berdasarkan Bersih Bird Business
+        Caranya Coin Costa Coupe De Desainer Director Disiarkan Dominasi Doni ETH Efek FA Fast Film Foto
+        Grup Hilal Hoaks Inggris Jangan Kali Kamu Kapten Kasih Kehadirannya Kejuaraan Kemudian Kenapa
+        Ketegangan Ketiga Kisah Klub Kong Kumpulan Lama Lamine Lawan Link Manis Marc Melalui Merah Mewah
+        Mineral Mitsubishi Mobil Mulia Murah Ngunduh PBSI Pangkalan Pendiri Penjelasan Penting Persib Pilih
+        Plus Potret Premier Rencana Resep SMA Sebenarnya Sehat Sejauh Sekadar Setidaknya Showbiz Siapa
+        Sukses Tepatnya Tinggal Ultra Umur Untuk Update WIB Web Xpeng Yamal You Zodiak aktivitas andalannya
+        animasi artinya asmara assist baik be berfungsi berkelanjutan berkolaborasi bersifat bertugas
+        bintang buruk cedera dahsyat dalam dapur diajak diamankan dikaitkan dilema diluncurkan dinanti
+        dipastikan disetujui disukai ditahan episode era faktor for ikuti ilmiah istilah istimewa istirahat
+        it janji jika kabarnya kabin kala kandang kasih kecocokan keikutsertaan kekayaan kemungkinan kiri
+        komentar kompleks legenda lintasan lulus makan matang melanjutkan membanggakan memengaruhi memerah
+        menandakan menantang menentukan menggambarkan menghargai menghormati mengonfirmasi mengungkapkan
+        menjawab menunjukkan menyenangkan minat mineral mulai natural nikah nyeri oleh pas pasukan pembalap
+        pemeringkatan pendaftaran penelusuran pengamanan pengguna pensiun perayaan percaya pergerakan
+        periode perkembangan pertemuan predikat puas putra raihan rentang rider rumah saluran sama seater
+        sebaiknya segala segi sekarang selera semester semua seperti seragam silam status studio stylish
+        super suporter tambang tampaknya tanda tangan tangguh tayang teman terancam terbarunya terbilang
+        tercermin terjangkau terkejut tinggi tips triliun ujarnya umum unggul utama varian via voli`,
       ],
       [
         -0.6,
-        `Ajang Aplikasi Arsenal Awards BMW Bagi Bambang Barcelona Bawa Berapa Berikut Bicara Bisnis Brasil
-        Buku Business Capaian Catat Chelsea Cukup Dengan Denza Dia Director EMC Eko Ethereum Final Foto Gaya
-        Gejala Harganya Hubungan Hybrid Instagram Itu JAKARTA Juventus Kala Kebijakan Keduanya Kejuaraan
-        Kenapa Komisaris Link Liverpool Lombok Malam Mantan Manusia Melalui Meluncur Menang Mineral Model
-        Mulia Murah Nah Pakai Paris Penelitian Penting Perlu Pesan Potret Profil Pukul RS Rencana Rumah
-        Saham Salah Satu Seiring Selama Sepanjang Serie Series Sp Spanyol Spesialis Terakhir Tim Tinggi Tips
-        Turnamen Ukraina Umumkan Valentino Vidio acara adopsi agen ala andalan animasi antar antaranya
-        assist babak baik bakal banget banyaknya berbeda berbentuk bergulir bermain berpengaruh bersama
-        bersemangat bersifat bertanding bertenaga berubah bikin buyback cadangan cerita coba cocok dampak
-        dapat daripada darurat dibawa dibilang dikabarkan diminati dipakai dipasarkan diproduksi diri
-        disampaikan disetujui drama edukatif efisiensi faktor fisik fluktuasi for gejala gelaran genre gerak
-        global gram hadiah hangat hidup hijau hormat identik incaran istirahat janji jelasnya jika kala
-        kalah kariernya kebanyakan kelima kemungkinan kenal keuangan keunggulan komoditas konsep kontak
-        kotak laga lagu lakukan legenda lengkap lengkapnya lingkungan lulus mahal mampu mantan manusia
-        markas mediasi melanjutkan melemah memakai membantu membawa memperoleh mencerminkan mendapatkan
-        mendominasi mendukung menemukan mengalahkan mengenai menggelar menghubungkan mengonfirmasi
-        menjadikan menuai menurun menyarankan menyentuh merasa mm nanti nutrisi olahraga operasi otak
-        pandangan pasaran pasukan pekan pembelajaran pendapatan penelusuran pengembangan penggemar pengisian
-        pengujian penyakit per perbincangan percaya perencanaan pergi periode pernikahan pertambangan
-        pertarungan pilihan pola produk publik punggung referensi rentang sebelum segala sehari selera
-        seragam setiap sih sisanya spesialis suka supaya tambahnya tampilan teknologi telak telepon teman
-        terakhir terbarunya tercatat terendah terjangkau tersendiri tidur titik tradisional transfer tua
-        undangan update varian waspada ya zat`,
+        `#citizen ADA AION Antonio Apa Aplikasi Apple Atas Awards Bambang Bandung Bareng Batu Bawa Berapa
+        Bicara Bisnis Capaian Catat Champions Chelsea Cinta Coba Convention Cristiano Cukup Dhani Dia
+        Disebutkan Eko Euro Fenomena Florence Game Gaya Hilang Huawei Inilah Instagram Intelektual Intip
+        Investasi Jawabannya Jenis Jersey Ju Juventus Kabar Kalau Kanada Keduanya Kemenangan Kripto LED La
+        Laga Laut Lombok Love Malam Mantu Manusia Marquez Mereka Migas MotoGP Motor Muhammad Muharram Nah
+        Nations Nm Okezone Oscar PBB Pakai Pasalnya Pemegang Pemenang Penelitian Pentingnya Penyanyi Percaya
+        Perlu Pesan Prestasi RS Rekrutmen Risiko Ronaldo SCTV Salah Sales Seiring Sepanjang Serie Smart Soal
+        Sp Spanyol Spesial Spesialis Studio Tak Tayang Tengah Terakhir Terbaik Tiap Tren Ukraina Umumkan
+        Unggahan Wanita acara ada adopsi agen aktris anjlok antar antaranya antusias artikel bagus bahagia
+        banget basket berani berat berlibur berpartisipasi berpengaruh bersaing bersiap berubah cerita ciri
+        coba cuma daripada dengan deretan dibawa dibilang diet dihadiri dimiliki dinding dipakai dipamerkan
+        disaksikan ditemui ditolak drama duel efek emosional finansial fiskal fluktuasi gelar gelaran genre
+        gerak gila hangat hiburan identik ini jelasnya jersey kebanyakan kebiasaan kedatangan kedua keduanya
+        kekuatan kelas kelima keluarganya kenaikan kenal kenyamanan keseimbangan kesembilan keterangan
+        khususnya kini km koin komoditas konsep konsumsi kontak konten kotak kulit kunci lakukan langkah
+        lanjutan lawan lengkap lengkapnya lingkungan liter mahal main mampu manusia markas matahari mau
+        maupun mediasi memakai menambahkan menawarkan mendaftarkan menembak menemukan menetapkan mengalahkan
+        mengenai mengetahui mengindikasikan meninggal menuai menyarankan merasakan miliar misterius mm
+        musisi nanti netizen ngunduh nuklir nutrisi nyaman nyaris operasi panggung pasti pelanggaran
+        pembelajaran penelitian pengajuan penggemar penghargaan pengisian pengujian penuh penyelesaian
+        perbincangan perdebatan pergi pernikahan persahabatan perseroan pertamanya pertambangan pertarungan
+        perusahaan pindah plastik pribadi prospek public publik putri referensi resepsi resmi ringan sangat
+        satu sebelum sedikit segar sendirian sepakat serat serial setahun setiap siap skuad suaminya suka
+        tahan talkshow tambahnya tampilan tekanan teknologi telak telepon tenaga terakhir terbukti tercatat
+        terendah terinspirasi termurah tersendiri tidur tipe tipis torsi transfer tua tulang tunai tuntas
+        turnamen virus volume wakil warna zaman`,
       ],
       [
         -0.8,
-        `#crypto #techno Agustus Apa Bahkan Batu Champions Cuma Desain Dirinya Dokter Drama Euro Film Garuda
-        Hadir Hoaks Intip Jawa Ketiga La Laba Langsung Live Masuk Mau Medan Menurut Migas Momen Moto
-        Muhammad Musim Namun PLN Penyanyi Penyebab Peringkat Pro Real Red Rossi Sales Sebelum Selasa Senayan
-        Sinopsis Soal Sport Studio Tak Tampil Tebar Tiap Unggahan adaptif ajang aktris aku alami antusias
-        balik bensin berani berjalan berkendara berlibur bersaing bersiap bertugas buku cedera dana darah
-        dewasa dia dibanderol dibekali didaftarkan dijalankan dijual dipastikan ditahan dividen dokter dr
-        duel efek era finansial fokus gol hari hasil hiburan hubungan ini jam kanan karier keduanya
-        kehidupan kembali kenyamanan keputusan kesehatan komitmen kulit layar mantu me membeli memiliki
-        memulai menambahkan menantang menawarkan mencuri mengembangkan mengindikasikan menikah menjawab
-        menyeluruh merasakan mudah muncul netizen nuansa nuklir nya nyaris panjang pelanggaran pembagian
-        pembelian pendaftaran pengamanan penuh penurunan penyanyi pihak rutinitas sampai sangat secara
-        sedikit sempat semua senior setahun spesifikasi studi tahun tapi terdapat ternyata tetap tiga
-        tinggal tubuh umum unggul usai volume vs wanita`,
+        `Ampat Artificial Bahkan Berikut Brasil Buku CSI Cuma Denada Denza Diet Dirinya Drama Fitur Gejala
+        Hadir Ingin Intelligence Jawa Kualitas Langsung Lenovo Live Liverpool Mantan Masuk Matahari Mau
+        Minggu Model Musim Paris Peringkat Pro Pupuk Raja Red Rossi Rumah SUV Saat Sebab Sedunia Senayan
+        Sinopsis Sport Tampil Tiggo Tips Toyota Valentino Victor Yang adaptif ajang akhir aku ala andalan
+        babak balik baterai berbentuk berkendara bersama bersih bertahan bertanding berupa bikin cocok darah
+        didaftarkan dijual diketahui diri disampaikan disebut diunggah dividen dr efisiensi empat fisik game
+        gejala gol hasil hidup incaran internal jadi jam juta kanan karier keluar kesan ketika keuangan
+        komitmen kripto kualitas laba lagu layar manis mantan mantu me melemah membagikan membantu membeli
+        memulai menampilkan menarik mencerminkan menciptakan mendapatkan mendominasi mengembangkan
+        menghadirkan menikah menjelaskan menurunkan model mudah nuansa olahraga otak pandangan pasaran
+        pendapatan penurunan penyakit pola punya resminya rutinitas sehat sejumlah selalu sementara semuanya
+        sepanjang sih spesial spesialis studi tambah terdapat ternyata tertinggi titik usai vs zat`,
       ],
       [
         -1,
-        `#citizen #health #on-off Ada Ampat Antam Belum Bintang CSI Ciri City Dan FC Fitur HP Hari Ingin Jadi
-        Juara Juni League Lebih Madrid Manchester Pemain President RUPS Raja Situasi Spesifikasi Sukses Vice
-        Yang balapan berkelanjutan bersih berupa cuma disebut diunggah dulu elegan emas game internal juta
-        kalau konten kualitas langkah manis masalah meluncur membukukan menampilkan menarik menciptakan
-        menembus menurunkan mesin modern namun pasti penampilan pengalaman penghargaan pertandingan pintu
-        rekor resminya ringan sebesar sehat seri seseorang spesial tampak terpantau tren triliun tulang
-        tumbuh versi yaitu yakni`,
+        `#health Agustus Antarklub Bagaimana Belum Bintang Ciri Dan Desain Dokter Dunia Eropa Ethereum FC
+        Garuda Group Harganya Ia Itu Jelang Jepang Juara Laba Madrid Manchester Meski Momen PT Pemain
+        Penyebab Perwira Putra RUPS Real Reza Selasa Situasi Southeast Tebar Terbatas Tim Vidio Voli akibat
+        alami bakal balapan barunya bensin berjalan buku dewasa dia dibanderol dibekali dokter dulu hubungan
+        ia julukan kalah kamu karena kehidupan kelahiran kembali keputusan kisah kompetisi laga lagi
+        meluncur memamerkan membawa membuat membukukan menang mencuri menggelar menyentuh merasa mesin
+        muncul nilai panjang pembagian pengalaman penyanyi pilihan pintu sang sebesar segera sehari senior
+        sering tahu tahun tampak tapi terbatas terpantau tiga tinggal tubuh tumbuh unik wanita yaitu yakni`,
       ],
       [
         -1.2,
-        `Ahmad Alyssa Bagaimana Daguise Emas GP Ghazali Group Italia Jelang Kemudian Meski Motor Piala Putra
-        Reza Rilis Sebagai Selatan Simak Terbaru World akibat bagaimana barunya bertahan cara desain
-        dimiliki ditemui eksklusif film hanya ia juara julukan kamu kelahiran kemenangan kisah laba lini
-        memamerkan membagikan membuat menang menghadirkan model muda premium sebagai selalu siap tahu
-        terbatas timnas unik yang`,
+        `#techno Ahmad Emas HP Hari JAKARTA Jadi Juni League Michael Moto Pada Pencapaian President Selatan
+        Series Spesifikasi Terbaru Vice belum bertenaga cara dapat desain elegan fokus kalau kesehatan
+        kinerja klub laman masalah memiliki modern muda namun penampilan pertandingan premium sepekan seri
+        seseorang sosok tren undangan versi yang`,
       ],
       [
         -1.4,
-        `Antarklub Harga Jakarta Menariknya Pencapaian akhir belum bukan ditawarkan geopolitik kali
-        ketegangan kinerja langsung motor mungkin nilai panas perusahaan sana sang segera sekadar seluruh
-        sementara sosok`,
+        `Ada Alyssa Bakal City Daguise Ghazali Harga Jakarta Lebih Menurut Namun Persero Rilis Sebagai Simak
+        Timnas United World datang ditawarkan eksklusif emas film fitur hanya juara kali kuat lama langsung
+        mungkin panas pun rekor sebagai sempat tetap timnas`,
       ],
-      [-1.6, `#tekno Al Dunia Eropa PT Voli datang diketahui fitur gaya itu klub pemain pun sepekan terbaik`],
-      [-1.8, `Bakal Bitcoin Jepang Tidak United adalah kuat laman memang meraih sudah tim`],
-      [-2, `#otomotif Hasil Persero baru ingin lama pertama`],
-      [-2.2, `Liga akan di`],
-      [-2.4, `#celebrity #sport Indonesia Rp bisa setelah tampil terbaru`],
-      [-2.6, `#showbiz juga tanggal`],
-      [-2.8, `#sports Tbk`],
-      [-3.4, `musim`],
-      [-3.6, `#bola #hot harga`],
+      [
+        -1.6,
+        `#on-off #otomotif Bitcoin GP Menariknya Tidak adalah bagaimana bukan geopolitik kemenangan lini
+        memang sana`,
+      ],
+      [-1.8, `#tekno Hasil Italia Piala akan gaya ingin ketegangan motor sekadar sudah terbaik terbaru`],
+      [-2, `Al Rp Tbk itu`],
+      [-2.2, `Liga baru juga pemain`],
+      [-2.4, `#celebrity #showbiz di pertama tim`],
+      [-2.6, `bisa meraih setelah tampil`],
+      [-2.8, `Indonesia`],
+      [-3, `#sport tanggal`],
+      [-3.2, `harga musim`],
+      [-3.6, `#sports`],
+      [-4, `#hot`],
+      [-5, `#bola`],
     ],
     ID: [
+      [3, `#saham`],
       [2.8, `#news`],
       [2.6, `#newsletter`],
-      [2.4, `Ketua`],
-      [2.2, `#saham Direktur level`],
-      [2, `#nasional Asia Naik sektor`],
-      [1.8, `#regional area data kata`],
-      [1.6, `#finance Gabungan Juli RI Rabu alam alias masyarakat program sekolah soal tuan`],
+      [2.2, `Direktur`],
+      [2, `#nasional Ketua RI masyarakat`],
+      [1.8, `#economy #finance #regional Asia Naik pelaku tengah tukar`],
+      [1.6, `Juli Nasional alam alias area kata sektor`],
       [
         1.4,
-        `#economy #megapolitan Energi Kementerian PP Pemerintah Surat ada berpotensi budaya harus ini
-        kegiatan libur mendorong menegaskan menilai nama pelaku pelatih perdagangan peserta sekaligus tengah
-        tukar`,
+        `#megapolitan Ada Begini Gabungan Industri Kementerian Surat data harus level membuka menilai mulai
+        nama perdagangan peserta posisi saya sekolah soal`,
       ],
       [
         1.2,
-        `#opini Adapun Anda Bisa Cek Daftarnya Industri Izin Kepala Level Libur Menteri Nasional Nomor PSSI
-        Park Pasar Singapura Tembus Timur Umum Utama Ya atlet bulan dibuka dilakukan identitas jauh makin
-        melakukan mengatakan menyiapkan mulai peluang pemerintah posisi positif punya rumah saya`,
+        `#cek-fakta #hukum #opini Cek Izin Kepala Kota Menteri Nomor PT Park Pemerintah Rabu Singapura Tembus
+        Timur ada atau bekerja belakangan berpotensi bulan dilakukan kegiatan libur mendorong menegaskan
+        mengatakan pagi pemerintah program tuan`,
       ],
       [
         1,
-        `#bisnis #cek-fakta Ada Begini Danantara Dolar Erick FIFA Head Jasa Komisi Korea Kota Kualifikasi
-        Laju Pameran Para Pastikan Pendidikan Pengawas Prabowo Presiden Produk Rupiah Selanjutnya Thohir
-        atau bekerja belakangan buat dapat diperkirakan diselenggarakan diungkapkan jawab kepercayaan
-        kesempatan keterangan lapangan lintas menguat mereda nasional otomatis persoalan poin pukul ribu
-        sekitarnya semakin sesuai tarif terhadap tiket wilayah`,
+        `#bisnis #travel Adapun Anda April Dolar Energi Festival JAKARTA Jasa Korea Libur Nusantara PP
+        Pameran Para Pertamina Prabowo Program Rupiah TNI Ya berhasil berlangsung budaya bukti dapat dari
+        demikian dibuka diperkirakan identitas industri ini kami kesempatan makin melakukan menyampaikan
+        menyiapkan modal pencapaian pengunjung rata sekaligus semakin serta tiket ujar wilayah`,
       ],
       [
         0.8,
-        `#hukum #travel AS Agung April BBM BI BPJS Bahrain Bidang Bikin China Dampak Dari Dibuka Dua Gelar
-        Gubernur Harus IHSG Indeks Itu JAKARTA Kantor Kawasan Ke Kerja Ketegangan Keuangan Komite Komunikasi
-        Liburan Malaysia Masa Masyarakat Media Mulai Nama Negara Nusa Nusantara OJK PIK Penetapan Penyandang
-        Perdagangan Pertamina Polri Potensi Punya Rekomendasi Resmi SIM Sama Sekolah Sepak Syarat Tahun
-        Taman Tenggara Terbesar Terus Terutama Tetap Tol Transaksi Upaya Wakil Wisata aksi angka arus asuhan
-        bahan berada berlangsung bola buka calon dan dari dibanding diberikan digelar dimulai dinamika
-        dirancang disapa empat eskalasi event hitam industri investor izin jadi jadwal kabar kami kawasan
-        kesiapan kesuksesan komitmennya komunitas korupsi kota kreativitas liburan luas lulusan manajemen
-        memberi membuka menekankan menerima mengapresiasi mengikuti merah meskipun minyak namanya nomor
-        pabrik pagi para pekerja pekerjaan penerima pengunjung perkara pidana potensi ruang rupiah sejarah
-        serta seru strategis sukses surat terbuka tol ujar`,
+        `#metro Agung Akun BBM BI Bahrain Bank Bisa Budi Daftarnya Danantara Dari Depok Dibuka Duit ETLE FIFA
+        Gaikindo Gubernur Head IHSG Indeks Independen Index Kawasan Keamanan Kesehatan Keuangan Khusus
+        Komisi Kualifikasi Laju Level Liburan Malaysia Mengemudi Mengusung Negeri Nusa OJK PIK PSSI Pagi Pak
+        Pasar Pastikan Pendidikan Pengawas Pengurus Penyandang Polri Potensi Resmi SIM Sekolah Sekretaris
+        Selanjutnya Sepak Show Sistem Tahun Tenggara Terbesar Terutama Thohir Uang Umum Upaya Utama Wakil
+        Wisata adanya ajang bahan berada beredar bernama berturut buat difokuskan digelar dinamika dirasakan
+        diselenggarakan diungkapkan eskalasi guna izin jadi jalur jauh jumlah kabar kalinya kebijakan kerja
+        keterangan komunitas korupsi kota kuliner lapangan liburan lintas lulusan membangun memiliki menguat
+        merah mereda nasional negeri nomor online pecinta pekerjaan pelatih peluang penerima perkara
+        persaingan persen pidana positif ribu rumah rupiah sebanyak sekitarnya seru sesuai strategis sudah
+        sukses surat tahunan terhadap tol usai utama ya`,
       ],
       [
         0.6,
-        `#sports ASN Akun Alam Analis Ancaman Andi Anggota Arief Artinya Badan Bahan Bank Banten Bayar Beli
-        Bergizi Biasa Budaya Budi Cari Center Chief Cup DPR Depok Diketahui Disabilitas Eksekutif Eng Fed
-        Festival Filipina Gratis HUT Hak Hidup ICE Idul Jokowi Kalimantan Kapan Kasus Kata Keamanan Kegiatan
-        Kejagung Kejaksaan Kesehatan Keselamatan Ketum Khusus Komdigi Konsumen Korupsi Lifestyle MA MK Main
-        Mana Manager Masih Memang Mengusung Menurutnya Negeri Nilai No Otoritas Pak Pembangunan Pengurus
-        Pidana Proses Proyek Saat Sabtu Saya Sekretaris Sementara Sistem Staf TNI Tenaga Terdapat Timnas
-        Truk US Ungkap Unit Usaha Viral adalah ahli ajang aspek bahaya barel bayar beli berbagai berhak
-        berinisial berkala berlakunya berlokasi bernama berperan bertanggung bertujuan biasa biaya bikin
-        bisa boleh bukti da dasar demikian diambil diawali difokuskan dihubungi diikuti diisi diprediksi
-        dirilis ditutup dolar dua efektif ekspresi enam gembira guna habis harapan hingga hukum indah indeks
-        itu jabatan jalur ke kebijakan keluar kemarin kepemimpinan kereta kerja keselamatan kimia kuliner
-        lalu latar layanan logistik lokasi lomba masuk mati melihat memanggil membangun memiliki
-        mempengaruhi memperkirakan mempersiapkan menempatkan menerapkan menggandeng mengungkapkan menutup
-        menyambut menyatakan menyebut minimal modal narasi negeri online pe pecinta pekan pemandangan
-        pembayaran pembukaan pencegahan pendek pendidikan pengendara pengurus penyebaran penyelenggaraan
-        penyesuaian petualangan pihaknya rata regulasi rekaman rencana riset rugi saja saksi sarat sasaran
-        sebanyak sehingga sekali selaku selesai semangat sisa skema support tahunan target tembus tentunya
-        terbang tertentu terukur tindak truk turnamen turut umumnya utama waktu ya`,
+        `#money AS ASN Alam Andi Arief Asian Astra BPJS Banten Bidang Bikin Bin Bom Bus Cari China DPR
+        Daihatsu Dampak Depan Disabilitas Dua Erick GIIAS Gigi HUT Hampir Harus Hunian Idul International
+        Irak Jadwal Jenderal Jual KOMPAS Kalimantan Kantor Kata Ke Kegiatan Kejagung Kejaksaan Kena Kerja
+        Keselamatan Ketegangan Ketum Komite Lima Lokal Long MA MK Mana Manager Masa Masyarakat Media Memang
+        Menguat Menyusul Mulai Nama Negara Nilai No Otoritas Pelaku Pembangkit Pengamat Pengumuman
+        Perdagangan Permata Pidana Presiden Produk Punya Rekomendasi Respons Saksi Sama Saya Seleksi Siber
+        Syarat Taman Tapi Tenaga Terus Tetap Tol Transaksi Truk Turun UMKM US Unit Unjuk WNI adalah ahli
+        akhir aksi alat angin arus aspek asuhan atlet bahaya barel bayar berbagai berhati berkala
+        berkomitmen berlaku bertambah biasa bidang bikin bola boleh brand buka calon capaian daerah dan
+        dealer dia dibanding diberikan diisi dimulai diprediksi disapa dua efektif ekspresi event festival
+        gembira habis hitam hukum indah institusi investor jawab kawasan kemarin kereta keselamatan kesiapan
+        kesuksesan ketat kimia kira kreativitas logistik lokasi lomba mahasiswa manajemen masa memberi
+        mempengaruhi mencatat mendeteksi menekankan menerapkan menerima mengalokasikan mengapresiasi
+        mengikuti menurut menyatakan meringankan meskipun minyak namanya narasi nggak non otomatis para
+        pasal pe pekerja pemandangan pembangunan pembelian pencegahan pendek pendidikan pengawasan pengurus
+        peningkatan penjualan penyandang penyebaran penyelenggaraan penyidikan peredaran persoalan pesan
+        pesat poin potensi pukul punya rekaman ruang rumput saja saksi sarat sasaran sekali selesai
+        sembarangan sisa support tadi tarif tegas tembus terbuka tertentu terukur tilang transaksi truk
+        turut weekend`,
       ],
       [
         0.4,
-        `ASEAN Agenda Aksi Angkatan Aparatur Baik Bantuan Berbagai Bermotor Bila Bom CONTENT CONTINUE
-        Conference DKI Dalam Dasar Depan Dini Direksi Eks Fokus Free Gaikindo Gelaran General Gunawan Hasto
-        Hong Indonesia Inggris Inovasi Jadwal Jual Karena Laga Lima Listrik Luar Mahkamah Manajemen Menjadi
-        Mental Menuju Merek Modus Nanti ODOL PDIP PT Pariwisata Pekerja Pemberantasan Penampakan Pengelola
-        Pengembangan Pengumuman Positif Prix Ramah Rapat Raya SCROLL Saksi Sam Sampai Sebab Seleksi Semua
-        Setiap Sumber TO Terkait Tes Thailand Tim UMKM Uang Universitas Upah WITH WNI administrasi ambisi
-        angin aroma asisten bahasa bantuan berakhir beredar berhati beristirahat berkomitmen by cabang
-        capaian daerah daya depan dia diakui dibayarkan didapatkan didominasi dilarang diperpanjang
-        dirasakan dokumen dugaan ekosistem evaluasi finis grup hal ikut instan intervensi jendela ka kaki
-        kamar kamera kampus kejuaraan kenaikan keseharian keterampilan khususnya kini kira konsistensi
-        kontrak kredit laki laporan lolos lupa mahasiswa maka masa masih maskapai mata memasukkan membentang
-        mempunyai memuat menaikkan menargetkan mendatangi mengenai mengunggah menikmati menyambangi
-        menyampaikan menyebutkan menyusul meringankan minim mitra modus momentum negosiasi non organisasi
-        palsu pasal pembangunan pembuktian penambahan pencapaian penerbitan pengawasan penjara penutupan
-        penyandang penyidikan peran peredaran persaingan praktik preferensi prioritas proses proyek
-        psikologi resistance respons sambungnya sebelumnya sebut semuanya serang sini sinyal sudah survei
-        terdampak terdengar ternama tes tutup uang up usai`,
+        `Adat Anagata Analis Ancaman Anggota Apakah Aparatur Artinya Bahan Baik Bayar Berbasis Bergizi Budaya
+        Bukan Bulan Chief Cup Daerah Dampaknya Daya Debut Desa Di Dini Disiapkan Dony Edukasi Fed General
+        Hak Hasto Honda Humas Itu Jaminan Judol KPK Kapan Kasus Kembali Kemenkes Komdigi Komunikasi
+        Komunitas Koordinasi Koreksi Korupsi Lifestyle Listrik Mahasiswa Mahkamah Makanan Manajemen Masih
+        Men Menuju Menurutnya Merek Meskipun Modal Nanti ODOL Olimpiade Operating PDIP Pariwisata
+        Pemberantasan Penampakan Penetapan Pengadilan Polresta Proses Pura RUPST RUU Ramah Raya Remaja Ribu
+        Rincian Sabtu Sam Sampai Sebab Sentimen Setiap Shanghai Staf Strategi Temuan Triliun Universitas
+        Viral Yakin administrasi ak angka aroma bantuan batas bela beli beragam berakhir berfoto bergengsi
+        berhak berinisial berlakunya berlomba biaya by dekade didapatkan didominasi dihubungi diikuti
+        dilaksanakan dilarang dinilai dinyatakan dirilis diterima ditutup diulas dokumen elektrifikasi finis
+        futuristik gerbang global hukuman indeks insan intervensi itu jabatan jagoan jendela juga kamar ke
+        keamanan kena kenapa keterampilan ketidakpastian ketiga komitmennya kompetensi konsolidasi kredit
+        laki latar layanan legitimasi lokal maraknya masih masing mati melayani melihat memasukkan
+        membentang meminta memperkirakan mempersiapkan men mencermati mendaftar menembus mengakses
+        menggandeng mengkritik meningkat menjadikan menuturkan menyambangi menyebut mewaspadai militer minim
+        minimal minimnya multi pabrik pekan pelanggan peluncuran pembayaran pembukaan pengeluaran pengendara
+        pengusaha penjara penyesuaian perlu petualangan polemik preferensi prinsip putih putusan regulasi
+        rentan riset samping se sebetulnya segmen selaku serang sini sinyal sisi subsidi survei tahap tanah
+        target ter terdampak terkait terpasang tindak total tutup umumnya wajar website`,
       ],
       [
         -0.4,
-        `Advertisement Alasan Alhamdulillah Bambang Blue Business CNBC Catat Cukup Desain Di Dr Dukung EMC
-        Efek Fikri Haji Harga II Jemaah Kemenag Majelis Maluku Manusia Mari Mineral Minyak Mungkin Namun
-        Penipuan Perlu Pukul Sales Sebanyak Seperti Serang Sp Spesialis St Tampil Tanggal The Tren Update
-        alami alasan anaknya andalan antar bagi batangan baterai belum berat bernilai bersaing bersemangat
-        bersifat bersyukur berusaha beserta bicara buah buku ciri cukup daripada darurat demi dibekali
-        didaftarkan digambarkan digitalisasi dihadapi dikabarkan dipersiapkan diproduksi ditandai diumumkan
-        elegan elektronik email hambatan identik internal janji jika kebakaran kebanyakan kebiasaan keduanya
-        keluarganya kemudian kenal keterlibatan klub kualitas lahir lepas mahal memudahkan menarik mendukung
-        menembus mengacu mengarah mengejutkan mengubah menuntaskan menyajikan mesin mewah mm musisi ngunduh
-        optimistis pajak pandangan pasukan pelanggaran pendapatan pengakuan penghargaan penurunan peringkat
-        peristiwa pertambangan pertandingan pesawat pulang punggung rombongan rutinitas saat segala sekitar
-        selebritas setiap sih tampilan tangguh telak telepon teman tempur tenaga terbaik terkonfirmasi tetap
-        tiga tipe tua update verifikasi warga waspada yaitu yan`,
+        `Alhamdulillah Anak Atas BIRD Berapa Berat Berita Berkat Bicara Bird Catat City Convention Cukup
+        Dagang Dengan Dia Disebutkan Efek Eko Harganya Inilah Jemaah Jenis Juga Kekayaan Kemenag LED Logam
+        Lombok Majelis Manis Manusia Maret Mitsubishi Mulia PBB Pada Palestina Penjelasan Persib Plus
+        Prestasi Profil Raup Rusak SCTV Sebagian Sebenarnya Serikat Showbiz Situasi Southeast Spesialis St
+        Tengah Terapkan Tinggal Tinggi Toyota Tren Turunkan Umumkan Unggahan Wanita aktris aku andalan
+        anjlok antusias asing asli asmara awak bagaimana baru basket bawah bepergian beralih berpengaruh
+        bersemangat berusaha beserta bicara cadangan cerita ciri cukup dahsyat damai delapan diajak
+        diamankan dibilang didaftarkan didukung digitalisasi dikabarkan diluncurkan dipakai ditemui diunggah
+        fiskal fokus hanya hidup hilangnya identik incaran insiden intelligence jajaran kapal kapitalisasi
+        karier kayu kebiasaan kehilangan kekuatan kekurangan kemanusiaan kenal kendaraan kerusakan kesan
+        keseimbangan khawatir kilometer kisah klub kontak kulit lawan layar lepas lingkungan listrik liter
+        me medan media memaksa membanggakan membawanya membuatnya mempromosikan menangkap menantang mengacu
+        mengejutkan mengubah mengurangi mengutip menimbulkan menjaga menuduh menunjukkan menyelesaikan
+        menyentuh migas mobil musisi ngunduh nilainya nya nyeri pengajuan penonton pensiun penyakit penyanyi
+        perdana perdebatan perencanaan perkembangan pertambangan pertandingan pihak pilar produksi prospek
+        resepsi road seater sebelum segera sela sementara semester sendirian sering sesi single situs skala
+        solidaritas sosok spesifikasi stabil talkshow tampilan tempur tenaga terbukti terkonfirmasi tetap
+        tipe torsi triliun tuntas ujarnya ukuran unik usianya varian`,
       ],
       [
         -0.6,
-        `#on-off #techno AI Ahmad Apa Bagaimana Beberapa Berapa Berat Bintang Buku Capaian Channel Cuma Dia
-        Dirinya Eko Eropa FC Film Fitur Gejala Group HP Hoaks India Ini Jatuh Jeddah Kebijakan Kemudian
-        Kenapa Ketiga Komisaris Kripto Lansia Laporan Liputan Lombok Maret Mau Melansir Minggu Mulia Namanya
-        Oktober Penyebab President Pro Profil Pulang Puncak RS Reuters Sebagai Sebelum Segera Seiring Selama
-        Senayan Sepanjang Situasi Spesifikasi Sport Sukses Tak Tanah Terbaru Turis Umumkan Unggahan
-        University Vice adaptif akhirnya antusias atap awak baik banyaknya bekas bensin berbentuk berkat
-        berkelanjutan berkendara berpengaruh buyback cadangan cerita damai darah desain di dibagikan
-        dibanderol dibilang didukung dijual diketahui dikutip dipasarkan disetujui diunggah dokter dr
-        edukatif efek efisiensi eksklusif ganda gejala generasi gerak gram gugatan haji hiburan hormat
-        jajaran jam jelas julukan kapal karier kedua kekayaan kekurangan kelas kemampuan kemanusiaan
-        kenyamanan kepada kesadaran keterlambatan ketika khawatir kisah klasemen komoditas kulit layar lewat
-        lini listrik malam mantu medan mediasi meluncur membeli memberikan membukukan memulai menampilkan
-        mencerminkan menemukan mengangkat mengembangkan mengendarai mengganggu menghubungkan menikah menimpa
-        meninggal menjadi menurun menurunkan menyebabkan menyebar menyediakan menyelesaikan menyerang
-        merusak migas modern mudah namun nya pasaran pemain pembelajaran penelusuran pengalaman pengembangan
-        penonton penting penyanyi percaya perencanaan perhatian periode perkembangan pers pintu polisi puas
-        resmi ribuan saham sakit sebuah seiring sekadar sendirian serangan sesi sisanya situs spesialis
-        spesifikasi stabil suami suaminya tambahnya teknologi telah terbarunya terdaftar terdapat terjadi
-        ternyata tersendiri tinggal tinggi titik tubuh turis undangan unggulan unik untuk varian versi`,
+        `Advertisement Ahmad Ampat Aplikasi Artificial BMW BWF Bakal Bandung Batu Beberapa Beri Bintang
+        Capaian Channel Cuma Denza Desain Dirinya Emas Federasi Foto Group Haji Hilang India Intelligence
+        Israel Jadi Jatuh Jelang KM Ketika Kloter Kualitas Lansia Laporan Lebih Liputan Makin Maluku Mantu
+        Mengutip Michael Migas Minggu Minyak Muhammad Muharram Namanya Pangkalan Penipuan Perwira Pro Pupuk
+        Putra Rekrutmen Republik Reuters SUV Sebelum Sebuah Segera Seiring Sejak Sempat Senayan Sepanjang
+        Seperti Serang Series Sp Suci Tak Tanah Tiggo Top United Usai Victor Vidio Voli World acara adaptif
+        akhirnya alami antar antara atap bagian baik baterai bekas bensin berat berbentuk berkendara bersih
+        bertahan darah daripada dibagikan dibanderol dibekali digambarkan dijalankan dijual dilansir ditunda
+        diumumkan dokter dukungan eksklusif elegan era finansial gelar generasi gerak gila gugatan haji
+        hiburan hotel jam justru juta kanan kebanyakan kedua kekayaan kelahiran kelas kemampuan kemungkinan
+        kenyamanan kesadaran kesehatan ketika keuntungan kinerja kotak lahir langkah mahal makan mampu
+        maupun meluncur membukukan memudahkan memulai mencari mencerminkan menemukan menetapkan mengadopsi
+        mengalami mengambil mengangkat mengendarai mengganggu menghadirkan menikah menimpa menjawab
+        menyebabkan menyediakan menyeluruh menyerang merasakan mewah misterius model modern mudah musim
+        namun pajak pandangan pasaran pasti pemain pembelajaran pendamping pendapatan penuh pers perseroan
+        pindah pintu poster puas pulang rekor ringan rombongan rutinitas sebagian sejak sekadar sekitar
+        selalu selama senior sepanjang sepeda seperti serangan setiap siap sih spesialis suami suaminya suku
+        tambahnya tampil tangguh telah tempatnya terbaru terbarunya terbesar terdaftar terdapat terjadi
+        termurah ternyata tersendiri terus tetapi tidak timnas tinggal tua tulang tunai umat versi virus
+        warga`,
       ],
       [
         -0.8,
-        `#citizen #sport #tekno Arab BMW Batu Besar Bitcoin CEO CSI Ciri Daguise Dengan Dokter Foto Hadir
-        Ikut Jadi Jawa Jelang Laba Medan Menurut Migas Muhammad PLN Putra RUPS Sebuah Sempat Tebar Tinggi
-        Top United asal bahwa bersih bertahan bintang dana dilansir dimiliki diperkenalkan ditahan ditemui
-        dividen dulu era film finansial game gaya helikopter hidup juta kalender kali kelahiran kemungkinan
-        kendaraan kinerja kondisi konsumsi konten kotak langkah lebar manusia melainkan meluncurkan
-        menantang mengambil mengusung menjawab menyeluruh merasakan meski misteri musim nilai pasti
-        pembagian pendaftaran perdana pihak populer premium puncak ringan segera sejak selalu selama senior
-        setahun sosok tahu tahun tampak tampil tempat tersebut tetapi tidur triliun tumbuh volume wanita`,
+        `#bola #techno AI Air Besar Bitcoin Buku CEO CNBC CSI Ciri Dokter FC Fitur Gejala HP Hadir Hari Ikut
+        Intip Jawa Jeddah Kripto Link Melansir Menariknya Namun Pencapaian Penyebab Persero President Pulang
+        Puncak RUPS Raja Sebagai Selama Spesifikasi Terbaru Tidak Turis Vice anaknya asal balik barunya
+        bertenaga berupa bintang dengan digital dividen dr dulu game hari kalender kali klasemen kuat laba
+        laman lebar lini mantu manusia mediasi mengusung meninggal merusak misteri muda pasangan pembagian
+        pengalaman penting perhatian perusahaan polisi populer premium resminya satu sebesar sehat tahun
+        tampak teknologi tidur titik tubuh turis untuk wanita`,
       ],
       [
         -1,
-        `#global Alyssa Ampat Antam Bahkan Emas Ghazali Intip Israel Jumat Link Menariknya Pencapaian Raja
-        Reza Rilis Salah Simak Tidak Voli air awal bahkan balik baru barunya berjalan berupa cara dengan
-        dijalankan dilaporkan disampaikan ditawarkan justru kembali keuangan kripto laba memamerkan
-        menghadirkan milik mobil muda mungkin orang pasangan pernikahan publik resminya sang satu sehat
-        seluruh sementara seseorang tampaknya tanggal tiba tulang`,
+        `#on-off #otomotif #tekno Arab Bahkan Daguise Jumat Laba Menurut Meski Reza Rilis Simak Tbk Tebar
+        bahwa berjalan cara cedera dilaporkan ditawarkan efisiensi film gaya gejala ketegangan kondisi
+        konsumsi kripto lama melainkan memamerkan memang mengumumkan milik mungkin publik pun salah sang
+        sepekan seseorang tampaknya tanggal tiba undangan`,
       ],
       [
         -1.2,
-        `Bakal Hari Persero Selain Selasa dekat fitur ketegangan kuat lama laman memang model pun sana
-        sebesar seorang siap sistem terbaru`,
+        `#global #sport Alyssa Ghazali Salah Selain dikutip disampaikan fitur ia membagikan pasar pertama
+        puncak seorang tanpa tersebut tumbuh`,
       ],
-      [
-        -1.4,
-        `#lifestyle #otomotif Al Liga Meski Mobil cedera datang dunia hari ia lebih membagikan membuat meraih
-        motor pasar sepekan tanpa`,
-      ],
-      [-1.6, `dalam gangguan karena salah`],
-      [-1.8, `#crypto #showbiz Hasil pertama perusahaan setelah`],
-      [-2, `besar harga`],
-      [-2.2, `#celebrity Rp Tbk`],
-      [-3.2, `#hot`],
+      [-1.4, `#lifestyle Liga Mobil awal bahkan datang dunia kembali keuangan membuat orang pernikahan sana`],
+      [-1.6, `Al Hasil Rp Selasa dalam dekat gangguan harga lebih meraih motor setelah`],
+      [-1.8, `#showbiz karena sistem`],
+      [-2, `besar`],
+      [-2.2, `#celebrity #crypto`],
+      [-3.6, `#hot`],
     ],
     home: [
-      [3.4, `Direktur`],
-      [2.8, `#saham level`],
-      [2.4, `#cek-fakta`],
-      [2.2, `RI program`],
-      [2, `#economy #finance #nasional Bisa Indonesia JAKARTA Kejagung data perdagangan tidak`],
-      [1.8, `#newsletter Agung Gabungan Kejaksaan Kementerian Ketua kasus`],
-      [1.6, `Badan Cek Energi Industri Menteri Utama ada atau hal punya sektor tukar`],
+      [3.6, `Direktur`],
+      [3.4, `#saham`],
+      [2.6, `#cek-fakta RI`],
+      [2.4, `#economy`],
+      [2.2, `level`],
+      [2, `#finance #newsletter JAKARTA`],
+      [
+        1.8,
+        `#nasional Industri Kejagung Kementerian Menteri PT masih menurut perdagangan persen program tidak
+        tukar`,
+      ],
+      [1.6, `#bisnis #hukum Agung Gabungan Kejaksaan ada kasus korupsi lain negeri perkara`],
       [
         1.4,
-        `Asia Bikin Juli Komunikasi Naik Negara Pemerintah Pengawas Pidana Prabowo Rekomendasi Sementara
-        angka antara dan harus korupsi masih menilai menurut minyak pelatih peluang pemerintah pidana
-        positif rencana strategis untuk`,
+        `Asia Beberapa Bisa Cek Ketua Komisi Pertamina Prabowo Rekomendasi atau belakangan dan data harus
+        menyiapkan pemerintah perlu pidana strategis`,
       ],
       [
         1.2,
-        `#bisnis #bola #opini Adapun BI Bank Beberapa Daftarnya Dalam Danantara Harus Izin Jasa Juga Karena
-        Keuangan Komisi Korupsi Level MA Mahkamah Masih Masyarakat PSSI Pendidikan Pertamina Presiden Surat
-        Tembus Usaha Wisata apa daftar dibanding dibuka identitas ini kepercayaan lain mana melihat
-        mendorong mengatakan menguat menyebut menyiapkan negeri perkara posisi terkait tertentu`,
+        `Badan Budi Energi Hakim Harus Ini Izin Jenderal Jika KPK Keuangan Korupsi MA Mahkamah Makanan
+        Masyarakat Naik Negara Nusantara Pemerintah Pengawas Pidana Saham Sekretaris Seru Tapi Utama Wisata
+        beredar berhasil daftar hakim hal industri ini kalangan melihat mengatakan menilai menyebut pelaku
+        peluang peningkatan posisi positif rata sektor terkait utama wisata`,
       ],
       [
         1,
-        `Ahli Angkatan Baca Budi Dampak Dini Dolar Erick FIFA Gelar Hasto IHSG Indeks Jika Kerja Komite
-        Kualifikasi Laju Makanan Makassar Nomor Nusantara PP Perdagangan Potensi Produk Punya Rupiah SIM
-        Saham Sampai Sekretaris Selanjutnya Sepak Singapura Syarat Tahun Tapi Terkait Tetap Thailand Thohir
-        Transaksi Uang alam asuhan bahan bakal banyak belakangan berpotensi bola dijadikan industri jabatan
-        kaki kepemimpinan kesiapan kini kita lagi manajemen melakukan mencapai menjaga mitra nasional nomor
-        pabrik pekerja pelaku pembayaran penerima peran peringatan poin proses rata regulasi ribu sambil
-        selanjutnya tarif terbuka tuan uang utama`,
+        `#money #opini #travel Adapun BI Baca Bank Bikin DPR Daftarnya Danantara Dini Dolar Hasto IHSG
+        Indonesia Jasa Juga Juli KOMPAS Karena Kerja Khusus Komunikasi Laju Lokal Makassar Masih Nomor
+        Pendidikan Potensi Program Rupiah SIM Sampai Santoso Sepak Siapkan Singapura Sulawesi Surat Tahun
+        Tembus Turun Uang antaranya apa banyak demikian dibanding diklaim foto identitas jabatan kantor lagi
+        mana men mendorong menembus menguat minyak modal nasional nomor pejabat pencapaian penjualan per
+        punya regulasi sambil satunya suatu tapi tarif tengah tertentu tindak umum`,
       ],
       [
         0.8,
-        `#hukum AS ASN Analis Ancaman Angka Artinya Aturan BBM BPJS CPO Chief Cup DPR Direksi HUT Head
-        Jakarta KPK Kalimantan Kapan Kata Kawasan Ke Ketegangan Ketenagakerjaan Khusus Komdigi Konsumen
-        Listrik Menurutnya Muda Nilai OJK PT Pastikan Pengelola Penjara Rapat Sama Santoso Sedangkan
-        Subianto Tenaga Tengah Terutama Timnas Tipikor Umum Unit Universitas Upah Ya aspek atlet bahwa beli
-        berada beredar berhak buat bukan bulan demikian diatur diawali diikuti dilakukan dinamika diperiksa
-        diperkirakan efektif energi eskalasi foto hakim investor jawab kalah kata kebijakan kegiatan keluar
-        kesempatan kesuksesan keterampilan khususnya komunitas luas mata memastikan menegaskan mengikuti
-        menyimpan meskipun narasi negara otomatis pe pejabat pekerjaan peningkatan perlu permintaan persen
-        persoalan pihaknya pukul respons rupiah sasaran satunya sebelumnya sejarah sekaligus selesai skema
-        suap suatu support target terbesar tindak ujarnya wisata`,
+        `ASN Ahli Angka Angkatan April Aturan Bukan CPO Dampak Duit Dunia Edukasi Event FIFA Gaikindo HUT
+        Hampir Indeks Independen Index International Iran Jakarta Kalimantan Kata Kawasan Kena Kesehatan
+        Ketenagakerjaan Komdigi Komite Kualifikasi Level Long Mengemudi Mohamad Muda Negeri Nilai PDIP PSSI
+        Pastikan Pengadilan Perdagangan Presiden Punya RUPST RUU Sedangkan Selanjutnya Sementara Sistem
+        Subianto Syarat Tengah Terkait Terutama Tipikor Transaksi US Unit Universitas adalah alam alias
+        angka antara aspek asuhan bahan bahaya beli berada berkomitmen berpotensi bola brand buat com diatur
+        dibuka digunakan dijadikan diperkirakan dugaan efektif eskalasi hayati hukuman insan institusi
+        intervensi investor kaki kan kebijakan kena kerja kini koordinasi logistik manajemen masing
+        masyarakat melakukan membuka mengalokasikan menuturkan menyampaikan meringankan mitra nggak pabrik
+        pekerja pekerjaan pelatih pembayaran pembelian pendidikan penerima permintaan persaingan peserta
+        putusan rencana saja sasaran sebetulnya segmen selanjutnya spot suap subsidi support tembus terbuka
+        terdakwa tiga transaksi untuk`,
       ],
       [
         0.6,
-        `#health Anda April Arief BUMN Bahan Bahrain Bahwa Banten Bayar Beli Berbagai Berdasarkan Bidang Bila
-        Daftar Dasar Dibuka Diskon Dua Eksekutif Eng Fed Filipina Fokus Gratis Gunawan Hak Hakim Hidup Ia
-        International Itu Jadwal Jenderal Jokowi Jual KOMPAS Kesehatan Koperasi Laga Laut Lifestyle Lokal
-        Mana Marga Memang Menengah Mengusung Modus Nama Otoritas PDIP PKP Pameran Pasar Pejabat Pekerja
-        Peluncuran Pengadilan Pengembangan Permukiman Perubahan Polri Positif RUU Raksasa Resmi Segini
-        Sektor Seleksi Semua Serang Setiap Skuad Solusi Staf Subsidi Sulawesi Sumatra TNI Teknologi Terdakwa
-        Tim Tindak US Udara WNI aksi alias antaranya asisten bahaya barel bebas belajar berakhir berbasis
-        berdaya beristirahat berkala berkomitmen berlakunya bertanggung bertujuan biaya buatan budaya da
-        daya depan diambil digelar diisi diprediksi disapa disebarkan diskon distribusi ditutup diungkapkan
-        dolar dugaan ekspresi empat enam gembira grup hampir harapan hitam hoaks hukuman ikut implementasi
-        indeks insan institusi intervensi jaksa jangka kabar kalau kan kantor kena kenaikan kepentingan
-        kerja kesepakatan kimia komando konsisten korporasi laga latihan layak layanan libur logistik makin
-        makna masa masing masuk membangun memberi memimpin mempengaruhi memperkirakan mempersiapkan
-        mempertemukan mempertimbangkan mempunyai men menargetkan menekankan menempatkan menerima
-        mengandalkan mengenai menggandeng menghadapi mengunggah menyusun merah mereda meringankan minim
-        minimal modal oknum online organisasi pekan pemberian pemusatan pendek penjara penutupan penyebaran
-        penyesuaian penyidik pergantian perintangan perlindungan persiapan peserta prioritas psikologi
-        putusan raksasa rekening resistance riset rugi saja sambungnya saya sebetulnya sekitarnya semakin
-        senang sering seru setuju sholat sini sinyal sisa spot struktur subsidi surat tahunnya tanda tembus
-        tentunya terbang terdakwa tergantung tes tiga tiket transaksi tugasnya turnamen tutur up usaha vonis
-        vs waktu wilayah`,
+        `#bola AS Advokat Akun Anagata Ancaman Animal Arief BBM BPJS Bahan Bahrain Bakal Bali Banten Begini
+        Beredar Bila Bin Chief Community Cup Daftar Daihatsu Dalam Defence Diklaim Diperiksa Direksi
+        Disiapkan Djoko Dony ETLE EV Erick Fed Forum GIIAS Gelar HIV Harap Head Hoaks Hybrid Ia Irak Jadi
+        Jadwal Jokowi Jual Jumlah Kader Kapan Ke Keadilan Kemenkes Kemnaker Keselamatan Ketegangan Konsumen
+        Koperasi Kuningan Lifestyle Listrik Mabes Mana Marga Maruarar Memang Menguat Mengusung Menurutnya
+        Nuklir OJK Operating PKP Pagi Parade Pejabat Pekerja Pemberantasan Pengamat Pengelola Pengembangan
+        Pengurus Penjara Penjualan Perlindungan Permukiman Persaingan Perubahan Polri Positif Produk Pura
+        Respons Ricar Rincian Saja Saksi Satuan Seleksi Seluruh Sendiri Sholat Sidang Staf Suap Subsidi
+        TEMPO TNI Tenaga Terbesar Terdakwa Termasuk Tetap Thailand Thohir Tindak Triliun Upah Usaha WNI Ya
+        Yusuf Zarof adanya ak aksi aktivis ancaman aset bahwa bakal bantuan barel batas bebas beragam
+        bergengsi berhak berikut beristirahat bertambah biru bukan canggih capaian diangkat diawali
+        dibandingkan difokuskan diikuti diisi dilakukan dimanfaatkan dinamika dinyatakan dipanggil diperiksa
+        diperlukan diprediksi disebarkan diskon ditutup dokumen ekspresi elektrifikasi fase gembira guna
+        hampir hoaks implementasi indah indeks jaksa jaringan kalah kalau kepemimpinan kepentingan
+        kesempatan kesiapan ketat keterampilan kimia kita kompetensi komunitas konsumen konten lihat lokal
+        makanan masa melanjutkan memastikan membangun memiliki memimpin mempengaruhi memperkirakan mempunyai
+        mencapai mencatatkan mendapat mendeteksi mengandalkan mengenai menggandeng menyimpan menyoroti
+        menyumbang merah mereda meskipun minim minimal multi nama narasi oknum organisasi pagi pasal pe
+        peluncuran pemberian pemusatan pendek penjara penyebaran penyesuaian penyidikan peran pergantian
+        peringatan perintangan perlindungan persiapan persoalan pesat pihaknya platform poin proses respons
+        ribu riset rupiah saksi sampah samping sebelumnya sebesar sekaligus selesai semakin sembarangan
+        senang senantiasa setuju siapkan sini sinyal spiritual sudah surat syarat tahunnya tautan terlalu
+        tetap tetapi tingkat tuan tulis tutur tuturnya uang ujarnya up vonis wajar wilayah ya`,
       ],
       [
         0.4,
-        `#money ASEAN AVC Analisis Ancol Artikel Asset Bansos Belajar Beredar Biasa Biasanya Bukan COO Cecep
-        Center Championship China DKI Deputi Digelar Diketahui Dipakai Dorong Dunia EV Free Gelaran Hampir
-        Harli Hian Hidayat Idul Iran Jadi Jaksa Jumlah Juni Kantor Kapuspenkum Kemensos Kemnaker Keselamatan
-        Koordinasi Kristiyanto Lalu Libur Liburan London Luar MPV Manajemen Masa Mental Mulai Negeri Nuklir
-        ODOL Pariwisata Pemberantasan Penetapan Pengurus Penyandang Penyelenggaraan Perang Perindustrian
-        Perlindungan Perumahan Politik Program RTI RUPST Rabu Raya Republik Ricar Saja Sam Satuan Sayangnya
-        Sebab Sejarah Sekitar Sekolah Semarang Siapkan Sidang Siregar Siti Taman Teman Tentunya Terbesar
-        Terdapat Tes Tol Widodo Yusuf Zarof adalah ambisi ancaman apik arus aset asing batas bawah bayar
-        berkoordinasi bilang calon capaian diangkat dibayarkan didasarkan difokuskan digunakan diklaim
-        dikunjungi dimanfaatkan diminta dinyatakan dirilis diungkap dokumen event fase finis harian hukum
-        indah jadwal jauh kalangan kawasan konsistensi konsolidasi konteks koordinasi kota lihat lintas
-        lolos lulusan masyarakat media meja melancarkan melanjutkan melemah memainkan memanggil memicu
-        memperluas menahan mendatangi menekan mengucapkan mengulas mengungkap menolak menutup menuturkan
-        menyambangi menyatakan menyerah menyinggung merilis modus momentum negosiasi nggak pangan
-        pemanfaatan pembahasan pembukaan pendidikan penerapan penerbitan pengawasan penguatan penyaluran
-        penyidikan peranan permohonan pernyataan persaingan pertengahan preferensi runner secara sekali
-        selaku semata sempat senantiasa serang siapkan sosial spiritual stimulus tahap tambah tawaran tegas
-        tekanan tengah tentang terlalu tertuang tertulisnya tetap tuntutan wajar yakni zona`,
+        `#health Adha Agraria Alat Alternatif Analis Analisis Anda Ara Artinya Bahwa Belanja Berbasis Boleh
+        Bom Buatan Bundar Bus CO COO Cair Cecep Curi DKI Dan Dapat Darmawan Dasar Debut Deputi Difabel
+        Direktorat Diskon Divonis Eksekutif Energy Fahri Food Gerald Gunawan Hak Hal Harli Hati Hidayat
+        Hidup Indonesian Infrastruktur Itu Jaga Jaksa Jaminan Jauh Judol Kapal Kapuspenkum Keadaan Kemensos
+        Konten Koreksi Kristiyanto Kumpulan Kurangi Laga Lalu Laut Lima Logistik Manajemen Marcella Meirizka
+        Mengenai Menurut Modal Nama Nantinya ODOL Oskaria PP PPATK Pameran Pariwisata Pelaporan Peluncuran
+        Penyandang Penyelenggaraan Perang Perhatian Periode Permintaan Pernyataan Perumahan Posisi Prediksi
+        Raksasa Rapat Raya Resmi Sam Saya Sebagai Sebut Sekolah Sentimen Sera Serang Shanghai Show Sirait
+        Siregar Spot Standar Susah TC Tahap Taruna Tata Teman Tentunya Terungkap Tiga Tim Timnas Udara
+        Vanenburg Widjaja Widodo Wilayah Zona agresif ahli akun ambisi bawah belum benar berakhir berbeda
+        bergerak berlaku berlakunya berlomba bertujuan berturut biaya bilang bukti bulan calon da daerah
+        dealer destinasi detail dibayarkan didasarkan diketahui dikunjungi dimaksud diulas dolar energi
+        finis jiwa kegiatan kejaksaan keluar kepada kesepakatan kesuksesan konsolidasi korporasi kota
+        latihan layak legitimasi libur lima luas magang majelis malah maraknya melangkah memanggil memicu
+        mempersiapkan mempertemukan mempertimbangkan memungkinkan menahan mencermati mendaftar menegaskan
+        menekan mengakses mengaku mengalami mengunggah menjelang menyambangi menyebar menyinggung mewaspadai
+        militer minimnya miskin nah namun oleh otomatis pekan pemerataan pengamanan penuntut penutupan
+        penyaluran penyidik perairan periode pertumbuhan prioritas produknya psikologi pukul raksasa rasa
+        rekening rentan resistance runner saya sekitarnya seleksi serang sisa sisi skema solusi sosial
+        stimulus sumbangan tadi tahap tanda target tentunya tergantung tertuang tertulisnya tes tiket tilang
+        tugasnya turut upaya weekend zona`,
       ],
       [
         -0.4,
-        `#disabilitas #on-off #oto Aplikasi Bagi Berapa Berkat Cerita Cuma Daya Dimulai Dokter Dukung Film
-        Gambas Gram Jabodetabek Jangan Jawa Jepang Juta Kamis Keputusan Ketiga Kripto Lewotobi Lingkungan
-        Malam Maret Mari Minggu Momen Nm Oktober Operasi Penipuan Penyebab Polres Pukul Rencana SUV Sejak
-        Sepanjang Sini Sudah TV Tanjung Unggahan Warga acara air akhirnya akibat alami alih andalan antar
-        batangan berisiko berjalan berkolaborasi bermain bernilai bersemangat bervariasi beserta biasanya
-        bidang cerita dihadiri dikabarkan dikenakan dikenal diketahui dirinya disebut ditangkap ditargetkan
-        ditujukan diunggah dulu edukatif email fakta fasilitas gerak hadir hendak hidup hormat hutan ilmu
-        julukan jutaan kamar kebanggaan kebutuhan kedatangan kedua kekerasan kemanusiaan kemarin kemenangan
-        keselamatan kisah klasemen kolom konsep kulit kunjungan lahir lini manusia medan medis melahirkan
-        melainkan melepas menceritakan mendukung mengacu mengakhiri mengangkat mengarah mengganggu
-        menjadikan menuntaskan menyajikan menyelesaikan menyenangkan milik minum modern mungkin musim
-        nilainya panggilan pasti pasukan pembunuhan pengakuan penggunaan pengunjung pentingnya pergi pilot
-        puncak rutinitas saat segala seiring seluruh seragam seseorang staf standar tambang tampak telepon
-        tempur terdaftar terjangkau terkonfirmasi tersedia tersendiri tipe tua tuntas verifikasi visi
-        waspada zaman`,
+        `#disabilitas #otomotif #tekno Aceh Air Anak Apa Apalagi Atas Australia BIRD BRI Bandara Batu Bekas
+        Beri Berikut Berita Bintang Bird Bogor Capaian Caranya Catat Channel Cocok Cukup Cuma DPRD Dengar
+        Desain Disebutkan Ditangkap Dokter Eko Fast Gambas Grand Gubernur Hadi Harapan Harganya Intelektual
+        Jabodetabek Jawa Jember Jepang Ju KRL Kamu Kecamatan Kepolisian Kisah Langkah Lawan League Lewotobi
+        Lingkungan Live Makin Manusia Mau Menyambut Migas Mineral Momen NTB Namun Nusa Organisasi PBB
+        Palestina Pangkalan Park Pemprov Penambahan Perhubungan Properti Pung Putusan RS Reuters Riau Ribuan
+        SUV Saksono Salah Sales Salurkan Sebelumnya Secara Seiring Sekadar Semoga Sempat Sertifikat
+        Spesialis Studio Sukses Super TV Tinggal Warga Wijaya Yamaha akhirnya andalan antusias apresiasi
+        bagian bahagia basket bekas bensin bentuk berbentuk berdasarkan berjalan berkolaborasi berkumpul
+        bermain beroperasi bersemangat berujung bervariasi catatan cukup dampak dibilang dihadiri diharapkan
+        dikabarkan dikenakan dilayangkan dilema diluncurkan dirinya disetujui ditangkap ditargetkan efisien
+        ekonomi fakta finansial fokus gelar gerak gunung hari harinya hendak hewan ilmu incaran investigasi
+        itu jajaran jenazah justru kain kapasitas kapitalisasi kebanggaan kedatangan kejadian kekurangan
+        kelancaran kemenangan kemungkinan kerap kereta kerusakan kesadaran kesembilan khawatir kiri kisah
+        kolaborasi kolom komoditas lingkungan lintasan liter maksimal medis meliputi memperingati
+        mempromosikan mencegah mendesak mengacu mengakui mengangkat menikmati meninggal menyelesaikan
+        menyenangkan mulai mulut naungan nyaman paling panggilan panggung pasar pembunuhan pemilik
+        penampilan pencinta penelitian penelusuran pensiun penyedia penyelesaian poster potensi puluhan
+        rekomendasi road roda rutinitas sangat seater sederhana sejenis semangat sengketa seragam sertifikat
+        seseorang setara siap stasiun suaminya suku sulit talkshow tamu te teknis teknologi tempur tenaga
+        terdaftar terdengar tersendiri tiap timnas tinggal tunggakan tuntas unik unit viral virus yaitu`,
       ],
       [
         -0.6,
-        `#news #sport #sports Agus Ampat Apa BMW Bahkan Baru Batu Berat Bersih Bintang Blue CEO CSI Capaian
-        Catat Ciri Cukup DPRD Director Dirinya Ditangkap Eko Eropa Fair Festival Final Fitur Gejala HP Honda
-        II India Inilah Intip Jatim Jelang Jember KAI Kabupaten Kala Kalau Kekayaan Kepolisian Kereta Kisah
-        Laba Lampung Laporan Lewat Live Manusia Marketing Mau Melansir Meluncur Mengutip Mesin Migas Mineral
-        Mobil Mulia NTB Nusa Olahraga PLN Paket Pasal Pelaku Penting Polemik Prof Profil Puluhan RUPS Raja
-        Riau Ribuan Sebelum Selama Selasa Sempat Sp Spesifikasi Sport Studio Tangerang Tarif Tentara Terbaru
-        Tinggi Top Toyota United Vice adaptif anak antusias aplikasi apresiasi baik balik bensin
-        berkapasitas berkat berkendara berkualitas beroperasi bintang buyback cedera darurat dekat desain
-        dibilang didaftarkan dikutip dilaporkan dipastikan diperkenalkan diproduksi diri disetujui diumumkan
-        dukungan dunia efisiensi ekonomi era erupsi film finansial gejala gerakan gram hambatan ibu ingin
-        jajaran jalur jenazah juga juta kanan karier keamanan kekayaan kekurangan kelahiran kelas
-        keluarganya kembali kemungkinan kerap keterlambatan ketika keuangan khawatir kolaborasi komoditas
-        konsumsi kotak lakukan lengkap lewat luar makan maksimal maupun meliputi meluncur membantah membuat
-        menambah menampilkan menantang menarik menemukan menetapkan menggagalkan menggunakan menghubungkan
-        menjalani menuju menurun menurunkan mesin meski mewah migas mm muda nasib nikel nilai operasional
-        pasangan pasar pasien pegawai pembelajaran pemerintahan pemulihan penelusuran penggemar penonton
-        penyakit penyedia perdana perkembangan petugas pintu portofolio pusat rekomendasi ribuan roda sakit
-        saluran sangat senjata seperti sertifikat setahun setiap si sisanya spesialis stabil tahu tak
-        tampaknya tangan te terbaik tergabung terlibat tertib th torsi tubuh ucap ulang unik varian wadah
-        yan yang`,
+        `#citizen AI Agus Aplikasi Arab Artificial BWF Bahkan Barat Baru Berkat CEO CNBC CSI Dengan Dimulai
+        Dirinya Fair Fitur Group HP India Inilah Intelligence Jangan Jatim Jenis KAI Kebijakan Keduanya
+        Kejuaraan Kekayaan Kereta Korban Kripto Kualitas Laporan Lebih Lombok Main Mas Mesin Meski Michael
+        Minggu Mitsubishi Mobil Mungkin Nasution Nm Pada Pajak Pengendalian Penipuan Penjelasan Penting
+        Penyebab Persero Perwira Polemik Polisi Polres Pupuk Putra RUPS Rekrutmen Reza STNK Saat Sebelum
+        Selama Seperti Series Serikat Sosial Sp Sport Sumber Tangerang Tanjung Tarif Tentara Terbatas
+        Terlibat The Tiggo United Victor Vietnam Voli World Xpeng acara adaptif alami antar baik barunya
+        berkapasitas biasa bintang butir diajak didaftarkan dikenal dilaporkan dirancang diri ditahan
+        ditemukan ditujukan dunia film generasi gerakan ibu jarak juta kamar kanan karier keamanan kekerasan
+        kelas keluarga keluarganya kepala kesehatan keterlibatan ketika kinerja klasemen konsumsi kotak
+        lahir lakukan lancar langkah langsung lini malam manusia me meluncur meluncurkan memamerkan memang
+        membagikan membantah memberikan membuat memudahkan menemukan menggunakan mengumumkan mengutip
+        meninggalkan menit menjalani menuju menuntaskan menyebabkan merasakan mewah migas misteri misterius
+        mm modern musik nikel nilainya olahraga pasangan pasien pelanggaran pembelajaran pendaftaran
+        penggemar penyakit pergi perkembangan pernikahan pertama petugas pihak pintu portofolio pria pusat
+        rangkaian rekor rencananya rute salah saluran sebuah segera sehari sejak setiap si spesialis stabil
+        tak tambang tampak tampaknya tangan terbaru terbarunya tergabung terkenal terkonfirmasi terlibat
+        termurah tertib th tiba tim tipe torsi tren tua tubuh undangan varian via wadah zaman`,
       ],
       [
         -0.8,
-        `Aceh Api Bitcoin Buku Emas Group Hadir Hari IV Keduanya Kejuaraan Korban Lama Liga Link Medan Mereka
-        Motor Mungkin Papua Polisi Putra RS Reza Rilis Sales Situasi Sosial Sukses Surabaya Tebar awal bekas
-        berkelanjutan biasa cadangan cek cepat dampak dari detik di dibanderol didukung dijalankan dijual
-        dilansir dimiliki ditahan ditingkatkan dividen game gaya generasi ilegal informasi internasional
-        jelas justru kamu karakter kendaraan kesulitan keterlibatan kinerja kripto laba lainnya lama laman
-        langkah lebar listrik mampu memamerkan memang memberikan menawarkan menyediakan menyeluruh merasakan
-        misteri mobil model mudah pelanggaran pendaftaran pesawat premium rute satu sebagai seharusnya
-        senior sepekan supaya telinga terbarunya tiba tren tulang unit versi wanita yaitu`,
+        `#on-off Api Bersih Bitcoin Ciri Federasi Gampang Gejala Hadir Kalau Laba Lama Lampung Liga Link Love
+        Melansir Menariknya Mengutip Mereka Nikel Paket Pencapaian Perlu President Prof Pulau Sebanyak Sejak
+        Selain Situasi Solidaritas Southeast Spesifikasi Surabaya Tebar Terbaru Tidak Toyota Vice WhatsApp
+        aplikasi bahkan beberapa berkendara bertenaga besar buku cadangan cek dekat dibanderol didukung
+        dilansir ditingkatkan diumumkan dividen dukungan erupsi game gaya gejala inovasi internasional jalur
+        karakter kesulitan kuat lebar lengkap listrik makan melainkan menambah mengambil menggagalkan
+        menyediakan mudah penggunaan penumpang pilihan premium pun puncak ringan rumah seharusnya senior
+        senjata setelah sistem sosok telinga versi wanita`,
       ],
       [
         -1,
-        `#celebrity #citizen #techno Agustus Al Antam Dengan Kebijakan Lombok Menariknya Meski Pencapaian
-        Perlu Persero Provinsi Pulau Selain Sumatera The Tidak Voli WhatsApp aktivitas barunya berat besar
-        buku dana diduga ditawarkan fisik gangguan kuat lalu malam meluncurkan membagikan membawa memperkuat
-        mengambil menit menyebabkan pembagian pemilik pengalaman pertama pihak ringan sana segera selalu
-        sementara setelah sosok tanggal telah tumbuh`,
+        `#lifestyle #sports Agustus Al Buku IV Kabupaten Papua Rilis Rp Selasa Sumatera anak bernama bersih
+        cepat dalam dengan detik diduga dijual dikutip ditawarkan efisiensi fisik gangguan ilegal kembali
+        ketegangan keuangan korban kripto lainnya membeli menciptakan menetapkan resminya selalu seperti
+        supaya tampil tempat`,
       ],
       [
         -1.2,
-        `#lifestyle Di Gunung Sebanyak Utara bagi bernama bersih cara dalam fitur hari karena kenyamanan
-        ketegangan khusus korban menciptakan meraih pajak penuh penumpang sejak siap tampil`,
+        `#celebrity #showbiz #sport #techno Gunung aktivitas berat cara kali kenyamanan khusus lalu mampu
+        maupun membawa memperkuat menghadirkan meraih pembagian pengalaman sana sehat seorang tanggal telah`,
       ],
-      [
-        -1.4,
-        `#hot #otomotif Tbk asal hingga kali kondisi membeli motor perusahaan pun resminya salah sebuah sehat
-        tempat`,
-      ],
-      [-1.6, `#crypto Rp dengan lebih menghadirkan mengusung seorang tanpa terbaru warga`],
-      [-1.8, `#showbiz datang menjadi orang`],
-      [-2, `Hasil harga`],
-      [-2.2, `baru`],
-      [-2.4, `#regional`],
+      [-1.4, `Hasil Provinsi Utara asal awal fitur harga karena kondisi mengusung menjadi pajak tanpa tumbuh`],
+      [-1.6, `#hot baru datang motor penuh warga`],
+      [-1.8, `#crypto hingga`],
+      [-2, `lebih`],
+      [-2.4, `orang`],
+      [-2.8, `#regional`],
     ],
     beforePlace: [
-      [0.33, `provinsi rumah`],
-      [0.27, `bandara bayar wisata`],
-      [0.24, `de di pemerintah populer tol`],
-      [0.21, `internasional kawah kota nasional penerbangan`],
-      [0.18, `dekat negeri petugas pulau`],
-      [0.15, `com legendaris melalui mereka paling timur`],
-      [0.12, `air antara lokasi mendaki negara perjalanan`],
+      [0.54, `del`],
+      [0.48, `provinsi rumah`],
+      [0.42, `bayar`],
+      [0.39, `legendaris`],
+      [0.33, `di kawah kota penerbangan tol`],
+      [0.3, `nasional`],
+      [0.27, `bandara paling pemerintah petugas wisata`],
+      [0.24, `daerah internasional populer pulau timur`],
+      [0.21, `de kecamatan long`],
+      [0.18, `dekat negara negeri perbatasan`],
+      [0.15, `kantor mendaki mereka perjalanan pusat`],
+      [0.12, `air aktivis anggota antara bagi capai kilometer km kuda mampu melalui selama sibuk`],
       [
         0.09,
-        `anggota bagi baru berat berhasil daerah kilometer km lepas mampu menghubungkan pantai partai
-        perbatasan pusat selama seri sibuk`,
+        `bagian bank baru berat berhasil com dokter haji hukum intelijen kepolisian ketegangan lepas
+        menghubungkan organisasi pantai partai sampai sebagai serang seri taman udara`,
       ],
       [
         0.06,
-        `edukatif haji hukum intelijen kantor kekalahan ketegangan mencapai organisasi pengembangan penting
-        sampai sebagai serang taman to udara`,
-      ],
-      [-0.06, `adat asal cuma langsung laut peringkat sebab sekadar strategis terbesar ujar`],
-      [-0.09, `barat bersama daftar dalam dibuka diketahui gerbang itu jembatan kaki laki pakai pindah rusak suku`],
-      [-0.12, `akhir arah beberapa benda bukan bursa kabupaten orang sport terdampak warga`],
-      [-0.15, `kecelakaan keluar sebagian tari`],
-      [-0.18, `dan event jalur seru usia`],
-      [-0.21, `hingga jatuh rute`],
-      [-0.24, `kereta`],
-      [-0.27, `dari desa`],
-      [-0.3, `kalender sungai termasuk`],
-      [-0.33, `ke menuju`],
-      [-0.36, `mahasiswa sumbu`],
-      [-0.45, `ada erupsi`],
-      [-0.48, `masyarakat`],
-      [-0.54, `mandiri`],
-    ],
-    afterPlace: [
-      [0.36, `barat imbas ini`],
-      [0.33, `yang`],
-      [0.3, `provinsi`],
-      [0.27, `mencatat menuju terbakar`],
-      [0.24, `dibatalkan`],
-      [0.21, `kedua`],
-      [0.18, `gerbang hal kota mereka momen sikap`],
-      [0.15, `dua erupsi gangguan harapan ia karena kegiatan lonjakan pindah`],
-      [0.12, `anggaran dievakuasi ditutup jaga mandiri orang pembatalan polisi resmi sebanyak sempat ujar ungkap`],
-      [
-        0.09,
-        `bandara batu berbagai diduga industri jadi kapal klaim kolom lama masuk melakukan melewati
-        memperingati mengaku mengatakan menunjuk pilot pun salah sekira situasi tempat tepatnya terganggu
-        terungkap terus`,
-      ],
-      [
-        0.06,
-        `adanya bakal bencana bersangkutan bersedia bertugas dengan diawali dijadwalkan dikutip dipilih era
-        indah kawasan mendatangi menggandeng mengumpulkan momentum pameran pengemudi ribuan sangat sektor
-        selama siaga sore tahun terkenal tetangga timur`,
+        `by cuaca dataran dinas disabilitas gempa indonesia kekalahan leluhur mencapai para pengembangan
+        penting pertumbuhan proyek raya ritual sebaliknya sirkuit to`,
       ],
       [
         -0.06,
-        `apresiasi banyak belum berdasarkan dari data diakui global jembatan kalender kami keduanya laki
-        menimbulkan rumah saya sekolah ucapnya unggahan unjuk vs`,
+        `budaya ditutup dunia gegara gunung kementerian komitmen lain ma pengadilan pertahanan tabrakan
+        terbesar ujar yang zona`,
+      ],
+      [-0.09, `adat asal barat cuma daftar dalam dibuka dikirim harinya jadi jadwal lewat per strategis tahun with`],
+      [-0.12, `beberapa bukan bursa content itu pindah rute sampah sebab sport suku`],
+      [-0.15, `benda diketahui jembatan kaki kontrakan langsung orang pakai rusak sebagian seru tari`],
+      [-0.18, `bersama event gerbang kabupaten kecelakaan laki pihak tepi terdampak`],
+      [-0.21, `akhir jalur melintang warga`],
+      [-0.24, `jatuh keluar suami`],
+      [-0.27, `arah kereta`],
+      [-0.3, `desa hingga termasuk`],
+      [-0.33, `dan kalender ke sumbu usia`],
+      [-0.36, `mahasiswa`],
+      [-0.42, `menuju sungai`],
+      [-0.48, `ada mandiri`],
+      [-0.51, `dari`],
+      [-0.54, `masyarakat`],
+      [-0.63, `erupsi jakarta`],
+    ],
+    afterPlace: [
+      [0.45, `yang`],
+      [0.39, `terbakar`],
+      [0.36, `imbas`],
+      [0.33, `mencatat`],
+      [0.3, `barat momen provinsi`],
+      [0.27, `dibatalkan ditutup ini menuju mereka`],
+      [0.24, `ditangkap pindah sempat`],
+      [0.21, `gerbang harapan ia kuasa lonjakan`],
+      [0.18, `dikutip happy jaga pihak sikap`],
+      [0.15, `bandara erupsi hal karena kedua kegiatan kota melakukan salah ujar usai`],
+      [
+        0.12,
+        `diduga dua gangguan hektar jadi kolom masuk memanasnya mengaku pada pembatalan pun resmi sebanyak
+        situasi terganggu ungkap`,
+      ],
+      [
+        0.09,
+        `batu berbagai berinisial bersangkutan bersedia dengan dievakuasi dipilih dr indah industri kapal
+        kawasan kemarin memperingati mendatangi mengusut menunjuk rincian sangat sekira sektor sore tepatnya
+        terkenal terungkap terus tetangga to ujarnya`,
+      ],
+      [
+        0.06,
+        `bakal beberapa berikut destinasi dijadwalkan era fair federasi keamanan khususnya klaim lama lewat
+        melewati menangkap menggandeng mengumpulkan menyampaikan momentum operasi orang pengemudi penggemar
+        pulau pusat ribuan sapa secara serang serangkaian siaga telah video`,
+      ],
+      [
+        -0.06,
+        `apresiasi bagi bagian belum berdampak city dilaporkan empat festival global indeks kalender kami
+        kepala makanan perdebatan saat saya sekolah sering siap terkait tradisi unjuk vs`,
       ],
       [
         -0.09,
-        `aksi asing berinisial ciri dilaporkan duka evakuasi gunung kata ke kini mencari pukul rusak
-        sebaliknya suka terdapat terutama turis utara`,
+        `aksi banyak bulan dia hanya keduanya laki lulus membutuhkan menghasilkan menimbulkan menyebabkan
+        merupakan rem rusak sebaliknya semuanya tersebut terutama tiga zona`,
       ],
-      [-0.12, `ada garis km lulus mengambil menjadi penyelidikan ternyata tewas tuh utama`],
-      [-0.15, `berpotensi bersama depan di hujan jalan massa menghadirkan tersebut`],
-      [-0.18, `ikon selatan`],
-      [-0.21, `akan juga untuk`],
-      [-0.24, `pekan tengah`],
-      [-0.27, `diamankan hingga`],
-      [-0.33, `menggelar`],
-      [-0.39, `dan panjang`],
-      [-0.42, `kabupaten`],
+      [
+        -0.12,
+        `ada asing ciri dari diblokir evakuasi garis gunung haji jembatan ke kini mas massa mengambil menjadi
+        namun pengendalian pukul raya terdapat turis ucapnya utara`,
+      ],
+      [
+        -0.15,
+        `berpotensi depan duka hujan ikon kata km langsung mencari menghadirkan penyelidikan suka ternyata
+        tewas utama`,
+      ],
+      [-0.18, `indonesia kampung pembeda tuh`],
+      [-0.21, `akan bersama juga kecamatan menerima`],
+      [-0.24, `berapi jalan konon`],
+      [-0.27, `di hingga`],
+      [-0.3, `tengah`],
+      [-0.33, `dan untuk`],
+      [-0.36, `kabupaten menggelar`],
+      [-0.42, `diamankan`],
+      [-0.48, `pekan`],
+      [-0.51, `selatan`],
+      [-0.54, `panjang`],
+      [-0.72, `timur`],
     ],
     part: [
-      [3.8, `#regional`],
+      [4.4, `#regional`],
       [3.4, `#travel`],
-      [3, `bernama`],
-      [2.2, `Provinsi di hingga`],
-      [2, `Gunung sebuah`],
-      [1.8, `Gubernur Para korban seorang warga wisatawan`],
-      [1.6, `#news Seorang area kondisi lainnya menuju rumah senjata`],
+      [3.2, `bernama`],
+      [2.6, `Provinsi di`],
+      [2.2, `sebuah`],
+      [2, `Gunung hingga pada rumah warga`],
+      [1.8, `Gubernur Para area korban menuju wisatawan`],
+      [1.6, `Barat China Sebuah Seorang Utara kondisi lainnya pria senjata seorang udara video`],
       [
         1.4,
-        `Mereka Nusa Saat Sebanyak Sebuah Tentara Utara biasa dekat khusus lokasi pada pemilik pengunjung
-        pilot pria tempat`,
+        `#news Juni Kabupaten Kota Nusa Pusat Saat Sebanyak Tentara aktivitas dekat diduga itu khusus laporan
+        lokasi pilot sebanyak tanpa tempat termasuk to wilayah`,
       ],
       [
         1.2,
-        `#disabilitas #megapolitan Barat China Juni Kota Pusat Rabu Sumatera Timur Wisatawan aktivitas dua
-        kejadian lalu laporan potensi pusat sebanyak serta terlihat termasuk udara wilayah`,
+        `#disabilitas IV Kepala Mereka Rabu Sumatera anak bagian biasa enam ilegal jalur kejadian layanan
+        listrik masyarakat membuka pengunjung potensi sekitar sekolah serta tewas`,
       ],
       [
         1,
-        `Global IV Kabupaten Korban Malaysia Militer Nasional Polisi Pulau Turki Wakil berat berlangsung
-        diduga enam ilegal itu jalur kami ke kebakaran kendaraan listrik luka masyarakat membuka mengambil
-        menyebabkan penggunaan penyelenggaraan peserta proyek sekitar sekolah tak tanpa tengah tewas to
-        video yang`,
+        `#lifestyle #megapolitan #nasional #techno Alasannya Korban Malaysia Nasional Polisi Senjata Timur
+        Turki Udara Wakil Wisatawan berat berlangsung cek digelar disabilitas ditemukan dua ke kebakaran
+        kereta lalu lepas liburan luka mengambil menggagalkan menyediakan pemilik penggunaan penyelenggaraan
+        proyek pusat sampai suhu sukses terdengar terkenal tersebut tol`,
       ],
       [
         0.8,
-        `#lifestyle #nasional #sports #techno Agus Alasannya Dugaan Festival Gibran Imbas Inggris Jatim KAI
-        Kasus Kecelakaan Lewat Lewotobi Menarik Mengutip My Namun Paket Papua Park Pasifik Pekan Pengunjung
-        Petugas Puluhan Tangerang Tenggara Tewas Udara alias anak atas bagian bertajuk biasanya by cek cepat
-        dari dengan desa diberikan dikenakan disabilitas diselenggarakan ditemukan fasilitas juga kereta
-        ketiga lepas liburan membantah memperkuat mengangkut mengapresiasi menggagalkan menghancurkan
-        meninggal menjelaskan menyediakan merupakan mudah naik nama pagi pemeriksaan penerbangan pengelola
-        pengemudi penggemar perempuan petugas ribuan ringan saksi sampai sarat semakin suhu sukses tangan
-        telinga terdengar terkenal terluka tersebut tertib terutama tol turis umumnya`,
+        `#sports Agus Bandara Banget Daerah Distrik Festival Gibran Inggris KAI Kecelakaan Kendaraan Lewat
+        Lewotobi Libur Lumpur Makam Mas Menarik Militer My Namun Nikel November Paket Papua Park Pasifik
+        Pekan Pengendalian Pengunjung Petugas Proses Pulau Ratna Stasiun Tanjung Tenggara Tewas The Wanda
+        Zaskia atas bahwa berarti biasanya butir by cair cepat cuaca desa dibuka dipenuhi diselenggarakan
+        ditangkap ditinggalkan erupsi fasilitas genap kami kawasan ketiga kuno lintasan makam makan
+        melindungi membantah memperkuat memperlihatkan mendukung mengangkut menggunakan menghancurkan
+        mengikuti meninggal menyebabkan merupakan momen mudah naik nama pajak pengalaman pengelola pengemudi
+        penggemar peserta petugas prajurit pura ribuan sebut semakin setempat stasiun supaya tangan telah
+        telinga tengah terlihat terluka tertib terutama tiap turis ujar umumnya ungkapnya usai viral yang`,
       ],
       [
         0.6,
-        `Agustus Apalagi Api April Bandara Banget Bantuan Begini Bogor DPRD Disabilitas Ditangkap Erupsi
-        Federasi General Grand Ilegal India Jabodetabek Jepang KRL Karya Keduanya Kejuaraan Kendaraan Kepala
-        Kereta Lampung Libur Liputan MK Makam Manager Mas Menuju Mesir Meskipun Minggu Myanmar New News
-        November Organisasi PIK PRJ Pameran Pelaku Perikanan Polda Polemik Prof Proses Rute Saudi Semua
-        Serang Seri Sosial Stasiun Sumber Sungai Tanjung The Turis ada adalah akhirnya alih alternatif asal
-        bahasa bahaya balap bekerja berarti berasal berdiri berinisial berubah bidang buku cair cuaca daerah
-        dalam datang detik dibatalkan diberi digelar dijual dikenal diluncurkan dinyatakan dipenuhi
-        dirasakan diri ditangkap ditingkatkan ditujukan ekonomi erupsi fisik gerakan hambatan hewan in
-        infrastruktur insiden izin jatuh jenazah kali keadaan kebutuhan kegiatan kemarin kenyamanan
-        keselamatan kesulitan keterangan ketinggian kolaborasi komitmennya konsep kreativitas kurang layanan
-        legendaris lengkap libur lintasan lucu makan masuk melewati melibatkan melindungi memasukkan membawa
-        membeli membuktikan memperlihatkan memuat menarik mencegah mendukung menggunakan mengikuti menginap
-        mengusung menjadi menyatakan merek merusak momen mulut nasib pajak pantai parah patah pembatalan
-        penelitian pengalaman penuh penyandang perbatasan pesan pihak polemik produksi puncak rapat rekaman
-        saja sebut seharusnya sekarang sektor semangat seni sepeda sesuai setelah si singkat supaya tali
-        tamu te telah terkini th tiap tujuh turut ujar ulang ungkapnya viral wadah yaitu`,
+        `#metro Agustus Anak Apalagi Api Asian Bantuan Begini Bogor Buka DPRD Dilaporkan Disabilitas Dugaan
+        Fair Federasi General Gigi Global Grand Humas Ilegal Imbas India Jabodetabek Jatim Jember Jogja KA
+        KRL Kantor Kasus Kebayoran Kecamatan Keduanya Kegiatan Kejuaraan Kelautan Kereta Lahadalia Lampung
+        Limited Luka Manager Manajer Mengutip Menuju Merdeka Mesin Meskipun Minggu Myanmar New News
+        Organisasi PIK PP PRJ Pajak Parah Pelaku Perhubungan Perikanan Peserta Polemik Polresta Prof
+        Properti Puluhan Puncak Pung Putusan Rute Sabtu Saksono Saudi Secara Senin Senior Seri Siber
+        Solidaritas Sosial Sumber Sungai Surabaya Tangerang Terbakar Turis Umum Unik Unjuk Vietnam Warga
+        Wijaya Yakin ada adalah alam alias alih ba bahasa balap bekerja berdiri berfoto berinisial berisi
+        berkapasitas berkisar bermain berpotensi bertajuk berubah berujung bervariasi bidang boleh buka bus
+        ceritanya daerah dalam datang dengan detik dibatalkan diberi diberikan diharapkan dijual dikenakan
+        dikenal dirasakan ditargetkan ditingkatkan ditujukan ekonomi fisik futuristik gerakan gunung hendak
+        hewan hukum ilmu infrastruktur inovasi insiden izin jatuh jenazah jenis kalinya kamar kapasitas
+        keadaan kebutuhan kecelakaan kegiatan kelancaran kemarin kendaraan kenyamanan keramaian keras
+        keselamatan kesembilan keterangan keterangannya ketinggian kolaborasi komitmennya kreativitas
+        krusial kurang legendaris lengkap libur lintas lucu malah masinis melewati melibatkan memasang
+        memasukkan membawa membeli membuktikan memperingati memuat menarik mencegah menetapkan mengapresiasi
+        mengatakan menghindari mengimbau menginap mengusung mengutip menjadikan menjelaskan menyangka
+        menyatakan merusak mewah mulut narkoba nasib pagi pantai parah patah pecinta pelaku pembatalan
+        penelitian penerbangan penuh penyandang perbatasan peredaran perempuan pesan pihak pos produksi
+        pukulan puncak rapat ribu ringan saja sakit saksi sarat seharusnya sekali sekarang sektor semangat
+        seni serangan sesuai setelah si tak takut tali tamu tanah tas te telur terkini tertutup th tuan
+        tujuh turut wadah wanita yaitu`,
       ],
       [
         0.4,
-        `Aceh Anak Bersih Buka Capai Daya Eks Fair Formula Gaza Haji Harapan Humas Jember Juta Kamar
-        Kecamatan Kegiatan Kelautan Lama Lumpur Main Makin Marketing Media Momen NTB PP Pajak Perhubungan
-        Perjalanan Prix Puncak Remaja Riau Sabtu Secara Sejumlah Senior Surabaya Tarif Tempat Terus Umum
-        Vietnam Warga ahli alam aparat awalnya bahagia bahwa bawah berawal berisi berisiko berkapasitas
-        berkisar berlokasi beroperasi berpotensi berujung bervariasi boleh buka bus dibuat dibuka didapatkan
-        diharapkan dihubungi ditargetkan dramatis gunung harinya hendak hidupnya ilmu inovasi jadwal jenis
-        karakter kawasan kecelakaan kelancaran keras keterangannya kilometer komponen kondisinya krusial
-        kuliner kunjungan lapangan laut lintas malah melancarkan memasang membentang memperingati menambah
-        menceritakan menetapkan mengatakan menghindari menghubungi mengimbau mengonfirmasi menikmati
-        menjadikan menjual menorehkan meter pecinta pegawai pelaku pembangkit pembuatan pembunuhan peredaran
-        perjalanan perusahaan pos pun resminya ribu rute sekali sementara sesama setempat suara takut tanah
-        telur terbakar terjatuh terjebak terlibat terlupakan tersangka tersedia tertutup truk ucap wanita`,
+        `Aceh Ada Apa Arab Aryan Atlet BMKG Bahlil Bantah Banyuwangi Bebas Bersih Betawi Cabut Capai Cuaca
+        Daya Dedi Dengar Depan Diri Erupsi Flores Gampang Haji Harapan Irjen Istimewa Jalur Jepang Juli Juta
+        KKP Kamar Karya Keamanan Kedatangan Lahan Lama Langkah Lebih Liputan Lokasi Lokasinya MK Makan Makin
+        Markas Media Melansir Menyambut Mesir Mulyadi Museum NTB Padahal Pameran Pantai Pelabuhan Pemprov
+        Penambahan Pengawasan Penyelenggara Perjalanan Perkuat Perlu Polda Proyek Pura Race Rawa Remaja Riau
+        Salurkan San Semoga Semua Serang Swedia Taman Tepat Van Viral akhirnya aparat awalnya bela berasal
+        berfungsi bergabung berikutnya berkesan berlokasi beroperasi bersih buku dari del dibuat dibuktikan
+        didapatkan dijuluki dilayangkan diluncurkan dingin dinyatakan diramaikan diri dirilis ditonton drama
+        dramatis fakta gagah hambatan harinya hidupnya hilang in jadwal karakter kekacauan kepala kesulitan
+        kilometer kondisinya konsep kuliner lapangan ledakan lulusan masuk melaju melancarkan membagikan
+        membenarkan membentang membongkar menambah menampilkan menangkap menanti mendorong menghasilkan
+        menghubungi mengingat menorehkan menyampaikan menyebutkan merek misteri narkotika pantauan pegawai
+        pelaksanaan pelatihan pembangkit pembuatan pembunuhan pemeriksaan pencinta penegakan penyelidikan
+        perjalanan pesatnya porsi postingan provinsi rampung rangkaian rekaman resminya roda ruas rusak rute
+        sahabat selangkah sengketa sepeda serupa singkat sirkuit sopir spektakuler suara sungai tahunan
+        terbakar terjatuh terlibat trek truk tudingan ucap with`,
       ],
       [
         -0.4,
-        `#health #money #on-off Aviv Bagaimana Beberapa Bitcoin CPO Citra Dari Donald Ducati Dunia East Efek
-        FC Faktanya Hal Hasil Ibu Industri Investasi Kalimantan Karena Ketenagakerjaan Komisi La Lapangan
-        Majelis Masyarakat Mudah Pemegang Pengawas Peningkatan Penyanyi Positif Presiden Raksasa Sakit
-        Segini Sekretaris Tanah Tapi Tel Tindak Untuk Utama Vs Yogyakarta acara aktor apalagi banyak berbeda
-        berencana bergengsi berhasil bersejarah bisnis bola bukan detail dijalankan diperiksa diperkenalkan
-        direksi diskon dokter elegan emas gugatan hari hubungan hukuman ibadah jabatan jadi jam jangka
-        julukan kalender kelahiran keluar kepemilikan ketika kliennya kompleks koordinasi kualitas lain
-        layak lebar manajemen mandiri masalah mediasi melaporkan membukukan memperluas mempertemukan men
-        mencatatkan mencerminkan menentukan mengingatkan menuturkan menyebar menyeluruh menyoroti
-        menyuarakan minyak mitra nomor nyaris panas pesta pribadi program regulasi respons sarana sebagian
-        sebenarnya sela selesai sesuatu setiap siapkan status tambahnya tanda tantangan terbang terjual
-        tersebar tertentu tes tiga tinggal transfer trauma tutur update volume vs`,
+        `#hukum Advokat Ahmad Alami Alasan Angkatan Awards Bagaimana Bank Boeing Donald Dreamliner Efek
+        Energi Event Faktanya Forum Foto Garuda Gerakan Indomobil Industri Intip Jerman Jutaan Komunikasi
+        Konten Langsung Lokal Mabes Maruarar Mohamad Mudah Negeri Peluncuran Pemain Pemegang Pengawas
+        Peningkatan Penjualan Periode Pertamina Perubahan Punya Raksasa Segini Senayan Terdakwa Terkait
+        Tindak Tips University Untuk WIB Wisata agar aktor aku atau bagi berbadan berencana biru dibagikan
+        dibanding dibekali digunakan diketahui dipamerkan direksi diskon ditemui elegan emas era gaya
+        helikopter hiburan hubungan ibadah induk juara julukan kan kapan kaya kelahiran kelompok keluar
+        kepemilikan kerja komentar komitmen kompleks koordinasi kuat lagu lanjutan layak layar lebar lembaga
+        manajemen mediasi melihat membukukan memperluas mempertemukan mendekati menewaskan mengganggu
+        mengingatkan mengisi menyeluruh menyiapkan miliar nasional negeri ngunduh panas pejabat pelatih
+        pendekatan pengamanan pengolahan peningkatan peran perdebatan platform punya putra putusan respons
+        saham sarana secara sepanjang sesuatu setiap sosial spot status stimulus tambahnya tanda tanya
+        tautan terdakwa terkendali tersebar tidur trauma tutur unggulan usia`,
       ],
       [
         -0.6,
-        `#bisnis #economy #saham Angkatan Aturan Baca Bandung Bank Banyak Barcelona Berkat Bukan Bursa CNBC
-        Daguise Dan Digital Dini Energi Hasto Hormuz Indeks Jadi Jenderal KOMPAS Kementerian Kerja
-        Komunikasi Korupsi Laporan Luar Luncurkan MA Mahkamah Maskapai Menengah Moskow Muda PT Pada Pelatih
-        Peluncuran Pemain Pertamina Pesawat Piala Pidana Pro Sampai Santoso Satu Sebagian Sedangkan Selat
-        Selatan Seluruh Subsidi Tahun Terkait Tipikor Uang Usaha Usia WIB Wisata acuan akan aktris angka
-        antara atau bahkan baru belajar berikut besar bursa diperlukan dipublikasikan disampaikan ditemui dr
-        dunia eksklusif foto gangguan hakim harga hoaks ini juara kalah kalangan kalau keduanya keuangan
-        klub kombinasi korupsi kripto lama langkah lanjutan lima mana mantu masa melanjutkan memang memberi
-        memberikan memulai memutuskan menandai mencapai mendapat mendatang menerima mengaku mengejutkan
-        mengenai mengisi mengurangi menjalankan menunjukkan menyebut menyinggung meraih merilis miliar
-        pasaran pelatih peluang pendekatan peningkatan penjualan penting per peran pergantian perlindungan
-        pers persiapan pertemuan pidana pihaknya platform pulang punya saat sang sekadar selanjutnya sholat
-        situasi sosial suap suatu tambah tanggal teman tentang terkait ternyata tinggi tradisional triliun
-        tulis ujarnya ukuran umum unggahan`,
+        `#economy #saham #tekno Ahli Angka Aturan Baca Bandung Banyak Barcelona Beberapa Berkat Bitcoin Bukan
+        Bursa CNBC Digital Dijual Dini FC Gelar Harus Hasil Hasto Hormuz Indeks Indonesia JAKARTA Jadi
+        Jenderal Kementerian Kerja Ketenagakerjaan Komisi Luncurkan MA Majelis Masih Maskapai Masyarakat
+        Menengah Moskow Muda Muhammad Musim Pakai Pelatih Perang Pidana Positif Prabowo Presiden Pro Raja
+        Rumah Sampai Santoso Sebagian Sekretaris Selat Seluruh Sendiri Sholat Subsidi Tahun Tanah Tapi
+        Termasuk Tipikor Utama Vs Yang acuan akan angka bahkan banyak belajar berhasil bersejarah besar
+        bisnis dijalankan diperkenalkan diperlukan dipublikasikan dokter dr gangguan gugatan harus hayati
+        hoaks hukuman jabatan justru kalah kalender ketika keuangan kliennya kombinasi konsumen lima mana
+        mantu masa melanjutkan melaporkan memang memberi memulai memutuskan men menandai mencapai mendatang
+        menembus menentukan mengejutkan mengurangi menjalankan menuduh menyebar menyinggung meraih merilis
+        nomor nya nyaris pasaran pekan peluang pergantian perlindungan pers persiapan pertemuan pesawat
+        pidana pihaknya program pulang regulasi saat sebagian sholat siapkan spiritual suap tampil tanggal
+        tentang terjual terkait ternyata tes tiga tindak tinggal tinggi tradisional ukuran volume vs`,
       ],
       [
         -0.8,
-        `#crypto #tekno AS Ahli Alyssa Angka Dalam Ghazali Hakim Hari Hoaks Indonesia Ini JAKARTA Juga
-        Kejaksaan Kisah Laut Masih Minyak Musim Negara Perang Rekomendasi Rumah Saham Sebut Selamat
-        Sementara Sulawesi Tbk Yang aset bakal belum berkat bersyukur bertahan digital diklaim hidup kasus
-        konten laga level media memiliki mengembangkan menurut meski model namun nya perdagangan periode
-        persen positif publik rencana sama sambil satunya sebesar secara senang seseorang sistem strategis
-        terus`,
+        `#bisnis #otomotif AS Alat Alyssa Ampat Badan Bakal Daguise Dalam Dan Dunia Hal Israel Juga KOMPAS
+        KPK Kejaksaan Korupsi Kumpulan Laut Mahkamah Negara PT Pada Pesawat Piala Rekomendasi Republik Satu
+        Sebut Sedangkan Selamat Usia antara aset bakal baru berbeda berkat bersyukur bertahan bursa digital
+        diklaim disampaikan eksklusif foto hakim hari ini kalau kasus kepada klub korupsi kripto laga lama
+        langkah level media mencatatkan mencerminkan mendapat mengaku menjaga menunjukkan menurut menyebut
+        meski model penjualan penting penyanyi per perdagangan periode perkara perlu pernikahan positif
+        publik rencana sama sambil satunya sekadar selama senang seseorang situasi strategis suatu tambah
+        teman triliun tulis uang ujarnya umum yakni`,
       ],
       [
         -1,
-        `Agung Al Badan Bakal Israel Jakarta Jika Liga Makassar Sebagai antaranya apa daftar depan dijadikan
-        kepada konflik memastikan menjaga muda pemain penyanyi perlu pernikahan pernyataan selama sudah
-        tampil tetap tetapi uang`,
+        `#celebrity #crypto Al Besar Ghazali Hari Hoaks Kisah Liga Makassar Minyak Saham Sementara Seru Simak
+        Sulawesi Tbk belum berikut daftar depan dijadikan dunia hal harga kalangan kita konflik konten lain
+        memastikan memiliki mengembangkan muda namun pemain pernyataan persen sebesar seluruh sepekan sistem
+        sudah terus`,
       ],
-      [
-        -1.2,
-        `#celebrity #hot Besar Bisa Menteri RI Republik Simak Tengah berupa dan hal kita pasar seluruh
-        sepekan sering yakni`,
-      ],
-      [-1.4, `#cek-fakta Air Direktur Jumat Kejagung bisa tidak`],
-      [-1.6, `#sport musim`],
-      [-1.8, `Iran untuk`],
+      [-1.2, `Agung Bisa Hakim Ini Jika Menteri RI antaranya apa berupa hidup sering tetap tetapi tidak`],
+      [-1.4, `#cek-fakta #hot Direktur Iran Jakarta Jumat Kejagung Sebagai Tengah dan pasar`],
+      [-1.6, `Air bisa musim`],
+      [-1.8, `#sport`],
+      [-2, `untuk`],
       [-2.2, `#bola`],
     ],
     local: [
-      [2.8, `#regional`],
       [2.6, `tempat`],
-      [2, `Jalan`],
-      [1.8, `Polisi Seorang lainnya lokasi`],
-      [1.6, `Kabupaten datang hari korban mengatakan satu tanah tanpa`],
-      [1.4, `#megapolitan Barat Kantor Kecamatan Para akan bersama kami orang petugas tersebut warga`],
+      [2, `Jalan Polisi Seorang hari tanpa`],
+      [1.8, `adalah kami tanah`],
+      [1.6, `#regional Ada Kabupaten Kecamatan Para di korban petugas rumah sebuah tersebut`],
+      [
+        1.4,
+        `#megapolitan Barat Kantor Paket Pengendalian bersama datang izin jenis keluarga lokasi mengatakan
+        menggelar pengunjung proyek sampai to`,
+      ],
       [
         1.2,
-        `#disabilitas Anak Haji Inggris Jawa Kota Lewat Mei PT Paket Polda Provinsi Riau Saya Sejumlah Sosial
-        Truk adalah area izin jenis kegiatan keterangan masuk menggelar penuh proyek pun sebuah to tujuh
-        umumnya`,
+        `#disabilitas Baru Haji Jawa Kota Lewat Lingkungan Mei PT Proses Provinsi Saat Saya Sosial Taman Truk
+        acara enam hanya kegiatan keterangan masuk menggunakan orang penuh penyelenggaraan pesan produksi
+        satu terutama usaha warga`,
       ],
       [
         1,
-        `Ada Bersih Dinas Ia Lingkungan Menuju Momen Naik Park Polres Proses Surabaya Taman Tangerang Tanjung
-        Tim Tol ahli bersih bertajuk bukan daerah di digunakan dinyatakan enam harus infrastruktur keluarga
-        kurang lapangan menggunakan pengunjung penyelenggaraan pesan rekaman saja sampai sarat sekali
-        sekitar sepeda seperti sopir tahun tapi terutama truk turun`,
+        `Bersih Dinas Ia KRL Kegiatan Menuju Naik Park Pekan Pemerintah Polres Proyek Riau Sejumlah Senjata
+        Surabaya Tangerang Tanjung Tol area baru begitu bersih bukan daerah digelar dinyatakan
+        diselenggarakan hati infrastruktur karakter khas kurang lainnya lapangan makan merusak pelaksanaan
+        potensi pun rawan rekaman rusak saja sekali sekitar sepeda sopir sudah tapi truk tujuh turun umumnya
+        wanita`,
       ],
       [
         0.8,
-        `#newsletter AKBP Bantuan Baru Depan Global Jabodetabek KRL Kamis Kapolres Karya Kasus Kegiatan MK
-        Memang PIK Pekan Pemerintah Pengadilan Pengunjung Petugas Pol Proyek Pulau Puncak Remaja Rusia Saat
-        Salah Serang Seri Sistem Sumber Upaya acara asing bahaya banyak begitu bergabung beroperasi
-        didapatkan dikenakan dikenal disabilitas diselenggarakan ditargetkan hanya harinya hilang kaki kali
-        karakter keadaan kejadian kesulitan khas kreativitas langsung lengkap libur lucu makan menangkap
-        menemui menghancurkan meninggalkan menjadi merusak nama nasib negara paling para patah pelaksanaan
-        penyelidikan potensi produksi rangka rawan ribuan ruas rumah rusak sekarang semangat senjata si
-        terdengar terkini terlihat tersangka th usaha utara video wadah wanita`,
+        `#metro #news #sports AKBP Anak Banjir Bantuan Depan Ilegal Jabodetabek Jakarta Kapolres Kapolsek
+        Karya Kasus Kebayoran Kelas Kini Lahadalia Lahan Makan Mas Momen PRJ Parah Pasalnya Pengunjung
+        Petugas Polda Polresta Pulau Puncak Remaja Ribuan Rusak Rusia Salah Saudi Seri Sistem Sukses Tiba
+        Tim UMKM Unik Upaya Video Yakin ada ahli akan akses asing bahaya bahwa bekerja berada berfoto
+        berharap berinisial berjalan bermain beroperasi bertajuk biasanya cuaca detik digunakan diharapkan
+        dikenal dilaksanakan disabilitas ditargetkan diungkapkan genap harinya harus hilang hukum jalan juga
+        kaki kamar keadaan kebakaran kejadian kementerian kesembilan kesulitan kilometer kreativitas kuliner
+        lengkap libur lintasan listrik membuka memilih memperingati menambahkan mencari menemui mengapa
+        menghancurkan mengutip meninggalkan momen nama narkoba nasib negara oleh para parah patah
+        pembangunan pemerintah pengelola penyelidikan pura rasa ribuan ruas rumahnya sabar sarat sekarang
+        semangat seperti serius si sukses tahunan terdengar terkini terlihat th unit utara viral wadah`,
       ],
       [
         0.6,
-        `#health #news #sports Aksi April Bahkan Baik Bekasi Bupati Center Daya Desa Ditutup ESDM Fair
-        Federasi Festival Gambas Harga Ilegal Ini Jemaah Kamar Kapolsek Kebijakan Kelas Kelautan Kelurahan
-        Kepala Kini Kombes Kompol Lama Lantas Main Makan Marketing Mas Militer Mulai NTB Nama Negeri No PRJ
-        Pacific Pameran Papua Pasalnya Peluang Pemkot Perikanan Perjalanan Perlu Persero Prof Program Raya
-        Ribuan Ruang Saudi Sirkuit Strategi Suami Sudah Sukses Tentu Tersangka Tidak UMKM Utara Video
-        WhatsApp ada akses aksi alhamdulillah anak bagi bahwa balap baru bekerja berawal berdiri berharap
-        berinisial berlokasi bernama biasa biasanya boleh buku cuaca detik diharapkan dilaksanakan dimulai
-        dirancang dirasakan ditujukan diungkapkan ekosistem hadir hak hambatan hangat hati hitam hukum
-        ilegal ilmu jalan jasa jemaah kamar kata ke kebakaran kemarin kementerian kerap ketiga khusus
-        kilometer komitmennya kondisinya konsep kuliner kunjungan lahan legendaris lintasan mantan massal
-        masyarakat mau melayani melewati memasukkan membuka memilih memperingati mencari mengangkut mengapa
-        mengecek mengeluarkan mengendarai menghadirkan menginap mengutip meningkatkan menolak menunggu
-        menyampaikan merah momen motor namanya parah pembalap pembangunan pemerintah pemilik penanganan
-        pengelola penggemar penggunaan pengusaha peserta polisi pria puluhan putus rampung rasa ruang sabar
-        sana se segera semua seni serius sesuai sudah suhu sukses tahunan tak tamu terduga tertulis unit
-        viral`,
+        `#citizen #health #newsletter #opini #showbiz AKP Achmad Akhir Akses Andi April Arab Atlet BRI Bahkan
+        Bahlil Baik Balai Bekasi Bergizi Betawi Bogor Bupati CCTV Center Crypto DPRD Desa Diri Distrik
+        Ditutup ESDM Fair Federasi Festival Gambas Gerbang Harga Inggris Internasional Jadi Jasa Kaki Kalau
+        Kamar Kebijakan Kecil Kelurahan Kepala Kepastian Kompol LP Lama Lantas Limited MBG MK Mahasiswa Main
+        Makin Malang Memang Militer Mitra Mulai NTB Nama Negeri Nikel PIK Pacific Pasuruan Peluang Pembalap
+        Pemkot Pemprov Perjalanan Perlu Persero Perseroan Peserta Pol Prof Program Properti Pura Race Ratna
+        Rawa Ruang Salurkan Sebuah Serang Sirkuit Sopir Strategi Suami Sudah Sumatera Tembakan Tentu Tidak
+        Tunggu Usai Utara WNI Warga WhatsApp Wijaya Zero alhamdulillah alternatif and bagi bahan balap
+        banyak bela berarti berawal berdiri bergabung berhati berkapasitas berkesan berlangsung berlokasi
+        bernama biasa bidang boleh ceritanya dalamnya darurat detikcom didapatkan dijuluki dikenakan
+        dilayangkan dimulai dirasakan ditinggalkan ditujukan dugaan ekonomi ekosistem futuristik gagah
+        hambatan hangat hitam ilegal ilmu industri investasi itu jasa kali kantor ke kemarin kembali
+        keramaian kerap ketiga komitmennya kondisinya konsep kunjungan lahan langsung ledakan legendaris
+        long lucu maaf makanan mampu mantan manusia masinis massal masyarakat mau melayani melewati
+        memasukkan membagikan mengangkut mengecek mengeluarkan mengendarai menghasilkan menginap
+        meningkatkan menolak menunggu menyangka merah mewah mimpi motor mudah namanya paling pantauan
+        pembalap pembangkit penanganan penggemar penggunaan pengusaha penyedia peraturan porsi pria pukulan
+        puluhan putus rampung rangka ruang saksi sana se segera sekitarnya semakin seni senjata seraya
+        serupa sesuai simbolik suhu tahun tak terduga tergabung tertulis tim turis ucap video`,
       ],
       [
         0.4,
-        `#finance #opini AKP Akhirnya Andi Andre Apalagi Balai Bogor Bukit DKI DPRD Disabilitas Formula Humas
-        IV Jeddah Kalau Kapolda Kemenkes Kontrak Lokasi Makanya Makin Malaysia Mengutip Meskipun Metro
-        Nuansa PN Pembalap Perseroan Petersburg Prix Sabtu Sebuah Sekali Selain Selasa Semoga Seni Sumatera
-        Ungkap WNI ajang bagaimana bahagia berasal berbincang berhati berjalan berkapasitas berkesan
-        berlangsung berubah bidang buruk dalamnya darurat detikcom diberi digelar dingin disalurkan doa
-        dramatis dugaan ekonomi empat gara hidupnya ibunya identitas industri inovasi investasi istrinya
-        kantor kecil keseharian keseluruhan komponen konstruksi listrik long lonjakan lulusan maaf manusia
-        melaju melancarkan melanggar meluncurkan membagikan membuktikan menabrak menambahkan mendaki
-        mendalami menggabungkan menghasilkan menjelaskan menorehkan menutup menyerang mereda milik mimpi
-        misteri mudah mungkin pekerjaan pembangkit pencabutan penelitian pengadilan penyandang penyedia
-        peraturan porsi portofolio ramai raya rekomendasi roda sahabat saksi salah sebelumnya sederhana
-        sekitarnya sertifikat seru serupa tepatnya tergabung terlupakan tim titik transportasi turis ucap
-        ulang`,
+        `#travel Akhirnya Aksi Andre Asian Bukit Coach DKI Daya Detik Dimulai Dua Formula Global Gratis
+        Ibadah Idul Jabar Jalur Jeddah Jemaah Juni Kapolda Kebakaran Kedatangan Kejuaraan Kemenkes Kenaikan
+        Kombes Kontrak Kripto Kualifikasi Kunjungan LRT Lokasi Lokasinya Makanya Manggarai Markas Marketing
+        Melalui Mengutip Menurutnya Museum Namun Nasib November OPINI PN Pak Pameran Papua Pasar Pengadilan
+        Perempuan Petersburg Pramono Prix Ratusan Rumah Sabtu San Sanksi Satpol Sekali Selasa Semoga Sempat
+        Seni Siaga Sidoarjo Sulit Sumber Susah Swedia Tamu Tepat Ternyata Tersangka Tindakan Unjuk Valentino
+        Van Vietnam Wanda Yuliot Zaskia aksi alih antusiasme bagaimana belasan berbincang berpikir buku cair
+        del demi demo diberi difabel dingin dirancang disalurkan disambut ditangkap drama dramatis erat gara
+        hak hampir hidupnya ikan informasinya inovasi jagoan jemaah kecil kekacauan kemudian kepolisian
+        keseluruhan kisaran komponen layanan lonjakan lulusan masih melaju melancarkan melanggar melapor
+        membuktikan memutus menabrak menangkap mendaki mendalami mendorong menetapkan menggabungkan
+        mengganti mengirimkan menjadi menorehkan menuju menutup menyampaikan menyediakan menyerahkan merawat
+        milik misteri musik pakai pasca pekerjaan pelaku pelatihan pelecehan pembersihan pembicara
+        penelitian pengurus penyandang peserta polisi posisi ramai ratusan raya rekomendasi rencananya roda
+        sahabat sederhana seharusnya sektor selangkah semua serentak sertifikat seru setempat siang sirkuit
+        siswa spektakuler susah tamu tanggung tarian terhubung tersangka tokoh topi transportasi trek upaya
+        usai warisan with ziarah`,
       ],
       [
         -0.4,
-        `#global AI Abu Aceh Al Angkatan Aturan BMKG Badan Bahan Bank Belum Biasanya China Digital Ditangkap
-        Hakim Halim Hasto Hormuz Irjen KOMPAS Kalimantan Keputusan Ketua La Lebih Maret Maumere Moskow Muda
-        Partai Peningkatan Persiapan Pesawat Piala Plt Raksasa Santoso Sebagian Secretary Sedangkan Seiring
-        Selanjutnya Senin Seperti Serikat Subsidi Tentara Tua United Vs WIB abad akibat angka bahkan bakal
-        bangsa baterai belajar beredar bergengsi bersejarah bicara data dekade digital diperkenalkan
-        dipublikasikan efisien hiburan intensitas kabupaten kalau kanal kaya keberangkatan keindahan
-        kelancaran kendaraan keuangan kiri kita kliennya kolom korupsi lanjutan mahal masing memicu
-        memperkuat mempertemukan mendatang mendekati menemukan mengisi menjaga menunjukkan menyelamatkan
-        menyinggung menyoroti merilis meski negatif nyaris pandangan pentingnya penyebab perawatan percaya
-        periode perlindungan persiapan platform positif prioritas pukul pusat rencana ringan risiko sarana
-        saya sebanyak selain sering siapkan status suara sumber teknologi tembakan tempuh terbang terbuka
-        terganggu terjebak terkait terkejut ternyata tidur tradisi transfer unggahan update yang`,
+        `#otomotif AI Aceh Advertisement Alami Awards BMKG Bahan Bakal Belum Besar Bitcoin Bondowoso Bukti
+        Bursa Candi DPR Dampak Dapat Digital Direktur Ditangkap Ditjen El Event FC Hanya Hasto Hormuz Irjen
+        Jatuh Jumat Kapal Kerja Ketenagakerjaan Laki Liputan MA Mabes Maret Mayjen Muda Nilai Partai
+        Penerangan Peningkatan Permintaan Persiapan Plt Positif Putih Republik Santoso Sebagian Sedangkan
+        Sekolah Selat Sport Subsidi Tiket Tipikor Vs Vulkanik Warisan abad aktor ancaman bangsa baterai
+        batuan berbadan berdasarkan beredar berencana bersejarah bicara catatan dahsyat dibandingkan
+        diperkenalkan dipublikasikan dr gagal gelap gugatan hakim hukuman inklusif institusi intensitas
+        jabatan jangan jiwa justru keindahan kelancaran kemungkinan kepemimpinan kepentingan kesempatan
+        kinerja kiri kliennya komentar komitmen konferensi laba langit lanjutan lari level mahal mata
+        melestarikan melihat mematikan memiliki memperkuat mempertemukan menandai menembus mengevakuasi
+        menilai menuduh menunjuk menyelamatkan menyiapkan menyinggung menyoroti navigasi normal nyaris
+        operasionalnya pariwisata pasukan pejabat pelatih pengolahan penjadwalan penting pentingnya perkara
+        persiapan plus poin prioritas rilis sejatinya sekaligus sering siapkan stasiun tegas teknologi
+        terbuka terhambat terkejut terkendali termasuk tersebar tiga tradisi umum vs yakni yan`,
       ],
       [
         -0.6,
-        `#lifestyle AS Ahli Amerika Banyak Barcelona Bencana Besar CNBC Cuma Daerah Dewan Dikutip Gagal
-        Geologi Hoaks II Indeks Ingatkan Jumat KPK Kapal Karena Kendaraan Kisah Korupsi Lalu Laut Listrik
-        Luncurkan Mandiri Minyak Mobil Musim Nilai Pelatih Pemain Penyebab Perang Prabowo Rapat Rekomendasi
-        Ribu Saham Sayangnya Sekretaris Selamat Selat Serangan Setelah Sulawesi Tarif Terbang Universitas
-        Yang adanya agar aktif aktris antaranya api aplikasi aset aspek atau awak baik bandara bebas berbeda
-        berdasarkan berikut berlaku bersyukur berupa berwenang bursa cocok dalam depan diambil dibawa
-        dijadikan dilansir dinilai domestik dr edukatif eksklusif gagal gratis harian hasil hidup internal
-        jadwal jatuh jelas jika jiwa kalangan kanan katanya kedua keduanya kepemimpinan kesempatan klub
-        kripto laga lagi landas langit laut lepas level lima lintas mata melihat memamerkan memanfaatkan
-        memiliki mencoba mengejutkan mengembangkan mengenai mengganggu menjalankan menunjuk menyebar
-        menyusul model muda muncul normal online operasional panas partai pasti pelatih pemerintahan
-        pendapatan pendek pendukung pengguna penjualan penyebaran penyidik perdagangan pergantian pernyataan
-        poin populer premium sakit sedangkan seluruh sembilan sendiri serangkaian serta sore suatu tambahan
-        tanggal tarif tegas terbukti terdapat terdekat terhadap terluka tertib tiga transformasi tua tugas
-        wartawan`,
+        `#global #saham Abu Ahli Al Alat Aturan BNI Banjar Banyak Barcelona Batal Bencana Biasanya CNBC Cuma
+        DPD Dewan Dijual Direktorat Gagal Garuda Geologi Halim Harus II Indeks Ingatkan Israel JAKARTA
+        Jenderal Jogja KOMPAS Kalimantan Karena Kementerian Korupsi Kristomei Lalu Laporan Lebih Listrik
+        Luncurkan Mahkamah Majelis Makanan Maumere Mitigasi Mobil Moskow Musim PVMBG Pelatih Pembatalan
+        Penjelasan Penunjukan Penyebab Perang Pertama Pesawat Piala Prabowo Praktik Rapat Raung Rekomendasi
+        Relations Reserse Saham Sayangnya Sebanyak Seiring Sekretaris Selanjutnya Seru Setelah Sianturi
+        Sulawesi Tari Tarif Terbang Tua Universitas Vulkanologi Your adanya ajang akibat aktif anggota
+        antaranya api aspek atau atraksi awak baik bawah berwenang bursa co cocok dapat data depan diambil
+        dibantu dibawa didesain digital dijadikan disampaikannya edisi edukatif efisien eksklusif emas
+        gratis harian helikopter hiburan internal internasional investigasi jadwal jatuh jika kanan katanya
+        kehidupan kenyamanan kesiapan keuangan kolom korupsi kripto lagi landas laut lebih lepas masing
+        melanjutkan melintasi memamerkan memutuskan mencatat mencoba mendatang mendekati menemukan
+        mengembangkan mengganggu menjadikan menunjukkan menyambut menyebar menyeluruh menyusul merilis muda
+        olahraga operasional pandangan partai pegunungan pelaksana pemerintahan pengguna peningkatan
+        penyanyi penyebab penyebaran peran perdagangan pergantian periode perkembangan perlindungan perlu
+        pernyataan pers persen pilihan populer premium ringan sarana sedangkan seluruh sembilan sendiri sore
+        suara suatu sumber tanggal tempuh ter terdekat terganggu terjebak terluka tertib tertinggi tidur
+        total transformasi tua tugas utama vulkanik`,
       ],
       [
         -0.8,
-        `#cek-fakta #saham #tekno Ali Bakal Bisa Garuda Hingga Israel JAKARTA Komisi Laporan Makanan Meski
-        Meter Pengumuman Republik Rute Tenggara Untuk Wilayah air antisipatif apa arus bawah besar buka
-        cukup daftar dampak dana darat diklaim dimanfaatkan diperlukan erupsi foto hal ini insiden
-        internasional jadi keras kesiapan konflik koordinasi letusan maskapai melanjutkan melaporkan
-        memasang membawa memutuskan mencapai mencatat mendarat mengaku mengetahui menyebut peningkatan
-        penyanyi peran pergerakan perlu pertumbuhan perubahan pilihan publik resmi rupiah saat sekaligus
-        sepanjang struktur tali tampil terlibat tertinggi vulkanik`,
+        `#cek-fakta #celebrity #hot #tekno Ajang Ali Bank China Di Dikutip Hoaks Iran Istimewa KPK Kapuspen
+        Kendaraan Kisah Komisi Konten Kumpulan Laut Meski Meter Minyak Pendek Pengumuman Ribu Selamat
+        Serikat Singapura Situs Tenggara Tentara Untuk WITA Wisatawan agar air antisipatif aplikasi arus
+        aset bandara bebas beli berikut berlaku bersyukur buka daftar dana darat diklaim dimanfaatkan
+        dinilai diperlukan domestik erupsi event hal hasil ikon ini jadi jelas kalangan kalinya kanal karena
+        kecelakaan kedua keras klub konflik laga mana maskapai melaporkan memanfaatkan membawa meminta
+        mendarat mengaku mengejutkan mengetahui meninjau menjalankan menyebut model muncul panas pasti
+        pendapatan pendek pendukung penjualan pergerakan pertumbuhan perubahan prajurit publik saat sebagai
+        sebanyak sebesar sepekan serangkaian serta struktur tali tambahan tarif terbukti terdapat terhadap
+        terlibat wisata`,
       ],
       [
         -1,
-        `#celebrity #hot Adapun Agung Baca Berat Corporate Dengan Gusti Iran Jika Kami Kejagung Lewotobi Liga
-        Makassar Maskapai Menurut Polri Wisatawan abu aku atas demikian dirinya gunung karena kecelakaan
-        konten lain lancar mana masa media melibatkan memang meminta menegaskan organisasi pasar pemain
-        pesawat pidana pilot senang sepekan sosial wisata wisatawan ya yakni`,
+        `Amerika Bisa Dengan Gusti Hakim Kami Kejagung Lari Lewotobi Liga Makassar Maskapai Menjadi Menurut
+        Penerbangan Rute Wilayah Wings Yogyakarta abu aku apa berbeda berupa besar bisa cukup dampak
+        demikian dirinya gunung hidup insiden kendaraan kepada ketujuh koordinasi lancar letusan lima masa
+        media memang memasang mencapai mengimbau nya organisasi pasar pemain pembeda pesawat pidana rupiah
+        senang sepanjang sosial sumbu tinggi wisatawan ya`,
       ],
       [
         -1.2,
-        `Bali Bandung Dunia Flores Kecelakaan Minggu Penerbangan Tewas awal beberapa belum berkat bisa com
-        desa dilakukan hingga mengimbau menurut menyebutkan nya otoritas sambil sebaliknya tidak tinggi`,
+        `AS Adapun Agung Baca Berat Corporate Dunia Flores Jika Kecelakaan Polri Sebagai Tewas Turki beberapa
+        berkat dilakukan hingga konten lain melalui melibatkan menegaskan menurut menyebutkan otoritas
+        pertama pilot sambil tidak`,
       ],
-      [-1.4, `Bikin Juga Sebagai TNI Turki kepada keselamatan melalui musim penumpang pertama rute selama`],
-      [-1.6, `Dia Udara dan dari terus`],
-      [-1.8, `#sport Erupsi langkah untuk`],
-      [-2, `#bola dunia secara wilayah`],
-      [-2.2, `Air udara`],
-      [-2.8, `mengalami penerbangan`],
-      [-3, `Indonesia`],
+      [
+        -1.4,
+        `Bali Bandung Bikin Daerah Mandiri awal belum com foto keselamatan musim sebaliknya selama terus
+        wilayah`,
+      ],
+      [-1.6, `Dia Hingga Minggu TNI Udara atas untuk`],
+      [-1.8, `#sport Erupsi Juga desa dunia secara`],
+      [-2, `#bola dan dari langkah penumpang rute udara`],
+      [-2.2, `Air`],
+      [-2.4, `Indonesia`],
+      [-2.6, `penerbangan`],
+      [-3, `mengalami`],
     ],
     US: [
-      [1.8, `pertama`],
-      [1.4, `#crypto #oto`],
-      [1, `Kapal Melansir Mobil dalam mobil`],
+      [1.6, `pertama`],
+      [1.2, `#crypto #oto`],
+      [1, `Kapal Melansir mobil perusahaan`],
       [
         0.8,
-        `#opini China Dalam Pasifik besar kalinya kebakaran kembali lepas listrik memuat mengangkut pantai
-        perusahaan terbakar`,
+        `#opini China Dalam Mobil Pasifik Terbakar Trump baru besar dalam kalinya karena kebakaran kembali
+        lepas listrik memuat mengangkut penonton sepi tengah terbakar`,
       ],
       [
         0.6,
-        `Januari Listrik Mei Sebuah Trump bulan energi kapal karena kendaraan keuangan masa memberikan menuju
-        muncul pasar penonton perjalanan tengah termasuk to usaha`,
+        `#sport #tekno Beberapa FIFA Januari Listrik Makin Permintaan Rabu World akhir beberapa cuma dianggap
+        digelar dikabarkan disebut ditonton energi itu kapal laga lonjakan masa memberikan membuat menuju
+        muncul pantai perjalanan pernyataan ribu terlihat to`,
       ],
       [
         0.4,
-        `#tekno Ekonomi Grup OPINI Penjualan Reuters Selatan antaranya api asuransi atas biasanya dirilis
-        disebabkan gagal informasi investor itu jumlah kepemilikan kisaran lonjakan mengejutkan merek pelaku
-        pendapatan ribu saja semakin siaran video`,
+        `#global Isu Kembangkan Luncurkan Mei Nilainya OPINI Penonton Piala Reuters Sebuah Selatan Siap
+        Stablecoin antaranya asuransi berasal berkembang biasanya bulan dirilis disebabkan gagal jaringan
+        kendaraan kepemilikan kesepakatan keuangan klub lalu masih maupun mengejutkan menjadi merek
+        pertandingan perubahan raksasa ritel saja siaran termasuk usaha video`,
       ],
       [
         -0.4,
-        `#health #lifestyle AS Citra Dunia Nilai Pesawat Puluhan Qatar Rp Rupiah Saat Setelah Tembus an bahwa
-        bergabung bisa diri dunia geopolitik harga ingin ke landasan melindungi membantu mempertimbangkan
-        mencapai mengumumkan meskipun para peneliti sebagai tapi tekanan terbaru terhadap tiga udara`,
+        `Citra PT Pangkalan Pasar Pesawat Puluhan Qatar Timur adalah apakah bahwa bergabung berlangsung
+        bersama depan diri geopolitik global kali kawasan ketegangan kondisi landasan langsung melindungi
+        membantu menghadapi menguat meningkatkan mentah menyerang meskipun militernya para peneliti rupiah
+        satelit secara setiap terbesar udara utama`,
       ],
       [
         -0.6,
-        `#finance Hari Tengah Washington ada apakah berlangsung dapat di dua kata langsung level meningkatkan
-        mentah menyerang mereka militer minyak per pesawat sampai serangan telah terjadi tukar yang`,
+        `#finance #health #lifestyle Bitcoin Hal Ini Nilai Rp Saat Washington ada an dapat di ke konflik
+        level mencapai mengumumkan militer minyak per pesawat sebagai serangan tapi tekanan telah terbaru
+        terhadap tidak tukar`,
       ],
-      [-0.8, `#bisnis Israel JAKARTA akan dilakukan kini mengatakan pada perang tidak`],
-      [-1, `Iran atau berada saat`],
-      [-1.2, `ini`],
-      [-1.4, `#news Juni`],
+      [-0.8, `#bisnis Hari Israel JAKARTA Tengah berada dua dunia kata mengatakan perang terjadi yang`],
+      [-1, `Iran akan dilakukan kini pada saat`],
+      [-1.2, `atau ini`],
+      [-1.4, `#news`],
+      [-1.6, `Juni`],
     ],
     IR: [
-      [1.4, `#global`],
-      [1.2, `kekhawatiran para tersebut`],
-      [1, `#bisnis terhadap`],
-      [0.8, `Dunia Para Teheran bahwa dalam dampak global itu kepada menyebut negara pemerintah secara serangan`],
+      [1.6, `#global`],
+      [1.2, `#bisnis kekhawatiran`],
+      [1, `Dunia menyebut tersebut`],
+      [0.8, `Para Teheran bahwa dampak para terhadap terkait`],
       [
         0.6,
-        `Ali Aviv Ini Kepala Khamenei Liputan Rumah Rusak Sakit Tel com disampaikan medis membawa memicu
-        memiliki pemimpin perawatan rezim rumah sakit sama strategis telah terkait`,
+        `Nuklir Persia arah dapat membawa memiliki mereka militer negara pasokan pemerintah pemimpin perang
+        sama secara senjata serangan strategis tanpa telah`,
       ],
       [
         0.4,
-        `#news Laporan Nuklir aplikasi berdampak berita dekat diplomatik kami kantor kapal kata kerusakan
-        memberikan menerima menuturkan menyerukan oleh pasien pasokan perusahaan saat satu senjata televisi
-        tidak`,
+        `Ali Apa Ekonomi Ini International Khamenei Liputan Makin Panas Salah Teluk ancaman aplikasi awal com
+        dan dekat dimulai disampaikan global jika kami kapal kata lokasi mana menyatakan menyerukan oleh
+        perusahaan tanker tempur tidak untuk`,
       ],
       [
         -0.4,
-        `Ingin Militer Pesan USD awak diberlakukan ditutup hari kembali kripto level membuka mendorong
-        mengatakan meningkat perdagangan sedikit selama seluruh setelah`,
+        `Gelar Hari JAKARTA Kamis Lebanon Maskapai Pertahanan Pesta Rp atap beberapa justru ketika melakukan
+        memanas mengenai meningkat panik posisi sedang sekelompok seluruh setelah terbatas terlihat`,
       ],
-      [-0.6, `#lifestyle Harga antara dengan dolar gedung karena ketika rudal sementara`],
-      [-0.8, `#finance Bitcoin Warga konflik orang tempat terbatas`],
-      [-1, `#crypto Juni atau ketegangan`],
-      [-1.2, `ke pada`],
+      [-0.6, `#lifestyle Harga USD Warga dolar gedung level penurunan perdagangan selama tempat`],
+      [-0.8, `dengan konflik kripto orang`],
+      [-1, `#finance Bitcoin Juni atau`],
+      [-1.2, `pada`],
+      [-1.4, `ke ketegangan`],
+      [-1.6, `#crypto`],
     ],
     IL: [
       [1.8, `#news`],
-      [1, `Menteri berlangsung`],
-      [0.8, `AFP Gaza dengan hari negara orang perang ratusan untuk warga`],
+      [1.2, `negara`],
+      [1, `AFP Negara Perang ratusan`],
+      [0.8, `Aviv Dilansir Gaza Jerman Sudah Tel diperkirakan hari masih orang warga`],
       [
         0.6,
-        `#travel Atas Dilansir Jerman Kemenangan Keputusan Luar Negara Negeri Perang Pertahanan Sudah asal
-        berlanjut diberlakukan diperkirakan domestik karena kembali masih melancarkan meluncurkan membuka
-        mengatakan meninggalkan musuh pe perekonomian pernyataan pertahanan rudal`,
+        `#global #travel Inggris Ratusan asal berkecamuk berlangsung berlanjut dalam dukungan kata konflik
+        melawan mengangkut meninggalkan pertahanan sekitar`,
       ],
       [
         0.4,
-        `#global Inggris Kamis Ratusan Rp Triliun akan berkecamuk besar bisnis datang hingga kata keamanan
-        konflik memiliki mengangkut menjadi mereka pembatasan perlindungan pesawat sekitar setelah sipil
-        tahun`,
+        `#economy JAKARTA Mesir Orang Perdana Rp Sistem Triliun berikut datang itu kementerian korban
+        mencapai menguras pada perang pernyataan setelah sipil tekanan tersebut udara`,
       ],
       [
         -0.4,
-        `Advertisement Baca Bitcoin Gelar Harga Ia Juga Kepala Ketegangan Lebanon Melansir Pesta Rusak ada
-        atap bukan data dilakukan gangguan geopolitik harga justru kekhawatiran panik para perawatan
-        sekelompok seperti`,
+        `#nasional AS Di Harga Ia Ketegangan Lebanon Maskapai Perjalanan agen aset beberapa bukan gangguan
+        gedung imbas jadwal kepada memanas meningkatnya nuklir pasar sepekan seperti`,
       ],
       [
         -0.6,
-        `#crypto Timur berdampak di dunia juga langit memicu meningkat pemerintah sepekan terakhir terhadap
-        terlihat`,
+        `Advertisement Baca Bitcoin Gelar Juga Melansir Nekat Pesta Timur ada atap data dunia global harga
+        juga justru kekhawatiran kripto panik perdagangan secara sekelompok terhadap terlihat video`,
       ],
-      [-0.8, `#finance Juni Liputan Tengah atau com tengah video`],
-      [-1, `#lifestyle`],
-      [-1.2, `Jakarta antara ketegangan`],
+      [-0.8, `#finance Juni Tengah atau di geopolitik meningkat`],
+      [-1, `Liputan com`],
+      [-1.2, `#crypto #lifestyle tengah`],
+      [-1.4, `antara ketegangan`],
+      [-1.6, `Jakarta`],
     ],
     RU: [
-      [0.8, `#crypto Rusia dengan ke menjadi`],
-      [0.6, `#global Juni Liputan Moskow Presiden Putin Vladimir com dan ini langkah pada resmi sebagai untuk`],
+      [1.2, `Rusia`],
+      [1, `#crypto dengan ke`],
+      [0.8, `Moskow menjadi sebagai untuk`],
+      [
+        0.6,
+        `#global #news Amerika Israel Juni Liputan Presiden Putin Serikat Vladimir berita com dalam dan ini
+        kepada langkah langsung mulai pada resmi secara yang`,
+      ],
       [
         0.4,
-        `Bitcoin Bursa Indeks Luncurkan Pasar Petersburg Prabowo Rabu St aset bersejarah bursa dalam
-        dipublikasikan kripto masuknya meluncurkan menandai pasar yang`,
+        `Bitcoin Bursa Indeks Iran Luncurkan Pasar Rabu antara aset bantuan bersejarah bursa di dihitung
+        dipublikasikan kantor kripto masuknya meluncurkan menandai para pasar telah`,
       ],
+      [-0.4, `#finance`],
     ],
   },
 };

@@ -16,7 +16,8 @@ interface Context {
 
 /** In characters. A name further down is seldom the story's place. */
 const REACH = 1500;
-const MOST_COUNTRIES = 4;
+/** Of countries, and of regions. */
+const MOST_AREAS = 4;
 /** In letters. */
 const WORD_LENGTH = { long: 7, middling: 5 };
 const FAMOUS = 6.5;
@@ -27,9 +28,10 @@ const FAMOUS = 6.5;
  */
 export function withTranscribedNames(text: string, mentions: Mention[], context: Context): TermLookup {
   const { gazetteer, grammar, dictionary, home } = context;
-  const countries = countriesOf(mentions, home)
-    .slice(0, MOST_COUNTRIES)
-    .flatMap((code) => gazetteer.entry(`country:${code}`) ?? []);
+  const countries = countriesOf(mentions, home).flatMap((code) => gazetteer.entry(`country:${code}`) ?? []);
+  // A town that is too small to be searched for in its country may be among the larger ones of its region.
+  const regions = new Set(mentions.flatMap(({ senses }) => senses.map(({ entry }) => entry).filter(isKnownRegion)));
+  const areas = [countries, [...regions]].flatMap((some) => some.slice(0, MOST_AREAS));
   const isInStory = ({ entry }: Sense) => countries.some((country) => holds(country, entry));
   const guesses = new Map<string, Sense[]>();
   const words = splitWords(text.slice(0, REACH), grammar);
@@ -44,8 +46,7 @@ export function withTranscribedNames(text: string, mentions: Mention[], context:
     const least = isCalledPlace ? 0 : leastProminenceOf(key);
     if (least === Number.POSITIVE_INFINITY || known.some(({ entry }) => entry.prominence >= WELL_KNOWN)) continue;
     const toBeat = Math.max(least, ...known.filter(isInStory).map(({ entry }) => entry.prominence));
-    const senses = countries
-      .flatMap((country) => transcribedBy(key, country, gazetteer))
+    const senses = [...new Set(areas.flatMap((area) => transcribedBy(key, area, gazetteer)))]
       .filter(({ prominence }) => prominence > toBeat)
       .map((entry): Sense => ({ entry, role: "name" }));
     // A mention is of the kind of its first sense.
@@ -56,6 +57,10 @@ export function withTranscribedNames(text: string, mentions: Mention[], context:
     const senses = guesses.get(key);
     return senses ? { ...dictionary(key), senses } : dictionary(key);
   };
+}
+
+function isKnownRegion({ place, prominence }: PlaceEntry): boolean {
+  return place.kind === "region" && place.country !== null && prominence >= WELL_KNOWN;
 }
 
 /** After "in", a short word is nearly always an ordinary one, and so is one with an article or a feminine ending. */
