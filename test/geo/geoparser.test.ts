@@ -63,6 +63,7 @@ describe("what is not a place", () => {
     "Shares of Boston Scientific Corp fell, the Chicago Tribune reported.",
     "The crash was on Denver Avenue.",
     "Reading is good for children. Mobile phones are not.",
+    "Tom Holland stars in the film. Holland said he was happy.",
     "The WHO paid US$5 million.",
     "She spoke French and wrote in English.",
     "Hurricane Florence weakened.",

@@ -68,6 +68,8 @@ describe("a story's main place", () => {
     ["tr", "Ordu yeni bir tatbikata başladı, dedi Aydın Yılmaz."],
     ["ar", "انتشر الخبر في المدينة بعد نشر صور الحادث يوماً كاملاً."],
     ["ar", "قال وكيل الوزارة لصحيفة الرياض إن سن التقاعد لن يتغير."],
+    ["ar", "من ناحية الصور فإن الهاتف جيد"],
+    ["ar", "ناقش الاجتماع أمن الجامعة"],
     ["ko", "공주는 진주 목걸이와 구리 반지를 샀다."],
   ])("is none where names are words or people: %s %s", (language, text) => {
     expect(geoparse(gazetteer, { text, language }).places).toEqual([]);

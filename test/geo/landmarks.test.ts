@@ -22,6 +22,11 @@ test("a landmark of local fame counts only in one of the story's countries", () 
   expect(subjects("A seal was rescued in Stanley Park on Monday, police said.")).toEqual([]);
 });
 
+test("a landmark that is said to be elsewhere is another one", () => {
+  expect(subjects("A fire broke out at the Louvre in Abu Dhabi on Monday, police said.")).toEqual(["Abu Dhabi"]);
+  expect(subjects("A fire broke out at the Louvre in Lille on Monday, police said.")).toEqual(["Lille"]);
+});
+
 test("a seat of government stands for its country", () => {
   const { toponyms, main } = parse("The White House had no comment on the new tax.");
   expect([toponyms, main?.name]).toEqual([[], "United States"]);

@@ -92,7 +92,7 @@ function kindStated(senses: Sense[], isProvince: boolean): PlaceKind {
 
 /** A cue or a stop word is a name only where it is that of a city in the language's own lands, as إب is. */
 function canBeName({ entry }: Sense, term: Term, grammar: Grammar): boolean {
-  if (!grammar.stopWords.has(term.key) && !grammar.kindsBefore.has(term.key)) return true;
+  if (![grammar.stopWords, grammar.kindsBefore, grammar.locatives].some((keys) => keys.has(term.key))) return true;
   return !grammar.hasCapitals && entry.prominence >= LEAST_PROMINENCE.none && !isForeign(term, entry);
 }
 

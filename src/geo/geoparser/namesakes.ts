@@ -17,5 +17,5 @@ export function regionNamedAfter(town: PlaceEntry): PlaceEntry | null {
 
 function isSpeltAlike(town: string, region: string): boolean {
   const [first, second] = [town, region].map((name) => nameKey(name).replace(GENERIC_WORDS, ""));
-  return distance(first, second) <= first.length / 3;
+  return distance(first, second) <= first.length / 4;
 }

@@ -34,9 +34,14 @@ function opensPersonalName(span: NameSpan): boolean {
 function canBeSurname(span: NameSpan): boolean {
   const { nameWord } = span.term;
   if (span.text.length === 1) return true;
-  // In "Menteri Keuangan Filipina", the country is the minister's.
-  if (namesLandmark(span) || (isArea(span) && !isPersonal(span))) return false;
+  if (namesLandmark(span) || isOfficeHoldersArea(span)) return false;
   return nameWord === null || nameWord === "opener" || (nameWord !== "plain" && (span.term.flags & WORD.surname) !== 0);
+}
+
+/** A country is a surname in "Kathy Ireland", but not after an office, as in "Menteri Keuangan Filipina". */
+function isOfficeHoldersArea(span: NameSpan): boolean {
+  const { left } = span;
+  return isArea(span) && !isPersonal(span) && left !== null && left.text.length > 1 && !isPersonal(left);
 }
 
 /** In a headline the next word has a capital whatever it is. */

@@ -23,7 +23,7 @@ export function withoutStrays(mentions: Mention[], home: PlaceEntry | null): Men
     const fits = (sense: Sense) =>
       needsNoBacking(sense, mention) ||
       (countries.size === 0 ? mention.objection === 0 : countries.has(sense.entry.place.country ?? ""));
-    // A name that has its cue once is the place wherever it stands.
+    // A name that has its cue once needs none elsewhere, though an everyday noun stays in some doubt.
     const objection = sure.has(mention.span.term.key)
       ? Math.max(0, mention.objection - UNCUED.name)
       : mention.objection;

@@ -5,105 +5,105 @@ import type { WordGroups } from "../../math/word-groups.ts";
 export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
   en: {
     afterPlace: [
-      [0.6, `on`],
+      [0.63, `on`],
       [0.51, `when`],
-      [0.45, `state`],
+      [0.48, `state`],
       [0.42, `department it near`],
-      [0.39, `festival food`],
-      [0.36, `chiefs far mayor orange`],
-      [0.33, `about first goes national not park`],
-      [0.3, `coach committee derby from scene site street`],
-      [0.27, `against greater seconds someone theatre this`],
-      [0.24, `breaks east fines historic homes host manufacturers post pushing secret tourists`],
-      [0.21, `high hotel jury km more south st steer try uncovered veteran`],
+      [0.39, `food orange`],
+      [0.36, `chiefs far festival mayor`],
+      [0.33, `about first goes national not park site`],
+      [0.3, `coach committee derby from scene street`],
+      [0.27, `against greater pushing seconds someone theatre this`],
+      [0.24, `breaks east fines historic homes host manufacturers post secret tourists`],
+      [0.21, `high hotel jury km more my south st steer try uncovered veteran`],
       [
         0.18,
-        `advisory air amid as city council exchange fashion leading marathon might moves my north pride
-        rescue residents safety shares spending stadium stations store without`,
+        `advisory air amid as city council exchange fashion leading marathon might moves music north pride
+        rescue safety shares spending stadium stations store without`,
       ],
       [
         0.15,
         `answers cannot claims close comes declares enforce exploring face film final general joy labour like
-        miles money music parish president province public pure seat silver studio town whether while worker`,
+        miles money parish president province public pure residents seat silver studio town whether while
+        worker`,
       ],
       [
         0.12,
-        `according alive authorities bring bus children coffee communities complex conservative councils
-        criminal crisis describing digital election exports fan for further grand home homecoming hospital
+        `according alive authorities beach bring bus care children coffee communities complex conservative
+        councils criminal crisis describing digital election exports fan for further grand home homecoming
         housing last legislature makers man mark markets mayoral ministerial nations next northern number
-        open party photograph poor protection research royal rugby said secretary seek sheep software
-        spokesman stadiums star still title towards travel trust vote we weekends women`,
+        party photograph plant poor profits protection research royal rugby said secretary seek sheep
+        software spokesman stadiums star still title towards travel trust vote weekends will women`,
       ],
       [
         0.09,
-        `admits adult advances after again another arrested assistant be beach boat body built business camp
-        care clutch cool cottage cuisine curriculum data deadly debut deciding defied designed despite
-        driver due eating education emerge equivalent fantastic felt female fight football foreign forests
-        found funding great helped hope incident judge largely line magic many marches menu minority mother
-        nightclub opened outdoor part past perhaps plant pm policy political politicians politics pool
-        prepare processes profits projections pursue regional release resistance rightly saved school
-        schools silent six sporting stepped storm surrounding teargas term thanks type wait warehouse week
-        will witnessed workers would youth`,
+        `admits adult advances again another arrested assistant be boat body built business camp clutch cool
+        cottage cuisine curriculum data deadly debut deciding designed despite driver due eating education
+        emerge equivalent fantastic felt female fight football foreign forests found game great helped hope
+        hospital incident judge largely leaders line magic many marches menu minority mother nightclub open
+        opened our outdoor part past perhaps pm policy political politicians politics pool prepare primary
+        processes projections pursue push regional release resistance rightly saved school schools silent
+        six sporting stepped storm surrounding teargas term thanks type wait warehouse we week witnessed
+        workers would`,
       ],
       [
         0.06,
-        `advantage ambulance arguably attracts autonomous band behave campus celebrates chamber climate coast
-        college controlled crowd cultural deals deeply defending dies effort full game groups highest him
-        internationals investors invite key least less losing major making manager meeting military modelled
-        must officials or our parent perfect pioneer primary pursuit push resident response responsibility
-        safe sparking stability stock talks taxpayers thrash time topple videos voted warm wear weekend
-        wilderness`,
+        `advantage after ambulance arguably attracts autonomous band behave campus celebrates chamber climate
+        coast college controlled crowd cultural deals deeply defending defied dies effort full funding
+        groups him internationals invite key least less losing major making manager march meeting military
+        modelled must needed officials parent perfect pioneer pursuit response responsibility safe sparking
+        square stability stock talks thrash topple videos voted warm wear weekend wide youth`,
       ],
       [
         -0.06,
-        `affordability almost applauded blames boost carmakers chief clothing community congressional
-        cooperation covers cricket cup decision declared dependence describe director erupted every eye
-        facing four gets golden hill history information just knew large late looks loss membership new
-        nothing office old only parts patients photographs poll pornography premiere products rather red
-        reports senators shootings shows stars started statement station strewn suffered territory thanked
-        though too uk warns wing wins world`,
+        `affordability almost applauded blames boost chief clothing coastal congressional cooperation covers
+        cricket cup decision declared dependence describe director do erupted every eye facing four golden
+        hill history information just knew large late left looks loss member membership new nothing old only
+        parts photographs poll pornography premiere products rather received reports senators shootings
+        shows stars started statement states station strewn suffered territory thanked though too warns wing
+        wins world`,
       ],
       [
         -0.09,
-        `accepted also armed attacks based became biggest board bridge call calling can career chance clash
-        class co de delay denied dismissed do edge effect employees energy engine essay extension faces fed
-        federal finally foundation funeral games going gulf harms heard her hid ice integration investigate
-        jailed jobs killed left limits longest ma mainland map melting member mixed move mutual now numerous
-        officer once orders out pa performance performed photo plans play player plus popular population
-        queen reality recall received remained review scheduled search self serving seventh spend stalled
-        states suburbs tide tour university virtual website well what win working year`,
+        `accepted also armed attacks based became biggest board bridge call calling can career championships
+        chance clash class co de delay denied dismissed edge effect employees energy engine essay extension
+        faces fed federal finally foundation funeral games going gulf harms heard her hid ice integration
+        investigate jailed jobs killed limits longest ma mainland map melting mixed move mutual now numerous
+        office officer once orders out pa performance performed photo plans play player plus popular
+        population quake queen reality recall remained review says scheduled search self serving seventh
+        spend stalled suburbs technology tide tour uk university virtual website well what win working year`,
       ],
       [
         -0.12,
-        `actor area artefacts begin between campaign candidates championships defeat described disappeared
-        employers established executive expressed guilty house identity indoor investigated jail jersey
-        latest long months occupation ordered prefers property quake rank region report says seem senior
-        technology those three treated turf until up us used video went wrote`,
+        `actor area artefacts begin between campaign candidates defeat described disappeared employers
+        established executive expressed guilty house identity indoor investigated jail jersey latest long
+        months occupation of ordered prefers property rank region report seem senior those three treated
+        turf until up us used video went wrote`,
       ],
       [
         -0.15,
-        `acres archipelago away beat citing claiming decided deprived drone facility family fell how iconic
-        implemented incursion location may millions mountain never protested set smaller spent told
-        travellers two watched`,
+        `acres archipelago away beat been claiming decided deprived drone facility family fell how iconic
+        implemented incursion location may men millions mountain never protested set smaller told travellers
+        two watched`,
       ],
       [
         -0.18,
-        `asylum been being burning coroner day fans field forest hits lacks men of patent players reopened
-        summit they`,
+        `asylum being burning coroner day fans field forest former hits lacks nicknamed patent players
+        reopened spent summit they`,
       ],
       [
         -0.21,
-        `attack but country decade democratic expected former given lead named nicknamed official performers
-        sheriff superior support surrounded train which woman`,
+        `attack but country decade democratic expected given lead named need official performers sheriff
+        superior support surrounded train which woman`,
       ],
-      [-0.24, `at county helicopter most need read tax the to valley`],
-      [-0.27, `bound cocaine controversial crash directive find including older spokesperson waters`],
-      [-0.3, `case days his police west`],
-      [-0.33, `court finance one`],
+      [-0.24, `at county helicopter most read suspended tax the to valley`],
+      [-0.27, `bound cocaine controversial crash directive find including spokesperson suspends waters`],
+      [-0.3, `case court days his older police west`],
+      [-0.33, `finance one`],
       [-0.36, `he in known league made takes took`],
-      [-0.39, `return suburb suspicion were who`],
-      [-0.42, `water`],
-      [-0.45, `are has have led preparing`],
+      [-0.39, `return suburb suspicion union were who`],
+      [-0.42, `are has have led water`],
+      [-0.45, `preparing`],
       [-0.51, `crown`],
       [-0.57, `actors`],
       [-0.66, `ministers`],
@@ -113,527 +113,524 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     beforePlace: [
       [0.57, `area`],
       [0.51, `to`],
-      [0.45, `city`],
-      [0.39, `in`],
-      [0.36, `fire`],
-      [0.33, `has museum suburb this`],
-      [0.3, `industrial plant said voters`],
-      [0.27, `by named post the tracks week`],
-      [0.24, `across be central chefs crash established inside over western`],
-      [0.21, `activists affected all arena beach contest erupted funeral made most summer work`],
+      [0.42, `city`],
+      [0.36, `fire in`],
+      [0.33, `has museum said suburb this`],
+      [0.3, `industrial plant voters`],
+      [0.27, `by named post tracks week`],
+      [0.24, `across be central chefs crash established inside made most over the western`],
+      [0.21, `activists affected arena beach contest erupted funeral sprayed summer work`],
       [
         0.18,
-        `around at breached building familiar governing hits mayor music police region regulations route scam
-        spray sprayed started what`,
+        `all around breached building familiar governing hits mayor music police region regulations route
+        scam spray started through what`,
       ],
       [
         0.15,
-        `comes council crashed critic displaced drifting help hospital if invited island issued make
-        neighborhood on praises properties province service streets through tour travelling ward women`,
+        `at close comes council crashed critic displaced drifting help hospital if invited island issued make
+        neighborhood on praises properties province service streets tour travelling ward was women`,
       ],
       [
         0.12,
-        `acres allowed also arrest ban bn bound build castle changing charge close county di disruption
-        ensuring faced fat favourite for full homes introduced live longest loving mostly north parliament
-        places posh quake readers reform returning school several shares shooting shots should stakes storms
-        student tariff train transport troops view was weekend`,
+        `acres allowed also arrest ban bn build castle changing charge county di disruption doubles ensuring
+        faced fat favourite for full homes introduced live longest loving mostly north parliament places
+        posh quake readers reform returning school several shares shooting shots should stakes storms
+        student tariff train transport troops view weekend`,
       ],
       [
         0.09,
-        `according adaptation argument arms autumn beset best bit bits cameras capital captain celebrations
+        `according adaptation argument arms autumn beset best biggest bits bound cameras captain celebrations
         championships claim coherent commissioned concert control could cousin crossing crowd dairy debris
-        debut decade donated doubles doubts down enforcement evacuated extradition facing family final
-        forests gathering glowing guard hold holidays home hotel hub identity imported into launching leads
-        limits mainland meet mistaken months nationalism nearly phone plan primary priorities prison
-        promoted regional reinstated report results scorer seaside situation speakers stops stress systems
-        term third thriving tie towards travel uncertainty warns who`,
+        debut decade dock donated doubts down enforcement evacuated extradition facing family final forests
+        gathering glowing guard hold holidays home hotel hub identity imported into launching leads limits
+        mainland meet mistaken months nationalism nearly phone primary priorities prison promoted regional
+        reinstated report results scorer seaside situation speakers stops stress systems term third thriving
+        tie towards travel uncertainty warns who`,
       ],
       [
         0.06,
-        `addressed airspace banner beloved biggest bishop boat boost breach brown buzzing camp campus
-        chapters charity comeback competitive continue cop crosses dance dealt delay development difference
-        disappearance disinformation dock drones factory flagship fraud free gig given handed happening
+        `addressed airspace banner beloved bishop bit boat boost breach brown buzzing camp campus chapters
+        charity comeback competitive composure continue cop crosses dance dealt delay development difference
+        disappearance disinformation drones factory flagship fraud free gig given handed happening
         heartbreaking heating helps inner insists laboratory language leave lose may mid nor notified
-        occupied opened our play position problems project public reaches read repeal revenue ride ring
-        scrapped scraps secured shoe short site some something spectators spokeswoman summit swagger
-        targeting threat top trains treble user utility very visiting war`,
+        occupied opened our performance plan play position problems project public reaches read repeal
+        revenue ride ring scrapped secured shoe short site some spectators spokeswoman summit swagger
+        targeting threat top trains treble user utility very visiting`,
       ],
       [
         -0.06,
-        `abuse acts assist behind bid cancer case church crazy critical drives evacuate flown halfway his
-        host hosted hour interest join judge lake largely long mark men my natural nothing pair qualifier
-        real referring require return say second see semi sent she sitting that their though thousands
-        throughout toast wearing west when win`,
+        `abuse acts assist behind bid cancer case church crazy critical day drives end evacuate flown halfway
+        hearing his host hosted hour interest join lake largely long mark men my natural nothing pair
+        qualifier real referring require return say seat see sent she their though thousands throughout
+        toast waves wearing west when win year`,
       ],
       [
         -0.09,
-        `afternoon among another are artists as attack attend billed burning buy campaign controversial
+        `afternoon among another are artists attack attend billed burning buy campaign controversial
         countries crown cuts destruction died eastern emerged export extra farmers firm focused globally
-        gloves had haunted heights held her him hostages injury life list march nations office or owner paid
-        parts penalty people pictures played president pro processed progress records resources rest revised
-        rolls rugby rules sale seat senior signs since someone soup spark speaking standard state stay
-        trouble unbeaten under university visit went wore world`,
+        gloves had haunted heights held her hostages injury life list march nations office or owner paid
+        parts penalty people pictures played president processed progress records resources rest revised
+        rolls rugby rules sale second senior signs since someone soup spark speaking standard state stay
+        that trouble unbeaten under university visit went wore world`,
       ],
       [
         -0.12,
-        `alleged along asking assessment back been book car children condition courts days departure display
-        do due earn failures filed finds foundation further gave giant give haunting he inquiries is less
-        miles news non northern operations peace principle reported spotted station street sub trip waste`,
+        `alleged along asking assessment back been between book car children condition courts days departure
+        display do due earn failures filed finds foundation further gave giant give haunting he him
+        inquiries is less miles news non northern old operations principle pro reported spotted station
+        street sub trip waste`,
       ],
       [
         -0.15,
-        `after between color come contribution federation ironic just map member pressure seeing stadium uk
-        we within would`,
+        `after color come conference contribution federation ironic it just map member peace pressure seeing
+        stadium uk we within would`,
       ],
-      [
-        -0.18,
-        `arrested arts conference earlier including issue it jury millions mountainous plants showing those
-        with wrong year`,
-      ],
+      [-0.18, `arrested arts as earlier issue jury millions mountainous plants showing those with wrong`],
       [
         -0.21,
-        `actor added beyond court current killed outbreak park penalties represents room series start us
-        years`,
+        `actor added beyond court current including killed outbreak park penalties represents room series
+        start us years`,
       ],
-      [-0.24, `country huge living no old ordered`],
+      [-0.24, `country huge living no ordered`],
       [-0.27, `boarding deep main outside released river running suspect whether`],
-      [-0.3, `ballet charm game man one staff`],
+      [-0.3, `ballet charm game man staff`],
+      [-0.33, `one`],
       [-0.36, `support`],
       [-0.42, `from southern`],
       [-0.45, `against and east former`],
-      [-0.57, `archbishop`],
+      [-0.54, `archbishop`],
       [-0.63, `new`],
       [-0.66, `woman`],
       [-0.93, `near`],
     ],
     any: [
-      [6.8, `#world`],
+      [7, `#world`],
       [5.2, `#politics`],
       [4.8, `#environment`],
-      [4.6, `#commentisfree Trump country`],
+      [4.6, `country`],
+      [4.4, `#commentisfree Trump`],
       [3.6, `court`],
       [3.4, `decision`],
       [3.2, `#society public`],
       [3, `must`],
       [2.8, `#travel August Commission Donald Video competition number`],
-      [2.6, `Israel Italy began controversial however law legal nation question report`],
-      [2.4, `Labour Show Wednesday access believed death missing party seen state thousands trial`],
-      [2.2, `EU claims data department expected ini investigation lawyer political visit workers`],
+      [2.6, `Israel Italy began controversial however law legal nation question report state thousands`],
+      [2.4, `Labour Show Wednesday access believed death missing party seen trial`],
+      [2.2, `claims data department expected ini investigation lawyer political visit workers`],
       [
         2,
-        `February Gaza Thursday administration atau attack authorities caused charges committee east exactly
-        important near schools since today unusual widely`,
+        `#australia-news EU February Gaza North Thursday administration atau attack authorities caused
+        charges committee east exactly important near office schools today widely`,
       ],
       [
         1.8,
-        `#australia-news #media Athletics Group Its More North alleged area bad continuing convicted cuts dan
-        dari days di drivers employees far information ke leader metres months office race than threats
-        union victims`,
+        `Athletics Group Its More alleged area bad continuing convicted could cuts dan dari days di drivers
+        employees far illegal information ke leader losing metres money months race since than threats treat
+        union unusual victims`,
       ],
       [
         1.6,
-        `#elections Andy European NHS Nations These across added beat clear coast community concern could cut
-        domestic doors enter fair featured festival hundreds illegal inflation largely losing man money non
-        passed picture rain rises row running sides spoke targeted thanks treat venues wins`,
+        `#elections #media Andy European July NHS Nations These across added are beat clear coast community
+        concern cut domestic doors enter fair featured festival hundreds inflation largely man non passed
+        rain rises row running sides spoke targeted thanks venues weeks wins`,
       ],
       [
         1.4,
-        `Back Bloomberg Brussels Democratic Don Facebook Farage Gordon July MPs News Poland Scotland Starmer
-        TikTok To Ukraine Wales agenda air along amid anniversary announcement approval are breaking breath
-        broadcast by called city continue customers democracy didn diversity employee energy event eyes
-        faces giant hide interest issues jail landmark nearly north one online overseas pick places premiere
-        probably re safety secured similar strength strong supply surrounding told tournament train treated
-        underwater unfair wait were will workforce`,
+        `Back Bloomberg Brussels Democratic Facebook Farage France Gordon MPs New Poland Starmer TikTok To
+        Ukraine Wales agenda along approval breaking breath broadcast called city continue customers
+        democracy didn diversity energy entire event eyes faces forced giant hide interest issues jail
+        landmark military nearly north one online overseas pick picture places premiere probably re
+        reflection rest safety secured strength strong supply tournament train treated underwater unfair
+        wait were will workforce`,
       ],
       [
         1.2,
-        `#education Africa Americans Clinton Conservative Court Family Festival France Free Ireland Island
-        Israeli Italian June Kimmel Media New Northern Play Qatar Red Reform Sam Sea Thailand Until action
-        altered attacks be beginning beloved breakdown brought centre click colleague concerned consumers
-        culture deaths debts deeply defend digital down dramatic drug effort entire established example
-        expect experienced failed figures finds forced foreign forest frustration getting habitat
-        highlighting hold homes housing impact inside institution investigating its journalists killed
-        larger lawyers makers market members military officials orders outrage perform plan poles pool
-        possibly posted price prices private proposed provided qualification qualifying rate reality
-        reflection repeatedly response rest runner said save schemes sea service sheer slashed speech
-        spokesperson stages storm storms sue support surface swimming those threatened tree trees valley
-        village weeks yang`,
+        `#education Africa Americans Clinton Conservative Court Don Family Festival Free Ireland Island
+        Israeli Italian Jimmy June Kimmel Man Media News Northern Play Qatar Red Reform Sam Scotland Sea
+        Thailand air altered amid anniversary announcement appointed attacks be beloved breakdown brought by
+        centre click colleague concerned consumers culture deaths debts deeply digital down dramatic drug
+        economy effort employee especially established expect experienced failed figures foreign forest
+        frustration getting happened highlighted highlighting hold homes housing impact inside institution
+        investigating killed larger lawyers makers market members officials orders outrage panic perform
+        plan poles pool possibly price prices private proposed provided pursuit qualification qualifying
+        rate reality repeatedly response runner said save schemes service set several similar slashed speech
+        spokesperson stages storm storms sue support surface surrounding survey suspended threatened told
+        tree trees village yang`,
       ],
       [
         1,
         `Bank Berlin Blair Britain Cameroon China Cristiano Death Democrats East Fans Federation Future Hamas
-        House However Hundreds Hunt Indian Jimmy Johnson Keir Lost Mamdani Morgan Museum NWSL Norris October
-        Olympics Paramount Portugal Right River Robinson Ronaldo Russian September State Sullivan
-        Switzerland Thanksgiving Their They Today Tony Vincent Williams academic account accounts ad aid
-        appointed arrested arrival assisted attracted backdrop bark basketball battled been beneath biggest
-        biodiversity bit border briefly budget carried case center chain chancellor changing charged charm
-        chemistry citizens claim class classroom cleared comments contain continent corporate cost criminal
-        criticised cyber day democratic disappointment dismissed display disruption distraction district
-        done earning economy election error especially excess expand expensive faith fall feat feels filed
-        files finale finals fines fixture fixtures footballer fortunes gain gathered gear generic gig girl
-        government guide happened happening headquartered hidden highlighted historical horizon hotel hybrid
-        ideas impossible increased initiated investigate investigators involved juga jumping jury lawsuit
-        lazy leaked level licence likely lines lucrative mark marking measures mile mine mist modern
-        neighbours numbers numerous obsession oldest ourselves outside owned pandemic panic paper petrol
-        pitches place police policies politics polls preparing prompted prop prosecutors providing pursuit
-        putting qualify quite raised receive regarding regime remaining remarks reporters responsible ride
-        rights route ruling sale scene scorer scrum sector security set several shops speaking spectacle
-        startup stop stops stressful strikes survey suspected suspend suspended system theme unlike upset
-        visitors voters wall walls what wind winds worked working written younger`,
+        House However Hundreds Hunt Indian Johnson Keir Mamdani Monday Morgan Museum NWSL Norris October
+        Olympics Portugal Right Robinson Ronaldo Russian September State Sullivan Switzerland Thanksgiving
+        Their They Today Tony Until Vincent Williams academic account accounts accused action ad aid
+        arrested arrival assisted attracted backdrop bark basketball battled been beginning beneath biggest
+        border briefly budget carried case center chain chancellor changing charged charm chemistry citizens
+        class classroom cleared comments completely contain continent corporate cost criminal criticised
+        currently cyber day defend democratic difference disappointment dismissed display disruption
+        distraction district done earning election error example excess expand expensive faith fall feat
+        feels filed files finale finals finds fines fixture fixtures footballer fortunes gain gathered gear
+        generic gig girl go government guide habitat happening headquartered hidden historical horizon hours
+        hybrid ideas impossible incident increased initiated investigate investigators involved its
+        journalists juga jumping jury key lawsuit lazy leaked level licence lines lucrative lunch mark
+        marking measures mile mine mist modern neighbours numbers numerous obsessed obsession oldest
+        ourselves outside owned pandemic paper performing petrol pitches place policies politics polls
+        positions posted prompted prop prosecutors providing putting qualify quite raised receive regarding
+        regime remarks reporters responsible ride rights ruling sale scene scorer scrum sea sector sheer
+        shops speaking spectacle startup stop stops streets stressful strikes suspected suspend swimming
+        system theme those tragic unlike upset valley visitors voters wall walls what wind winds worked
+        working written younger`,
       ],
       [
         0.8,
-        `#business #culture #global #healthcare #news AU Abu Adams Afghanistan Alps Amazon Andre Apparently
-        Atlantic Aviv Beijing Bell Borders Breaking CBS Championships Common Company Country Dan David Davie
-        Denmark Disney Does Download Dubai Each Eli Federal Forces Fraser Friday GP Gary Heat Hell High
-        Hungary If Institute Iraq Jonathan Joy Julian Justice Kash Kenya Land Lilly Local MP Man Max Mc
-        Monday Mount Notifications Obama Ofcom Police Republic Republicans Robbie Royal Sara Second
-        Singapore Sky Spain Square Texas Then Tories Tory Ukrainian Venice Was Welcome Wembley Wicked Within
-        Zealand Zohran abroad acclaimed accused advancing advice adviser affected afternoon agree airline
-        alerts alive allege almost anything argues association athletics attempted attempting attendance
-        attract babies backed backlash barrier battle because behind bike bloc blockbuster blocking board
-        boat bosses bothered bottom brief broadband burnt campaign candidate cards care carpet casts caution
-        celebrating certain changes checked children cinemas civil close collapsed collect compared
-        compatriot competed complaints completely concerns condemned conservative construction consultation
-        context contrary council councils counter counts covered critically curator currently de deemed
-        delivery demanding deputy difference disabilities dismissal doping drive drop dropped dust education
-        egregious ended equal equity euro everything exploring fake fallout fatal favoured federal festive
-        fifth fight flags flanked flawed flew flights flying follow force freed games gas glass go group
-        groups have hear heels herself highlight hiring horrific host hours huddled hurt if immigration
-        impressed inclusion inducing inevitably injuries intrigued investigated involvement jobs journalist
-        justice key kicking km late later latest laws lay leak learned learning let line lock looked markets
-        matches migrants miles millions minutes misleading morning move murder native network notifications
-        nuisance obsessed offence offences offensive opened options pada paintings parts payment percent
-        performed performing phones piece pieces placing planned pledges pole population portrayal positions
-        possibility pressure prison problem problems programme project prominent promised proposals protect
-        publish pulls purpose qualified rates rating realise reasons recognise region registered regulator
-        remains remove represents researcher resilience restructuring retired river scam scared searching
-        seats secondary secretary secrets section seek sentenced separate setting settlement shared sharing
-        sharply sho shortly singles skies sky sleep sleepy snatch snatched something song sound south
-        specialist spread stage stopped strange streets stretch strike struggling submitted sunlight
-        superior supporter survive swing tables targeting tariffs teeth tests them there thick threaten
-        ticket timing took tourists towards tragic transparent tribute troops true unchanged unfolds uniform
-        university unlawful unleashed upon urgent use venture vulnerable waters weight wider widow wil wing
-        worker`,
+        `#business #culture #global #healthcare AU Abu Adams Afghanistan Alps Amazon Among Andre Apparently
+        Aviv Beijing Bell Borders Breaking CBS Common Company Country Dan David Denmark Disney Does Download
+        Dubai Eli Federal Forces Fraser Friday GP Gary Heat Hell High Home Hungary Institute Iraq Jonathan
+        Joy Julian Justice Kash Kenya Land Lilly Local Lost Low MP Max Mc Mount Notifications Obama Ofcom
+        Paramount Police Republic Republicans River Sara Second Singapore Sky Spain Square Texas Then Tories
+        Tory Ukrainian Venice Was Welcome Wembley Wicked Within Zealand Zohran abroad acclaimed advancing
+        advice adviser affected afternoon agree airline alerts alive allege almost argues association
+        athletics attempted attempting attended attract babies backlash barrier battle because behind bike
+        biodiversity bit bloc blockbuster blocking board bosses bothered bottom brief broadband burnt
+        campaign candidate cards care carpet casts caution celebrating certain changes checked civil claim
+        close collapsed collect compared compatriot competed complaints concerns conservative construction
+        consultation context contrary council councils counter counts covered critically curator de deemed
+        delivery demanding disabilities dismissal doping drive drop dropped dust education egregious ended
+        equal equity euro everything exploring fake fatal favoured federal festive fight flags flanked
+        flawed flew flights flying follow force freed gas glass group groups has have hear heels herself
+        highlight hiring horrific hotel huddled hurt if ill immigration impressed inclusion inducing
+        inevitably injuries intrigued investigated involvement jobs journalist justice kicking km landed
+        late later latest laws lay leak learned learning let likely line lock looked many markets matches
+        migrants miles millions minutes misleading morning move murder native network notifications nuisance
+        offence offences offensive opened options pada paintings parts payment people percent performed
+        phones piece pieces placing planned pledges pole police population portrayal possibility preparing
+        pressure prison problem problems project prominent promised proposals protect publish pulls purpose
+        qualified rates rating realise reasons recognise region registered regulator remaining remains
+        remove represents researcher resilience restructuring retired river route scam scared searching
+        seats secondary secretary secrets section security seek sentenced separate setting settlement shared
+        sharing sharply sho shortly singles skies sky sleep sleepy snatch snatched something song sound
+        south specialist spread stopped strange stretch strike struggling submitted sunlight superior
+        supporter survive swing tables targeting tariffs teeth tests them there thick thinking threaten
+        ticket timing tourists transparent tribute troops unchanged unfolds uniform unions university
+        unlawful unleashed upon urgent venture vulnerable waters weight wider widow wil wing worker`,
       ],
       [
         0.6,
-        `#global-development #law Act Administration Among Amsterdam Android Angels Ann App Arctic Arena
-        Arizona Arms Asia Asian Ask Athens Australian Be Berry Between Bowie Boys Bridget Britons Broadway
-        Brooklyn Bros Brown But Can Center Champion Committee Competition Consumer Covid Critics Cuba Data
-        Denis Dublin ESPN Earl Ed Emma Environment Estonia Ethan Every Exeter Experience FBI Fifa Finland
-        Former Foundation Gareth Gas Gavin Good Google Great Hayes Heathrow Helen Highway Hillary Home Hong
-        Howard Hughes Human Hunter IT Indonesia Intel Iran Islands Jaguar Jason Juan Just Katie Kerr Kevin
-        Kirk Know Kong Labor Last Law Liam Liputan Live Lloyd Lords Low Maggie Mahmood Maine Marathon Maria
-        Marks Men Metropolitan Mia Mohammed Morocco Moscow Need Nigel Nigerian Our Palestine Palestinians
-        Party Pascal Per Phillipson Piastri President Press Pride Putin RSC Record Reserve Rover Said Samuel
-        Senate Settings Sharp Shaun Sign Skydance Social Star Statistics Studio Susan Swiss TO Taiwan Tel
+        `#law #news Act Administration Also Amsterdam Android Angels Ann App Arctic Arena Arizona Arms Asia
+        Asian Ask Athens Atlantic Be Berry Between Bowie Boys Bridget Britons Broadway Brooklyn Bros But Can
+        Center Champion Championships Chase Committee Competition Consumer Covid Critics Cuba Data Davie
+        Denis Dublin ESPN Each Earl Ed Emma Environment Estonia Ethan Every Exeter Experience FBI Fifa
+        Finland Former Foundation Gareth Gas Gavin Good Google Great Hayes Heathrow Helen Highway Hillary
+        Hong Howard Hughes Human Hunter IT If Indonesia Intel Iran Islands It Jaguar Jason Juan Just Katie
+        Kerr Kirk Know Kong Labor Last Law Liam Live Lloyd Lords Maggie Mahmood Maine Marathon Maria Marks
+        Men Metropolitan Mia Mohammed Morocco Moscow Need Nigel Nigerian Our Palestine Palestinians Party
+        Pascal Per Phillipson Piastri President Press Pride Putin RSC Record Reserve Robbie Rover Royal Said
+        Samuel Senate Settings Sharp Shaun Sign Skydance Social Star Statistics Studio Susan TO Taiwan Tel
         Thai Thank Thing Through Tommy Trade Transport Treasury Turn Twitter Union Universal Users
-        Verstappen Wallabies When Whether William Women YouTube Zack accessing accommodation according
+        Verstappen Wallabies When Whether William Women Zack accessing accommodation according
         accountability accuses activists adds admission advertising ages airport airports allowance allowing
-        alongside anonymous another anywhere apiece app appeal arrests arrive artworks assumed attacked
-        attorney auction automotive awareness ballroom banning bans based beaches beauty bedroom believe
-        benches bets bill bits boggling branch breached breaks breathe breathtaking bright bus busting but
-        calling cannot carry carrying carved cases cast cautious cave ceasefire celebrated celebrates
-        celebrities centers chambers championships chiefs chips circumstances civilians claiming classrooms
-        clay climb climbing closing coaches cocaine commentary commerce commissioner comparison compassion
-        complain concert concrete conference confidence confronted consult contained continued contract
-        conviction corners courts cousins crime crimes cruising damages dancers daunting dawn deals
-        declaring defended delays delivered demands demise depressing deprived diabetes diary discover
-        distant documents dozen draft drawing dumped duo earnest economic edging edition eligibility
-        elsewhere emotion encounters encourage ends endure engines epidemic equality essence exchange exile
-        explode explosion exports faced facilitate facility failing fails falls families fashioned faster
-        fat feedback filmed filter financially financier fine finish fire flanker fly forecast forests
-        forget forming forms fought found frontline frontlines frontman frozen frustrated functions funding
-        gained gaining gaming gaps generally gentle ghost gilded gilt good governor gratitude grown hall
-        halls halt halted handle handling happen happens has haunted headed headline helpful helps here
-        historic holiday holidays horses hospitality hosting iOS identify ill immigrants imposing
-        impressions incident income increases increasing indicate initially initiative innovative insects
-        inspection installation intact integrity invest investigations jailed joins knocked laid landed
-        landfall landlords landslides largest lawmakers lays le leaders legend legislation legitimate less
-        lessons lied lifelong literally longest longtime lunch lurid ma mad made mansion manual many marine
-        marked massive mayor meanwhile measure melting memorial mention mobiles mock mode monarchy mountains
-        moved musicians narrowly nearby neck neighbourhood news next northern notably occasions offenders
-        officer ominous operational operators opportunities order organisation organizers original out
-        outing outpouring paid painful park part parties passengers passes passport people percentage
-        perpetrator phone photo physical pitch politician populist positive potential predicted press
-        preview priced privately produced programs promises promoting proud provider provision publicly
-        pupils questioning ra rail rainfall raise rare ratings readers redemption reducing redundancies
-        referencing referred regulation reinstated relating relay relevance removal removed replied
-        reporting request requires rescue researchers reserved resolve restaurant restored restrictions
-        result retailers retirement reward rider riders rigorous roadmap roads rocket room rules rumours
-        rushing sanctions sank saved scams scandal scary scenario scheme seal seat sec securely seed segment
-        senior sentence shadow shift shocked shopping shots showcase showdown shower shutdown site skilled
-        skipper slept slim smell smiling socialist soldiers somehow son sounded southern spa spectators
-        sports sprint sprinter stadiums stamp states stating stations stay stellar stepped stood street
-        stretched subscribers successfully sudden suffered suggested suggests supermarkets supplies
-        supported surrounded surveyed survival survived survivor swap swapping talented tap temporarily
-        terrorist think thinking through timeline titled toilet touted toward trail trailing travelled
-        tribunal trigger tropical try tumbled turmoil type un unable uncertainty undermine unions
-        unmistakable unnamed unrealistic valid vehicles via vice victim violations vocals vows wanting warns
-        watchdog week well wellbeing wh where whose witnessed ye years young`,
+        alongside anonymous anything anywhere apiece app appeal arrests arrive artworks assumed attacked
+        attendance attorney auction automotive awareness backed ballroom banning bans based beaches beauty
+        bedroom benches bets bill bits boat boggling branch breached breaks breathe breathtaking bright bus
+        busting but calling car carry carrying carved cases cast cause cautious cave celebrated celebrities
+        centers chambers chiefs children chips church cinemas circumstances civilians claiming clay climb
+        climbing closing coaches cocaine coffee commentary commerce commissioner comparison compassion
+        complain concert concrete condemned conference confidence confronted consult contained continued
+        contract conviction corners courts cousins crime crimes cruising damages dancers daunting dawn deals
+        declaring defended delays delivered demands demise depressing deprived deputy diabetes diary
+        discover distant documents dozen draft drawing driven dumped duo earnest economic edging edition
+        eligibility elsewhere emotion encounters encourage ends endure engage engines epidemic equality
+        essence exchange exile explode explosion exports faced facilitate facility failing fails fallout
+        falls families fashioned faster fat feedback fifth filmed filter financially financier fine finish
+        fire flanker fled flown fly forecast forget forming forms fought found frontline frontlines frontman
+        frozen frustrated functions funding gained gaining games gaps generally generate ghost gilded gilt
+        governor gratitude grown hall halls halt halted handle handling happen happens haunted head headed
+        headline helpful helps historic holiday holidays horses hospitality host how iOS identify immigrants
+        imposing impressions income increases indicate initially initiative injured innovative insects
+        inspection installation intact integrity invest investigations jailed joins knocked laid landfall
+        landlords landslides largest lawmakers laying lays le leaders legend legislation legitimate less
+        lessons lied lifelong literally longest longtime lurid ma mad made mansion manual marine marked
+        marks mass mayor meanwhile measure melting memorial mention mobiles mock mode momentum monarchy
+        mountains musicians narrowly nearby neck neighbourhood news next northern notably occasions
+        offenders officer ominous operational operators opportunities order organisation organizers original
+        out outing outpouring paid painful park part parties passengers passes passport percentage
+        perpetrator phone photo pitch politician populist positive potential poverty predicted press preview
+        priced prime privately produced programme programs promises promoting proud provider provision
+        publicly pupils questioning ra rail rainfall raise ranked rare ratings readers redemption reducing
+        redundancies referencing referred regulation reinstated relating relay released relevance remain
+        removal removed replied reporting request requires rescue researchers reserved resolve restaurant
+        restored restrictions retailers retirement reward rider riders rigorous roadmap roads rocket room
+        rumours rushing sanctions sank scams scandal scary scenario scheme search sec securely seed segment
+        senior sentence shadow shocked shots showdown shower shutdown site situation skilled skipper slept
+        slim smell smiling socialist soldiers son sounded southern spa spectators sports sprint sprinter
+        stadiums stage stamp states stating stations stay stellar stepped stood street stretched subscribers
+        successfully sudden suffered suggested supermarkets supplies supported surrounded surveyed survival
+        survived survivor swap swapping talented tap television temperatures temporarily terrorist through
+        timeline titled toilet took topple tough touted toward towards trailing tribunal trigger tropical
+        true try tumbled turmoil type un unable uncertainty undermine undertaken unmistakable unnamed
+        unrealistic use valid vehicles via vice violations vocals vows wanting warns watchdog week wellbeing
+        wh where whose witnessed years young`,
       ],
       [
         0.4,
-        `AFC AP Action Airlines Al Alex Also Any Arabia Associated Avon Badenoch Box Buckley Canterbury
-        Capitol Central Ch Chase Cherry Chuck Colin Communications Consumers Costa Customers Dakota Davis
-        Democrat Dhabi DiCaprio Digital Diogo Director Doha Dorothy Dragons Dulwich Dutchman Electronic
-        Everyone Faith Fifth Fiona Friends Got Grande Gregory Ha Hey Hill Ineos Isle Katy Kemi Kenneth Khan
-        Leicester Living Look Lyon Mad Malaysia Mandelson McLaughlin Meadows Menu Morning Moving NBC
-        Netherlands Nevertheless Nicola Nicolas Nothing Oasis Obviously Old Oslo Others Palestinian Pelicot
-        Perry Plans Playing Point Polanski Pop Prosecutors Putting Queens Recent Reeves Republican Retail
-        Rose Ruth Sales Shop Slow Stade Store Technology The Time Trust Uefa Valley Walter Wang Warner
-        Windsor Wing accountable acknowledging adaptation addition afford agrees allegations announcements
-        anxious argue assistant attacking attended bargaining batter bee beset bias billionaire boast brazen
-        brown browser bu builds button calm carmakers cease chaired chatter chemotherapy church circular
-        cities cliff closes coastal collector college comedians comment comprehensive conservation
-        conservationists considers conspiracy content contributed copied coronavirus counting courses
-        cracked craft crashed crossing dealing debutant decline deeper defamatory deliberate demonstrate
-        depth designers desperate destroy detailed detention devastating dig directly discovered disgusting
+        `#global-development AFC AP Action Airlines Al Alex Any Arabia Associated Australian Avon Badenoch
+        Bernard Box Brown Buckley Capitol Central Ch Cherry Chuck Colin Communications Consumers Costa
+        Customers Dakota Davis Democrat Dhabi DiCaprio Digital Diogo Director Doha Dorothy Dragons Dulwich
+        Dutchman Electronic Everyone Faith Fifth Fiona Friends Got Grande Gregory Ha Hey Hill Ineos Isle
+        Katy Kemi Kenneth Kevin Khan Leicester Liputan Living Look Lyon Mad Malaysia Mandelson Meadows Menu
+        Morning Moving NBC Netherlands Nevertheless Nicola Nicolas Nothing Oasis Obviously Old Oslo Others
+        Palestinian Pelicot Perry Plans Playing Point Polanski Pop Portland Prosecutors Putting Queens
+        Recent Reeves Republican Retail Rose Ruth Sales Several Slow Stade Store Studios Swiss Technology
+        The Trust Twenty Uefa Valley Walter Wang Warner Windsor Wing YouTube accountable acknowledging
+        adaptation addition afford agrees allegations allowed announcements another anxious argue assistant
+        attacking bargaining batter bee believe beset bias big boast brazen brown browser bu builds button
+        calm cannot capped carmakers cease ceasefire celebrates chaired championships charging charity
+        chatter chemotherapy circular cities citizenship classrooms cliff closes coastal collector college
+        comedians comprehensive conservation conservationists considers conspiracy content contributed
+        copied coronavirus counting courses cracked craft crashed crossing deeper defamatory defy deliberate
+        demonstrate depth designers desperate destroy detailed detention directly discovered disgusting
         disturbing dive divisive dominant doubling doubt dream dubbed ears easing echoes eclectic economist
-        economists endorsement engage ensure entering escalation essential examined exceptional existential
-        experience expertise exploitative explores expression extending extent fabric factors factory
-        farmers fashion favourites feet feud flag flagged fled flourish flowing flown fold followers fortune
-        friendlies fuck funeral generate grabbed graph guard guards guilty gun guy hammering harmed harmful
-        harms head help higher holidaymakers homeless hostage hostile how hub huge hurdles husband iPhone
-        icon ignore ignored impetus improves incomes influencer initiatives injury inquest inquiry insurance
-        intent intention interim invasion involving journeys jumped lacked land laying leaves led legendary
-        lie lifeline liked limits linked listening listing located lowest luck main mainly marks marred mass
-        midday midfield mining mistakes momentum monitoring monopoly mortal motor multibillion murdered
-        negative neglect nightclub nominations nursing obscene observers occurred ocean offered offline once
-        op ordinary organisers origin outfits over overcame owns packages parents passages past pattern
-        paused pavement perpetrators pink plainly plunge pointing polished poor pope popularity posed posh
-        poster poverty practice premieres previously primal prime prompting prosecutor provides punters
-        pushing racing rape recalling received reinforce rejects remain renewables renters repay
-        replacements representatives resale respectively responsibility restart restore resurgence retail
-        retained reversed revived riding right rollout sai sand scope search seaside seem sending sets
-        shades shake shameless shootings showcases shown sight sign situation situations skills skip sliding
-        slight smaller smiles soaring sold speakers specifically speeches spend spiral sport stability
-        stable staged stakeholders stalled steep storied strategic streaming stress strip studded suburban
-        successive suing sun surge suspension suspicion takeaways tall taxpayer television telling
-        temperatures terrorism themed thinks thriving thwarted tide tough tourist track traditions
-        trafficking turning understands uneasy united up upbeat urge usual utterly viewing volcanic vote
-        votes warmed wears weather whether windows wit witness wo woes wounds yen yet`,
+        economists electricity elite endorsement ensure entering escalation essential examined exceptional
+        existential experience expertise explores expression extending extent fabric factors factory farmers
+        fashion favourites feet feud flag flagged flourish flowing fold forests fortune friendlies gaming
+        gentle good guard guards guilty gun guy hammering harmed harmful harms help here higher holds
+        holidaymakers homeless hostage hostile hosting hub hurdles husband iPhone icon iconic ignore ignored
+        impetus improves incomes increasing indeed initiatives injury inquest inquiry insurance intent
+        intention interim invasion journeys lacked land leaves led legendary lie lifeline liked listening
+        listing located lovers lowest luck main mainly marred massive midday mining mistakes monitoring
+        monopoly mortal motor moved multibillion murdered negative neglect nightclub nominations normal
+        nursing obesity obscene observers occurred ocean offered offline offshore once op ordinary
+        organisations origin others outfits over overcame owns packages passages past pattern paused
+        pavement perfectly perpetrators physical pink plainly plunge pointing pope popularity pose posed
+        posh poster practice premieres prevented previously primal prompting prosecutor provides punters
+        pushing racing rape recalling received reinforce rejects renewables renters repay replacements
+        representatives republic resale respectively responsibility restart restore result resurgence retail
+        retained reversed revived rollout rules sai sand saved scope seal seals seaside seat sending
+        servants sets shades shake shameless shift shootings shopping shortages showcase showcases sight
+        sign situations skills skip sliding slight smaller smiles soaring sold somehow speakers specifically
+        speeches spend spiral sport squads stability stable staged stakeholders stalled steep stoppage
+        storied strategic streaming stress strip studded subscription suburban successive suggests suing sun
+        surge suspension suspicion takeaways tall taxpayer telling terrorism themed think thriving thwarted
+        tide tourist track traditions trafficking trail travelled turning understands uneasy united up
+        upbeat urge utterly victim volcanic vote votes warmed wealthy wears weather well whether windows wit
+        witness wo woes wounds ye yen yet`,
       ],
       [
         -0.4,
-        `AC Albert Alicia Allan Art Arteta Atwood Awards Bach Beyond Brian Bruce Bull Bundesliga By CO Cat
-        Celtic Charlton Chen Come Comedy Computer Could Deadline Detroit Dominic Eberechi Egypt Eric
-        Ethiopian Euros Eze Fame Fine Fisher Foden Forty Gene Given Glen Grealish HQ Halloween Harrison
-        Hollie Houston Igor Imrie Inc Intelligence Investors Jamaica Jennifer Knight Latvia Long Lopez Luis
-        MI MLB Ma Mac Margaret Martin McCullum McDonald McLaren Mick Monaco Monica Morrissey Myers Nato Nico
-        Nigeria Oil Ollie Orchestra Order Other Partners Peace Philip Portrait Postecoglou Preston Previous
-        Real Reid Remember Renaissance Richmond Road Rooney Ruben Saka Science Scientists Scottish Sebastian
-        Secure Shane Shares Similarly Small Sophia Sporting Stamford Stanley Stokes Stone Sundance Taylor
-        Telegram That Tiger Towers Traitors Travis Trevor UAE Ultimate Ultimately Unfortunately Wall Watford
-        Watt WhatsApp Wigan Without Wolves Yeah Yet absence accepting act acted active actress adjusted
-        administrative admits adopt adult adventure agency agents aggression ago agriculture allied always
-        am anew ankle answered appeared applause appreciate approached architect asks audiences audiobook
-        avoid awakening bacteria balance ballet balls banks batters batting beans beating begging belatedly
-        beside bidding billion bitter blames bland bloody blow boil bonuses boom booze boring bowlers
-        boycott brave brink bros brutal burgeoning business butt calculations calendar calmly cancel cancers
-        capacity catastrophic cells censor central chains charts checks chopped choreographer classes
-        cleaner clock clues cognitive collectively come comedian complaining complete component concede
-        condition conductor confident connection conscious consistent constant consuming contest contractual
-        cooked correct count coupled credits crossed crushed cubes culinary cushion deal dedicated
-        depression derby dessert dictatorship differ different directing dismay ditch dominated draws drove
-        drum dull dusty duty earth echoing effects eighth eldest enable enemies engineers enjoying
-        entertainment entrepreneur erotic erratic exaggerated excluded exemption exists experiments explore
-        exquisite extension extremist facial fail fallen fame familiar favorite feelgood fiancee fighting
-        fill filled finishes firmly fish fix fleet flexible focused focuses formidable foster fractured
-        frank freely fridge front frontier fund gains garlic gathering generations genetic get glaring
-        glossy glove goalless grammar granddaughter grasp grateful growth guiding hackers hadn halve hang
-        heavy helping heroes humanity hunting impeccable incentives increase ineligible influences
-        infringement insisting instalment instinct intake intelligent investing iron jacket justified
-        kitchen knee laughing leaning letter listed lives longer looks looming loss magnificent makeup
-        material maybe meaning meaningful medallist meets melted mess messaging min minor mirrors model
-        moral more mounting mutual naive newly night not note now nurses off offerings opera opinion
-        organiser organs overwhelming pair pan par partially partnerships paying peeled pension perennial
-        persistent personnel phrase pianist picks pioneering please pleasing pleasures polite portable
-        portrayed poses possessing prefer pregnant prevents prince principles prioritising processes
-        programmes prosecution protesting publishers puff pull pursuing push questions racked rampant random
-        rang rapid react reaction really receiver recipients refused regulatory relatively releasing relief
-        relocate rely rendition renowned reply reported revolutionary richest ridiculous rings rogue round
-        sabotage safely scheduled seeded seems selfish semi separately servers settle settling shelves shiny
-        shooting shredded silence sitcom sleeve smart snacks snapped societal soprano soul source sovereign
-        spam spinning spokesman spokeswoman st stars started steadily stirring stocks stranded strangers
-        streams stricken strings stripped stroke studios stun succeeded supermarket superstar supposed
-        surfaces surrealist swearing sweaty sweeping tackle tackling talk tasted taxation tbsp technological
-        technologies test themselves thread threshold tied timely to together tournaments toys trademark
-        transactions treating trials trillion trim troubles truly tunnel uneven unfolding unsettled updates
-        valuation valued values vegetables villain volunteers warning weak weaken website whatever white
-        whoever wildly wish woodwork wore yours zero zest`,
+        `Academy Albert Alicia Allan Art Arteta Atwood Bach Bellamy Beyond Bird Bradley Brendon Brian Bull
+        Bundesliga CO Cat Celtic Charlton Come Comedy Computer Could Detroit Dodgers Dortmund Downing Dundee
+        Eberechi Egypt Ellen Eric Ethiopian Euros Eze Fame Fine Fisher Foden Forty Gene Given Glen Grealish
+        HQ Harrison Hollie Holly Houston Igor Imrie Inc Intelligence Investors Jennifer Jon José Knight
+        Latvia Long Lopez MI MLB Ma Mac Mail Margaret McCullum McDonald McLaren Mick Monaco Monica Morrissey
+        Muhammad Myers Nato Nico Nigeria Oil Orchestra Order Other Partners Peace Philip Portrait
+        Postecoglou Preston Previous Reid Remember Renaissance Richmond Road Ruben Saka Scientists Scottish
+        Sebastian Secure Seth Shane Shares Similarly Small Sophia Spider Sporting Spring Stamford Stanley
+        Stokes Stone Sundance Taylor Telegram That Those Tiger Towers Traitors Travis Trevor Ultimate
+        Ultimately Unfortunately Wall Watt WhatsApp Wigan Without Wolves Yeah Yet York absence accepting act
+        acted actress adjusted administrative admits adopt adult adventure agency agents aggression ago
+        agriculture allied always anew answered appeared applause appreciate approached architect arrogance
+        audiobook authoritarian avoid awakening bacteria balance ballet balls banks basic batters beans
+        begging belatedly believes bidding billion bitter blames bland bloody blow boil bonuses boom booze
+        boring bowl bowlers boycott brave brink bros burgeoning business butt calculations calendar calmly
+        cancel cancers capable capacity catastrophic cells censor central chains charts checks chopped
+        choreographer cleaner clearly clock clues cognitive comedian communities complaining component
+        concede condition conductor confident confirmed connection conscious consistent constant consuming
+        continuity contractual cooked count coupled credits crossed crushed cubes culinary cushion daily
+        dancefloor deal deciding decisive demons depression derby dessert dialogue dictatorship differ
+        different directing disasters diseases dismay ditch dominated draws drove drum dull duty eagerly
+        earth eaten echoing eighth eldest enable enemies engineers enjoying enough entertainment
+        entrepreneur erotic erratic even exaggerated excluded exemption exists experiments explore exquisite
+        extension extremist facial fail fallen fame familiar fans favorite featuring fed feelgood fighting
+        fill filled finishes firmly fix fleet flexible focused focuses formidable fractured frank freely
+        fridge front fund gains garlic generations genetic glaring glossy glove goalless grammar
+        granddaughter grasp grateful growth hackers hadn halve hang hard heavy helping heroes horrible
+        humanity humour hunting illness impeccable incentives ineligible influences infringement instalment
+        instinct intake intellectual invention investing iron jacket jokes justified kitchen knee laughing
+        leaning letter listed longer looks looming loss lover magnificent makeup material maybe meaning
+        meaningful medallist meets melted memorable mess messaging minor mirrors model moral mounting moving
+        naive ne not note now nurses off offerings offers on opinion organiser organs outage overwhelming
+        pair pan par partially partnerships paying peeled pension perennial persistent personnel phrase
+        pianist picks pioneering please pleasing pleasures polite portrayed poses possessing prefer pregnant
+        premise prevents prince principles prioritising processes programmes prosecution publishers puff
+        pull pursuing push questions racked radio rampant random rang react reaction read really receiver
+        receiving recipients refused regulatory reign relatively releasing relief relocate rely rendition
+        reply revolutionary richest ridiculous rings ripe road rogue round sabotage safely seeded seems
+        seize selfish semi servers settling shelves shiny shirt siege silence singers sitcom size sleeve
+        slow smart snacks socially societal soprano soul sounds source sovereign spam spent spinning
+        spokesman spokeswoman st starred started steadily stirring stocks stranded strangers streams
+        stricken strings stripped stroke studios stun succeeded supermarket superstar supposed surfaces
+        surrealist swearing sweeping tackle talk tasted tbsp technological technologies test thread
+        threshold tied timely to together tournaments toys trademark transactions transform treating trim
+        troubles truly tunnel uneven unfolding unsettled updates users valuation valued values vegetables
+        villain volunteers warning weak weaken website whatever white whoever wildly wish woodwork wore
+        worry would zero zest`,
       ],
       [
         -0.6,
-        `#money Absolutely Academy Alan Ali Already Amorim Ange Anna Arne Aston At Bad Barclays Barry Bayer
-        Before Bond Boro Boy Brain Brazil Brendon Brighton Burnley Cannes Celebrity Celia Century Change
-        ChatGPT Chicago Clark Club Co Cohen Colorado Community Connecticut Cornwall Crawford Cricket Cyber
-        Dad Dave Davies Day De Declan Do Doctors Dodgers Dundee Dylan Ecuador El England Exhibition Face
-        Fall Fever Financial Following For Forum Fox French GM Gallery George Giuffre Globe Government
-        Greece Guardian Guardiola Half Ham Having Hawkins Heather Heritage His Hoffman Holland Hour Howe
-        Illustration Jackson James January Jim Johann John Jones Josh Jump Leeds Leigh Less Leverkusen Lions
-        Liverpool Lorenzo Lowry MVP Madueke Mars Matt Meet Minnesota Moore Murdoch Neil Newton Nobody Noni
-        Norfolk Norwich Not Nottingham Often One Online Only Open OpenAI Opera Orange Organization Over Pat
-        Pep Power Prep Prince Radio Re Recently Records Redford Reed Richard Richardson Ricky Rio Rupert
-        Saint Salt Sarah Save Security Should Since Smith Sora Southampton St Standard Stars States Steam
-        Stock Street Summer Sussex Sweden Syria Team Terence Tesco Tests Theatre Things Times Tom Top
-        Toronto Typhoon Vegas Vietnam Web Wedding Well Where White Wilson Windows You Zoe academics
-        activities adventurous after again aggressive albeit albums already amateur an anchor and anger
-        animals announce announces anyway apart apple archives aren artist artists artwork assertion
-        associate atmosphere attached attractive audio autumn awaits award awkward backing barely barrister
-        bat bench bend bigger billing bird bite biting blocked blocks blown blows blue boarding boost
-        boosted bore boss bow bowl bowled brain break bringing buyer cake capable caps carbon cartoon
-        catastrophe celebrations challenge changed channel chase cheaper check chocolate choir cinema
-        circuit classical clearer clients clubs clue coached cold colourful comic coming commanding
-        commercial commitment communications companies completing computer con conceding conclusions
-        confirmation confront connect contacted continents continuity contracted controls converted corner
-        costing create credible crew cricket critics cult da dancefloor decides decisive declined defence
-        defenders delicious demonstrated demonstrates denies described description designer detail detective
-        devil dialogue diet differences directorial disclosed discussions disease dish disillusioned
-        displacement dividends division dlrs documentary doll dollars double dramas du ear earliest eastern
-        economies efforts eliminate embarrassment emotional employed enjoyable entirely environmental
-        eponymous equaliser essay estimated eve even everybody evolving exhilarating expanding exploitation
-        express fact fans features featuring fed fell feminism fewer fiery fighter financial finding firms
-        fit flagship focusing folk following foods foot for forces frequently friend function gamble game
-        gasp gates genuine gives gloom goals guardrails handy happiness harder heavyweight hi hip hired
-        homeland horror hottest household humidity hurting iPod imagined immune implemented improve
-        incidents including industries influential inform injustice inner insight intellectual intelligence
-        intensive interviewer interviews intimidate invented invention investments it jam jumper junior kick
-        killings kissing knows lab labels lacking lady legacy lenders lending lent levels levy life limited
-        loans long looms loves loving machines mainstream manage managed managing marriage mask matched
-        mature mechanism meetings memorable merger messages middle middleweight midst millennial minded
-        mistake movies moving multinational muscles named nature networks nice nine nod noir nose nostalgia
-        nowhere obviously offense offer on onion onwards opposite outlook outstanding own owner pain
-        painting panel passionate performs petition phase photographed pictures pint plant played plea pm
-        pointed points poised poorer portrait portraits possession post potentially powers preparation
-        presenter pressures presumably privileged protagonist prove published pudding pundit purportedly
-        pursued rabbit raced radio read readily reckoning recognised recommend recordings recovered recreate
-        recruit reggae regularly reign reigning reins rejecting relative relegation remark remarkably
-        remembered replace represented required resume return returns revelation revenge revenue richer
-        rides rightly rival role rollercoaster roughly run sacking safer sanction sauce schedule scoring
-        scratch script seasons secure seize sensation sequence shame shaped shell shifting ship shouldn si
-        sick signal simple simultaneously sit size skill slightly slow slump smile social software solutions
-        sons spanning spark speak spinner spirits standings starring starts steam sticking stock straight
-        strain struggle stuck student studied stumble styles stylish subjects subsidiary suddenly suffering
-        superb supporting supposedly supreme sure surprised systems talked tape target tax taxi teams tears
-        teen tested theatre threat tick tip tips tomorrow total touch touring tracks traditional tragedy
-        trained training transformation transformative trauma traumatic trends trilogy triple troubled
-        tumble turned typical ultra unanimous unified urban usually veteran videos view violent viruses
-        vodka volley voting waited walked warming washed waves we weakening weakness whistle whole wife
-        window wine wished wishing withdraw witnessing wonder wonderful workplace worries wouldn yards`,
+        `AC AKA Absolutely Alan Ali Already Amorim Ange Anna Arne Aston At Awards Bad Barclays Barry Bayer
+        Before Bond Boro Boy Brain Brazil Brighton Burnley By Cannes Celebrity Celia Century Change ChatGPT
+        Chen Chicago Club Co Cohen Colorado Community Connecticut Cornwall Crawford Cricket Cyber Dad Dave
+        De Declan Do Doctors Dylan Ecuador El England Everton Exhibition Face Fall Fever Financial Following
+        For Forum Fox GM Gallery George Giuffre Government Greece Guardian Guardiola Half Halloween Ham
+        Hawkins Heather Heritage His Ho Hoffman Hour Howe Illustration Jackson Jamaica James January Jim
+        Johann John Jones Josh Jump Leigh Less Leverkusen Liverpool Lorenzo Lowry MVP Madueke Mars Matt Meet
+        Minnesota Moore Murdoch Neil Newton Noni Norfolk Norwich Not Nottingham Often One Online Only Open
+        OpenAI Opera Orange Organization Pat Pep Power Prep Prince Radio Re Recently Records Redford Reed
+        Richard Richardson Ricky Rio Rupert Saint Salt Sarah Save Security Should Since Smith Sora
+        Southampton St Standard Stars States Steam Stock Street Sun Sussex Sweden Syria Team Terence Tesco
+        Tests Theatre Things Top Toronto Typhoon UAE Vegas Vietnam Web Wedding Well Where White Wilson
+        Windows You Young Zoe academics active activities adventurous after again aggressive albeit albums
+        already amateur an anchor and anger animals announce anticipate apart apple archives aren arrives
+        artist artists artwork asks assertion associate atmosphere attached attractive audio autumn awaits
+        award awkward backing barely barrister bat beating bench bend beside bigger billing bird bite biting
+        blocked blocks blown blows blue boarding boost boosted bore boss bowled brain bringing brutal buyer
+        cake caps carbon cartoon catastrophe celebrations challenge changed channel chase cheaper check
+        chocolate choir circuit classes classical clearer clients clubs clue coached cold colourful come
+        comic coming commanding commercial commitment communications complete completing con conceding
+        conclusions confirmation confront connect contacted continents contracted controls converted cook
+        corner costing create credible cricket critics da decides defence defenders delicious demonstrated
+        demonstrates denies described description designer detail detective devil diet differences
+        directorial disclosed discussions disease dish disillusioned displacement dividends division dlrs
+        documentary doll dollars double dramas du dusty ear earliest eastern economies effects efforts
+        eliminate embarrassment emotional employed enjoyable entirely environmental eponymous essay
+        estimated eve everybody exhilarating expanding exploitation express fact features fell feminism
+        fewer fiery fighter financial finding firms fit flagship focusing folk following foods foot for
+        forces frequently friend frontier function gamble game gasp gates gathering genuine gives gloom
+        guardrails guiding handy happiness harder heavyweight hi hip hired homeland horror hottest household
+        humidity hurting iPod imagined immune implemented improve incidents increase industries influential
+        inform injustice inner insight intensive interviewer interviews intimidate invented investments it
+        jam jumper junior junk kick killings kissing knows lab labels lacking lady legacy lenders lending
+        lent levels levy life limited lives loans looms loves loving machines mainstream manage managed
+        managing marriage mask matched mature mechanism meetings merger messages middle middleweight midst
+        millennial min minded mistake movies multinational muscles named naturally nature never nice niche
+        nine nod noir nose nostalgia nowhere obviously offense offer onion onwards opposite outlook
+        outstanding pa pain painting panel performs petition phase photographed pictures pint plant played
+        plea pm pointed points poised poorer portrait possession post potentially power powers preparation
+        presenter pressures privileged protagonist prove published pudding pundit purportedly pursued rabbit
+        raced raises rapid readily reckoning recognised recommend recordings recovered recreate recruit
+        regularly reigning reins rejecting relative relegation remark remarkably remembered renowned replace
+        represented required resume returns revelation revenge revenue richer rides rightly rival role
+        rollercoaster roughly run sacking safer sanction sauce scenes scoring scratch script seasons secure
+        sees sensation sequence settle shame shaped shell shifting ship shooting shouldn si sick signal
+        simple simultaneously skill slightly slump smile social software solutions sons spanning spark speak
+        spinner spirits standings starring starts steam sticking stock straight strain struggle stuck
+        student studied stumble styles stylish subjects subsidiary suddenly suffers superb supporting
+        supposedly supreme sure surprised systems talked tape tax taxation taxi teams tears teen tested
+        theatre themselves threat tick tip tips tomorrow total touch touring trades traditional tragedy
+        trained training transformation transformative trauma traumatic trends trials trilogy triple
+        troubled tumble turned typical ultra unanimous unified unit urban usually veteran videos viruses
+        vodka volley voting waited walked warming washed waves we weakening weakness while whistle whole
+        wife window wine wished wishing withdraw witnessing wonderful workplace worries wouldn yards`,
       ],
       [
         -0.8,
-        `#artanddesign #thefilter-us AKA Alcaraz Analysts António Arnold As Ashley Austin BC Ben Blue Bob
-        Bologna Boxing Bristol British California Canada Canadian Championship Child Chris Christ
-        Christopher Cliff Cole Composite Cups Daniel Despite Diego Dowling During Dynamite Essex Euro Even
-        Everton Experts Farrell Francisco Frank Georgia Girl Grace Hatton Ho IBM ITV Ian Ice Inter Jane Jays
-        Jon Joshua Justin Kathryn Keegan Learn Lewis Looking Lucas MLS Major Marcus Marshall May Me Milan
-        Mirror Mobile Motors Northampton Of Olivia PGA Phil Ray Research Rice Rick Serves Sheikh Simon Slot
-        Spider Stay Sunderland Take Taking Th Tim Tottenham Tuchel Turner Tylenol United Wayne We Why Wood
-        Year Young about achieved acting admitted aim al alarm alter analysis answer anticipate appliances
-        approaches arrives arts assembled assessing attempts author awarded banking before behavior being
-        bestselling bid billions birth blueprint bookings boosts brilliant bubble built capital champions
-        chants chaos cheese clocks clothes comeback committed compelling competitions completes compounded
-        conceived concept confirmed conversation cool cope cream cultural curb daily damaging dare daring
-        dates definitely depicting deserved design destiny diagnosis dirty disrupted doctor drinks eat ego
-        enjoy environment epic episodes existing exit experiencing expert exposure eyed fantastic fictional
-        fights filming finance financed flavour flesh flow forecasts forgiveness fossil four free friendship
-        fuelled fuss gap generation genius gets gift give giving goalkeeper goods graphic guests halfway
-        hardly header hell highest highs hire historically houses idea identity illness include included
-        ingredients inspiration insurer interview introduce invested joked junk kinds know landscapes
-        launched least leg length lights limit link lit machine maintain masterpiece meat meet minute moment
-        moments monumental muscle musical naturally never niche noticed novels occasion older operating
-        operator optimistic originally overhead ownership pa papers partly partners patient patriotic
-        periods plane play plus power predecessor prepare primarily product professional progress projects
-        promote propaganda prospect pulled punk put quality quiet quit raises rap rapper reaches reason
-        recalls recently red reduced reflecting regarded rein rejected rejection relying remind replaced
-        resulting revolt rising ritual roles same sang scan scenes seasonal seeds sees setback sex she shed
-        shifted shone showed side silver singer singular sinister sitting sketch slice slip soap sometimes
-        sounds special spin sponsor standard statement staying stays struggled subsequently surely tales
-        teammates technical tell temporary thank thing three throughout tn toast touchdown touched trace
-        travellers travelling trying typically under understood unveil useful user viewers violence visiting
-        volatile walks watch wealth wedding welcome went when while why wide witha`,
+        `#artanddesign #money #thefilter-us Alcaraz Analysts António Arnold As Ashley Austin BC Ben Blue Bob
+        Bologna Boxing Bristol California Canada Canadian Child Chris Christ Christopher Clark Cliff Cole
+        Composite Cups Daniel Davies Despite Diego Dowling During Dynamite Essex Euro Even Experts Farrell
+        Francisco Frank Georgia Girl Globe Grace Hatton Having IBM ITV Ian Ice Inter Jacob Jane Jays Joshua
+        Justin Kathryn Keegan Learn Leeds Lewis Lions Looking Lucas MLS Major Marcus Mark Marshall May Me
+        Milan Mirror Mobile Northampton Of Olivia Over PGA Phil Ray Reporter Research Rice Rick Serves
+        Sheikh Simon Slot Stay Sunderland Take Taking Th Tim Times Tottenham Tuchel Turner Tylenol United
+        Wayne We Why Wood Year about achieved acting admitted aim al alarm alter analysis announces answer
+        anyway appliances approaches arts assembled assessing attempts author awarded awards banking before
+        begins behavior being bestselling bid billions birth blueprint bookings boosts bow brilliant bubble
+        built capital champions chants cheese cinema clocks clothes comeback committed companies
+        competitions completes compounded conceived concept conversation cool cope cream crew cult cultural
+        curb damaging dare daring dates declined definitely depicting deserved design destiny diagnosis
+        dirty disrupted doctor earlier eat ego environment epic equaliser evolving exit experiencing expert
+        exposure eyed fantastic fictional fights finance financed finest flesh flow forecasts forgiveness
+        fossil four free friendship fuelled fuss gap generation genius gets gift give giving goalkeeper
+        goals goods graphic guests halfway hardly header hell highest highs hire historically hits hospital
+        houses idea identity include included ingredients inspiration insurer intelligence interview
+        introduce invested joked kinds know landscapes launched leg length lights limit link lit long
+        machine maintain masterpiece meat moment moments monumental muscle musical networks noticed novels
+        occasion older operating operator optimistic originally overhead own owner ownership painter papers
+        partly partners passionate patient patriotic periods plane play plus poem portraits predecessor
+        prepare presumably primarily product professional progress projects promote propaganda prospect
+        pulled punk put quality quiet quit radical rap rapper reason recalls recently red reduced reflecting
+        regarded reggae rein rejected rejection relying remind replaced resulting return returning revolt
+        rising ritual roles same sang scan seasonal seeds setback sex she shed shifted shone showed side
+        silver singular sinister sit sitting sketch slice slip soap sometimes spin sponsor standard
+        statement staying stays struggled subsequently surely surprising tales talking target teammates
+        technical tell temporary three throughout toast touchdown touched trace tracks travellers travelling
+        two typically under understood unveil useful user view viewers violence violent visiting volatile
+        walks watch wealth wedding welcome went when why wide witha wonder`,
       ],
       [
         -1,
-        `#entertainment #lifeandstyle Am Anglo Ashes Born Boston Brazilian Champions Climate Clive Cook Corp
-        December Game German Graham IMF Jacob Jannik Las Laura Lee Letters Lily Little Luke Made Mark
-        McIlroy Meanwhile Middlesbrough Monetary Nat Nicholas Nintendo Or Patrick Phoenix Premiership Rock
-        Sinner Steve Steven Sun Swedish Tesla Up Van Virginia Vogue What Who Winning XI ability abuse adapt
-        agencies aimed alliance although angry apologise arm around associated awards begins born broke bug
-        campaigners cat chances charge childhood cited clash consultant contracts cook cooking credit crunch
-        curious date defeat descending desire despite developing device displayed divided drama earlier
-        earnings edge emissions euros every excellent explored extract eye failures family fascist feed
-        finest firm funny gen gifts gold grand greater hand handheld hits hospital hosted hosts immediately
-        incredible influenced innings internationally internet is joint justify la laureate leaf little
-        losses lovely low master match mind most moves needed neo net our outdoor outspoken pace painter
-        planning poem pop popular precise pregnancy present proof publishing quote radical rapidly raw
-        realistic recent reduce remarkable reports researching returning rich saving scientific scientist
-        scientists see sell sense sent shareholder shoulder showing shows sickness skin slam spirit stand
-        suffers supporters surprising sustained sweet takes tale talking targets this tone top topic topped
-        tour trades transfer tried trophy two unit used verification virus wake web winning within word
-        words works worn worsening worth`,
+        `#entertainment Am Anglo Ashes Born Boston Brazilian British Champions Championship Climate Clive
+        Cook Corp December Game German Graham IMF Jannik Las Laura Letters Lily Little Luke Made McIlroy
+        Meanwhile Middlesbrough Monetary Motors Nat Nicholas Nintendo Or Patrick Phoenix Premiership Rock
+        Sinner Steve Steven Swedish Tesla Up Van Virginia Vogue What Who Winning XI ability abuse adapt
+        agencies aimed alliance although angry apologise arm around associated born bug campaigners cat
+        chances change chaos charge childhood cited clash compelling consultant contracts cooking credit
+        crunch curious date descending desire despite developing device displayed divided drama drinks
+        earnings edge emissions enjoy episodes euros every excellent existing explored extract eye failures
+        family fascist father feed feeling firm flavour franchise funny gen gifts gold grand greater hand
+        handheld headquarters hosted hosts human incredible influenced innings internationally internet is
+        joint justify la laureate leaf least little losses lovely low master match meant mild mind minute
+        most moves needed neo net our outdoor outspoken pace planning pop precise pregnancy present proof
+        publishing quote rapidly raw reaches reading realistic reconciliation reduce remarkable reports
+        researching rich saving scientific scientist scientists see sell sense sent shareholder shoulder
+        showing shows sickness singer skin slam special spending spirit stand study supporters sustained
+        sweet takes tale targets thank thing this tn tone top topic topped tour tried trophy trying used
+        verification virus wake web which winning within word words worn worsening worth`,
       ],
       [
         -1.2,
-        `#earn #wellness Add An Anfield Barcelona Bethpage Blackburn Book CEO Cup Elon Four Fund Global Gold
-        Japanese Jerry Lord Marie Michael My Net Newcastle Nick Nobel PlayStation Rangers Reporter Rory Ross
-        Sir Speaking USA Which Woodward World advise ancient as aside available back better blame bn buy
-        carefully change chat consider console contact created cts decade declared deep defying departure
-        diagnosed draw egg equivalent ever executive extremely facilities failure father feeling felt find
-        focus followed format founder franchise friends fruit future gamers gave greenhouse groundbreaking
-        grow happy headquarters heads history home human impacts increasingly investment joined language
-        lead lifetime links luxury major meant missed mln models myself need novel obituary opted per photos
-        planet plot profile quarter reading recipes reconciliation reminder rivals ruins sacked scored
-        seeking shareholders should solo someone spending squad stakes steel strategy studies study success
-        sugar taking taxes terms therapy though thrilling tonight trouble truth unlikely wanted warm way
-        which with write writers`,
+        `#earn #games #lifeandstyle #wellness Add An Anfield Barcelona Blackburn Book CEO Cup Elon Four Fund
+        General Global Gold Japanese Jerry Lee Lord Marie Michael My Net Newcastle Nick Nobel People
+        PlayStation Rangers Rory Ross Sir Speaking USA Which Woodward World advise ancient as aside
+        available back better blame bn broke buy carefully chat comes consider console contact created cts
+        decade declared deep defeat defying departure diagnosed draw egg eight equivalent ever executive
+        experts extremely facilities failure fast felt find focus followed formal format founder friends
+        fruit future gamers gave greenhouse groundbreaking grow happy heads history home immediately impacts
+        increasingly investment joined language lead lifetime links luxury major may missed mln models
+        myself need novel obituary opted or per photos planet plot popular production quarter quickly recent
+        recipes reminder rivals ruins sacked scored seeking shareholders should solo someone squad stakes
+        steel strategy studies success sugar taking taxes terms then therapy though thrilling transfer
+        trouble truth unlikely ve wanted warm way with works write writers`,
       ],
       [
         -1.4,
-        `American Andrew From General Harry He Her Here International Is Kate Madrid Musk Oxford People Prof
-        Robert Series So Stadium TV Thomas actually also band boxing cash caught champion characters classic
-        climate closely coaching comes core dance daughter decades died drawn each eight episode escape
-        experts fast finally first formal fresh generated golden got he heart helped his house inspired
-        international literary ll looking loved making management marketed may met mild narrative nations
-        nuclear operations or performance picked preferred production profits quickly real revenues rugby
-        sad score screen seemed songs sort story striker super takeover talent taste th third travel ve vs
-        yourself`,
+        `American Andrew Bethpage From Harry He Her Here International Is Kate Madrid Musk Oxford Prof Robert
+        Series So Stadium TV Thomas actually also band boxing cash caught champion characters classic
+        climate closely coaching core dance daughter decades drawn each episode escape films finally first
+        fresh generated golden got he heart helped his house inspired international literary looking loved
+        making management marketed met movie name names narrative nations nuclear operations other
+        performance picked preferred profile profits real revenues rugby sad score screen songs sort story
+        striker super takeover talent taste th third tonight vs yourself`,
       ],
       [
         -1.6,
-        `#fashion After Chelsea National actor appearance art beer cancer control course directed extra few
-        film films flat forward health interested into investors league love lower magazine make mean memoir
-        midfielder movie music my name names new often other outlet performances presented prize producing
-        professionals quiz rather recipe sales saying sixth strongly studio surgery tech then trading
-        triumph wasn won writer writing`,
+        `#fashion After Chelsea National Sony art beer control course died directed extra flat forward health
+        interested investors league ll lost love lower magazine make memoir midfielder music new often
+        outlet presented prize producing professionals quiz rather recipe sales saying seemed sixth strongly
+        studio surgery tech trading travel triumph wasn won writing`,
       ],
       [
         -1.8,
-        `#games All Arsenal Manchester Microsoft Reuter Sony age baby ball bought brands chance feel fiction
-        football globally list meeting opponents opportunity reads ready results science series start summer
-        times title win work`,
+        `Arsenal Europe Hollywood Manchester Microsoft Reuter actor age appearance baby ball bought brands
+        cancer feel few fiction film football globally into like list mean meeting my opponents opportunity
+        performances reads ready results science summer times title want win work writer`,
       ],
       [
         -2,
-        `#thefilter Europe How London UN US album brand chief development dies form fun governments launch
-        like lost plants player self shares thriller want wild`,
+        `#food #thefilter All How London UN album brand chance chief form fun launch mid plants player self
+        series shares start thriller wild`,
       ],
       [
         -2.2,
-        `#food BBC Hollywood Premier Read She aged captain coach debut goal maker manager me mid second star
-        team turns worldwide`,
+        `BBC Premier Read She US captain career coach debut development dies goal governments maker me second
+        star team turns worldwide`,
       ],
-      [-2.4, `Ryder West career company great her kind old perhaps playing still you`],
-      [-2.6, `Japan Photograph both club season your`],
-      [-2.8, `#books #science League countries global style world`],
+      [-2.4, `Ryder West aged company great kind manager old perhaps playing still you`],
+      [-2.6, `Japan Photograph club her season your`],
+      [-2.8, `#books #science League both countries global style world`],
       [-3, `#stage players`],
       [-3.2, `#sport #tech`],
       [-3.4, `century`],
       [-3.6, `#football AI`],
-      [-4.2, `#film book`],
+      [-4, `#film book`],
       [-4.6, `#tv-and-radio`],
       [-4.8, `#music`],
       [-6, `review`],
@@ -649,1145 +646,1151 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         1.6,
         `#culture #elections August Instagram Jakarta Kimmel Liputan On Salah atau because cost dan dari di
-        did fellow forward later national products re related wall was`,
+        did fellow forward later national products re related wall`,
       ],
       [
         1.4,
         `#food About Back Democratic Every February Iran Jimmy Read all allegations among approval com cover
-        example filed law media others owns part she something that until`,
+        example filed law media others owns part prices she something that until was`,
       ],
       [
         1.2,
-        `CBS Fed Former NWSL Obama Republican San Senate Show Stephen Thanksgiving agenda attorney bank
-        certain claims clear concern cut data devices during employee everything feature files fired huge
-        inside interest isn know life matches night not orders over panic policies prices programs response
+        `CBS Fed Former Obama Republican San Senate Show Stephen Thanksgiving agenda as attorney bank certain
+        claims clear concern cut data devices during employee everything feature fifth files fired huge
+        inside interest isn kids know life matches night not orders over panic policies programs response
         right safety seem shots startup suspend their through true while workers`,
       ],
       [
         1,
-        `#business #football Clinton Democrat Department Facebook Free Justice Last Meta More Oliver
-        Paramount Republicans Reserve These They Wednesday While Yes allege announcement as asked assault
-        authorities based broadcast charges comment contrast conviction cuts district doing drive entering
-        especially event fair fall fifth hearing hid himself hiring how idea illegal immigration important
-        information issue kids largely late lawsuit lay longest making marking multiple network pick placing
-        potential public reality saw seventh since speaking stage storied suffered these union vice website
-        well white who wrote`,
+        `#business #football Clinton Democrat Department Facebook Free Justice Last Meta More NWSL Oliver
+        Paramount President Republicans Reserve These They Wednesday While Yes allege announcement asked
+        assault authorities based broadcast charges comment contrast conviction cuts district doing drive
+        entering especially event fair fall hearing himself hiring how idea illegal immigration important
+        information issue largely late lawsuit lay longest making marking multiple network percent pick
+        placing potential public reality saw seventh since speaking stage storied suffered these union vice
+        website well white who wrote`,
       ],
       [
         0.8,
         `#healthcare #media Advertisement Air Andy Angeles Athens Broadway Chief Daily Don Dr Economics
-        Epstein Hayes He Here House Jason June Just LA Los Mia Mr President Second Since State Still Sweet
-        Truth Tuesday When accuses activists appointed approved apps argued backlash bags basketball
-        believed boy browser buying called cases caused charged church claim coaches collar college
-        community comprehensive continue convicted course culture deals decision detached does drawings drug
-        earlier easy essence expect failed featured figures findings fine follows forced foreign friendly
-        front full gadget goes harm harms haven headline her higher hit huddled ideology investigation
-        involvement jail job joined ke largest latest lawyer leaders legend lies makes matter millions
-        minutes now one organizations percent perform photo posted previously prison prominent promoting
-        prompted prove push read relationship remain report represents retired returned rigorous ruled
-        running save seek seeking set settlement sex shutdown signed statement states stopped story
-        surrounding suspension telling tens things think thinks trying turn usual virtual voters wait walk
-        wants yang`,
+        Epstein Hayes He Here House June Just LA Los Mia Mr Red Second Since State Still Sweet Truth Tuesday
+        When accuses activists appointed approved apps argued backlash bags basketball believed boy browser
+        buying caused charged church claim coaches collar college community comprehensive continue convicted
+        course culture deals decision detached does drawings drug earlier easy essence expect failed
+        featured figures findings fine follows forced foreign friendly front full gadget goes harm harms
+        haven headline her hid higher hit huddled ideology inclusion influence investigation involvement
+        jail job joined ke largest latest lawyer leaders legend lies makes matter millions month months now
+        one organizations perform photo posted previously prison prominent promoting prompted prove push
+        read relationship remain report represents retired returned rigorous ruled running save seek
+        settlement sex shutdown signed statement states stopped story surrounding suspension telling tens
+        things think thinks trying turn usual virtual voters wait walk wants yang`,
       ],
       [
         0.6,
-        `#lifeandstyle #stage Administration Alexander Among Andrea Association At Austrian Berry Biden Box
-        Bros Bush By California Commission Committee Consumer Customs Dani DiCaprio Disney ESPN Emma
-        Enforcement Ex FBI Finance Friends Greek HBO Hey Hill Hillary Hunter Immigration Intel James Jeff
-        Jeffrey Jesus Juan Juventus League Leonardo Maine Morgan NBC Nations News North Open Pierre Pink
-        Portugal Post Press Rather Red Ryan Sam School Scott Shadow Skydance Sometimes Street Stuart Thing
-        Thursday Trade Vice Vincent Warner World accessing according adviser affecting agent agents allowed
-        altered although altogether any appeared area arrest arrests asking athletes attacking autism
-        awaited axed bad barrier be beginning belong betting blockbuster boost boyfriend bus buyers buys car
-        care case caution censorship challenging changes comfortable commentator commissioner completely
-        considers constitution coronavirus court crashed custody debate deficit definitive depression
-        details dinner disappointment disgusting documents donations doors download driver editor effort
-        eligibility encountered encouraged enforcement entire entirely erase established exception excess
-        exchange existence expand extinct faith false fate firing flight food fund gadgets gain gear generic
-        gets giants gratitude guard handed handful happened hard hell historical hoping host hour hundreds
-        if immigrants inclusion income influence initially injury integrity interim invest investigating
-        investigators jeans judiciary landed lap lawmakers lawyers left legitimate lengthy ll lose lovers
-        luminous makers manager manipulate member met misleading month months myself nation note officially
-        order organizers origin outlets outline overseas owner packed pain paper pass person political poll
-        privacy prolific prop prosecutors putting rare rating ratings reaching reasons regarding reporters
-        requested researcher researchers respond responsible restructuring revealing rumoured scheme seat
-        secrets segment sentence services settles several shocked shopping shops shown social sometimes soup
-        spending split spoke spot spree stealing stood streaming strength students sue suggest suicide
-        supported survival taken teams technology temporarily term those thriving toughest towards
-        transparent treat treated tries trio troops try ugly unusual urban use utterly vehicle vehicles
-        victims viewing violated violations wanted watched were where wiped worked worst`,
+        `#lifeandstyle #stage Administration Alexander Among Andrea André Association At Austrian Bailey
+        Berry Biden Box Bros Bush By California Commission Committee Consumer Customs Dani DiCaprio Director
+        Disney ESPN Emma Enforcement Ex FBI Finance Friends Greek HBO Hey Hillary Hunter Immigration Intel
+        Jason Jeff Jeffrey Jesus Juan Juventus League Leonardo Maine Morgan NBC Nations News Open Pierre
+        Pink Portugal Post Press Rather Ryan Sam School Scott Shadow Skydance Sometimes Street Stuart Thing
+        Thursday Trade Vice Vincent Warner World Zealand accessing according adviser affecting agent agents
+        allowed altered although altogether any appeared arc area arrest arrests asking at athletes
+        attacking autism awaited axed bad barrier be beginning belong betting blockbuster boost boyfriend
+        bus buyers buys called car care case cases caution censorship challenging changes comfortable
+        commentator commissioner completely considers constitution coronavirus court crashed custody cycle
+        debate deficit definitive depression details dinner disappointment disgusting documents donations
+        doors download driver editor effort eligibility encountered encouraged enforcement entire entirely
+        erase established exception excess exchange existence expand explores extinct faith false fate
+        firing flight food fund gadgets gear generic gets giant giants gratitude guard handed handful
+        happened hard hell historical hoping host hostile hundreds if immigrants income initially injury
+        integrity interim invest investigating investigators jeans judge judiciary lap lasting lawmakers
+        lawyers legitimate lengthy ll lose lovers luminous makers manager manipulate member met minutes
+        misleading myself nation note officially order organizers origin outlets outline overseas owner
+        packed pain paper pass person political poll privacy prolific prop prosecutors putting rare rating
+        ratings reaching reasons regarding reporters request requested researcher researchers respond
+        responsible restructuring revealing rumoured scheme seat secrets seeking segment sentence services
+        set settles several shocked shopping shops shown social sometimes soup speak spending split spoke
+        spot spree stealing stood streaming strength students suggest suicide supported survival taken teams
+        technology temporarily term those thriving toughest towards transparent treat treated tries trio
+        troops try ugly unusual urban use utterly vehicle vehicles victims viewing violated violations
+        wanted watched were where wiped worked worst`,
       ],
       [
         0.4,
-        `#gun-control-and-gun-rights ABC AP According Altman Andre André Bailey Bell Brendan Brooklyn Carr
-        Channel Chase Colbert County Daniel Danielle Director FC Finland Force Foreign General Georgia Given
-        ICE If Italian January John Jose Journal Jr Lam Liberty Lindsey Make Maria New Nvidia OPINION
-        Olympics Oxford Pablo Picture Portland Potter Premier Rolling Rugby Safety Sanders Shares Social
-        Sports Stewart Ten Terry Texas Those Two Under Vera Wall Week Williams Wing Zealand acceptance
-        accomplished accounts acting actually ads advice aftermath agency aides alleging anything arc
-        argument artist ashamed assembly assigned at attacks averaging award ballroom bang bans bargaining
-        battery blood body border breathe broadband campus canceled capture chemotherapy circulated cites
-        cities clarity client colleague common confirmed considering construction contempt context
-        continuation convert corporate countless counts curator cycle cynical dealing debt deleted delivered
-        denying deportation depressing detected directly discarded discover drivers drop earned effects
-        either ends epic examples experimenting explores facilitate facility fashioned fatal favor female
-        field financier fire fitness follow former frustration gender generation giant greats grooming grown
-        guilty header helps heritage holding holiday honest honours hope hopeful hostile however humble
-        ignored impeachment impossible increases increasing individuals industry inflation influential
-        initiatives inspection instantly instructed investigated involving journalism judge jumped jury just
-        kid labor lasting learned leaving let longtime made medical mine misses missing morning nominee
-        offers opened operators opponent options out pandemic parent park particular partner pattern
-        photograph platforms plenty podium pointing pole pot predictable preparing quick ranged ratio react
-        ready reception recognise recovery regardless regulation relevance remarks reporter request
-        resistance responded retirement reveal reversed scary schools send sensual sentenced separate
-        setting shades shameless shootings should similar sky slate sleepy slot sorry speak speaker
-        specifically spectacle sprint squad stack stalled started statements stressful striking struggles
-        subscribers sues suing suit supporters surge survivor suspended swap sweep tells thousands ticket
-        tightening timeline together touching tradition tree trial trips truth unlawful van victim voiced
-        wanting western wh when widely wider willing wo worthy would`,
+        `#gun-control-and-gun-rights ABC AP According Altman Andre Bell Brendan Brooklyn Carr Channel Chase
+        Colbert County Daniel Danielle FC Finland Force Foreign General Georgia Given Hill ICE If Italian
+        James January John Jose Journal Jr Lam Liberty Lindsey Make Maria NBA New North Nvidia OPINION
+        Olympics Oxford Pablo Picture Portland Premier Rolling Rugby Safety Sanders Shares Social Sports
+        Stewart Ten Terry Texas Those Two Under Vera Week Williams Wing acceptance accomplished accounts
+        acting actually ads aftermath agency aides alleged alleging anything argument artist ashamed
+        assembly assigned attacks averaging award ballroom bang bans battery blood body border breathe
+        broadband campus canceled candidate capture celebrities chemotherapy circulated cites cities clarity
+        client colleague common concerned confirmed considering construction contempt continuation convert
+        corporate corporations countless counts curator cynical dealing debt deleted delivered denying
+        deportation depressing detected directly discarded discover drivers drop earned effects either ends
+        epic examples experimenting facilitate facility fashioned fatal favor female field financier fire
+        fitness follow former frustration gain gender generation girls greats grooming grown guilty helps
+        heritage holding holiday honest honor honours hope hopeful hour however humble ignored impeachment
+        impossible increases increasing individuals industry inflation influential initiatives inspection
+        instantly instructed investigated involving journalism jumped jury kid labor landed last learned
+        left let longtime loyal made medical mine misses missing morning nominee offers opened operators
+        opponent options out pandemic parent park partner pattern photograph platforms plenty podium
+        pointing pole pot predictable preparing quick ranged ratio react ready reception recognise recovery
+        regardless regulation relevance remarks reporter resistance responded retirement reveal reversed
+        scary schools send sensual sentenced separate setting shades shameless shootings should similar sky
+        slate sleepy slot sorry speaker specifically spectacle sprint squad stack stalled started statements
+        stressful striking struggles subscribers sue sues suit supporters surge survivor suspended swap
+        sweep thousands ticket tightening timeline together touching tradition tree trial trips unlawful van
+        victim voiced wanting western wh when wider willing wo worthy would`,
       ],
       [
         -0.4,
-        `#books #uk-news Anna Another Before Blue Bowl Charles China Chinese Christ Colorado Dallas Dance
-        Diego Energy Farage Fever Forty Fund George Global HQ Harris Hegseth Korean Lionel Luke MLS Marie
-        Meanwhile Mexican Mirror Nicholas Nick Nigel Noah Not Now Organization Over Pacific Pete Phoenix
-        Portrait Prince Pro Prof Professor Redford Robbie Scientists Series Share Small Speaking Stadium
-        Starmer Th Their This Tim To Warning Whether Windsor Yet ability above adapt advertising aged
-        alongside amount angry army arts artwork assured attention attributed audio ball banks behavior
-        blame boss breaks can captivity chairman champion chaos childhood chosen cinematic claimed
-        compelling competing competition confirming conflict content controversial copies corruption coupled
-        creation credible credit crucial daily deep democratic demonstration denied denies depicts
-        descending diabetes directed disappeared dividends divisive do doctors drawn earth ease eastern
-        economies edge election energy episodes equally estimates even exemption experiencing exports faces
-        faster fear feminism fictional financial followed force forget found fuel gathering generations
-        gifts giving granddaughter greater grew growing happen happy headquarters hot hugely increasingly
-        incredible indicated influenced influences ingredients insisted instead interview invasion
-        investment joy kick kidnapped kill killings lab labels land leaves lending lived local lot marketed
-        meant measure meetings metres mid missiles mounting movies natural nature negotiators neo newspaper
-        next offense offerings outstanding ownership painting pairs partly pleased plus poised practices
-        presentation prevented previous prizes progress projects proof raised relatively remained remark
-        repeat require respected results returns rich richer rise risks royal safely sales scenes scientific
-        seasons section security self shame sharp significantly single sites sixth skin slam slightly spooky
-        stories strategy strong stuff stylish suffers summer super supply system tally testament threw
-        titles today trafficking traumatic trees trend triumph unveil valuations versions virus voice
-        waiting wave weapon went west wielding winds witnessed wonder worldwide write yards`,
+        `#books #uk-news Anna Another Austin Australian Before Blue Bowl China Chinese Christ Colorado Dallas
+        Dance Diego Energy Fever Forty Fund Global HQ Harris Hegseth Keir Korean Lionel Luke MLS Marie
+        Meanwhile Mexican Mirror Nicholas Nigel Noah Not Now Organization Over Pacific Pay Pete Phoenix
+        Portrait Prince Prof Professor Robbie Scientists Series Share Small Speaking Stadium Starmer Th
+        Their This Tim Warning Whether Wilson Windsor Yet ability access adapt advertising aged amount angry
+        army arts artwork assured attention attributed audio banks behavior blame boss breaks can captivity
+        chairman champion chaos childhood chosen cinematic compelling competing competition confirming
+        conflict content controversial copies corruption coupled creation credible credit critics daily deep
+        democratic demonstration denied denies depicts descending diabetes directed disappeared dividends
+        divisive drawn earth ease eastern economies election emergency energy episodes equally estimates
+        even exemption experiencing exports faces faster fear feminism fewer fictional financial followed
+        force forget found fuel gathering generations get gifts granddaughter greater greenhouse grew
+        growing hand happen happy headquarters hot hugely increasingly incredible indicated influenced
+        influences ingredients insisted instead interview invasion investment joy kidnapped kill killings
+        lab labels land leaves lending lived local lot lover marketed meant measure meetings mid missiles
+        mounting movies natural nature negotiators neo newspaper offense offerings outstanding ownership
+        painting pairs partly people pleased plus poised practices presentation presumably prevented
+        previous prizes progress projects proof raised relatively remained remark repeat require respected
+        results returns rich richer rise risks royal safely sales scenes science scientific scoring seasons
+        section security self shame sharp significantly single sites sixth skin slam slightly speed spooky
+        stories strong stuff stylish success suffers summer super supply system tally testament threw titles
+        today trafficking transformative traumatic trees trend triumph types unveil valuations versions
+        virus waiting wave weapon went west wielding winds witnessed wonder worldwide write yards`,
       ],
       [
         -0.6,
-        `Agency Andrew Arabia Art Austin Australian Bank Ben Berlin Bob Brussels CO Castle Chicago Chris Co
-        Computer Connecticut Do Dynamite ET Earlier European Following Four Group IBM IMF Imelda Inc Iraq It
-        Jamaica Jerry Jones Kathryn Little March Margaret Matt McDonald McIlroy Miami Monetary Museum Once
-        One Other Patrick Please Reporter Rory Russia Security Sunday TO Then Tropical Twelve Union Where
-        access accuracy act adaptation advocate ago al album allegedly almost anger animal answer anti
-        anyone apology appear approach armed assembled assertion attempts baby band basic beer begin best
-        brand brink buildup calls cancelled cannot capital carbon category centuries century chances channel
-        close closely closing coalition cold comeback companies completes confront consider core corporation
-        creative critics crossed cult curb curious decided demonstrated developers developing die direct
-        display displayed division dlrs dollar double effective eight ended error escape events evidence
-        expects experiment failure feed feels finally firms flagship flow footage football forest forming
-        fossil founder fresh fun further generated gift globally greatest greenhouse group have he headed
-        here highest historically hits holds hosted hurricane ideas illegally impact improve inspired
-        intended interior international internet interviews issued joint km leads likely luxury machine
-        makeup management mark miss missed missile money moves narco narcotics networks never news none
-        north notorious oil only operation operations opportunity outlet passing paying perhaps permanent
-        play playoff plays position presence present produced producers professionals profile programme
-        proper protests purportedly quarter questions range real record reminder remove replaced replacement
-        resigned resigns rivalry safe scores secret secretary sector secure shares ships sign silver soil
-        some someone spokeswoman sponsor staff stakes starring stars storm strikes summit surgery sustained
-        take talk targets tell tensions testing th threaten threatened threatening throws tone tonight total
-        touchdown track travel tried turned twisted ultra unable unknown urging valuable vessels violent
-        within words wrong years you`,
+        `Agency Andrew Arabia Art Bank Ben Berlin Bob Brussels CO Castle Charles Chicago Chris Co Computer
+        Connecticut Do Dynamite ET Earlier Eight Farage Following Four Group IBM IMF Imelda Inc Iraq Jamaica
+        Jerry Jones Kathryn Little March Margaret Matt McDonald McIlroy Miami Monetary Museum Once One Other
+        Patrick Please Redford Reporter Rory Russia Security Sunday TO Then To Tropical Twelve Union Where
+        accuracy act adaptation advocate ago al album allegedly alliance almost alongside anger animal
+        answer anti anyone apology appear approach arrived assembled assertion attempts baby ball band basic
+        beer begin best brand brands brink buildup bullying calls cancelled cannot capital carbon category
+        centuries century chances channel claimed close closely closing coalition cold comeback companies
+        completes confront consider core corporation creative crossed crucial cult curb curious decided
+        demonstrated developers developing die direct display displayed division dlrs do doctors dollar
+        double edge effective eight ended error escape events evidence expects experiment failure feed feels
+        finally firms flagship flow footage football forest forming fossil founder fresh fun further
+        generated gift globally great greatest group have he headed here highest historically holds
+        hurricane ideas illegally impact imprisoned improve inspired intended interior international
+        internet interviews issued joint kick km leads least likely love luxury machine makeup management
+        mark miss missed missile money moves narco narcotics networks never news next none north notorious
+        oil only operation operations opportunity outlet passing pay paying perhaps permanent play playoff
+        plays position presence present produced producers professionals profile programme proper protests
+        publisher purportedly put quarter questions real record reminder remove replaced replacement resigns
+        rivalry safe scores second secret secretary sector secure shares ships sign silver soil some someone
+        spokeswoman sponsor staff stakes starring stars storm strikes summit sustained take talk targets
+        tell tensions testing th threaten threatened threatening throws tone tonight total touchdown track
+        travel tried turned twisted ultra unable unknown urging valuable vessels violent voice within words
+        wrong years you`,
       ],
       [
         -0.8,
-        `#fashion #thefilter-us Africa African BBC British Corp Ecuador Eight Eli Instead International Latin
-        Less Michael My Net Robert Rock Russian Six Sony Storm Syria USA Vietnam Vogue With Year after aim
-        alive alliance and arm arrived art becoming before boat brands bullying caught causing change
-        classic comedy commercial computer concerns contested country create created decades declared
-        diagnosis diplomatic disruption drama drugs face fact fight film films firm five future gone great
-        ground guide half horror imprisoned keep killing least light live longer looking losses love mother
-        narrative nations need new occasion of often once open other parts pay picked planet playing point
-        postponed producer published publisher put quite region relatives reports review runs second sequel
-        series served software sport st stand strongly style takeover talent temporary therapy thought title
-        topped trading tropical turns unit urged vessel victory videos waters web week what wide wild will
-        win won worry`,
+        `#fashion #thefilter-us African BBC British Corp Ecuador Eli European Instead International It Latin
+        Less Michael My Navy Net Robert Rock Russian Six Sony Storm Syria USA Vietnam Vogue With Year aim
+        alive arm armed art becoming before boat buy caught causing change classic comedy commercial
+        computer concerns contested country create created decades declared diagnosis diplomatic disruption
+        drama draw drugs face fact fight film films firm five future gone ground guide hits horror hosted
+        keep killing light live longer looking losses most mother narrative nations need new occasion of
+        often once open other parts picked planet playing point postponed producer published quite range
+        region relatives reports resigned review runs sequel series served software sport st stand strongly
+        style surgery takeover talent temporary therapy thought title topped trading tropical turns unit
+        urged vessel victory videos waters web week what wide wild will win won worry`,
       ],
       [
         -1,
-        `#music #travel And EU Film Hollywood Its Josh London Navy Park Pentagon Ryder So Venezuela West
-        action advance being better biggest born bring buy call cancer clients continues debut defense
-        development draw economic efforts emissions father forecast form formerly give goal identity
-        includes kind like little looks means mission mln most place promised round scientists semi seven
-        singer studio systems target thriller tour us ve video writer yet`,
+        `#music #travel Africa And EU Film Hollywood Its Josh London Pentagon Ryder Saturday So Venezuela
+        West action advance after and around away being better biggest born bring call cancer centre clients
+        continues debut defense development economic efforts emissions father forecast form formerly give
+        goal half identity includes kind like little looks means mission mln place promised risk round
+        scientists seven singer studio systems target thriller tour us ve video writer yet`,
       ],
       [
         -1.2,
-        `#earn Caribbean During For Japan National Saturday around away back built came centre climate coast
-        countries cts director executive far forces formed government heard into it its leader led might
-        military own prime risk threat times to toll under vs work`,
+        `#earn Australia Caribbean During For Japan National Park back built came climate coast countries cts
+        director executive far find forces formed government heard into it its leader led might military own
+        prime semi threat times to toll under vs work`,
       ],
       [
         -1.4,
-        `Australia Cuba You early end episode every expected find gold leave meeting minister no nuclear so
-        still such talks three way`,
+        `Cuba You coming early end episode every expected gold leave meeting minister no nuclear so still
+        such talks three way`,
       ],
-      [-1.6, `#sport #tv-and-radio AI Guardian Reuter UK about bn coming go loss name released view`],
-      [-1.8, `#film We been by east four global music tech two warning world`],
-      [-2, `#environment #tech Photograph South from said`],
-      [-2.2, `#us-news Europe has`],
-      [-2.4, `in we`],
+      [-1.6, `#sport #tv-and-radio AI Reuter UK about go loss name released view`],
+      [-1.8, `#film Guardian We bn by east four global music tech two warning world`],
+      [-2, `#environment #tech Photograph South been said`],
+      [-2.2, `#us-news Europe from`],
+      [-2.4, `has in we`],
       [-2.6, `The`],
-      [-3, `American US`],
+      [-2.8, `American US`],
       [-3.6, `#world`],
     ],
     part: [
       [4.8, `state`],
-      [3.8, `#world`],
-      [3.6, `police`],
-      [3.4, `local`],
-      [3.2, `#australia-news first killed`],
-      [3, `#environment annual`],
-      [2.8, `University area dramatic ground section world`],
-      [2.6, `city space`],
-      [2.4, `#society East German San injury project site`],
-      [2.2, `almost around before clear construction culture good happen metres taken watched`],
+      [4.2, `police`],
+      [3.6, `#world`],
+      [3.4, `first local`],
+      [3.2, `#environment`],
+      [3, `ground killed`],
+      [2.8, `#australia-news University annual area clear dramatic section`],
+      [2.6, `East German city space world`],
+      [2.4, `#society San before injury project site`],
+      [2.2, `construction culture good happen metres rights taken`],
       [
         2,
-        `Australian February My Park Thursday ballroom building during festival into investigation out pieces
-        rights short stars summit will`,
+        `Australian February My Park Thursday White almost around ballroom during festival into investigation
+        out pieces region short stars summit watched will`,
       ],
       [
         1.8,
-        `#lifeandstyle Hannah Museum Police White Wing an at attempted council display extreme house match
-        region row scene soldiers towards unusual victims wo`,
+        `#lifeandstyle American Gaza Hannah Museum Police Wing attempted been building council day display
+        each extreme house match men money row scene soldiers suit towards unusual victims wo`,
       ],
       [
         1.6,
-        `American Energy Gaza Other Video adult alive been but care controversial county decades definition
-        dream each effort entire facility factory games happening hospital husband inside involving men
-        money near north open pool push result saw seats showed sides sign small suit treated wind`,
+        `Energy On Other Video about adult alive an at but care controversial could county decades definition
+        dream effort entire facility factory games happening here hospital husband inside involving north
+        open pool push result saw seats showed sides sign small streets thanks told treated wind`,
       ],
       [
         1.4,
-        `Birmingham Brazil Cop Festival Friday Guardian Just Rose Royal September Star about activist ahead
-        anticipated attempt became bodies captured cast centre concert could day death debts education
-        elderly ended enjoyed eye faces force gold ha here home hopes housing including issues items killing
-        largest massive mile murders nearby opened opening passing placed politics pretty remove residents
-        rubble sale school secured staff stage street streets thanks told tourists weather where`,
+        `Brazil Cop Festival Guardian Just Rose Royal September Star activist ahead anticipated attempt
+        became bodies captured cast concert death debts education elderly ended enjoyed eye faces five force
+        gold ha home housing however including issues items largest massive mile murders my near nearby
+        opened opening part passing placed politics process quickly raised remove residents rubble sale
+        secured significant stage street there tourists weather where women`,
       ],
       [
         1.2,
-        `#food According Andre As Clarke Denmark Fans It Italian MP May NHS On Red Steel Then They Zealand
-        Zohran agree appeals arrival beautiful believed between beyond bike boat branch built challenging
-        charged choice clearly close common communities community councils crucial doubt editor elections
-        fields firm five fought gained grow guard guilty heavy however in incident include increase
-        institutions jury keen love marks murder my neighbours northern one owners paper parents part
-        performed planned pleads pledges posted process questions quickly raised ravaged retreat safe said
-        sea seven shapes significant sister tables targeted there tourism warns woke women yes`,
+        `#artanddesign #food According Andre Birmingham Clarke Denmark Fans Friday Israeli It Italian MP May
+        NHS Red Steel Then Zealand Zohran agree alongside appeals arrival beautiful between beyond bike boat
+        branch built centre challenging charged choice clearly common community councils crucial doubt
+        editor elections fields firm fought gained grow guard guilty hopes hotel in incident include
+        increase institutions jury keen killing love marks murder named neighbours new northern one owners
+        paper parents performed planned pleads pledges posted pretty questions ravaged regime retreat safe
+        said school sea set seven shapes sister staff tables targeted warns woke yes`,
       ],
       [
         1,
-        `#artanddesign #sport About Adams Al Associated Bill Blue Britons Championships Copenhagen Country
-        Economic Everything Far Foundation France Gary Germany Hezbollah Indian Instead International
-        Islands Israeli Kentucky Liberal Maccabi Mary Much Northern Pablo Reform Robinson Rome Sea Some
-        South System United Victorian Villa abandoned alcohol allowed alongside apology authorities backed
-        backs barrier basic beloved biggest bright candidate cards cartel cease charity charm claimed class
-        coffin collection compatriot concentration confirmed continent continuing cost couple crash cross
-        difficult dozens dressed edition electoral elsewhere ensure era escalation event expected failures
-        fair falls fan farmers fight fixture forces four garden girl granted homes hotel initial is kicking
-        known land landmark landscape lawmaker linked lived losses luck lunch main make maker mark meaning
-        mentioned might minutes most museum mushrooms named offensive offered officer organisations perform
-        performing permits philosophy plant pole pop qualification raid raping realised reasonable reflects
-        regime remaining revealed rice riding rivers roots route seaside second secure seed seen sink solar
-        spectators standing step stops struck suffered surrounding suspected sustainable swimming teaching
-        tense tourist trust uncovered verdict video viewed violations visitors wants waters what wife
-        wildlife wins witnessed working workshop worry you zone`,
+        `About Adams Al As Associated Bill Blue Britons CNN Championships Colombia Copenhagen Country
+        Economic Everything Far Foundation France Gary Germany Hezbollah Instead Islands Kentucky Liberal
+        Maccabi Mary Much Northern Pablo Reform Robinson Rome Some South System They Tony United Victorian
+        Villa abandoned alcohol allowed amount apology authorities backed backs barrier basic become
+        believed beloved biggest bright candidate cards cartel cease charity charm class close coffin
+        collection communities compatriot concentration continent continuing cost couple crash cross crowds
+        difficult dozens dressed edition electoral ensure era escalation event expected failures fair falls
+        fan farmers fixture forces four garden girl granted heavy initial is kicking knew land landmark
+        landscape lawmaker led linked lived losses luck lunch main maker mark meaning mentioned might
+        minutes most museum mushrooms offensive offered officer officers organisations perform performing
+        permits philosophy plant pole pop qualification raid raping realised reasonable reflection reflects
+        remaining revealed rice riding rivers roots route seaside second secure seed seen sink solar
+        spectators standing step stops struck suffered surrounding suspected sustainable swimming tourism
+        tourist trust uncovered verdict viewed violations visitors wants waters what wife wildlife wins
+        witnessed working workshop worry you zone`,
       ],
       [
         0.8,
-        `Actors Adelaide Andy At Belfast Belém Bowie Broadway But CNN Cardiff Carl Champion Children City
-        Colin Colombia Dubai Family Fifa Fraser Friedrich Great Helen High However Hughes Hunt Inside Italy
-        Jo Joanna Juan Kemp Mamdani Man Mexico Morgan Ms Next Noah Old Phillips Right So Square Sydney Texas
-        Tom Tony Troubles Trust Whether Williams World according acres addition advanced advancing age
-        agencies agreement aired allegedly any appealing arrested artefacts assured attracted badge banning
-        baseball basketball beauty become belonging bishop breath bu build burnout calm cancelled car
-        celebrates chairs challenge chapter chasing checks clay client clubs cocaine column comment comments
-        complaint complaints conditions conduct control crews crime criticised criticizing crowds curator
-        cyclists dancing describes desert destroyed device di direction doesn down drama dying echoes
-        elements embrace encounters establish exactly exciting exploration exploring fails faith fat fence
-        fierce fifth finds fishing flew football former free gate gilded go guide guns gym happens heard
-        hears highlighted hills his horse hosting hour huddled huge humanitarian hurdles improving
-        industrial injuries intact integrated investigated jumped kept knew lake larger laying lazy learn
-        led like lined little longer looking lord lurid lying majority managed marked maximise maximum
-        missing mistakes motion mountain mountains multi murky new newsletter note notes notices notorious
-        officers organised organized outcome pack paintings park participants passed passion paths pay phone
-        pm pools poor posting powder powered premiere principle professor promoted provider provision
-        published pursuit pushed qualifier qualifying quietly quite race railway rains ran reflection
-        remains remarks repeatedly resident results revival richest roadmap rooms run sailing scores
-        searching sec seeing seems service set settle several shooting shown side size skipper sleep slogan
-        slump smiling something song south spa spoke sq start status stick stopped success successive sued
-        sues surface survivors swapping swell targeting team temperatures their they those thousands
-        thriving thrown tie tier tight toxic track tragic trees tribute tries trips tumbled twice undergo
-        update upended wait walking wall water went whatever whole`,
+        `#sport Actors Adelaide Andy At Belém Bowie Broadway But Cardiff Carl Champion Children City Colin
+        Dubai Family Fifa Fraser Friedrich Great Helen However Hughes Hunt Indian Inside International Italy
+        Jo Joanna Juan Kemp Leicester Mamdani Man Mexico Morgan Ms Next Noah Old Open Phillips Right
+        Scotland Sea So Square Sydney Texas To Tom Troubles Trust Whether Williams World according acres
+        addition advanced advancing after afternoon age agencies agreement aired allegedly any appealing
+        architects arrested artefacts assured attack attracted banning baseball basketball beauty belonging
+        bishop breath bu build burnout calls calm cancelled car celebrates chairs challenge chapter chasing
+        checks claimed clay client clubs cocaine column comment comments complaint complaints completed
+        conditions conduct confirmed control crews crime criticised criticizing curator dancing describes
+        desert destroyed device di direction doesn down drama echoes elements elsewhere embrace encounters
+        establish exactly exciting exploration exploring faith fat fence fierce fifth fight finds fishing
+        flew football former free gate gilded given go guide guns gym happens heard hears highlighted hills
+        homes horse hosting hour huddled humanitarian hurdles improving industrial initially injuries intact
+        integrated jumped kept known lake larger laying lazy learn lined little looking lord lurid lying
+        majority make managed marked matter maximise maximum mean missing mistakes motion mountain mountains
+        multi newsletter note notes notices notorious organised organized outcome pack paintings park passed
+        passion paths pay peace phone poor posting powder powered premiere principle professor promoted
+        provider provision published pursuit pushed qualifier qualifying question quietly quite race railway
+        rains ran remains remarks repeatedly research resident results revival richest roadmap rooms sailing
+        scores searching sec seeing seems service settle shooting shown side size skipper sleep slogan slump
+        smiling something song south spoke sq start status stick stopped successive sued sues surface
+        survivors swapping swell team temperatures tense those thousands three thriving thrown tie tier
+        tight track tragic trees tribute tries trips tumbled twice undergo update upended video wait walking
+        wall water way went whatever whole`,
       ],
       [
         0.6,
         `#education #fashion Aberdeen Af Alaska Almeida Alps Amsterdam André Apparently Arms Arts Audit
-        Australia Azerbaijan Baseball Benjamin Bethpage Beyond Billy Borders Bryan Bureau Can Canterbury
-        Carlos Cherry Clear Coast Company Cymru Derbyshire Do Don During Ethan Exeter Faith Fifty Fiona
-        Francisco General Geoffrey Gisèle Golden Gordon Greece Hall Hans ICE IT India Industry Jason Jay
-        Jenrick Julia Kevin Leicester Liberals Local Lyon Maria Matt McIlroy Merz Metropolitan Mind
-        Ministers Motors Nathan Netanyahu Netherlands Nevada Nicola North Nottinghamshire Oil Oklahoma
-        Olivier Open Pakistan Pakistani Parents Part Patrick Prem Press Race Reuters Rory Rugby Ryder
-        Saturday Scotland Shanghai Shares Show Sign Simon Soho Stand Sweden Thai Thiel Thing This Tirana
-        Toronto Town Trail Valley Victoria Wars We Who Woman Wonder abortion abruptly abused access accounts
-        acre actively actors admitting advantage advice affect after afternoon agenda agricultural aid aim
-        alert alternative amount anywhere apart apparently appealed appearing applied applies appoint arc
-        archbishop argued arms artists associations ate attack babies banned batteries battling beaten
-        beating beginnings behaviour beset bleak blockbuster board boats boggling books bothered
-        breathtaking builder builds bullying calls camera campaigners cannot capabilities carbon carpet
-        carry caught celebrate celebrating censorship certificate chatter chilling citizens civilians clip
-        club cluster collaboration collaborators collapse collapsed competing competitors completed
-        completely complex composer conflict confronted constituency contained contested continues
-        contractors controlled copyright corner corridor court craft crashed criminals crops curriculum
-        dancers daughter deceased deep defence deficit delegates demanded demanding demonstration detached
-        diary directed disastrous discovered distributing ditch dog dominant draped drawings drone drowned
-        drug drugged earn easing efforts embassy embracing employ engines entertain entry environmental
-        equal established euros evil exams exhibition expectation explains far favourites fear feet female
-        finger fixtures flagship flanked floating flower flying forcibly forgotten ft funded ghost gifts gig
-        globe going gotten governor greats grey grid groups guards hall happily hearing heartbreaking heat
-        hectares her highlighting hike himself historic hot hovering hub identified identify images immunity
-        impact imposing impressed improvement indicating indie indoor infighting initially injuring
-        institution intended investigate iron its judged labels launching law le leader leaning lectures
-        legislative let lie likened listing lodged looks loose loudly loves mad makers manufacturer maps
-        marred married matter mayor mean medal medium mental metal mind mine ministers monitoring morning
-        muddy murderer neglect neighbourhood newspaper nightclub occupy offences offer offers onboard only
-        openness opens opportunities option orders original our outpost outpouring outskirts parties
-        passenger pave pavement peace peak person picture piled pilot place planning plastic pollution
+        Austrian Azerbaijan Baseball Belfast Benjamin Bethpage Beyond Billy Borders Bryan Bureau Can
+        Canterbury Carlos Cherry Clear Coast Company Cymru Derbyshire District Do Don During England Ethan
+        Exeter Faith Fifth Fifty Fiona Francisco General Geoffrey Gisèle Golden Gordon Greece Hall Hans High
+        Hotel IT India Industry Jackie Jason Jay Jenrick Julia Kevin Kushner Liberals Local Lyon Maria Matt
+        McIlroy Merz Mind Ministers Motors Nathan Netanyahu Nevada Nicola North Nottinghamshire Oil Oklahoma
+        Olivier Pakistan Pakistani Parents Part Patrick Press Race Reuters Rory Ryan Ryder Saturday Shanghai
+        Shares Show Sign Simon Soho Stand Sweden Thai Thiel Thing This Tirana Toronto Town Trail Valley
+        Victoria Wars We Who Woman Wonder abortion abruptly abused access accounts acre actively actors
+        admitting advantage advice affect agenda agricultural aid alert alternative anywhere apart
+        apparently appealed appearing applied applies appoint arc archbishop argued arms artists
+        associations ate babies badge banned batteries battling beaten beating beginnings behaviour beset
+        bleak blockbuster board boats boggling books bothered breathtaking builder builds bullying camera
+        campaigners cannot capabilities carbon carpet carry caught celebrate celebrating censorship
+        certificate chatter chilling citizens civilians clip club cluster collaboration collaborators
+        collapse collapsed competing competitors completely complex composer condition conflict confronted
+        constituency contained contested continues contract contractors controlled copyright corner corridor
+        craft crashed criminals criticism crops curriculum cyclists dancers daughter deceased deep defence
+        deficit delegates demanded demanding demonstration detached developed diary directed disastrous
+        discovered distributing ditch dog doing dominant draped drawings drowned drug drugged dying earn
+        easing efforts embassy embracing employ engines entertain entry environmental equal established
+        euros evil exams exhibition expectation explains fails far favourites fear feet female finger fire
+        fixtures flagship flanked floating flower flying forcibly forgotten ft funded ghost gifts gig globe
+        going gotten governor greats grey grid groups guards hall hearing heartbreaking heat hectares her
+        highlighting hike himself his historic historical hot hotels hovering hub huge ideas identified
+        identify identity images immunity impact imposing impressed improvement indicating indie indoor
+        infighting injuring institution intended investigate investigated iron its judged kills labels
+        launching law le leader leaning lectures legislative let lie like likened listing locked lodged
+        longer looks loose loudly loves lyrical mad makers manufacturer maps marred married mayor medal
+        medium mental metal mind mine monitoring morning mortar muddy murderer murky neglect neighbourhood
+        newspaper nightclub no occupy offences offer offers onboard only openness opens opportunities option
+        orders original outpost outpouring outskirts participants parties passenger pave pavement peak
+        perfectly person picture piled pilot place plan planning plastic pm policing pollution pools
         populous porn pornography positive possibly prayer precision premieres prepared prepares prevented
         previous procedures produced professional programme promising prompting proportion proposals
-        prosecutor protester province proximity pupils qualified question raided raids raise raising rally
-        rape rated recovered reduced refuge regulator rejects relay reliable remarkable removal removed
-        renewal renters repeated reporter represents required research resilience resort restore restrict
-        retirement reversed reviews rocket romantic room ruined rumours runner rushed safety saved scandals
-        scholar sculptures seat securing sell served services shape shattered shift shine shock shortly
-        showcases shower sight singer single sites sized smell sonic sparked spiritual spot spots spotted
-        stabbed storey strikes student suburban suicide survive system systems tackling talented talk
-        technologies tell telling tempted tests th thanked themed thick threatens three thwarted tickets
-        tissue titled tobacco tore tough tour truly turbulent type under understanding uneasy unemployed
-        unfolds universities upbeat upper urban use valley vehicles victim victory village violated viral
-        virtually visitor way wi widespread winter woman would wounded yo younger zones`,
+        prosecutor protester province proximity pupils qualified raided raids raise raising rally rape rated
+        recently recovered reduced refuge regulator rejects relay reliable removal removed renewal renters
+        repeated reporter represents required resilience resort restore restrict retirement reversed reviews
+        rock rocket romantic room ruined rumours run rushed safety saved scholar sculptures seat securing
+        sell served services several shape shattered shift shine shock shortly showcases shower singer
+        single sites sized smell sonic spa sparked spiritual spot spots spotted stabbed steal storey strikes
+        student suburban success suicide superior survive system systems tackling talented talk talks
+        targeting teaching technologies tell telling tempted tests th thanked their themed they thick
+        threatens thwarted tickets time tissue titled tobacco tore torn touched tough tour toxic truly
+        turbulent type understanding uneasy unemployed unfolds universities upbeat upper urban use valley
+        vehicles victim victory village violated viral virtually visitor western wi winter woman would
+        wounded yo younger zones`,
       ],
       [
         0.4,
-        `AFC Adolf Alex Alpha Andrews Appearance Ask August Austrian Aviv Avon Awards Baby Belgrade Big Boom
-        Boy Buckley Business CCTV Cameroon Canberra Companies Cooperation Cross Cuban Derry Development
-        District Douglas Dutch EU Earl Empire Environmental European Exchange FA Fifth Fisher Frankfurt
-        Gavin Good Gov Ground Haiti Hotel Huddersfield Image Indonesia Irishman Jackie Jamie Jean Jefferson
-        Jonny Jump Ken Kenneth LA Leonardo Londoners Luke Magic Max McLaughlin Medical Meg Midlands Miliband
-        Minister Minns Moore Morton Mount Nine Nottingham Now Organisation Panorama Pedro Photograph
-        Portland Pressure Professor Queensland Really Roses Rosie Russians Ruth Ryan Said Saudi School
-        Scottish Singh Slam Sports Students Sustainable Swedish São Tel Together Tommy Until Using Vincent
-        Watch Welsh Wes William Work Zero accommodation account achievement adapted adequately advances
-        against ago alliance alter altered amendment another answers anybody architects assaulted
-        association attacked attacks attendance attended attending attracts auction avoid barred batch beat
-        belief bits boost breakthrough broadly broken budgets burglary buried campaigning cap card
-        chancellor cheerful circular clarify claw cleaner clinical combat commitment companies competed
-        comprehensive concrete concussion condemned condition confirm conservation constantly consume
-        contains contract contributed corners cotton crackdown criticism curtain datacentre declare
-        dedicated degree deliberate delight derailed des destroy destroying developed developing development
-        dioxide directly disabilities dismantling displaying disproportionate dispute divine dogs doing
-        domestic doomed draft dreamed drilling drinks dumped earns eclectic either elite equivalent
-        essential essentially except executive exemptions expect expose extensive extinct face farmer
-        fatally fears feat fi finances find fitting flown fold footage forest fossil fr friend frustration
-        gadgets gallery game gas glitter gospel gripping grit hanging harrowing heels heritage historical
-        homicide hope horrific hostility hotels humanity ideas identity imagination immediate immersive
-        impossible improved inclusion incorporate increases indeed individual inevitability inevitably
-        infamous insisted inspection installation interrupted irony itself joyous jumping kill kills lacking
-        launched library liked located location locked loophole loud makeshift makeup managers map master
-        matching meals medals meets member methods midfield midlife mobile modelling modern momentum monsoon
-        mouth multilateral murdered musicians narrowly nd neighbouring nonsense obsession obtain ocean
-        offices oldest others ought ourselves outcry outfits oversees payouts perfectly performance permit
-        persecution perspective phase phones played playground poorest precinct predictions preview priced
-        procession producers protein proud punks putting qualify ranges rankings rating ratings recently
-        refugees reinstated relative relatives renewables repeat reprieve requires reserve residential
-        resolved resource respond resulting retain retired reverse robots rock rolled routine runners runs
-        sadness safely sank satirical scrambling sections seek sells sentiment settlements severe shake
-        shared sheets sheriff shocked show showdown sights sky slice slotted soil sole sparking specialist
-        spies sprinter stacked started statue steal stopping stormed straightforward strike strip submitted
-        suffer suffering suggesting suggestion super superior surrounded survived suspects take talks taxes
-        teach temporarily tent text tiger time torn touched travelled travellers trends twist ultra
-        uncertainty unclear undeniably universal unlawful variety ve venue vicious view vis wage waiting
-        walls ward wealth weapons white widow within worth worthy wrote`,
+        `AFC Adolf Against Alex Alpha Andrews Appearance Ask August Avon Baby Belgrade Big Boom Buckley
+        Business CCTV Cameroon Canberra Companies Cooperation Cross Cuban DVD Derry Development Douglas
+        Dublin Dutch EU Earl Empire Environmental Exchange FA Fisher Frankfurt GM Good Gov Ground Haiti
+        Huddersfield ICE Image Indiana Iraq Irishman Jamie Jean Jefferson Jonny Jose Jump Ken Kenneth LA
+        Leonardo Lights Londoners Magic Max McLaughlin Medical Meg Metropolitan Midlands Miliband Minister
+        Minns Moore Morton Mount Netherlands Nine Nottingham Now Organisation Panorama Pedro Portland Prem
+        Pressure Professor Queensland RSC Really Roses Rosie Rugby Russians Ruth Said Saudi Scottish Singh
+        Slam Sports Students Sustainable Swedish São Together Tommy Too Until Using Vincent Watch Wes
+        Wilkinson William Work Zero accommodation account achievement adapted adequately advances against
+        aim alliance alter ambitious amendment another answers anybody assaulted association attacked
+        attacks attendance attending attracts auction avoid barred batch belief bits boost brazen breaking
+        breakthrough broadly broken budgets burglary buried campaigning cap card chancellor cheerful
+        circular clarify claw cleaner climate clinical coincidence combat commitment companies competed
+        complete comprehensive concrete condemned confirm conservation constantly consume contains
+        contributed corners cotton court crackdown curtain cuts datacentre declare dedicated degree
+        deliberate delight derailed des destroying developing development dioxide directly disabilities
+        dismantling displaying disproportionate dispute divine dogs domestic doomed draft dreamed drilling
+        drinks drone dumped earns eclectic either elite equivalent essential essentially except executive
+        exemptions expect expose extensive extinct face farmer fatally fears feat fi finances find fitting
+        fold footage forest fossil found fr friend frustration gadgets gallery game gas gear glitter gospel
+        gripping grit happily harrowing heels heritage homicide horrific hostility humanity imagination
+        immersive improved inclusion incorporate increases indeed inevitability inevitably infamous insisted
+        inspection installation interrupted irony itself joyous jumping kill lacking largely launched
+        library liked located location loophole loud makeshift makeup managers map master matching meals
+        medals meets member midfield midlife ministers mobile modelling modern momentum monsoon mouth
+        multilateral murdered mushroom musicians myriad narrowly nd neighbouring nonsense now obsession
+        obtain ocean offices oldest others ought our ourselves outcry outfits overcame oversees payouts
+        performance permit persecution perspective phones playground precinct pregnancy pregnant preview
+        priced procession producers protein proud punks putting qualify rail rain raises ranges rankings
+        rating ratings reinstated relative relatives remarkable renewables repeat reprieve reserve
+        residential resolved resource resulting retain retired reverse robots rolled routine runner runners
+        runs sadness safely sank satirical scandals scrambling sections seek sentiment settlements severe
+        shake shared sheets sheriff ship shocked shocks show showdown sight sights sky slice slotted soil
+        sole sparking specialist spies sprinter square stacked statue stopping stormed straightforward
+        strike strip submitted suffer suggesting suggestion super surrounded suspects taxes teach
+        temporarily tends tent text tiger tradition travelled travellers trends twist ultra uncertainty
+        unclear undeniably under undercover universal unlawful unlike variety ve venue vicious villages vis
+        visible wage waiting walls ward wealth weapons white widespread widow within worth worthy wrote`,
       ],
       [
         -0.4,
-        `#supreme-court #uk-news Absolutely Add Addressing African Alexander Almost Am An Angels António
-        April Arnold Arsenal Arthur Artists Australians Away Berlin Bob Born Both Bowl Brendon Brown
-        California Camden Capitol Carney Charlotte Chicago Clash Cleveland Co Cold Cole College Conference
-        Connecticut Cook Corbyn Cruz DJ Dead Dem Dick Earth Electric Essex Euro Euros Experts Farage
-        Federation Fortune French Frost GB García Grealish Greek Gregory Guide Hamas Hampshire ITV Inc Inter
-        Israelis Its Jackson James Jess Jimmy John Johnny Kash Kate Katie Kent Kenyan Keynes Kimmel
-        Lancaster Latvia Law Lib Like Lords Lorenzo Marie Maxwell Mc McCann Media Melissa Met Military
-        Moscow Nato Nigeria No Northampton Party Paul Phoenix Picture Political Portugal Premiership Rachel
-        Reece Reserve Rock Rush Safety Saints Sanders See Shane Six Spencer St Stephen Sudan Sudanese
-        Sultana Syria Tax Toby Trafford Tuesday Typhoon UN Volodymyr WNBA Wall Wayne Yeah Yet Yukos Zoe
-        absurd academic accountable accusation achieving acting activism addressing adverts advocates afraid
-        aggressive aggressively al allied allows anyone anyway applause appointed architecture areas
-        argument arguments arrest art assigned atau audiences awakening backwards ball batters battled
-        bilateral bin bloody borders boss brace brand broke bubble buildup calculations calling cancellation
-        cancellations captivity casual celebrations central centres certain challenged challenger channel
-        cheap chosen cinema circulating classic clock clothes clothing colder commentators compete computer
-        conference connections conscience conspiracy contender conventional corporate corporations couldn
-        count creativity crises critically crown crumbling cup cure curious cut damages dancefloor dari
-        daring darkest declining defamatory defended deleted delivered delivers depart deprivation deserve
-        designs detail devices diagnosis didn disaster disclosed discrimination disease displayed division
-        documented doping dozen drafted dramatically drop eager ear effective ego emotions engineering epic
-        episode episodes every excitement exemption expensive explanation exposed extremely extremist facing
-        failed failure fatal faulty fights filing finishes fix flanker flooding floor forecast formally
-        franchise fraudulent fresh furniture fuss gasp gaze generation glittering gloom government
-        governments graduate graphic grooming guilt gun hack hands handsome has have head heaven heavier
-        height heir hidden highly hill hiring horrors household hugely hunger hurting idea illegal imagine
-        inciting income incredibly ineligible infrastructure instincts insult interference involves jailed
-        joyful kinds king kiss label lay lays leagues leave lifted literary lovely lush machine manipulate
-        marker market memories mildly militia mining misses mist mortgage muscle narrow nine non nonetheless
-        normal noted numbers obligation officially ongoing onwards operated opponent outdoor overdue package
-        parent parts pct peacefully penultimate per persistent photographs physics pigs pioneering plagued
-        playoffs playwright pleased polls possession powers practical predecessor premiership presented
-        presents principles produce prominent prospect protest publishing pulled punish punitive quarter
-        rapid rare rate reader rebellion reception reduction reflecting reggae registration rein relentless
-        reminder remote report requested respiratory responding resulted retail retaining rightwing ripping
-        roll ruling says scam seas seekers seem sensitive sent seriously sessions shell shipping shit
-        shortages sickness silencing situations smart smile soap socks specially specifically speed spends
-        spree spring spying sta starters states storied stretches stroke struggling study subjected
-        subsequent substance successful successfully surprised swathes sweet swiftly talent task taught taxi
-        taxpayer teammates technique teenage terrible terrorism theory things thirds this threshold thriller
-        tip tipped tomorrow touted tracks transform transition treasure treatments troubling tussle
-        typically unfair unveils unwanted veterans viewing vintage visits vocal vying washing welfare west
-        while withdraw writers yard years yet youngest yourself`,
+        `#supreme-court Absolutely Addressing African Alexander Almost Am Americans Angels António Arnold
+        Arsenal Arthur Artists Australians Away Berlin Bob Born Bowl Brown California Camden Campaigners
+        Capitol Carney Center Charlotte Chicago Clash Cleveland Cold Cole College Conference Connecticut
+        Corbyn Cruz DJ Dead Dem Dick Earth Essex Euro Euros Experts Farage Fortune Frost GB García Graham
+        Grand Greek Gregory Guide Hampshire ITV Inc Inter Jackson Jess Jimmy John Kash Katie Keir Kent
+        Kenyan Kimmel Lancaster Latvia Law Lib Looking Lorenzo Marie Maxwell Mc McCann Media Melissa Met
+        Military Nato Nigeria Northampton November Party Paul Phoenix Place Political Portugal Premiership
+        President Rachel Reserve Rob Rock Rush Safety Saints Sanders Shane Six Spencer St Stephen Sudanese
+        Sultana Summer Syria Tax Toby Trafford Tuesday UN Volodymyr WNBA Wall Wayne Wilson Wood XI Yeah Yet
+        You Yukos Zoe absurd academic accountable accusation achieving acting activism addressing adverts
+        advocates afraid aggressive aggressively agreed allied allows anyone anyway applause appointed
+        architecture areas argument arguments arrest assigned atau athletes audiences avoided awakening
+        backwards ball battled bilateral bin bloody borders boss brace brand broke brought bubble buildup
+        calculations calling cancellation cancellations casual celebrations centres certain challenged
+        challenger changing channel cheap chosen cinema circulating classic clock clothes clothing coach
+        coast colder commentators computer conference connections conscience conspiracy contender continue
+        conventional conversation corporate couldn count creativity crises critic critically crumbling cup
+        cure curious cut damages dari daring darkest decisive declining defamatory deleted delivers
+        demonstrations depart deserve designs detail devices diagnosis difference disaster disclosed
+        discrimination displayed division documented does done doping dozen drafted driven drop eager ear
+        effective ego emotions engineering epic episode episodes every exemption expensive explanation
+        exposed extremely extremist facing failed fatal faulty fights filing finishes fix flanker fled
+        flooding floor formally franchise fraudulent freedom furniture fuss gambling gasp gaze glittering
+        gloom governments grabbed graduate graphic grooming guilt hands hated heaven heavier height heir
+        hidden highest highly hiring hostages hugely hunger hurting idea imagine impression inciting
+        incredibly ineligible instincts interference interviewed invitation involves jailed joyful
+        jurisdiction kiss label lawsuit lay lays leagues leave lifted line lush machine manipulate marker
+        market meeting memories mildly militia mining mist moral mortgage muscle narrow non nonetheless
+        noted obligation officially ongoing onwards operated opponent outdoor overdue package parent parts
+        pct peacefully penalty penultimate per persistent photographs physics pigs pioneering places plagued
+        playoffs playwright pleased polls possession poverty powers pr practical premiership presented
+        presidency previously principles prisoner prominent promises prospect proved pulled punish punitive
+        quarter rant rapid rare raw reader rebellion reception reduction reflecting reggae registration rein
+        relates relentless reminder report reporting represented requested respiratory responding resulted
+        retail retaining reviewing rightwing ripping roll says scam seas seekers seem sensitive seriously
+        shell shipping shit shop sickness sidelines silencing smart smile soap socks specially specifically
+        speed spends spree spring spying sta states storied stretches stroke struggling subsequent substance
+        successful successfully surprised swathes swiftly talent taught taxi taxpayer teammates teams
+        technique teen teenage terrible terrorism theory thirds thriller tip tipped tomorrow touted
+        transform treasure treatments troubling tussle typically unfair unveils unwanted veterans viewing
+        vintage visiting visits vocal washing ways welfare west withdraw workforce writers yard yet yourself`,
       ],
       [
         -0.6,
-        `#commentisfree Albert America Analysis Anna Are Athens Atlantic Authority Bad Beck Before Budget
-        Campaigners Center Channel Charles Clark Clinton Columbia Cornwall Cricket Crystal Declan Democrat
-        Democratic Democrats Denis Department Does Doha Duke Ethiopian FBI Farrell Fasher Five Foreign Fox
-        GMT Games Giles Global Gold Grace Grand Green Have Henry Hillary Hollywood How Howard Into Japan Joe
-        Johnson Jr Korea Kremlin Lammy Land Lanka Letters Low MI Madrid Mahmood Malaysia Marco Mark Michigan
-        Milton Minutes Missing Mountbatten Moving Musk Nat Neil Net News Night November OPINION October
-        Oliver Pacific Pam Parliament Pennsylvania Perth Philippines Place Players Preston Representatives
-        Republic Rice Rob Senate Shabana Since Sky Slot Spain Spring Sri Stay Still Sunderland Support TO
-        Tanzania That Today Turner Two Uganda Ukraine Unfortunately Van Venice Vienna Voting Vuelta Walsh
-        War Westminster Whatever Which Why Winning Wood XI Zelenskyy Zhang accept accident accurate actions
-        actually adapt address admitted alternatives always ambition amid analyst animal announcing
-        apartment apply approve archives arrived arrives asset authors autism awarded baby balance band
-        battered batting beats becomes believes below billing blocked blows boosts bore born box boxing
-        breakdown bring broadcaster brought business ca cabinet campaigns carefully carved causes celebrated
-        chaired championship characters charge charts cheaper chips classical cleared coach comes coming
-        commanding competitions completing concern concerned confirmation congressional conservationists
-        consideration contracts convention conversation conversations convinced cook core counts course
-        creation crisis criticized crossed cry customer da dangerous dark data dazzling deaths decisive
-        defamation defeat delicious demand denies denying departments deported deputy der derived deserved
-        designed desk details detention deteriorating developer difference disclosure discuss discussion
-        disrupt disruption distress drawn drinking earnings ease economy egg eight eldest elected election
-        else emphatic encounter equally exercise expectations expenses experts facilities fact facts false
-        favourite fed feel fighter fighters finally firms fit flags flavour flights flurry fo focuses
-        followed follows foreign formal format founding fourth fraud freedom fully fun gambling gap gender
-        genius getting giving goals got groundbreaking happened harms hasn headquarters healthy hear heavily
-        hell herself highest hold hostage hottest hours hundreds hurt ignored impeccable included industry
-        influencers influential insisting intervention interviewed interviews island jet judge judgment
-        jurisdiction justified ke keeping keeps kidnapped killings lawsuit lawyers leftwing legitimate
-        lifetime line loom looming loss machines made mainstream making margin markets marking matches
-        material maybe meant meat meet meeting memory messages metre midfielder midnight mild million
-        millions minded minds mistake mob moon much naive name network nod nor nuclear offering ones operate
-        operating operator opposite optimism other outrage overhead ownership pa painted painter panel
-        paramilitary participation passengers passport penalty personnel photos physical picked places
-        planet platforms plot plug poem poised polluting popularity pounds pre predicts preliminary prepare
-        pressed presumably previously prince priorities prison prisoners problem producer promote protect
-        publicity purchase qualifiers quality quarterly queen questioned quick quiz radio raining rant
-        rarely raw reached react reacted readers red referee reference refusal regarded regions register
-        regular regularly regulations regulators regulatory reigning relates relatively remark replace
-        reportedly represent representation representative representatives requests rescue resigning
-        resistance response retailer retire returning reveal rides riots rolling runway sa sad sat savings
-        saying schemes score script secret sees select selling senators send separate serving severely
-        shadow shareholder sharply shelves shop shopping shorter shortlist shoulder shutdown sidelines
-        silver sin society solutions songs sons sort spell spending spinning sponsor st stakes stealing
-        still stone stressed striker strongly studying suing supporters surprising suspended suspension
-        sustained swear sweeping sworn table tax teams tens term terminal terror tested theories think
-        throughout tick tied tips title toast tone too towns tracked transactions treat trials types ugly
-        updated urges user videos virtual war warn warrant wars wearing wedding well when whistle wickets
-        wide willing winners workers zero`,
+        `#uk-news Add Alan Albert America And Anna April Are Athens Atlantic Bad Beck Before Budget Channel
+        Charles Clark Coalition Columbia Cornwall Cricket Crystal Declan Democrat Democratic Democrats Denis
+        Department Does Doha Duke Ethiopian FBI Farrell Fasher Federation Foreign Fox French GMT Games Giles
+        Global Gold Grace Green Hamas Have Hillary Hollywood How Howard Into Israelis Its James Japan Joe
+        Johnson Jr Korea Kremlin Lammy Land Lanka Letters Like Low MI Madrid Mahmood Malaysia Marco Mark
+        McLaren Michigan Middle Milton Minutes Missing Moscow Mountbatten Moving Musk Nat Neil Net News
+        Night No OPINION October Oliver Pacific Pam Parliament Penguin Pennsylvania Philippines Players
+        Premier Preston Reece Representatives Republic Senate Shabana She Since Sky Slot Smith Spring Sri
+        Stay Still Sunderland Support TO Tanzania Today Turner Two Uganda Ukraine Unfortunately Van Venice
+        Vienna Voting Vuelta Walsh War Westminster Whatever Which Why Winning Zelenskyy Zhang accept
+        accident accurate actions actually adapt admitted al alternatives always ambition amid analyst
+        animal announcing apartment apply approve architect archives art asset autism awarded baby balance
+        band battered batters batting beats becomes believes below billing blocked blows boosts bore born
+        box boxing breakdown bring broadcaster business ca cabinet campaigns carefully carved causes
+        celebrated central chaired championship change characters charts cheaper chips classical cleared
+        comes coming commanding compete competitions completing concern concerned confirmation congressional
+        conservationists consideration contracts convention conversations convinced cook core corruption
+        counts course creation criticized crossed cry customer da dangerous dark data dazzling deaths
+        defamation defeat defended delicious delivered demand denies denying departments deported deputy der
+        derived deserved desk detention deteriorating developer didn disclosure discuss discussion disrupt
+        disruption distress drinking earnings ease economic economy egg eight eldest elected election else
+        emphatic encounter equally excitement exercise expectations expenses experts facilities fact facts
+        false favourite feel fighter fighters finally firms fit flags flavour flights flurry fo focuses
+        followed follows format founding fraud fresh fully fun gap gender genius giving goals groundbreaking
+        had happened harm harms has hasn have he head headquarters healthy hear heavily hell herself hill
+        hold horrors hostage hottest hundreds hurt ignored illegal impeccable included income industry
+        influencers influential insisting interesting intervention interviews island jet judge justified ke
+        keeping keeps kidnapped killings king lawyers leftwing legitimate lifetime literary loom looming
+        loss machines mainstream making margin markets marking matches material maybe meant meat meet memory
+        messages metre midfielder midnight million millions minded minds misses mistake mob moon much naive
+        network nod nor normal nuclear numbers offering old ones operate operating operator optimism other
+        outrage overhead pa painter panel paramilitary participation passengers passport photos physical
+        picked planet platforms plot plug poem polluting popularity pounds pre predecessor predicts
+        preliminary prepare pressed presumably prince priorities prison prisoners problem producer promote
+        protect protest publicity purchase qualifiers quarterly queen questioned quick quiz raining rarely
+        rate reached react reacted readers red referee reference refusal regarded regions register regular
+        regularly regulations regulators regulatory reigning relatively remark remote replace reportedly
+        represent representation representative representatives requests rescue resigning resistance
+        response retailer retire reveal rides riots rolling ruling sa sad sat savings saying schemes score
+        script secret sees select senators send sent separate serving sessions severely shadow shareholder
+        sharply shelves shopping shorter shortlist shoulder shutdown silver sin slow society solutions songs
+        sons sort spell spinning sponsor squad st stakes stealing still stone stressed striker strongly
+        studying subjected suing supporters surprising suspended suspension sustained swear sweeping sweet
+        sworn table talking tax tens term terminal terror tested theories think threshold throughout tick
+        tied tips title toast tone too towns tracked tracks transactions treat treatment trials types ugly
+        updated urges user videos virtual warn warrant wars wearing wedding well when while whistle wickets
+        wide willing winners workers worldwide zero`,
       ],
       [
         -0.8,
-        `#culture #money #wellness Agency Alan Alice And Anthony Arne Asia BBC Barcelona Britain Canada
-        Chelsea Chinese Coalition Commission Connor Council Covid De Dhabi Donald Doping Dutchman For Frank
-        Gatwick Ian Jakarta Japanese Jeremy Jerry Jessica Josh June Kennedy Knight Kyiv Last Leeds Leigh
-        McLaren Mercury Middle Mr Mrs Newcastle Nick Nigel Obama Office Oxford Paramount Penguin Phil
-        Pollock Premier Rangers Re Republicans Seattle Senior She Smith Steven Supreme Sussan Tests Those
-        Three Tim Tories Tory US Under Washington Without above activities aims airports allege apps
-        architect aren army as assault authoritarian awaited awaiting awards bank banks bench benefits
-        better bid billion birthday bound broadcast budget buys call cash champions clash climbed compared
-        confirms considerable considering convicted courts cover coverage credit cricket cts debates decade
-        decided defined described desire different difficulties dire dismissal dismissed dlrs do dominate
-        earth economic edge effect employee entrepreneur erupted escape especially eve events example
-        expects experiencing faster featuring files finding firmly fiscal floods formed freed frontline give
-        global golden grave had hardly harm headed header hit holiday hostile impression incredible
-        interesting isn kids landslides lawyer leadership left letter locations losing lost mask medieval
-        middle missed mln monumental movement movies multiple nation news nice night office old openly
-        organisation owns pair pandemic parliamentary particular passes paying perhaps periods play playing
-        points poorly potential powerful preferred prices pride privacy private producing product profit
-        provide publicly pushing rapidly rather realise really recall records regional released replaces
-        reporters repression request resignation respect review revolt risk rival roundup salary scale
-        scandal season secretary seeking seemingly setbacks shaped shifted six sixth slow social software
-        soldier some soup speech split spokesperson spokeswoman squad stating stay stop stories straight
-        stranger studies supported survey switch taste temporary these thinks thousand today trafficking
-        training transfer treatment tribunal truth unless unlikely users values various vs waving we website
-        wonder worldwide wouldn youth`,
+        `#culture #earn #money #wellness Agency Alice Analysis Anthony Arne Asia BBC Barcelona Britain Canada
+        Chinese Clinton Commission Connor Council Covid De Dhabi Donald Doping Dutchman For Frank Gatwick
+        Henry Ian Jakarta Japanese Jeremy Jerry Jessica Josh June Kennedy Knight Kyiv Last Leeds Leigh
+        Mercury Mr Mrs Newcastle Nigel Obama Office Oxford Palestinian Paramount Perth Phil Pollock Rangers
+        Re Republicans Rice Seattle Spain Speaking Steven Supreme Sussan Tests That Those Three Tim Tories
+        Tory US Under Washington Without above activities address aims airports allege apps aren arrived
+        arrives as assault authoritarian authors awaited awaiting awards bank banks bench benefits better
+        bid billion birthday bound broadcast budget buys call campaign cash champions charge clash climbed
+        compared confirms considerable considering convicted courts cover coverage credit cricket crisis cts
+        cyber debates defined described designed details different difficulties dire dismissal dismissed
+        dlrs do dominate drawn earth edge effect employee entrepreneur erupted especially eve events ever
+        example expects experiencing faster featuring fed files finding firmly fiscal floods foreign formal
+        formed fourth freed frontline getting give global golden got grave hardly header hit holiday hostile
+        hours imposed incredible isn judgment kids landslides laws lawyer leadership left letter locations
+        lost mask medieval middle mild missed mln monumental movement movies multiple name nation news nice
+        night openly opposite organisation owns painted pair pandemic parliamentary particular passes paying
+        perhaps periods personnel play playing points poised political poorly potential powerful preferred
+        prices pride privacy private producing product profit provide pushing quality radio rapidly rather
+        realise recall records released replaces reporters repression request respect returning review
+        revolt risk rival roundup runway salary scale scandal season secretary seeking seemingly selling
+        setbacks shaped shifted shortages six sixth social software soldier soup special speech spending
+        split spokesperson spokeswoman stating stay steps stop stories straight stranger studies supported
+        survey switch taste temporary these thinks thousand today trafficking training transfer tribunal
+        truth unless unlikely users values various vs waving we website wonder wouldn youth`,
       ],
       [
         -1,
-        `#earn #film #music #tech AI Alamy Anfield Arizona Ashes Burnley Cambridge Florida Forces He Heathrow
-        Here Ireland Is Jamaica Lewis Ley London Manchester Miami Miller Palestinian People Photo Prince
-        Qatar RSF Rapid Security Speaking Sport TV Thank There These Truth USA Women Yorkshire aimed allow
-        allowing ambitions analysis announced appear appearance appears asked associated asylum break buying
-        campaign cancer cars changed co collective colourful com concerns conservative cutting cyber driving
-        end ending entered ever experience fall feeling fell figure focused follow from funding general
-        giant greater happy having heads highlights hoped immigration imposed inquiry interest internal
-        investors joined keep landscapes laws light linking live managing medical miles months moral moves
-        movie nature not opinion overwhelmed owned pain path performances permission players pointed
-        political power precise prime provinces quits reaching reading reason receive recipe recorded reduce
-        referred responsible sales seeks self semi senator should special station steps struggle sub supreme
-        talking targets terms toll trade transport trying turn unit unknown voting writer wrong`,
+        `#film #tech AI Alamy Anfield Arizona Ashes Burnley Cambridge Chelsea Florida Forces He Heathrow Here
+        Ireland Is Jamaica League Lewis Ley London Manchester Miami Miller Nick People Photo Prince Qatar
+        RSF Rapid Republican Security Senior Sport TV Thank There These Truth USA Wales Women Yorkshire
+        aimed allow allowing ambitions analysis announced appear appearance appears army asked associated
+        asylum break buying cancer cars changed co collective colourful com concerns conservative cutting
+        decade decided desire driving end ending entered escape experience fall feeling fell figure flight
+        focused follow founded from funding general giant greater happy having headed heads highlights hoped
+        immigration inquiry interest internal internet investors joined keep landscapes light linking live
+        losing managing medical miles minister months moves movie nature not opinion overwhelmed owned pain
+        path performances permission players pointed power precise prime provinces publicly quits reaching
+        reading really reason receive recipe recorded reduce referred regional resignation responsible sales
+        seeks self semi senator shootings should some station struggle sub supreme targets terms toll trade
+        transport trying turn unknown voting work writer wrong`,
       ],
       [
         -1.2,
-        `#books #law Andrew CEO December El Labor Labour League Lord Michael Reuter Richard Up Wales York
-        able airport allegations allies alone appeared autumn base blow both buildings charges check civil
-        college costs current defend design divided egregious extraordinary flight founded handed higher
-        individuals intelligence interested internet interview justice knows lengthy lives major minister
-        moved never official opponents party pass people period plain prize pro problems program public quit
-        reach read recent refused refusing related reported rule scored selection she shootings shows soon
-        speaker startup style through tragedy travel unprecedented us using word work`,
+        `#books #business #law #music Andrew CEO December El Labor Labour Lord Michael Reuter Richard York
+        able airport allegations allies alone appeared autumn base blow both buildings chairman check civil
+        college current defend design divided egregious extraordinary handed higher individuals intelligence
+        interested interview justice later lengthy lives major moved never official opponents or party pass
+        peer people period plain prize pro problems program public quit reach read recent refused refusing
+        related rule scored selection she shows soon speaker startup style through tragedy travel unit
+        unprecedented us word`,
       ],
       [
         -1.4,
-        `#business #football Jeffrey MPs Maga Martin Meta Rather Republican Wednesday aged alleged betting
-        chairman claim customers dealing door drugs earned felt for grand hand help him hosts late later
-        level life ll lower manager month more must or peer personal posts press real returned scheme senior
-        series sports statement turned worse`,
+        `#football Jeffrey MPs Maga Martin Meta Rather Up Wednesday With aged alleged betting charges claim
+        costs customers dealing door drugs earned felt for grand hand help him hosts knows late less level
+        life ll manager month more must personal posts press real reported returned scheme senior series
+        sports statement turned using`,
       ],
       [
         -1.6,
-        `#technology #tv-and-radio British Charlie Congress Trump With also big career come decide decision
-        devastating employees gives helping history job know latest less low need off products protests
-        rugby scheduled sex summer wasn weeks who why`,
+        `#technology #tv-and-radio British Charlie Trump big come decide decision devastating employees gives
+        helping history job know latest low lower need nothing off own products protests rugby sex
+        television town wasn weeks who worse`,
       ],
       [
         -1.8,
-        `#global-development English Instagram Liverpool Not Times bn competition deal debut declared double
-        few filled last league legal nothing own past post president pressure running television tells
-        threat town warm week`,
+        `#global-development Congress English Instagram Liverpool Not also bn career competition deal debut
+        declared few filled league legal past post president pressure running scheduled summer tells threat
+        warm week why won`,
       ],
-      [-2, `Epstein In UK based because denied goes growing release story together voice won`],
-      [-2.2, `book media move rules`],
-      [-2.4, `#politics did long met`],
-      [-2.6, `country opposition`],
+      [-2, `Epstein In Times based because denied double goes growing last release story voice`],
+      [-2.2, `UK book media move rules together`],
+      [-2.4, `#politics did long met opposition`],
+      [-2.6, `country`],
       [-3, `company online`],
       [-3.2, `right`],
     ],
     local: [
-      [4.6, `city`],
-      [3.8, `police`],
-      [3.6, `at`],
+      [4.4, `city`],
+      [3.6, `at police`],
       [3.4, `county scene`],
-      [3.2, `City East`],
-      [3, `They local`],
-      [2.8, `almost home stage`],
-      [2.6, `#stage #us-news building event inside known show stars`],
-      [2.4, `Museum Zohran cast court love race site star`],
-      [2.2, `Italian Mamdani crowd ground held off pieces place residents space street who`],
+      [3.2, `City`],
+      [3, `East They`],
+      [2.8, `almost home local stage`],
+      [2.6, `#stage #us-news building inside show stars`],
+      [2.4, `Museum Zohran cast court event known love place race site who`],
+      [2.2, `Italian Mamdani Texas area crowd held off pieces residents space street`],
       [
         2,
-        `#artanddesign #travel An German Texas UK Wing area away began culture dramatic fans festival however
-        plant section standing streets told`,
+        `#artanddesign #travel An UK Wing away began culture dramatic fans festival ground however plant
+        politics section shot standing star thousands told`,
       ],
       [
         1.8,
-        `#food California Friday Inside University Valley York any arrival ballroom beautiful beyond
-        comfortable concert display earlier hour house incident name north old planned politics pub shot
-        summit thousands while yes`,
+        `#food California Friday German Inside University Valley York activist any arrival ballroom beautiful
+        beyond comfortable concert display her hour house incident man name north old planned pub streets
+        summit very while yes`,
       ],
       [
         1.6,
-        `Birmingham Cop Festival Midlands Park about activist agency beloved by confirmed construction dozens
-        early factory gold her hospital items man may mind nearby repeatedly seaside sides small targeted
-        tense vehicle very`,
+        `Birmingham Cop Festival May Midlands Park agency beloved by construction director dozens earlier
+        early factory gold hospital items may mind nearby repeatedly seaside services shooting sides small
+        targeted tense vehicle went`,
       ],
       [
         1.4,
-        `CNN Israeli Maccabi May Police Royal Some United along annual attack attacks biggest books built car
-        close continued day debts director efforts ensure face first include involving kick launching makes
-        makeshift morning museum neighbours often ordered other performed phone played pleads pool receiving
-        recovered regime region rural sale seen sent services shooting stadium statement telling than then
-        town victory video walk went what year`,
+        `CNN February Maccabi Police Royal Some United about along annual attack attacks books built car
+        close confirmed continued council debts doing dressed efforts ensure face husband identified include
+        involving kick launching left makes makeshift morning museum neighbours often ordered other
+        performed phone pleads pool receiving recovered regime sale seen sent shock some stadium struck
+        telling than then town victory video walk what year`,
       ],
       [
         1.2,
-        `#culture #technology American Andre Copenhagen Country Family Fans February Indonesia MP My Reform
-        Show Steel Trust actors adult air artefacts attempted ball became cease charm coastal common
-        controversial council crash cross dead district dog doing dressed edition evacuated evening facility
-        fan garden girl here hills housing husband identified jobs killed largest learn left looks mayor my
-        outside owners pack paper perform performing plastic premiere provider railway riding runs seeing
-        shock sign slogan slotted some staged struck thanks theatre thrown times visit wall was wife`,
+        `#culture #sport #technology Andre Copenhagen Country Family Fans Israeli MP My Reform Show Steel
+        Trust Video actors adult air alongside apology artefacts attempted ball biggest cease charm coastal
+        common controversial crash cross day dead district dog edition evacuated evening facility fan first
+        garden girl hills housing images jobs killed largest learn looks mayor men outside owners pack paper
+        perform performing plastic played politician premiere provider raise region riding runs rural said
+        seeing sign slogan slotted staged statement thanks theatre thrown times visit wall was wife`,
       ],
       [
         1,
-        `#books #fashion #sport #uk-news According Al Aviv Ben Beyond Bill Bowie Brazil Bryan Company County
-        David District Do Dubai Fifty Firefighters Hall Hezbollah House ICE Isle Kevin Matt Officers Oh Old
-        Open Other Peter Road Rome San Tel This Trail Two Video We West While Why Yorkshire acre add
-        advancing agencies ahead alongside an apology applied artists baseball big blood campaign capital
-        chance claim clinical club community composer condition confirm continent contractors crashed
-        curator decades dedicated directed doors each enforcement excited fair falls fat feel fence finds
-        flee footage forest from gas grid half hall happened holding hub images initial investigate little
-        lived mark married media men mile mostly names newest newspaper officers organised owner paintings
-        passion penalties perspective pole politician prepares professional programme property prosecutor
-        pursuit raise ran rape raping rare relief remaining removal resident restaurant retirement risk
-        rubble said scores search sec seed several shattered shift showed sorry spoke sport strike
-        surrounded surrounding tables taken talks tea themselves threatened twice urgently venue visitors
-        wanted whether whose wi workshop`,
+        `#books #fashion #uk-news According Al Aviv Ben Beyond Bill Bowie Brazil Bryan Company County David
+        District Do Fifty Firefighters Hall Hezbollah House ICE Indonesia Isle Kevin Matt Officers Oh Old
+        Open Other Peter Road Rome San Tel This Trail Two We West While Why Yorkshire acre add advancing
+        afternoon agencies ahead an applied artists baseball became become big blood campaign capital
+        causing centre chance charged claim club community composer condition confirm continent contractors
+        crashed curator decades dedicated directed doors each enforcement excited fair falls fat feel fence
+        finds flee footage forest from gas grid half hall happened hears here holding hub initial instead
+        investigate little lived mark married media mile mostly my names newest organised owner passion
+        penalties perspective planning pole professional programme project prosecutor pursuit railway ran
+        rape raping rare re relief remaining removal resident restaurant retirement risk rubble scores
+        search sec seed seems several shattered shift showed sorry spoke sport strike surrounded surrounding
+        tables taken talks tea themselves threatened twice urgently venue visitors wanted whether whose wi
+        workshop`,
       ],
       [
         0.8,
-        `#lifeandstyle #music AFP Adams Amsterdam Arts As Australian Belém Broadway But Canberra Carlos
-        Champion Championships Chris Court Cross DVD Derbyshire Dutch Fifa Florida Foundation Gisèle Great
-        Gulf Helen Hospital Hunt India Italy Jenrick Just Ken Kyle LA Last Man Maria Mary Matthew Miliband
-        Nathan Oil Olivier Patrick Paul Shanghai Simon Soho Southampton Sports Stadium Stand Star Sweden
-        System There Thursday To Tom Tony Using Utah Whether Yorkers accounts activists actor admitting
-        advantage after afternoon agree aim allegedly among apart apparently appoint attended attending
-        badge bar beach beaten beauty become bedroom been best bike blue boot both bother breath brief
-        brothers build builder came captured care causing celebrates centre century chairs chapter charged
-        chef civilians climate clip collapse collection comment commitment complex conducting constituency
-        contained continues contractual could crush daily dancers dangerous definition demanded
-        demonstration deprived despite diary discovered drawing drone drugged elderly entry evacuate
-        exhibition expect exploring explosion exposes faces fails field fields filmed firefighters firm
-        fixture floating fossil fought founder gilded globe government grew guard hands hard heard hears
-        heels helped hide himself historic horse hosting hurdles identify identity impressions included
-        indoor infrastructure injuring instead integrated investigated investment issued it knew landscape
-        least led leg lift listing literature longer loves mad magic male marked mayoral meets missing mixed
-        models money mouth multi named neglect neighbourhood offences offensive officer offices oil on
-        onboard opens opera order organisations organized original outplayed outpost outpouring part
-        pavement pay permits planning pop probably project protect protected proud pull pupils push
-        questions quietly quite racing raised rally re record red relative removed reprieve reputation
-        residential responsibility roots ruling rumours runners saved screen scrutiny second seems shape
-        shapes she sheriff shots silent sister sites sized sleep sparked spiritual spots spotted stabbed
-        stable stalled stick stormed streaming submitted such sudden suit superpower supporter supporting
-        swapping tale tears technology temporarily themed third timing trapped treated trees uncertainty
-        undercover unlawful unusual urban ve village viral visited watch waves were wildfire win winter
-        woods work working`,
+        `#business #lifeandstyle #music AFP Adams American Amsterdam Arts As Australian Authorities Belém
+        Broadway But Canberra Carlos Champion Championships Court Cross DVD Derbyshire Dubai Fifa Florida
+        Foundation Gisèle Great Gulf Helen Hospital Hunt India Italy Jenrick Just Ken Kyle LA Last Man Maria
+        Mary Matthew Miliband Nathan Oil Olivier Patrick Paul Protesters Shanghai Simon Soho Southampton
+        Sports Square Stand Star Sweden System There Thursday Tom Using Utah Whether Yorkers accounts
+        activists actor admitting after agent agree aim allegedly among answer apart apparently appoint
+        attended attending badge bar beach beaten beauty bedroom best bike blue boot both bother breath
+        brief build builder calm came captured care celebrates century chairs chapter chef civilians class
+        climate clinical clip collapse collection comment commitment complex conducting constituency
+        contained continues contractual crush daily dancers dangerous declined definition demonstration
+        deprived despite diary discovered drawing drone drugged elderly entry evacuate exhibition expect
+        exploring explosion exposes faces fails field fields filmed firefighters firm fixture floating
+        fossil fought founder gilded globe government grew guard hands hard heard heels helped hide himself
+        historic hoping horse hosting hurdles identify identity impressions included indoor infrastructure
+        injuring integrated investigated investment issued it join landscape least leg lift listing
+        literature longer loves mad magic male marked mayoral meets missing mixed models money mouth multi
+        neglect neighbourhood nervous newspaper offences offensive officer offices oil on onboard opened
+        opera order organisations organized original outplayed outpost outpouring paintings pavement pay
+        permits pop prayer prepares probably property protect protected proud pull pupils push questions
+        quietly quite racing raised rally record red removed reprieve reputation residential responsibility
+        roots ruling rumours runners saved screen scrutiny second shape shapes she sheriff shots silent
+        sister sites sized sleep sparked spiritual spots spotted stabbed stable stalled stick stormed
+        streaming submitted such sudden suit superpower supporter supporting swapping tale tears technology
+        temporarily themed third timing trapped treated trees uncertainty undercover unemployed unlawful
+        unusual urban ve village viral visited watch waves wearing were wildfire win winter woods worked
+        working wounded`,
       ],
       [
         0.6,
-        `#business #entertainment #immigration AFC AI Actors Africa Almeida André Any Arena Arms Ask
-        Associated Austrian Authorities Baker Baseball Bay Because Benjamin Bernard Blue Boom Brexit
-        Brisbane Britons CCTV Cherry Commons Companies Cuomo Department Despite Diane Dundee Etihad Ex Fiona
-        Frankfurt Gary Gaza George Good Google Gordon Had Hans Health High Homeland Huddersfield IT Indiana
-        Industry International Jackie Jean Jeff Jefferson Jose Kenneth King Kingdom Kirk Later Let Los Lost
-        Lyon Ma McIlroy McLaughlin Meanwhile Metropolitan Motors Much Noah Nottinghamshire Others Palestine
-        Panorama Pelicot Portland Press Pride Protesters Race Reid River Robinson Roger Ryder Saint Scott
-        Sea Sierra Square St Street Sullivan Sussex Sydney São Taylor Then Thiel Thing Toronto Tower Wars
-        Way Wednesday Welsh Wembley When Williams Woman Wonder abandoned absolute absolutely access account
-        achieve achievement adaptation adapted adds advice affecting afford agent agents allegation allowed
-        amazing anniversary answer answers anticipated appeals applying arc arrested assistant assuming
-        attend attendance attracts auction avoid award backed bag balls barred barrier basic bat batch
-        beginning belonged beneath blast bleak blockbuster boggling bond bosses breakfast breaking bus
-        called calling calm campaigning candidates capabilities carpet caught celebrating censorship
-        champion chancellor charge cheerful cheering cited claimed class classrooms clean cleaner closure
-        cloud cluster collaboration compatriot competitors concentration concerned conditions condolences
-        connected consolation constituents contains continue continuing corner covering crews crowds crucial
-        cruelty curtain cut damp dancing daughter de death debate declined degree deliberately demonstrators
-        depend designed desperately destined detached determined developing dining disastrous dismantling
-        distributing divine does doesn donations draped drawings dreamed drop dubbed easily easing echoes
-        either electricity elements elite embassy embrace encounters engaged engine engines enough entertain
-        entrance equalised escape essential estimated euros everywhere evil exchanges exciting exemptions
-        existential eye feat featured fees few fight fighting filing film finance flanked flower fly
-        forcibly fr friendly friends fu funded fundraising gained gallery gave gear gets gifts gig glass
-        going grant greats grey grit guarded guards guns halted hanging happily harrowing haunted headline
-        highlight hitting hoping horrors host housed humanitarian hundred icon ideas image including
-        increased indicted industrial installation intact intended joy just keen kicked lacked lawmaker
-        leaning lectures lies lights limits listed listening locked looked loose lyrical mainland maker
-        makeup market marks master maximum medals medium meetings member mental midday military mix monopoly
-        motor multilateral mushrooms narrowly native nervous nightclub nominee note notes novel obvious odd
-        open opened operations organisers outcome outcry outlaw parents park passenger paths pave permit
-        petition picture piece plane plastics plate pledges pm pointing porn pornography possibly powered
-        prayer precision predicted premieres pretty prevented prey priced prime print projected prompting
-        proportion prosecution protest protester protesters publisher putting qualified question rain raises
-        raising read reads real recovering refugee refugees relationship relay remain remains remarks rent
-        repeated reportedly residence resolution resting result retired retrieved reveals reverse revival
-        rice roadmap rolled room run safe safely sailing same scrapped sculptures seafood sending served
-        sets shareholders sheep shocked shortly showcases signal simple situation smaller snatched so
-        society soft spectators spot staff statements statue stopped storage stories strip student subtle
-        suggestion survivors suspicion swell tech tempted tent text this threatens threw thwarted ticket tie
-        tired touched tournament toward track travellers tried trust trying turns unconscious uncovered
-        unemployed unfolds unleashed upended variety vis voters wait warns watching wearing west whole widow
-        wild wo wood wooden wore worked wound wounded written wrote yards years younger zone`,
+        `#entertainment #immigration AFC AI Actors Africa Almeida André Any Arena Arms Ask Associated
+        Austrian Baker Baseball Bay Because Benjamin Bernard Blue Boom Brexit Brisbane Britons CCTV Cameroon
+        Cherry Chris Climate Commons Cuomo Department Despite Diane Dundee Dutch Ex Fifth Fiona Frankfurt
+        Gary George Good Google Gordon Had Hans Health High Homeland Huddersfield IT Indiana Industry Jackie
+        Jean Jeff Jefferson Jose Kenneth King Kirk Later Let London Los Lost Lyon Ma McIlroy McLaughlin
+        Meanwhile Metropolitan Motors Much Noah Nottinghamshire Others Palestine Panorama Pelicot Portland
+        Press Pride Race Reid River Robinson Roger Ryder Saint Scott Sea Sierra St Stadium Street Sullivan
+        Sussex Sydney São Taylor Then Thiel Thing Tony Toronto Tower Wars Way Wednesday Welsh Wembley When
+        Williams Woman Wonder ab abandoned absolute absolutely access account accusing achieve achievement
+        adaptation adapted adds advantage advice affecting afford agents allegation allowed amazing
+        anniversary answers anticipated appeals applying arc arrested asked assistant assuming attend
+        attendance attracts auction avoid award backed bag balls barred barrier basic bat batch been
+        beginning belonged beneath blast bleak blockbuster boggling bond boots bosses bottles brand
+        breakfast breaking brothers bus called calling campaigning candidates capabilities carpet caught
+        celebrating censorship champion chancellor charge cheerful cheering cited claimed classrooms clean
+        cleaner closure cloud cluster collaboration collaborators compatriot competitors complaint
+        concentration concerned conditions condolences connected consolation constituents contains
+        continuing corner could councillor covering crews crowds crucial cruelty curtain cut damp dancing
+        daughter de death debate degree deliberately demanded demanding depend des designed desperately
+        destined detached determined developing dining disastrous dismantling distributing divine does doesn
+        draped drawings dreamed drop dubbed easily easing echoes either electricity elements elite embassy
+        embrace encounters engaged engine engines enough entertain entrance equalised escape essential
+        estimated euros everywhere evil exchanges exciting existential expanding eye feat featured fees
+        fight fighting filing film finance flanked flower fly forcibly fr friendly friends fu funded gained
+        gallery gates gave gear gifts gig glass going grant greats grey grit guarded guards guns halted
+        hanging happily harrowing haunted headline highlight hitting honours horrors host housed
+        humanitarian hundred icon ideas image immigrants including increased increases indicted industrial
+        industry installation intact intended joy just keen kicked knew lacked lawmaker leaning lectures led
+        lies lights limits listed listening locked looked loose main mainland maker makeup market marks
+        master maximum medals medium meetings member mental midday mine minister ministry mix monopoly motor
+        multilateral mushrooms music musicians named narrowly native nightclub nominee note notes novel
+        obstruction obvious odd open opens operation operations organisers outcome outcry outlaw parents
+        park part passenger paths pave permit petition phones picture piece plane plastics plate pledges pm
+        pointing porn pornography possibly powered precision predicted premieres pretty prevented prey
+        priced prime print projected prompting proportion prosecution protest protester publisher putting
+        qualified rain raises raising read reads real refugee refugees relationship relative relay remain
+        remains remarks rent repeated reportedly represents residence resolution resting result retired
+        retrieved reveals reverse revival rice roadmap rolled room run safe safely sailing scrapped
+        sculptures seafood sending served sets shareholders sheep shocked shortly showcases signal simple
+        situation smaller snatched so society soft spectators spot staff stand statements statue stopped
+        storage stories strip student subtle suggestion survivors suspicion swell tackling tech tempted tent
+        text this threatens threw through thwarted ticket tie tired total touched tournament toward track
+        travellers tried trust trying turns unconscious uncovered unfolds unleashed upended variety vis
+        voters wait warns watching welcome west whole widow wild wo wood wooden wore work wound written
+        wrote yards younger zone`,
       ],
       [
         0.4,
-        `America Andrea Andrews Ann Apparently Appearance Avon Azerbaijan Bethpage Boy Buckley Cameroon
-        Capital Carl Carol Central Claudia Climate Club Cuban DHS Don Early Eastern Ed Emma Empire Eric
-        Exchange Experience Faith Far Fasher Fifth Fighting Fort Forum GM Gallery General Gerard Germany
-        Greater Haiti Hate Hill Honey Illinois Indianapolis Instead Irishman Jinping Jodie João Julia Jump
-        Kemp Latin Leonardo Lincoln Living London Londoners Mad Maggie Magic Malone March Max Men Met Mind
-        Modi Mohammed Narendra Omar Once Or PC PSG Post Professor Questions RSC Read Really Residents Right
-        Ronald Rory Rosie Sad Saudi School Security Series Set Shakespeare Shutterstock Sound Spanish
-        Student Swedish Tommy Transport Twenty Uefa Villa Watson White Who Wilder Work Yes Youth Zoom ab
-        abused accusing actively adviser aggravated alliance altered ambassador amendments anyone apartments
-        apiece apologise appearing approaching arrogance artwork asked asks assaulted associations assured
-        attacker authorities avoidable aware barely basketball battle bears birds boat boots bottles bounced
-        bow boyfriend brand bribery bringing buyers capped captive card carried champagne charity chasing
-        checks circular clay client closely coincidence collaborators collapsed comedy comforting competed
-        complaint condemn condemned constantly contested copies cost councillor counterparts countryside
-        cracked creeping criminal criticises damning dark deepest defendant delegates demanding depression
-        des desert dinner dioxide dismiss displaying documentaries dogs donated doomed drive drivers eat
-        edge edging editorial elbow electric embracing employ ended ensemble equipped escalation escort
-        eventually ex exhibitions exile expanding exploration export fantastic farm felony fi fierce fifth
-        final firearm fires flags fleeing floor flying form fourth fund gadgets gates generous gospel gotten
-        governor grasp graveyard grounds grown guilty hailed handled happening hats heading honoured honours
-        hospitalized hot huddled hunting hurricane immersive immigrants increases indie industry
-        inevitability innovation institutions intent investor iron irony item join judged knowing labour
-        lacking lady largely last lasted latter leather library licence lie loudly loving lunchtime lyrics
-        magistrates main make managed managers maps marathon march mention metal midlife midway might mine
-        minister ministry mirror mode moment moments music musical musicians neck newly numbers obscene
-        obstruction occupied offshore oldest opening operation opted outfits outset overcame par persecution
-        phones pilot planted playbook point poorest posh posting pound prior procession profoundly progress
-        protested prove psychologically punks rated reflection regulator rehearsal reinstated rejecting
-        remarkable remembers renovation replies represents requires rescued reserve resolved resort reviews
-        rightwing roar robot rounded runner rushed sai saw school sciences scrambling secrecy sells sensory
-        settle shadow shirts shocks sight sights singer slogans smear smiling soared social song sounds
-        sparks speak spells spoken sprinter stamped stand starring stations step stigma stolen stopping
-        store story strangely stream stressful structure stuffed succeed suffered sunset super surprise
-        swapped tackles tackling take takes tall taxes technologies tends terrorist thanked things threats
-        thriving through throwing throws tightening tiny tipping toilet topped tore total tour tourist
-        tourists traditional tube turning twin twins twist uncle unfolded universal upon vault venture
-        visual void voluntary walked warehouse weapon welcome wider wil within witness worthy`,
+        `America Andrea Andrews Ann Apparently Appearance Armen Avon Azerbaijan Bethpage Boy Buckley Capital
+        Carl Carol Central Club Companies Cuban DHS Does Don Donald Early Eastern Ed Emma Empire Eric Etihad
+        Exchange Experience Faith Far Fasher Fighting Fort Forum GM Gallery General Gerard Germany Greater
+        Haiti Hate Her Hill Honey Illinois Indianapolis Instead International Irishman Jim Jinping Jodie
+        Johnny Julia Jump Kemp Kingdom Latin Leonardo Lincoln Living Lodge Londoners Luis Mad Maggie Magic
+        Malone March Max Men Met Mind Modi Mohammed Narendra Next Omar Once Or PC PSG Post Professor
+        Questions RSC Read Really Reports Residents Right Ronald Rory Rosie Sad Saudi Security Series Set
+        Shakespeare Shutterstock Sound Spanish Student Swedish Tommy Transport Uefa Villa Watson White Who
+        Wilder Work Yes Youth Zoom abused actively adviser aggravated alliance altered amendments anyone
+        apartments apiece apologise appearing approaching arrogance artwork asks assaulted associations
+        assured attacker attracted authorities avoidable aware barely basketball battle bears begin birds
+        board boat bounced bow boyfriend bribery bringing business buyers capped captive card carried
+        champagne charity checks circular clay client closely coincidence collapsed comedy comforting
+        competed condemn condemned constantly contested continue copies cost counterparts countryside
+        cracked creeping criminal criticises damning dark defendant defender delegates demonstrators
+        depression desert developed development dinner dioxide discover dismiss displaying documentaries
+        dogs donated donations doomed eat edge edging editorial elbow electric embracing employ ended
+        ensemble equipped escalation escort eventually ex exemptions exhibitions exile exploration export
+        fantastic farm federal felony few fi fierce fifth final firearm fired fleeing floor flying form
+        fortnight fourth fund fundraising gadgets generous gets good gospel gotten governor grasp graveyard
+        grounds grown guilty hailed handled happening hats haul heading honoured hospitalized hot huddled
+        hunting hurricane immersive indie inevitability innovation institutions intent investor iron irony
+        item judged knowing labour lacking lady largely last lasted latter leather licence lie listen loudly
+        loving lunchtime lyrics magistrates managed managers maps marathon march mention metal midlife
+        midway might mirror mode moment moments newly numbers obscene occupied offshore oldest opening opted
+        outfits outset overcame par persecution pilot planted playbook point posting pound prior procession
+        profoundly progress protested protesters prove psychologically punks question ranged rated
+        recovering reduced reflection regulator rehearsal rejecting remarkable remembers renovation replies
+        requires rescued reserve resolved resort reviews rightwing roar robot rounded route runner rushed
+        sai same sank saw school sciences scrambling secrecy see sells sensory settle shadow shirts shocks
+        siege sight sights singer sizes skills smear smiling soared social soil song sparks spells spoken
+        sprinter stamped starring stations step stigma stolen stopping store story strangely stream
+        stressful structure stuffed suffered super surprise swapped tackles take takes tall taxes
+        technologies tends terrorist thanked things threats thriving throwing throws tightening tiny tipping
+        toilet topped tore tour tourist tourists traditional trends trips tube turning twin twins twist
+        uncle unfolded universal unveiled upon vault venture victims visual void voluntary walked ward
+        warehouse weapon wer wider wil within witness witnessed worthy years`,
       ],
       [
         -0.4,
-        `#elections Addressing Although Am Analysis Asked Attack Before Berlin Bob Bowl Brad Britain By CBS
-        Carter Celtic Charlie Cleveland Coalition Collins Cornwall Crime Dean Dem Duke Each Elon Epstein
-        Erin European Even Forces Foreign Four Frank GOP Gregory Heather Inter Is Island Israel Israelis
-        Jones Kash Kennedy Kenyan Kingston Korean Land League Lights Little Lorenzo Maine Maro Media Miami
+        `#elections Addressing All Although Am Analysis Attack Before Bob Borthwick Bowl Brad Britain By CBS
+        Carter Celtic Charlie Cleveland Collins Cornwall Crime Dean Dem Devon Duke Each Elon English Epstein
+        Erin European Even Forces Foreign Frank GOP Gareth Gregory Heather Inter Island Israelis It Kash
+        Kennedy Kenyan Kingston Korean Land Le League Lights Little Lorenzo Maine Maro Mc Media Miami
         Middlesbrough Moscow Most Nato Newsom Nicholas Night Northampton Not Ollie OpenAI Over Oxford Pam
-        Paramount Partridge Philippines Planet Players President Putin Re Report Rev Rhys Roberts Rogers
-        Ross Science Spain Steven Syria Thailand Treasury UN Van Victorian Wood You ability abuse accent
-        accurate acknowledged actions address addressing advocating afraid ageing albeit all alleges allows
-        amendment analyst ancient announcing another apartment application approval arms arresting assess
-        assessment atmosphere attempting awaited awaiting awake awkward backwards bands banners bars bath
-        battled bearing beats beef belief bills blew boosts broke cancel category chaired challenger
-        charities cheaper children chips civil clock comedian commission companies comparison compassion
-        complications concept concerns conference conflicts consequences console contribution convention
-        conversations coordination councils counties create creation crew critically criticized crossed da
-        dairy damaging dance daring darkest debates deciding declares declining deemed deeply defended
-        defense demands demise demons departments departure designs determine devastated directors disabled
-        disappear disclosure displayed disrupt distinct dominated doping dual ear earliest earn ease
-        ecosystems encouragement episodes erupted excitement expansion expecting explaining famine farms
+        Paramount Partridge Philippines Planet Players Putin Re Report Rev Rhys Roberts Rogers Ross Science
+        Since Spain Steven Sultana Syria Thai Thailand Treasury UN Van Welcome Wood You ability abuse accent
+        accurate acknowledged actions addressing advocating afraid ageing albeit alleges allows amendment
+        analyst ancient announcing apartment application approval arms arresting assess assessment
+        atmosphere attempting awaited awaiting awake awkward backwards bands banners bars bath battled
+        bearing beats beef belief bills boosts broke calls cancel category challenger charities cheaper
+        children chips clock comedian companies comparison compassion complications concept conflicts
+        consequences console contribution convention conversations coordination councils counties create
+        creation crew critically criticized crossed da dairy damaging dance daring darkest debates deciding
+        declares declining deemed deeply defended defense deliver demands demise demons departments
+        departure designs determine devastated directors disabled disappear disclosure dismissed displayed
+        disrupt disruption distinct dominated doping dual ear earliest earn ease ecosystems electoral
+        encouragement envoy episodes erupted excitement expansion expecting explaining famine farms fighter
         finishes fix flash flood flooding following follows for forests foster founding free freedom freely
-        ft fucking furniture gaze genius genre goalkeeper goals grab graphic groundbreaking grows guided
-        guilt gym hamstring hat healthy hear hefty height help helps hiding higher holds holes homeland
-        hostages hostile hugely illegal implement impossible includes income incredibly indicated influenced
+        fucking furniture genius genre goalkeeper goals grab graphic groundbreaking grows guided guilt gym
+        hamstring hat healthy hear hefty height helps hiding higher holds holes homeland honour hostages
+        hostile hosts hours hugely illegal implement impossible includes incredibly indicated influenced
         injury insists instincts intelligent intensifies interested interim international intimidation
-        introduce investigations investors invite journal journalism journey keeps killings la lack lake
-        landlords landslides leftwing lesson lifetime lighting links literary longest lower machines markets
-        marking matches material measured measures medieval met microphone miles militants misogyny mosque
-        mountain mushroom nationwide now occasions offers older ones operating operator optimism ou
-        oversight pandemic parmesan paved penalty periods permitted photograph physics pigs plagued play
-        plunge politically possessing posts power praised precise predecessor predict predicts premier
-        premiership presumably problems prolonged proof proper properties proposals questioned quickly
-        rainfall rapid rates reacted realise reduce reduction refer referee reggae relates replace
-        repression requests retailer retaining returning review rhythm riots river royal rugged running
-        runway sa sauna scale scam scenes security selling send shake share shareholder shopping signalled
-        slept soar software songs spend spends st stands started stating steadily stiff strength stripped
-        subjected subsequent successor suffering supplying suppose supremely sweeping symbolic synthetic
-        taxpayer team technique teenage television tensions tents territory the them theory thinks thirds
-        today together totally toughest trails transition trials trick tropical tussle unless unprecedented
-        unrest unwanted valley viewing vintage vote vying wants warrant wasn ways wedding wind wiped wire
-        words`,
+        introduce investigations investigators investors invite journal journalism journey jump keeps
+        killings la lack lake landlords landslides lavish leftwing lesson lifetime lighting links literary
+        losing machines markets marking measured measures medieval met microphone miles militants misogyny
+        monsoon mosque mountain mushroom nationwide negotiating occasions offers official ones operating
+        operational operator optimism ou oversight pandemic parmesan paved penalty periods permitted
+        photograph physics pigs pitch plagued play plunge politically possessing posts power praised precise
+        predict premier premiership presidency presumably problems produce prolonged proof proper proposals
+        prosperity questioned quiz quoted rainfall rapid rates reacted realise received reduce reduction
+        refer referee refused reggae relates replace requests retaining review rhythm riots running runway
+        sa sauna scam scenes selling send shake share shareholder shares shopping shortages signalled slept
+        soar software songs sophisticated species speech spend spends square st started stating steadily
+        stiff stone strength stripped subjected subsequent successor suggesting supplying suppose supremely
+        sure sweeping symbolic synthetic taxpayer team technique teenage tensions tents territory thank the
+        them theory thinks thirds though today together totally toughest trails transition trials trick
+        tropical tussle unless unprecedented unwanted valley viewing vintage warrant ways we wedding wind
+        wiped wire wondering words yesterday`,
       ],
       [
         -0.6,
-        `#money #supreme-court #wellness AP Adam After Albert Alice All Amazon Arne Australia Australians Bad
-        Banks Beck Blair Budget Bureau CEO Camden Campbell Charlton Chinese Clark Clinton Connor Council
-        Crystal Death Defense Democrat Devon Dhabi Dutchman Edinburgh Edwards Ethiopian Ferguson Few Fox
-        Gavin Grand Half Hamas Hampden Harry Have Howard Hugo Hungary Ian Ibrahim Images Indian Instagram
-        Into Japan Japanese Jessica Jill Jr Justin Keith Lammy Lawrence Le Leigh Liberal Life Low MI Maga
-        Mail Massachusetts McLaren Mercury Mexico Michigan Miller Morning Mrs Musk NSW Neil Net Nick Nigel
-        OK OPINION October Office On Pennsylvania Portugal Power Premier Prince Protection Qatar Rock Saints
-        Scotland Scottish Seattle Secretary Senate Since Slot Smart Smith State Stephen Strip Stuart Super
-        Tanzania The Their Through Tim Times Tory Train Tropical US Uganda Under Unfortunately Venice Vuelta
-        Wales War Welcome Whatever abducted accept accountability accusation acting ad admits advances
-        affairs aimed also anyway appearances apply appropriate architecture archives armed article asylum
-        attributed authoritarian authors available awarded awards bad bail balance banks begun bill billion
-        binding bite bloody bn bombs boost bore bothered boxing boy breathing brilliance broadcast
-        broadcaster brother budget buy buys calculations calls campaigner cancellations cancer caption
-        careers carefully casualties catastrophic chair championship charging cheap cheese chosen cities
-        civilian cl classes classic clutch co com comeback company conceded conservationists consider
-        contention controls converting couldn count covered critical cup cupboard customer dazzling deal
-        decided decisions defeated defined deliver delivered design desire desk destroyed detail died
-        difficulties direct disappearance discuss dismissal dismissed displacement disruption disturbing
-        diverse division dlrs dollars don double down draws drink driven drought duty earning earns easy
-        effect effectively elected electronic employees endangered endless endured enjoyed entrepreneur
-        everyone example experienced experiences experiencing exploded faced fall far favor favourites
-        featuring fed fights firms fiscal fixed flights flourish flowers follow food football forced forward
-        fresh fuck full gender generation grabbed grassroots grave growth handle handling hardly harsh haven
-        he header headquarters helping highly hold households hypocrisy idea ignore impressed infamous
-        influential information insisting interest invested investigators joining joyous jump keeping
-        kidnapped kind knocked knocking lavish lawmakers lazy leading lean learning lengthy lethal lit loom
-        lord machine magazine maintain mass matter me means meet melted message metre middle mistake
-        monumental more mounting movement movies multiple murder murderer myself necessary nod non not
-        offence official officially opinion organisation origin ourselves outstanding own ownership page
-        pair parent parliament particular partner passes paying per performances personally physical
-        pioneering planet playoffs pledged plummeted poised poorly post pounds pr practice pre prepared
-        pressure priorities prisoners prize pro problem produce professor promise proved provinces
-        publication publicly queen quits quiz quoted rainforest rapidly reach react reaction recalls
-        received reception recipe recover reform refused regions reigning relation rely remind renewal
-        repeat replacement representing resign resigns respect retail retailers retreat reunion rides rifle
-        rival rocky role roundup routine ruins sad safeguarding salary scandals scientist script sea
-        secretly seek seized selection sends sensitive serious severe severely shaky shallow shares shelves
-        shifted shorter shortlist side sidelines societies sophisticated soup species speech speeds spell
-        spent sports stake stakes standard start startling states statistics stops storm stranded strengthen
-        strewn string studio study sub substance suburb summer survey suspicious symbol taking target
-        targets tariffs task teenagers terminal terror tha their there these thinking those though time tip
-        tissue tone towns tracks tragedy transformed travelling tribunal true tumbled tunnel ugly ultimately
-        under understanding unfair unknown unlikely until urge vessels views villages violation visa vocal
-        voter walking warn wars waste waving wealth wealthy weather whereabouts whom winds wisdom withdrawal
-        woman wonder wonderful wondering would yesterday`,
+        `#money #supreme-court #wellness AP Adam After Albert Alice Amazon And Arne Australia Australians Bad
+        Banks Beck Budget Bureau CEO Camden Campbell Charlton Chinese Clark Clinton Coalition Connor Council
+        Crystal Death Defense Democrat Dhabi Dutchman Edinburgh Edwards Ethiopian Ferguson Few Fox Gavin
+        Geoffrey Grand Half Hamas Hampden Have Having Howard Hugo Hundreds Hungary Ian Ibrahim Images
+        Independent Instagram Into Japan Japanese Jerusalem Jessica Jill Jones Jr Justin Keith Kushner Lammy
+        Lawrence Leigh Liberal Life Low MI Maga Mail Massachusetts McLaren Mercury Mexico Michigan Miller
+        Monday Morning Mrs Musk NSW Neil Net Nigel OK OPINION October Office Pennsylvania Portugal Power
+        Premier President Prince Protection Qatar Rock Saints Scotland Scottish Seattle Secretary Senate
+        Slot Smart Smith State Stephen Strip Stuart Super TV Tanzania The Their Through Tim Times Tory Train
+        Tropical Trump US Uganda Under Unfortunately Venice Vuelta Wales War Whatever abducted accept
+        accountability accusation acting ad address admits advances affairs aimed also ankle anyway
+        appearances apply appropriate architecture archives armed article asylum attributed authoritarian
+        authors available awarded awards bad bail balance banks begun bill billion binding bite blew bloody
+        bn bombs boost bore bothered boxing boy breathing brilliance broadcast broadcaster brother budget
+        buy buys calculations campaigner cancellations cancer caption careers carefully casualties
+        catastrophe catastrophic chair chaired championship charging cheap cheese chosen cities civilian cl
+        classes classic clutch co com comeback commission company conceded conservationists consider
+        contention controls converting corruption couldn count covered critical cup cupboard customer
+        dazzling deal decisions defeated defined delivered design desire desk destroyed detail died
+        difficulties direct disappearance discuss discussed dismissal displacement disturbing diverse
+        division dlrs dollars don double down draws drink driven drought duty earning earns easy effect
+        effectively elected electronic employees endangered endless endured enjoyed entrepreneur everyone
+        example experienced experiences experiencing exploded faced fall far fault favor favourites
+        featuring fed fights firing firms fiscal fixed flights flourish flowers follow food football forced
+        forward found fresh fuck full gender generation grabbed grassroots grave growth handle handling
+        hardly harsh haven he header headquarters helping highly hold households hypocrisy idea ignore
+        impressed income infamous influential information insisting interest invested joining joyous keeping
+        kidnapped kind knocked knocking lawmakers lazy leading lean learning lengthy lethal lit long longest
+        loom lord lower machine magazine maintain mass matches me means melted message metre middle mistake
+        monumental more mortar mounting movement movies multiple murder murderer necessary nod non not now
+        offence officially opinion organisation origin ourselves outstanding page pair parent parliament
+        particular partner passes paying per performances personally physical pioneering plan planet
+        playoffs pledged plummeted pointed poised poorly position post pounds pr practice pre predecessor
+        predicts pregnancy pregnant prepared pressure priorities prisoners prize pro problem professor
+        promise proved provinces publication publicly queen quickly quits rainforest rapidly reach react
+        reaction realities recalls reception recipe recover reform regions reigning relation rely remind
+        renewal repeat representing resign respect retail retailer retailers retreat returning reunion rides
+        rifle rival river rocky role routine ruins sad safeguarding salary scandals scientist script sea
+        seconds secretly seek seized selection sends senior sensitive separated serious severe severely
+        shaky shallow shelves shifted shorter shortlist side sidelines societies soldier soup speeds spell
+        sports stake stakes standard start startling states statistics stops storm stranded strengthen
+        strewn string studio study sub substance suburb suffering summer survey suspicious symbol taking
+        talking target targets tariffs teenagers terminal terror tha their there these thinking those time
+        tip tissue tone towards towns tracks tragedy transformed travel travelling tribunal true tumbled
+        tunnel ugly ultimately under understanding unfair unknown unlikely unrest urge used vessels viewed
+        views villages violation visa vocal voter walking warn wars waste waving wealth wealthy weather
+        whereabouts whom widely winds wisdom withdrawal woman wonder wonderful workers`,
       ],
       [
         -0.8,
-        `#earn #global-development #gun-control-and-gun-rights Alamy Almost August Authority Barcelona
-        British Brown Cambridge Cardiff Caribbean College Congress Covid Dame Danny December Democrats
-        Doping Dr Every FA Federation Fisher Football Gatwick Geoffrey Getty Giles Heathrow Hundreds Ice
-        Independent Ireland James January Jeremy Johnson Jon Josh July Korea Kyiv Lawyers Lewis Mark
-        Marshall Middle More Newcastle No Obama Our Pascal Phil Pollock Premiership Rachel Rangers
-        Republicans Richard Roses Ryan She Sport Sunderland Supreme TV Trump USA Ukraine Union Vladimir
-        Westminster Where Yet Zealand according accountable action advocate again allies analysis ankle
-        announcement appears appointed appointment aren background ban base believe below betting billions
-        bit blow bodies boss buildings bureau busiest candidate carrying carved celebrations check church
-        clash cleared cold collective college command competition completes concern conflict conservative
-        convinced counts courts cts cyber days deep die discussed done dotted dread during earned east
-        economy education ending environment executive exercise expects father feeling finally firing floods
-        focused followed forever formal frontline further game gap grand grip happy have having hearts
-        highlights homecoming hoped hospitals incredible injured interview knock knows lead learned level
-        levels liberal linked linking locations long look loss losses lost low managing many maybe mighty
-        million minds missed mln months mountains movements must nation network nor overcome perhaps
-        photographs pick pleased pointed poll position powers preferred prepare primary products promote
-        prosecutors pulled put radio ranks rate readers reason recognise release remark resignation restore
-        rugby rule scandal scheme seconds seeking seeks self senator senior sentenced shaped shared shocking
-        slice slip slow soldier sound split standards startup status strong suggests surrender thing think
-        thousand tied to top towards trade tragic transport travel unwilling used view viewed vs warm well
-        where why widely winger winners wish workers wrapped`,
+        `#earn #global-development #gun-control-and-gun-rights #news Alamy Almost August Barcelona British
+        Brown Cambridge Cardiff Caribbean College Congress Covid Dame Danny December Democrats Doping Dr
+        Every FA Federation Fisher Football Gatwick Getty Giles Harry Heathrow Ice Indian James January
+        Jeremy Johnson Josh July Korea Kyiv Lawyers Lewis Mark Marshall More Newcastle Nick No Obama Our
+        Palace Pascal Phil Pollock Premiership Rachel Rangers Rather Republicans Richard Roses Ryan She
+        Sport Sunderland Supreme Swansea USA Ukraine Union Vladimir Westminster Where Yet Zealand
+        accountable action advocate allies analysis announcement appears appointed appointment aren
+        background ban base believe below betting billions blow bodies boss buildings bureau busiest can
+        candidate carrying carved celebrations check church clash cleared cold collective college command
+        competition completes concern conflict conservative convinced counts courts cts cyber days decided
+        deep die done dotted dread during earned east economy education ending environment essay executive
+        exercise expects father feeling finally flight floods focused followed forever formal freed
+        frontline funding further future game gap grand grip happy have having hearts highlights homecoming
+        hoped hospitals incredible interview joined knock knows lead learned level levels liberal linked
+        linking locations look loss losses lost low managing many matter maybe meet mighty minds missed mln
+        months mother mountains movements must myself nation network office overcome own ownership perhaps
+        photographs pick pleased poll powers preferred prepare primary products promote prosecutors pulled
+        put ranks rate readers reason recognise referred release remark replacement resigns restore roundup
+        rugby rule scandal scheme seeking seeks self senator sentenced shaped shocking shows sit slice slip
+        slow sound spent split standards status strong suggests surrender th thing think thousand tied top
+        trade tragic transport until unwilling view vs warm well why winger winners wish wrapped writing`,
       ],
       [
         -1,
-        `#news Alex Alps Anfield Association BBC Carr Earth Five For Glasgow Global Going Jakarta Justice
-        Katie Lord MPs Mason Now Of Palestinian Party Rather Reuter Six Swansea Up World admitted airport
-        allow allowing animals architect arrives associated becoming better between can cars cash central
-        chain champions changes choice closed come committee compared considered convicted counter customers
-        damage dealing defeat defend defending describing desperate didn dies discrimination divided drafted
-        drinking drugs else enormous especially essay extraordinary figure flight forecast founded freed
-        funding future getting greater handed hit holiday huge independence individuals intense joined kill
-        kills later launch lawsuit leave legislation light meeting midfielder miss moral mother moving
-        number peer personal photo players points polls possession presidential proposed protests province
-        quality rather receive recommended referred refusing regulations responsible rocks scheduled scored
-        seemingly set sex shows single sit something surprised sustained switch term test th tide tight
-        transfer turned urged western worse`,
+        `Alex Alps Anfield Association Authority BBC Blair Carr Earth For Glasgow Global Going Ireland
+        Jakarta Jon Justice Katie Lord MPs Mason Middle Now Of On Party Six Speaking Three Up according
+        admitted again airport airports allow allowing animals architect arrives associated becoming better
+        between bit brought cars cash central chain champions changes choice closed come committee compared
+        considered convicted counter customers damage dealing defeat defend defending describing desperate
+        didn dies discrimination divided drafted drinking drugs egregious else enormous especially
+        extraordinary figure forecast founded getting great greater handed history hit huge independence
+        individuals injured intense into kill kills launch lawsuit leave legislation light lying midfielder
+        million miss moving nearly nor number only peer personal photo players points polls possession
+        presidential proposed protests province quality radio rather reaching receive recommended refusing
+        regulations related responsible rocks scheduled scored seemingly sex shared single something startup
+        style surprised sustained switch term test tide tight to transfer turned urged where worse wrong`,
       ],
       [
         -1.2,
-        `Action Burnley Church Judge Martin Photo Republican Sarah Speaking Steve That Thomas Three
-        Washington able activities against agreed airports announced as authority average banned bid brought
-        but buying career cases change coach created eastern economic egregious expected filled finger gives
-        great history ice imposed influence into job law leadership lying nearly new next only opposition
-        parliamentary passport player playing potential prison provide reaching recorded regional related
-        response right sentence separate showing since squad style system table terms too training
-        unidentified unit using various warned weekends word wrong yet`,
+        `Action Burnley Church Five Judge Martin Palestinian Photo Reuter Sarah Steve That Thomas Washington
+        World able above activities against agreed amid announced as authority banned bid but buying career
+        cases change coach created eastern expected filled finger gives holiday ice influence job later law
+        leadership meeting next opposition pain parliamentary passport player playing potential powerful
+        prison provide recorded regional resignation response right sentence separate showing since system
+        table task terms too training unidentified unit various warned weekends western word`,
       ],
       [
         -1.4,
-        `Canada England He Joe Murray Rugby Twickenham above amid anything archbishop are army before clear
-        cocaine data deaths decide declared environmental eve five general go inquiry km know laws lay ll
-        move national pain powerful rise sales schools spokesperson steps surge tells threat train worlds
-        your`,
+        `Canada England He Joe Murray Rugby anything archbishop are average cocaine data deaths decide
+        declared economic environmental eve general imposed inquiry km know laws lay ll moral move national
+        new private rise sales schools set spokesperson squad steps surge tells threat train using worlds
+        yet your`,
       ],
       [
         -1.6,
-        `#education #science Canterbury Carolina Liverpool South These accused allegations book debut high if
-        late leaders making online private returned shootings struggle two use voice wake week`,
+        `#education #science Canterbury Carolina Labour Liverpool Republican South These Twickenham accused
+        allegations army before book cuts cutting debut five go high if late leaders making online returned
+        shootings struggle use voice wake week women`,
       ],
       [
         -1.8,
-        `From In Irish Labour Like Tuesday across based captain chairman cuts cutting destruction get league
-        major midnight moved nothing policy rules season should women worst`,
+        `From In Irish Like Tuesday across based captain chairman clear destruction get league major midnight
+        moved rules season should two worst`,
       ],
-      [-2, `be comes family given judge manager medical period possible recent`],
-      [-2.2, `#tv-and-radio John drug female made or over report young`],
-      [-2.4, `#australia-news #politics What ever once three`],
-      [-2.6, `#commentisfree #football Cup six state`],
-      [-2.8, `country head`],
-      [-3, `need party`],
+      [-2, `be drug family judge manager medical nothing period possible recent`],
+      [-2.2, `#politics #tv-and-radio John What comes female or over policy report young`],
+      [-2.4, `ever given once three`],
+      [-2.6, `#australia-news Cup country made six state`],
+      [-2.8, `#football head`],
+      [-3, `#commentisfree need party`],
       [-3.4, `legal`],
     ],
     home: [
       [4, `#politics`],
       [3.8, `Labour`],
-      [3, `ini ke`],
-      [2.8, `Bloomberg atau dari more`],
+      [3, `ke`],
+      [2.8, `Bloomberg atau dari ini more`],
       [2.6, `Farage level`],
-      [2.4, `Sam Wales from public when`],
-      [2.2, `Nigel data over pada`],
-      [2, `#news Former MPs an coming not number speech`],
-      [1.8, `#elections English Starmer even every he`],
+      [2.4, `Sam Wales from public`],
+      [2.2, `Nigel data pada when`],
+      [2, `#news Former MPs coming not over speech`],
+      [1.8, `#elections Starmer an conference even every he number report`],
       [
         1.6,
-        `#business Britain Keir This attack budget child conference fact job lot make online report school
-        seen some`,
+        `#business Britain English Keir This act attack budget child claim fact job lot online school seen
+        some`,
       ],
       [
         1.4,
-        `#law Clinton Covid Dan Hillary Jakarta Media Per TO Thailand Tory Video act bad boss claim days do
-        juga less most news nothing support think town us`,
+        `Clinton Covid Dan Hillary Jakarta Media Per TO Thailand Tory Video bad boss days do juga less make
+        most news nothing support think town us`,
       ],
       [
         1.2,
-        `New Obama Rachel Washington asylum believe car claims class coverage dan drivers feels finally
+        `#law New Obama Rachel Washington believe benefits claims class coverage dan drivers finally higher
         increased just left low party problems quite said same scandal see senior strong teenage thought
-        upon written`,
+        upon went written`,
       ],
       [
         1,
         `Boris Center Conservative Davie Have India Justice Korea Lammy Liverpool Low Mahmood Peter President
-        Reeves Reuters Scotland Shabana Tories What Windsor Zack according additional anxiety assisted based
-        being benefits broadcaster broken buildings chain chancellor chief closed costs country courts
-        customers deals denied did equity focused higher insurance legal makes middle monarchy money need
-        outside point policy pre price prime producers production raised reached record respect retailer
-        service shares shortlist string submitted sue supported take taken temperatures there thinking towns
-        trying up venues went who won wrong yang yet`,
+        Reeves Reuters Scotland Shabana Tories What Windsor Zack according additional anxiety assisted
+        asylum based being broadcaster broken buildings car chain chancellor chief closed costs courts
+        customers deals denied did equity feels focused insurance king legal makes middle monarchy money
+        need outside point policy pre price producers production raised reached record respect retailer
+        service shares string submitted sue supported take taken temperatures there thinking towns trying up
+        venues won wrong yang yet`,
       ],
       [
         0.8,
         `#commentisfree #gun-control-and-gun-rights #media Action BBC Badenoch Beth Between Blair Budget
-        Cambridge China Congress Cup Department Does Duke Electric Getty Group His Hong Images John Johnson
-        Kemi Keynes Kong Last Law Lloyd Lords MP Malaysia Milton Monday More Mr Our Party Photo Place
-        Polanski Second Shop Taiwan Tax They TikTok Times To Today Tom Treasury Trump USA With York
-        Yorkshire ages airline approval asked background behind bring calling calls came comedians
-        commissioned conditions created culture debate decide di dire direct doing due evening event events
-        existing fall figure floods floor former general growing halted hard him history however immigration
-        initiated involved justice king last lead leads led licence linked losing lucky made market members
-        military model mother needs north numerous opportunities payment place polls popularity pounds
-        poverty press prices primary property range ranging readers real refusing sentenced sho six south
-        speculation spokesperson spying stark stranger stressful such sure survey takeover talking taxpayer
-        tells them thing tickets too unless value venue victims warned warning workers working worse yen`,
+        China Congress Cup Department Does Duke Getty Group His Hong Images John Johnson Kemi Kong Last Law
+        Lloyd Lords MP Malaysia Milton Monday More Mr Our Party Photo Polanski Second Taiwan Tax They Times
+        To Today Tom Treasury Trump USA With York Yorkshire ages agreed airline approval asked background
+        behind bring calling calls came comedians commissioned conditions country created culture debate
+        decide dire direct doing due evening event events existing fall figure floods floor former general
+        growing halted hard history hurt immigration initiated involved justice last lead leads led
+        legislation licence linked lucky made market maybe members model mother needs north numbers numerous
+        opportunities parts payment place polls popularity pounds press prices primary prime property range
+        ranging readers real refusing seeking sentenced shortlist should six south speculation spokesperson
+        spying stark stranger stressful such sure takeover talking taxpayer tells them thing tickets too
+        unless value venue victims warning who workers working worse yen`,
       ],
       [
         0.6,
         `#healthcare #money #society #supreme-court Advertisement Alex Almost And Artists Asia Asian Banks
-        Beck Ben Bill Bob By Cheshire Clash Committee Continued Crystal Daily Deborah Donald Downing Dulwich
-        Each Gareth Gaza Giles Given Got He Heathrow In Jeremy Knight Land Look Manchester Mandelson Matt
-        Michael Ministry Mountbatten NHS Never News Not OPINION Ofcom Office Palace Pascal Pochin Re
-        Republican Richard Rover Sen Shares Speaking Stephen Stock Story Sue Supreme TODAY Thank Then
-        Theresa Time Tony Turness Up YouTube Zarah acceptable accusations accuses adviser again agree agreed
-        alerts allowance allowing amount and announce announcement anxious appear architect architecture
-        areas article assessment assistant assumed attendance autumn aware backwards bath been big blamed
-        blood bosses brace breached breath broadcast build bump burst business cancer caption cards carmaker
-        center challenging changed children co com commerce committee competition concerned concerns
-        connections consumers cop copyright corporation counter crashes credit deal debates decision
-        delivery deputy despite devastating directly disabled displays dominate doors down drive drop
-        electronic empire encouraged exercise experience extended extent families fashion final flooding
-        flourish followed footballer forced full fundamentally further gets getting gig giving greater guilt
-        guilty half halls happened heard heavily held high highlights holiday homes honorary hospitality
-        hurt ignore image impeachment individuals infrastructure inquest intends intense involves issues
-        kill label larger later law leadership leak learned least leftwing legislation lifeline likely
-        listening lives mainstream managing maybe mention mine minister missing month motor much must
-        nominees non now numbers obtained officially once ones opposed options ordinary organisation other
-        page paid pandemic parts percent perform personalised persuaded plainly plan pocket podcast
-        practices pressure prisoners private problem produced profit profits prominent promised proscribed
+        Beck Ben Bill Bob By Cambridge Cheshire Clash Continued Crystal Daily Deborah Donald Downing Dulwich
+        Each Electric Gareth Gaza Giles Given Got He Heathrow House In Is Jeremy Keynes Knight Land Liam
+        Look Manchester Mandelson Matt Met Michael Ministry Mountbatten NHS Never News OPINION Ofcom Office
+        Palace Pascal Place Pochin Re Republican Richard Rover Sen Shares Shop Stephen Stock Story Sue
+        Supreme TODAY Thank Then Theresa TikTok Time Tony Turness Up Videos YouTube Zarah acceptable
+        accusations accuses adviser again agree alerts allowance allowing amount and announce announcement
+        anxious appear architect architecture areas assessment assistant assumed attendance autumn aware
+        backwards bath big blamed blood bosses brace breached breath broadcast build bump burst business
+        cancer caption cards carmaker center challenging changed co com commerce committee competition
+        concerned concerns connections consumers cop copyright corporate corporation counter crashes credit
+        day debates decision delivery deputy despite devastating di directly displays dominate doors drive
+        drop electronic empire encouraged experience extended extent families fashion final flooding
+        flourish followed footballer foreign full fundamentally further gets getting gig giving greater
+        guilt guilty half halls happened heard heavily held high highlights him holiday homes honorary
+        hospitality however ignore image impeachment individuals infrastructure inquest institution intends
+        intense involves issues kill label larger later law leadership leak learned least leftwing lifeline
+        likely listening lives losing mainstream mention military mine missing month motor much must
+        nominees non now obtained officially once ones opposed options ordinary organisation other page paid
+        pandemic percent perform personalised persuaded plainly plan pocket podcast poverty practices
+        precious pressure prisoners private problem produced profit profits prominent promised proscribed
         prospect protect protecting protections provided pub publicly queen questioned raining raise ranks
-        realise receive referee referred removed rented resale retailers retired revolution right rising
-        routinely sale scared seeking seller sensitive serious shipping should shows similar sold somebody
-        source staged standards stating struggles struggling subjected summer surveillance survived systemic
-        thirds this today took trade transfer transport trial un unable uncomfortable university upset urged
-        various very voted warnings was whom why with without`,
+        receive referee referred removed rented resale retailers retired revolution right routinely sale
+        scared seller sensitive serious shipping sho shows similar sold somebody source staged standards
+        stating struggles struggling subjected summer surveillance survey survived systemic thirds this
+        today took trade transfer trend trial un unable uncomfortable university upset urged very voted
+        warned warnings whom whose why with without`,
       ],
       [
         0.4,
-        `#education Adam After Always Angela Arthur Authority Be Bell Below Bernie Corbyn Crown Duncan EFL
-        Elizabeth Eugene FA February Fraser Green Has Health House II Inn Is Jaguar Jim Julian June Liam
-        Liputan Louis Lucy Mercury Met Military Mo Nige Now Over Oxfordshire Poland Rather Rayner Reform
-        Report Robinson Sanders Smith Sultana Thursday Tim Tommy Truss Videos Wells above absolutely abuses
-        abusive accountability admission advert adverts after aftermath aimed alleging along anniversary
-        announcing annually apologised appetite apply appointed approach appropriate approve arms aspect
-        awarded beginning believes bias brush cases casts charging chips circumstances claimed collapse
-        collect college community compared comparison confidence confirms considerable considered contenders
-        context corporate corrupt create creator criminals crumbling cry current currently day dealing
-        debated deeply defeated defines deprivation desperately destroy detail details deteriorating
-        differently disclosure disinformation dismissal distress distressing domestic don drawn dress
-        dropped eager effect emotions employment end engage enormous escape examine expect experiences
-        exposing faithful fallout festive file fiscal fixed flash fo folks forcing foreign formerly found
-        front gear get giant gives grand great grooming gun headquartered hidden houses hybrid images
-        important income inducing inflation inquiry instances institution insulation jailed joins judgment
-        let lied locally lose machines markets material medium menacing millions minds misinformation moon
-        movement moves nights nod normal obsession occur offering operate others overwhelmed parental passed
-        pathetic paying peers places plain plates pointed politicians posts potential precious presidential
-        prior privately process programme proper protected providing pupils pushes question queue rating
-        records reference refusal regular relate release rendered representing retained revamp risk rollout
-        sai salary satisfied scanned scare scheme schools secondary seekers seemingly select send sending
-        sexism shake she shortlisted sign sites solution sound special sports stop stress stronger structure
-        stuff sub sudden supermarkets supposed switch system tariffs teachers they things thinks thoughts
-        threatened to trend twice ultimately undermine union universal unnecessary valuations vehicle
-        victory vital vying warn weekend were wheel whose wonder yellow`,
+        `#education #global Adam After Always Angela Arthur Authority Be Bell Below Bernie Committee Corbyn
+        Crown Duncan EFL Eugene FA February Fraser Green Guardian Has Health II Inn Jaguar Jim Julian June
+        Liputan Liz Lucy Mercury Military Mo Nige Not Now Over Oxfordshire Poland Rather Rayner Reform
+        Report Robinson Sanders Smith Speaking Sultana Thursday Tim Tommy Truss Wells above absolutely
+        abuses abusive accountability admission advert adverts aftermath aimed alleging almost anniversary
+        announcing annually appetite apply approach appropriate approve arms article aspect awarded been
+        beginning believes bias brush cabinet cases casts children chips circumstances claimed collapse
+        collect college compared comparison confidence confirms considerable considered context corrupt
+        create criminals crumbling cry current currently deal dealing debated deeply defeated defines
+        deprivation desperately destroy detail details deteriorating differently disabled disclosure
+        disinformation dismissal distress distressing domestic don down drawn dress dropped eager effect
+        emotions employment enormous escape espionage examine exercise expect experiences exposing faithful
+        fallout feat festive file fiscal fixed flash fo folks forced forcing formerly found gear get giant
+        given gives grand great gun headquartered hidden houses hybrid images imagine important income
+        inducing inflation inquiry instances insulation judgment let lied locally lose machines managing
+        markets material medium menacing millions minds minister misinformation moon moves nice nights nod
+        normal obsession occur offering official operate others overwhelmed own parental passed pathetic
+        paying peers places plain plates pointed politicians potential presidential prior privately process
+        programme proper protected providing pupils pushes queue rating realise records refusal regular
+        relate release rendered representing retained revamp rising rollout sai salary satisfied scanned
+        scare scheme schools seekers seemingly select send sending sexism shake she shortlisted sign sites
+        solution sound speaking special sports stop stress stronger structure stuff sub sudden supermarkets
+        supposed tariffs teachers things thinks thoughts threatened to transport twice ultimately undermine
+        union universal unnecessary valuations various vehicle vital warn was weekend wheel whistle wonder
+        yellow`,
       ],
       [
         -0.4,
-        `#music #wellness Academy Against Alan Amazon Appearance Arts Aston At Benjamin Birmingham Blue
-        Brighton Brown ChatGPT Davies Day Do FC Fisher GP Giuffre Google Harris Harry Ho Indonesia Irish Its
-        Jane Jo Massachusetts May Mick Much Name Next Nicholas Nobody Nottingham Organization Other Pete
-        Portrait Research San Steam Street Sweet Swift Syria System Town Trust Two Wall Water Watt accused
-        acres activity actor adolescents against aggressive air animals app applied appointment around
-        arrangements art artists as ask assembled authorities award bank banking barrier basic bear behalf
-        beyond birth birthday bishop bodies boring boy boycott breaking built buy calamity camp carry cash
-        cat challenges champion charity childbirth childhood chocolate cinema civilians clocks clubs coat
-        comes compare condition connect continued contractor countries creating cringe criticises crush cts
-        curriculum dance deficit dialogue didn difference dirty dispute divided dot drama dramas echoes
-        editor effects electric elements encouragement endangered environment equally exhibitions eye faced
-        failure fast father fear fears fellow fewer fill finding finished fly funny gamble genuine girl gold
-        good guide hair heating hectares her idea increasing industrial inner inspired introduced iron jail
-        jumped junior keen killing kind kinds lined lines link links list lo lobbying lying marking
-        maternity me message messaging minutes misconduct motion mounted myself neighbourhood neighbouring
-        nervous notices nurse officer only packaging papers participants peaceful pivotal pleasures pools
-        powerful pregnancy pregnant printed prison prosecutions publisher pursuing quiet quiz racked ransom
-        rather reckoning recognition red reducing reflected rental resolution results revelations rocky
-        rooted rural sabotage sacked safety say says science scores secret security sense seven share
-        showing shown si singer sister skill slows snapped soldiers sometimes soul spent sq stage state
-        states status sticking stomach striking subsidiary suffered summit supporting surveys suspects
-        sustained systems taste technology third tiny toll tonight tourism tourist traditional trapped trick
-        tries truly turned uncertainty unrealistic usually utter valued violations virtual voter vs waiting
-        wake warrant wide wild wooden workplace worth writer`,
+        `#wellness Academy Against Alan April Arts Aston At Benjamin Birmingham Blue Brighton Britons Brown
+        Celia ChatGPT Davies Day Do Earlier FC Fisher GP Giuffre Google Harris Indonesia Irish Its Jane Jo
+        Lights Massachusetts May Mick Much Name Next Nicholas Nobody Nottingham Nottinghamshire Other Park
+        Pete Portrait Research San Steam Street Sweet Swift Syria System There Trust Two Wall Water Watt
+        accused acres activity actor adolescents afternoon aggressive air animals app applied appointment
+        around arrangements art artists ask assembled authorities avoid award bank banking barrier basic
+        bear behalf birth bishop bodies bookings boring boy boycott breaking brought built buy calamity camp
+        carry cat challenges charity childbirth childhood chocolate cinema civilians clocks clubs coat
+        colonial comes compare complete condition connect constituency constitution contact continued
+        contractor countries creating criticises crush cts curriculum cutting dance dates deficit didn
+        difference dirty divided doesn dot drama dramas echoes editor effects elements encouragement
+        endangered environment equally exhibitions eye faced failure far fast father fault fear fellow fill
+        finding finished fly force free funny gamble genuine girl go gold good guide hair have head heating
+        hectares hour idea increasing industrial inner inspired introduced iron its jail join jumped keen
+        killing kind kinds lined lines link links list lo lobbied lying mansion marking maternity me memory
+        message messaging misconduct mission moments motion mounted myself named neighbourhood neighbouring
+        nervous notices nurse officer only our out packaging papers participants peaceful pivotal pleasures
+        pools possession powerful pregnancy pregnant prison prosecutions protesters publisher pursuing
+        quickly quiet quiz racked rather reckoning recognition red reducing reflected rental reports results
+        returning revelations riding rocky room rooted sacked safety science scores secret security seize
+        sense share showing shown si singer sister skill slows snapped sometimes soul spent sq stage states
+        status sticking stomach striking subsidiary suffered summit supporting surveys suspects sustained
+        systems taste technology thank third tiny toll tonight tourism tourist traditional trapped trees
+        trick truly uncertainty under unrealistic usually utter valued violations virtual voter vs waiting
+        wake wants warrant watch ways wide wild within wooden workplace worth writer`,
       ],
       [
         -0.6,
-        `#fashion #global-development Aberdeen Africa Age Alexander All Arab Association Australian Aviv
-        Belfast Book Britons But Cairo Can Chinese Christmas Corp David Dog Dowling Egyptian England Epstein
-        For Fund Games Geoffrey Here ID International It Jeffrey Just Kenya Kyle League Liberal Maccabi Mark
-        Medical Nobel Nottinghamshire Oil Oxford Palestinian Premier Reuter Robert Simon Six Southampton Tel
-        There Tottenham UN Ukraine Unlike Victoria Villa Virginia We Whatever White Williams ability able
-        abuse actually addresses administration advanced affiliate aired al album alive allegedly allow am
-        analysts another appoint approved area artificial aside asking associations authority authors autism
-        avoid barred battling beautiful bed blast body books break brutal campaigner capable central century
-        certain changes citing cleaner clearly clothes coach coincide come comfortable commitment committed
-        complaint compromised concluded conducted constituency contest continue continuing contracted
-        contractors conviction coup covering crew criminal cutting damaged dates defense democracy
-        depression district documentary doesn dog dream ecological el endured enjoy enjoyed enter epic
-        equivalent essay everywhere excessive exciting experts exposes eyed eyes faces facility failed
-        failures fair faith fantastic far feared figures finances fined firm five flying food founder four
-        fourth fund funding future gained game gamers garden goal got ground happens harder harm hears heart
+        `#fashion #global-development Aberdeen Africa Age Alexander All Amazon Appearance Arab Association
+        Australian Aviv Belfast Book But Cairo Can Chinese Christmas Corp David Dog Dowling Egyptian Epstein
+        Fund Games Geoffrey Here ID International It Jeffrey Just Kenya Kyle League Liberal Maccabi Mark
+        Medical Nobel Oil Oxford Palestinian Premier Reuter Robert Simon Six Southampton Tel That Tottenham
+        UN Ukraine Unlike Victoria Villa Virginia We Whatever While White Williams ability able actually
+        addresses administration advanced affiliate against aired al album alive allegedly allow analysts
+        another appoint approved area artificial as aside asking associations authority authors autism ban
+        barred battling beautiful bed birthday blast body books break brutal campaigner capable cash central
+        century certain champion changes citing cleaner clearly clothes coach coincide come comfortable
+        commitment committed complaint compromised concluded conducted contest continue continuing
+        contracted contractors conviction coup covering crew criminal damaged defense democracy depression
+        dialogue district documentary dog dream ecological either el electric elite endured enjoy enjoyed
+        enter epic equivalent essay everywhere excessive exciting experts exposes eyed eyes faces facility
+        failed failures fair faith fantastic feared figures finances fined firm five flying food founder
+        four fourth fund funding future gained gamers garden goal got ground happens harder harm hears
         hoping hostility hotel house household households how humanity humans identity increase independent
-        irony island issue items its jobs judge justify keep killer lake launch length lobbied local locked
-        loophole loving male manage may meals meaningful meet memory mental mentioned mid mission murders
-        museum musical named nationalist natural nearly net nine office opening order organised our
-        outspoken pain parties patient peace penalties people perhaps philosophy planet plant played playing
-        pollution power previous prioritising proceedings products project properties prosecution prosecutor
-        prove punk put race racing raises recently recommend regularly releasing reliable remember replaced
-        reports researchers resident riding rogue romantic seasons seized selling sex shame shirt short show
-        showed side signs simple skills something spending spot standard station stopped studies styled
-        surge suspension suspicion talk taxes term thank threatening thrown tobacco topic tourists
-        transformed treating trouble trust turn unclear until unusual vast verification vice viewed visit
-        wants watch ways welcome wildlife wings within write writers wrote yourself`,
+        irony island items jobs judge justify keep killer lake launch length local loophole loving making
+        male manage may meals meaningful meet mental mentioned mid minutes murders museum musical
+        nationalist natural nearly net nine office opening order organised outspoken pain pair parties
+        patient peace penalties people perhaps philosophy planet plant played playing pollution previous
+        printed prioritising proceedings products project prosecution prosecutor prove punk put race racing
+        raises recommend releasing reliable remember replaced researchers resident rogue romantic rural say
+        says seasons seized selling several sex shame shirt short show showed side signs simple skills
+        soldiers spending spot standard state station stopped streets studies styled surge suspension
+        suspicion talk taxes term threatening thrown tobacco topic tourists transformed treating trouble
+        trust turn turned unclear unit until unusual vast verification vice viewed visit welcome wildlife
+        wings write writers wrote yourself`,
       ],
       [
         -0.8,
-        `#science AI Cymru Danish French Girl Hill Israeli Jones Museum Or Press Road She TV That Troubles
-        Welsh While William aim all arc at attend audience back ban become believed blow born brilliant
-        carbon card climate control controlled couple date dead deep departure described differences
-        documents eat efforts either electoral embrace ever extremely falling filed film globally groups
-        hits hope hopes hot housing hypocrisy immediately largest longer loss main making match memoir might
-        mind narrative national offers operations or pair parents part passage photos planning pm police pop
-        producing proved provider publishing quarter reasonable reporter return rights run sanctions season
-        seats section services several shadow somewhat student suggested super suspended technical telling
-        than the thousands verdict video view watched we win winning would`,
+        `#australia-news #science AI Cymru Danish England For Girl Hill Israeli Jones Museum Or Press Road
+        She TV Troubles Welsh William abuse aim all am arc at attend audience back become believed blow born
+        brilliant carbon card climate control controlled couple date dead deep departure described
+        differences documents efforts electoral embrace ever extremely falling filed film game globally
+        groups heart hits hope hopes hot housing hypocrisy immediately issue largest locked longer loss main
+        match memoir might mind narrative national offers operations opted or parents part passage photos
+        planning pm police pop power producing properties proved provider publishing quarter reasonable
+        recently regularly reporter return rights run sanctions season seats section services shadow
+        something somewhat student suggested super technical telling than the thousands verdict video view
+        watched we win winning would`,
       ],
       [
         -1,
-        `#australia-news As However James Many On Scottish Why World activist adult annual backs between
-        charged chat checks city commission company council county dangerous decades die display drinks
-        drugs elections era extra form health journalism letter man old opted partners potentially questions
-        read relationship reportedly scientists space study water wife work worked writing year`,
+        `As French However James Many On Scottish Why World activist adult annual backs between charged chat
+        checks commission company council county dangerous decades die display drinks drugs eat elections
+        era extra form health journalism letter man murder next old partners potentially questions read
+        recent relationship reportedly scientists space study suspended team wife work worked writing year`,
       ],
       [
         -1.2,
-        `#stage #technology #thefilter Learn National about also attempted became biggest common confirmed
-        during emerged government grow his if in know leaders meaning murder my next off often owner recent
-        rest talks team then two which wind`,
+        `#stage #technology #thefilter Learn National about also attempted became biggest city common
+        confirmed emerged government grow his if in know leaders meaning my off owner rest talks water wind`,
       ],
-      [-1.4, `#lifeandstyle #us-news American My Photograph close club daily difficult international key`],
-      [-1.6, `#football Read each include long men role seems ve your`],
-      [-1.8, `book review week`],
-      [-2, `#food #sport #tv-and-radio #world British Tuesday global one since through world`],
-      [-2.2, `#film US amid well`],
+      [
+        -1.4,
+        `#lifeandstyle #us-news American My Photograph close club difficult during international often then
+        two which`,
+      ],
+      [-1.6, `Read daily each include key long men role seems your`],
+      [-1.8, `#football book review ve week`],
+      [-2, `#food #sport #tv-and-radio British Tuesday global one since through world`],
+      [-2.2, `#world US amid well`],
+      [-2.4, `#film`],
     ],
     beforeCountry: [
       [0.6, `across`],
-      [0.42, `country`],
       [0.39, `that`],
-      [0.33, `on`],
+      [0.33, `country on`],
       [0.21, `between children industry leads seals won`],
-      [0.18, `but chief every is the us`],
-      [0.15, `corporate de economics held help international missing new roundup she told years`],
+      [0.18, `but chief every protesters`],
+      [0.15, `corporate de economics held help international is missing new roundup she the told us years`],
       [
         0.12,
-        `almost animation anti are away belongs community debut display down enter entering formerly four has
-        headlines hit investigate left members moved murdering place rise sanctions some storied strike
-        weeks whether why`,
+        `almost animation anti are away belongs community debut display down enter entering formerly four
+        headlines hit investigate left members moved murdering place rise sanctions storied strike whether`,
       ],
       [
         0.09,
-        `action all ambassador any arrested arrived association athletics back become bet big biodiversity
-        breath bridge can case centres charged church crisis cup did embassy ever fighters former friendship
-        general guilty have here hope ideology illegal landmark launch launched leave light living low major
-        march meeting modern months near neighbouring official peace process put qualifying relief rides
-        riding sea segment staffer stories strongest studios sub swim terrorist than to treatment universal
-        view violated visit winner year`,
+        `abducted action all ambassador any arrested arrived association athletics back become bet big
+        biodiversity both breath bridge by can case centres charged church crisis cup did embassy ever
+        fighters former friendship general guilty have here hope ideology illegal landmark launch launched
+        leave light living low major making march meeting modern months near neighbouring official peace
+        process put qualifying relief rides riding sea segment some staffer stories strongest studios sub
+        swim terrorist than to treatment universal view violated weeks why year yet`,
       ],
       [
         0.06,
-        `abducted alleged anywhere be believes betrayed both braced bringing broker businesses by car
-        celebration clash confirming contest contested court days detained dumped entered exclusive expects
-        fiercely fixture flanker fled forced framework homes independence island landed landfall leaders
-        live making meet millions money networks not now parts puts recruitment red release releasing
-        ruthless secure sentence speaks stuns supported swimming ten territory tours treat try under wickets
-        yet`,
+        `alleged allow anywhere believes betrayed braced bringing broker businesses car celebration clash
+        confirming contest contested court days dumped entered exclusive expects fiercely fixture flanker
+        fled forced framework homes in independence island landed landfall leaders live millions money
+        networks not now parts puts recruitment release releasing ruthless secure sentence speaks stuns
+        supported swimming ten territory tours treat try under visit way wickets winner`,
       ],
       [
         -0.06,
-        `about apologised apologises being captain cheers coast consensus creeping criticism darkly di died
-        disrupted drugs east exciting factory fear finds forgiveness generations he home huge linked missed
-        monsters news owner passage penalty powerful questions render reported revolt saw soar struggling
-        teach title trial trip western words yang`,
+        `apologised apologises captain cheers coast creeping criticism darkly dead di died disrupted drugs
+        east exciting factory fear finds forgiveness generations he huge linked missed monsters news over
+        owner passage penalty powerful questions raid render revolt saw soar struggling teach title trial
+        trip western words yang`,
       ],
       [
         -0.09,
-        `airstrike bow business chance collapse controlled defeat election endangered flying for heal hotel
-        if law like losses night no outside police president quarter quit raid raids rein second settled
-        ship small stage sues take tale th this trademark united using we woods`,
+        `about airstrike bow business chance collapse controlled defeat election endangered flying for heal
+        hotel if law like losses night no outside police president quarter quit raids rein rejects second
+        settled ship small stage sues take tale this trademark united using we woods`,
       ],
       [
         -0.12,
-        `also and as attack beat border boycott century cop deal deported during his hundreds keen old only
-        passion reads rejects reports retreat review said simple tour upended victory while`,
+        `and attack beat border boycott century cop deal deported during his hundreds keen old only passion
+        reads reports retreat review said simple th tour upended victory while`,
       ],
-      [-0.15, `an death dispute elections first great guardian little off rout south state states two victims was`],
-      [-0.18, `countries including its killed legendary made`],
-      [-0.21, `at pro`],
-      [-0.24, `dan from reform`],
+      [
+        -0.15,
+        `an as death dispute elections first great guardian little off rout south state states two victims
+        was`,
+      ],
+      [-0.18, `also countries including its killed legendary made`],
+      [-0.21, `at dan pro`],
+      [-0.24, `from reform`],
       [-0.27, `north`],
       [-0.3, `after northern`],
       [-0.36, `ancient`],
@@ -1795,89 +1798,87 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     ],
     afterCountry: [
       [0.6, `are`],
-      [0.54, `is`],
-      [0.48, `has women`],
-      [0.42, `have said`],
+      [0.54, `has is said`],
+      [0.51, `have`],
+      [0.48, `women`],
       [0.39, `athletics authorities`],
-      [0.36, `president to`],
-      [0.33, `first government will`],
+      [0.36, `will`],
+      [0.33, `first government president to`],
       [0.3, `they`],
-      [0.27, `of`],
-      [0.24, `court it supreme`],
-      [0.21, `according attorney can network over says singles the wind would`],
+      [0.24, `court it of supreme`],
+      [0.21, `according attorney can network not over place says singles the wind would`],
       [
         0.18,
-        `airspace authority border during early economist find giant industry main national not office place
-        right share with woman you`,
+        `airspace authority be border during early economist find giant industry main national office right
+        share with woman you`,
       ],
       [
         0.15,
-        `against an and be booked citizens election federation music news nine officials party sales seal
-        soccer southern television theatre top visit week`,
+        `against an citizens election federation music news nine officials party sales seal soccer southern
+        television theatre visit`,
       ],
       [
         0.12,
-        `across announced announces being believed claim competition cyber data driver formerly from
-        frontline group handed historic into late law moved official oil one passport political pro
-        prosecutors public raises record reported retail risk ruling scammers summit system tribunal united
-        up victory vote we win withdrawal`,
+        `across and announced being believed booked claim competition cyber data driver formerly from
+        frontline handed historic into justice late law moved official oil one political pro prosecutors
+        public raises record reported retail risk ruling scammers system that top tribunal united up victory
+        vote we week win withdrawal`,
       ],
       [
         0.09,
-        `alleged anti association attending become becoming body books box budget buildings carried charged
-        chart charts cinema civil civilians climax coach colleague condemned congressional crisis deal
-        deficit economy elections ever every fears felt fly gambling gathered here hidden housing imposes
-        investigators issued justice kids largest lengthy machine market mayor membership might mission
-        motion movie must offering only out peace points population probably pubs read red relation rights
-        rushing seeks should sitting slipped spending sprinter staffer strike strong struggling sued
-        supermarkets target taxi term that their there towns trick unleash vast wants weather when whose
-        working worst year`,
+        `alleged announces anti association attending become becoming body books box budget buildings carried
+        charged chart charts cinema civilians climax coach colleague condemned congressional crisis deal
+        deficit economy elections ever every fears felt fly food gambling gathered group here hidden housing
+        imposes investigators issued kids lengthy life machine magazine market mayor membership might
+        mission motion movie must now offering only out passport personnel points population probably pubs
+        red relation rights rushing seeks should sitting slipped spending sprinter staffer strike strong
+        struggling sued summit supermarkets target taxi term their there towns trick unleash vast wants
+        weather when whose working worst year`,
       ],
       [
         0.06,
-        `abundance adults airports appeared armed arrest before broadcast camping causing control couples
-        delegation denied devised die earlier emergency experienced farmers federal feminist flags fled food
-        gather greatest her high his journalist land life magazine militia mining more owned partner
-        personnel philosopher phone pick praised prices producers protection reacted readers regain reliance
-        revenge role see some spiralling super team thank thrash through tier total treat unveils vying
-        weapons western`,
+        `abundance adults age agreed airports appeared armed army arrest broadcast camping causing civil
+        control couples denied devised die earlier emergency evidently experienced farmers federal feminist
+        flags fled gather greatest her high his immigration journalist largest militia mining owned
+        parliamentary partner philosopher phone photos pick praised prices producers protection pupils
+        reacted read readers regain reliance revenge role see some spiralling super team teenagers thank
+        thrash through tier treat unveils values western`,
       ],
       [
         -0.06,
-        `act album area arm beating behind belatedly broken building buildup buses care companies
-        conservatives east efforts entertainment expected experts factory far festival flagship following
-        gets gifts groups guard holiday improvement killing kills landslide large letter march migrants no
-        opening orange plan premier professionals representatives scene searching sovereign sparks star
-        surge them three tragedy trust where widely`,
+        `act all area arm beating behind belatedly broken building buildup buses care citizenship city
+        companies conservatives dancers east efforts entertainment expected experts factory far festival
+        flagship following gets gifts groups guard holiday improvement killing landslide large letter march
+        migrants no offered opening orange plan premier professionals protest pudding say scene searching
+        sovereign sparks star surge them three tragedy trust widely`,
       ],
       [
         -0.09,
-        `acting activist aircraft all amid anthem appeal beach big billionaire boss bottom carrying caught
-        cave concussion crash dan dancing deadly debated deputy descending detained electric faces fields
-        financier fleet foreign friends fund games history hit house identity including invasion just least
-        manager medical movement nations need occupation prime proceedings received rejects remaining
-        reports seized sent set several soldiers suffers supports swim this today unique us warns wearing
-        which won world years`,
+        `acting activist amid anthem appeal beach big billionaire boss bottom carrying caught cave charity
+        crash dan dancing deadly debated deputy descending detained electric faces fields financier fleet
+        foreign friends fund games history house identity including invasion just kills least manager
+        medical movement nations need occupation prime proceedings received rejects remaining reports rescue
+        seized sent set several soldiers supports swim this today unique us warns wearing which won world
+        years`,
       ],
       [
         -0.12,
-        `action activists actor also as attempt auction by charity colonial company conflict decades deported
-        embassy executive found intelligence job lake league museum novel plane pleasures pressure rescue
-        review solar stage struck summer tanks town victims wins`,
+        `action activists actor advice also as attempt auction been by colonial company conflict decades
+        deported embassy executive found hit intelligence job lake league museum novel plane pleasures
+        pressure review solar stage struck summer tanks town victims where wins`,
       ],
       [
         -0.15,
-        `advice another author car collapse films hopes ice identified ministry navy notorious plant
-        rainforest story tropical two veteran war wealth`,
+        `aircraft another author car collapse films hopes ice identified military ministry navy notorious
+        plant rainforest story tropical two veteran war wealth`,
       ],
-      [-0.18, `been coast football man or poet prepares reckoning seals`],
-      [-0.21, `artists firm state`],
-      [-0.24, `attack capital strikes`],
-      [-0.27, `at had was`],
+      [-0.18, `coast football man or poet prepares reckoning seals`],
+      [-0.21, `artists firm was`],
+      [-0.24, `attack strikes`],
+      [-0.27, `at capital state`],
       [-0.3, `park steel tech`],
-      [-0.33, `but police`],
-      [-0.36, `open`],
-      [-0.39, `forces`],
+      [-0.33, `but had police`],
+      [-0.39, `forces open`],
     ],
     IT: [
       [1.2, `#sport Italy`],
@@ -1887,25 +1888,25 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         0.6,
         `But Cup Haaland July Michael Norway Their always are attack best campaign close di different fall
         first five former getting good half investigating killed like most music off only qualifying really
-        said scored six taking there tough us we win won`,
+        said scored six taking their there tough us we win won`,
       ],
       [
         0.4,
         `Human Murphy Music ahead athlete coach coloured competition dairy early extreme fair faster find
-        human investigation minute missed near physical play playoffs premier prosecutor some sound tally
-        their they today tournament up women years`,
+        human investigation minute missed near open physical play playoffs premier prosecutor some sound
+        tally they today tournament up women years`,
       ],
       [
         -0.4,
-        `Alcaraz Bologna Both Carlos Grand Jannik Sinner absence all an before but car escape for if may not
-        past reached sun too week`,
+        `Alcaraz Bologna Both Carlos Davis Grand Jannik Sinner absence all an been before but car escape for
+        if may not past reached teams`,
       ],
       [
         -0.6,
-        `#lifeandstyle #travel As Italian Spain There according back be feel him his home it love say star
-        third this together two ve`,
+        `#lifeandstyle #travel As Italian Spain There according back be feel him home it love say star sun
+        third this together two ve week`,
       ],
-      [-0.8, `#food about how its`],
+      [-0.8, `#food about his how its`],
       [-1, `and`],
     ],
     RU: [
@@ -1914,14 +1915,13 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.4, `David Nicholas Portrait Professor artists bn idea items key new oil tax unit`],
       [
         -0.4,
-        `#politics EU Estonia Sunday We aircraft airspace all allies also any attack between council
-        emergency flies former he intercept many media minister not over plane shows they top used violated
-        war was years`,
+        `#politics EU Estonia Sunday We aircraft airspace all allies also any attack between emergency flies
+        intercept many media minister not on over plane shows they top used violated war was years`,
       ],
       [
         -0.6,
         `Baltic Donald Europe European German Germany Moscow Nato Russian Sea Trump UN Ukraine above after as
-        but from had how it jets military on part planes president said security that week with`,
+        but former from had how it jets military part planes president said security that week with`,
       ],
       [-0.8, `Russia The an by in were`],
       [-1, `the to would`],
@@ -1932,276 +1932,274 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     IL: [
       [1, `October`],
       [0.8, `peace`],
-      [0.6, `#world For Palestinians brutal his security small visited while`],
-      [0.4, `Arab Two When being conflict day detained few horrors miles must region was`],
+      [0.6, `For Palestinians When brutal his security small visited while`],
+      [0.4, `#world Arab Two ago cautious conflict day detained few horrors ideal miles must naive region was`],
       [
         -0.4,
-        `#tv-and-radio Israeli It Jennifer Spain Thursday administration at before calls effect entered
-        entertainment eyes following for if it next out political protest recent relief remains said take
-        threw total university we will yang`,
+        `Jennifer Spain Thursday administration at before calls effect entered entertainment eyes following
+        for if it not out political protest recent relief remains said take threw total university we will
+        yang`,
       ],
       [
         -0.6,
-        `#film #us-news Gaza Last More Read Trump against air also atau boycott com dan dari di get has is
+        `#film #us-news Gaza It Last More Read Trump against air also atau boycott com dan dari di get has is
         made new point pro protests several up us`,
       ],
       [-0.8, `Palestine and been gas have in ini its ke to war`],
       [-1, `We by of on`],
-      [-1.2, `over`],
-      [-1.4, `Israel The the`],
-      [-1.6, `#sport`],
+      [-1.2, `Israel The over`],
+      [-1.4, `#sport the`],
     ],
     GB: [
       [8.6, `#politics`],
       [3.6, `Labour`],
-      [2.8, `#society number`],
-      [2.6, `led said`],
-      [2.4, `Starmer next service`],
+      [2.8, `#society`],
+      [2.6, `number said`],
+      [2.4, `Starmer led next service`],
       [2.2, `#commentisfree Blair Farage Scotland he`],
-      [2, `Conservative about by claims thanks year`],
-      [1.8, `Gordon He Keir NHS Tony expected government growing market no out party`],
+      [2, `Conservative Tony about by claims thanks year`],
+      [1.8, `Gordon He Keir NHS Park Wales expected government market no out party`],
       [
         1.6,
-        `Park Reform Wales calls centre general gone however minister not part pay people place positive
-        prime raised row say support th this why written`,
+        `Nigel Reform calls centre general gone growing however not part pay people place positive public
+        raised row say strong support th this why written`,
       ],
       [
         1.4,
-        `Iraq It London MPs New Nigel access ago be beloved campaign chief committee could country customers
-        force games injury public re restaurant result secretary seen should sold sport strong third told
-        visit`,
+        `Iraq London MPs New access ago be beloved campaign committee customers games injury minister prime
+        re restaurant result secretary seen should sold third told visit`,
       ],
       [
         1.2,
-        `#education #media Alex And Dan Family Group Hunt Tories Tory against anniversary attracted because
-        broken budget chain chancellor charity comedy court doubt drama exactly feel homes housing hundreds
-        increased inside keen leader members missing money non outside police programme qualification
-        reflection report safety schools step still storms successive taken wins`,
+        `#education #media Alex Dan Family Gaza Group Hunt It Tories Tory across action against attracted
+        because broken budget chain chancellor charity chief comedy could country court doubt drama exactly
+        feel first force gathered homes housing hundreds increased inside keen leader members missing money
+        non outside places programme reflection report safety schools sport step still storms taken
+        themselves upon wins`,
       ],
       [
         1,
-        `#tech #uk-news Apparently Aviv Birmingham Brown Campbell Champion Chris Davie Downing Former Fraser
-        Gaza Johnson Maccabi More Northern Our Palestine Reeves Robbie Robinson Steel Video Villa Windsor
-        account across action advice agree along another arrested assured bad began begin carried celebrated
-        community continuing crime culture debts despite diversity dream dropped encounters enjoyed event
-        features female festival festive figure first football footballer former gathered hugely institution
-        is issues landmark leave legality mark metres mile million miss needs north numbers overseas paid
-        passed places provider qualifier quite raising sale sector sent since smiling soon space themselves
-        think thinking thought tribute unusual upon venue very vocals will younger`,
+        `#tech #uk-news And Apparently Aviv Birmingham Brown Campbell Champion Chris Davie Downing Former
+        Fraser Johnson Maccabi More Northern Our Palestine Reeves Robbie Steel Tel Video Villa Windsor
+        account advice agree along anniversary arrested assured bad began begin carried celebrated community
+        continuing crime culture debts decision despite diversity dream dropped encounters enjoyed event
+        features festival festive figure football footballer former four half hugely institution is issues
+        landmark leave legality mark metres mile million miss needs north numbers overseas paid passed
+        police provider qualification qualifier quite raising sale sector since smiling soon space
+        successive think thinking thought tribute unusual venue will younger`,
       ],
       [
         0.8,
-        `Adams Arena Attorney Bowie Britain Britons Cherry Company Country Covid East England FA Fifty Gary
-        Home Irish Jason Know Lloyd Look MP Madeleine Man Museum Ofcom Office Old Peter Play Record Red
-        Royal Russian Sky Street Studio Tel Together Union Wembley When Whether Williams according
-        accusations accused act admission alongside always appear approach attended attending backdrop bar
-        becoming before beginning believes bid bits bleak boggling boss bosses breaking cannot catch
-        celebrates challenging charm child city claim classroom closing co comedians composer conference
-        corporate council councils criticised day decision decisions defence delivery distribution easily
-        education election electricity equity established evening faces fact fair falls feat fixtures flags
-        followed four further gain gas girl half hide higher highlight impressed investigators its jury
-        knocked laid larger let likes listening literally losing love lurid made mean measures meets
-        monarchy must never odds offences opportunities over paintings phones pool poor preparing probably
-        problems produced promising pub punks pupils question raise real receive record regulator removed
-        scene secured set site sound speakers spring stage started swapping targeted tickets titles track
-        trail train trend twist university urging used venture violence were what working wrong yes`,
+        `Adams Arena Attorney Bowie Britain Britons Cherry Company Country Covid East England Fifty Gary Hall
+        Home Irish Jason Know Lloyd Look MP Madeleine Museum Ofcom Office Old Peter Play Record Red Robinson
+        Royal Russian Sky Street Studio Together Wembley When Whether Williams according accusations accused
+        act admission ages always another appear approach attack attended attending backdrop bar becoming
+        before beginning bid bits bleak boggling boss bosses breaking cannot cards catch celebrates
+        challenging charm child claim classroom closing co comedians composer conference corporate council
+        councils criticised decisions defence delivery distribution easily education election equity
+        established evening faces fact falls feat female fixtures flags followed further gain gas girl hide
+        higher highlight impressed investigators its jury kick knocked laid landed larger let likes
+        listening literally love lurid made mean measures meets monarchy must odds offences opportunities
+        over paintings phones pool poor position preparing problems produced promising pub punks pupils
+        question raise real receive record regulator removed scene secured sent site so speakers spring
+        stage started swapping targeted tickets titles track train trend twist university urging used
+        venture very violence vocals were what working wrong yes`,
       ],
       [
         0.6,
         `#artanddesign #business #travel Aid Always Andy Any Arms As Athletics BBC BT Back Badenoch Band Bell
-        Between Borders Bridget Buckingham Butler Campaign Canada Canterbury Cardiff Carol Championships
-        Clarke Commons Copenhagen Craig Danny Death Deborah Does Duke Dulwich Each Earl Electric Everyone
-        Exeter Facebook Fans February Fifth Gareth General Great Hall Helen His II Independent Islands
-        Julian Justice Kemi Liam Lords Mandelson Matt Met Metropolitan Michael Modern Morgan Mr Much Nearly
-        No November Over Palace Party Pascal Phillipson Polanski Police Queen RSC Rachel Racing Really Right
-        Said Sara Shabana Shaun Show Square They TikTok Tommy Treasury Trust Turness Until Users Very West
-        What Yorkshire Zack Zealand afford agenda ages airline allowance announcement anxious archive area
-        as assessment assisted atmosphere attack attempting background barriers bearing behaviour beneath
-        between bias bike bit blamed broadband broadcast broadcaster brought bump cap cards care carmaker
-        carpet cast championships chart chosen circumstances civil class clean closed clubs collect comes
-        commercial common competitive complaints concerned concrete consider consumers corporation counter
-        courts craft cried cut deeply defeated degree demonstration deprived diary direct disturbing
-        domestic draped drivers drop early editorial error events explains face faith fallout families
-        fashion favoured field finale finally financial firm fixture flanked floating flown focused formerly
-        fundraising gaining gaming generate ghost gig given go grows halted has hate headquartered heard
-        herself hints hospital hospitality if immersive important income inflation installation intensity
-        interest involves kick land landed leadership left legal lie likely mail medal mention midday
-        midfield mine mirror mistakes mix mobile mobiles monthly mood music nearby neighbours new nightclub
-        none obsession officers open operators original ourselves outrage paper parties pavement payment
-        performing picking polls portrayal position possibly potential pound powered practices price primary
-        privately producer producers promotion provided publish punters purpose puts putting qualify rail
-        range ranging rankings ratings reached redemption regime region rejects remaining responsible
-        restore retirement revolution royal rumours runners saw says scrapped scrutiny seats secondary
-        secrets security serious services seven shapes shared sheer sign similar single singles sites six
-        skies skip skipper sleep smiles so something sorry south speaking specialist spoke spokesperson spy
-        stages standards stressful string stuff submitted sue surface surrounding survey systemic tables
-        teachers terrorism test themed thousands threats ticket tide topped towards tragic trigger ultra
-        under underwent unfair union unity universal upset urged valid value vault venues video view violent
-        vital wave way weeks went whom whose widow winner wo worry yellow`,
+        Between Borders Bridget Buckingham But Butler Cameron Campaign Canada Cardiff Carol Championships
+        Clarke Commons Copenhagen Craig Danny Death Deborah Duke Dulwich Each Earl Electric Everyone Exeter
+        FA Fans February Fifth Gareth General Great Helen His II Independent Islands Israel Julian Justice
+        Kemi King Liam Lords Man Mandelson Matt Met Metropolitan Michael Modern Morgan Mr Much Nearly No
+        November Over Palace Party Pascal Phillipson Polanski Police Queen RSC Rachel Racing Really Right
+        Said Sara Shabana Shaun Show Square They TikTok Tommy Treasury Trust Turness Union Until Users Very
+        West Yorkshire Zack Zealand adviser afford agenda airline allowance alongside announcement anxious
+        archive area as assessment assisted atmosphere attempting background barriers bearing behaviour
+        believes beneath between bias bike bit blamed broadcast broadcaster bump cap care carmaker carpet
+        cast championships chart chosen circumstances city civil clean click closed clubs collect commercial
+        common competitive complaints concerned concrete consider consumers corporation counter courts craft
+        cried cut day deeply defeated defy degree demonstration deprived diary direct disturbing dive
+        domestic draped drivers drop early editorial electricity entertaining error events every explains
+        face fair faith fallout families fashion favoured field finale finally financial firm fixture
+        flanked floating flown focused formerly fundraising gaining gaming generate ghost gig given go grows
+        halted has hate headquartered heard herself hints hospital hospitality immersive important income
+        indeed inflation installation intensity interest involves land leadership left legal lie likely
+        losing mail mention midday midfield mine mirror mistakes mix mobile mobiles monthly mood music named
+        nearby neighbours never new nightclub none obsession offence officers open operators original
+        ourselves outrage paper parties pavement payment performing picking polls portrayal possibly
+        potential pound powered practices presence price primary privately probably producer producers
+        promotion provided publish punters purpose puts putting qualify rail range ranging rankings ratings
+        reached redemption regime region rejects remaining responsible royal rumours runners saw says
+        scrapped scrutiny seats secondary secrets security serious services set seven shapes shared sheer
+        sign similar singles sites six skies skip skipper sleep smiles something sound speaking specialist
+        speech spoke spokesperson spy stages standards stark stressful string stuff submitted sue surface
+        surrounding survey systemic tables teachers terrorism test themed thousands threats ticket tide
+        topped towards tragic trail trigger ultra unable underwent unfair union unity universal upset urged
+        valid value vault venues view violent vital wave way weeks went whom whose widow winner wo worry
+        yellow`,
       ],
       [
         0.4,
-        `#culture AFC Act Boris But Cabinet Cameron Castle Centre Chancellor Cheshire China Christmas Colin
-        Constitution Cooper Customers Davis Ed Eric Exchange Figures Francis Friday GB Gallery Gavin Glasgow
-        Golden Grammy Green Helena However Hughes Isle Israel Italian Jamie Kane Kelly Kenneth Kim King Live
-        Louis Luton Mahmood Meadows Number Olivier Panorama Parliament Poland Public Recent Retail Rose Sea
-        Sharp Sheffield Six Something Steve Such Though Thursday To Tom Too Venice Virgin YouTube abuses
-        academic acceptable accuses achievement actors ad advert adviser affect afternoon aid almost
-        ambitious anger anxiety anywhere apparent around artworks assistant assumed asylum attempt attract
-        attracts back based beating beauty beset bills bizarre boast breached briefly bright bu built buried
-        burnt button car cautious celebrating chaired chambers character charging chatter cheering choices
-        click closes coffin collector collision commissioned competition complain computers concert
-        confidential confronted connections consultation copies corrupt covered created dealt defensive defy
-        demanding department describe differently directors disabilities display dive earning earns
-        eccentric edition element elements employee endured energy entertaining epidemic every ex examine
-        excited expect eyes fails faithful family fat favourites feels fi figures finance financier firms
-        flourish folklore forest forms fund fundamentally gather get hall harassment haunted hidden
-        highlighted hopefully hotels immediate import imposing improving increase indeed indoor inducing
-        inevitably initiated inquest inquiry insists investigate jumps kill known landlords lawsuit laying
+        `AFC Act Boris Cabinet Canterbury Castle Centre Chancellor Charles Cheshire China Christmas Colin
+        Constitution Cooper Customers Davis Does Ed Eric Exchange Facebook Figures Francis Friday GB Gallery
+        Gavin Glasgow Golden Grammy Green Hughes Isle Jamie Julia Kelly Kenneth Kim Live Luton Mahmood
+        Meadows Mind Mountbatten Number Olivier Panorama Parliament Poland Public Recent Retail Rose Rover
+        Sea Sharp Sheffield Six Something Steve Though Thursday To Too Venice Virgin What YouTube abuses
+        academic accuses achievement actors ad advert affect afternoon aid almost ambitious anger anxiety
+        anywhere apparent artworks assistant assumed asylum attract attracts back based beating beauty beset
+        bills bizarre boast box breached briefly bright broadband brought bu built buried burnt car cautious
+        celebrating chaired chambers character charging chatter choices class closes coffin collector
+        collision comes commissioned competition complain computers confidential confronted connections
+        copies corrupt covered created dealt defensive department describe disabilities display doesn
+        earning eccentric edition effort element elements employee endured energy epidemic ex examine expect
+        experience eyes fails family fat favourites feels felt figures finance financier firms flourish
+        folklore forest forms fund fundamentally gather get globe great harassment haunted hidden
+        highlighted hopefully hotels if immediate import imposing improving in increase indoor inducing
+        inevitably initiated inquest inquiry insists investigate joins jumps kill landlords lawsuit laying
         legislation lessons licence lifelong limits limped lined linked listing loose losses manifesto
-        manner marks massive matching mate maternal milk ministers mixed mock multi named national natural
-        neglect nonsense notable obscene occasions offence offenders offered offers one operational owner
-        painful palace past peak pensioners pensions performed perspective picture pitches plainly plate
-        pledges political politics posts pre presence pressure profile providing provision pulls pursuit
-        questioning questions ranked rated reinstated renters repeatedly reported requires retailer revamp
-        revenge ruled same scandal scared section sending senior servants sheet shipping shirts shortly
-        shout sight simply skilled slight slogan smaller solidarity speech sporting sprawling stark stores
-        straightforward strength sudden summer supply sure survive suspected terrorist thing those thoughts
-        tie timing torn travelled trip turmoil type unable unmistakable unveiled vehicle walking warning
-        warns watchdog wealthy wear without witnessed worker yo`,
+        manner marks massive mate maternal medal milk ministers mixed mock multi national natural neglect
+        nonsense notable obscene obsessed occasions offenders offered offers one operational owner painful
+        palace past peak pensioners pensions perfectly performed perspective picture pitches plainly plate
+        pledges politics posts pre pressure profile providing provision pulls pursuit questioning questions
+        ranked rated reinstated renters repeatedly requires restore retailer retirement revamp revenge
+        revolution ruled same scandal scared section sending senior servants sheet shipping shirts shortly
+        shout sight simply single skilled slight slogan smaller solidarity sorry south sporting stores
+        straightforward strength sudden supply supposed sure survive suspected technology terror terrorist
+        thing those thoughts three tie timing torn travelled trust trusted turmoil type under unmistakable
+        unveiled vehicle video walking warned warning warns watchdog wealthy wear without witnessed worker
+        yo`,
       ],
       [
         -0.4,
-        `#books ABC AU About Absolutely Barcelona Beyond Brain Brighton CEO Celebrity Championship Cole
-        Comedy Cornwall Development Epstein Fiji Francisco Games Geoff Going Gold Government Grealish Having
-        Hilary Ho ITV Jeffrey Jessica June Kenyan La Latvia Liverpool Nat Now Oliver Opera Organization
-        Perhaps Phil Reading Real Reece Ricky Saint School Small Smith St Staying Steam Steven Still Student
-        Sweden Swift Terry Th Their Tokyo Tottenham Towers Vietnam War Wigan Winning XI ability accounting
-        actions adapt afterwards airport angry app apple apps arrives aside asking aspects audience
-        audiences authors automated axed bank batters beer bin bite blue bond bookings border born brand
-        brave brilliant bug buy cancel careers catches caught century ceremony chances classes clocks
-        colonial colourful comedian complained computer concept connect conservative controls conversation
-        conviction count create cup damaged daring dates deal debut delayed delicious demand deserved
-        determined develop device diagnosed difference dirty diseases district dollars draws drinks drug duo
-        ear earth eaten egg email employees empty endangered ending eponymous equally equivalent excellent
-        exposed faster finals finish fired fit follows fragile fruit funny fuss gamble game gasp generation
-        give goals gov grand graphic greater groundbreaking growth halfway handy hang heaven hire hits
-        humans husband identified illnesses image incidents included influential inform injured inner
-        intensifying internationally interviewer invention island jam joked journey junior knows largest
-        lead leg lengthy levels lies lifetime light lights listed lobbied lobby lobbying loved marking
-        matched mature meals measured medical messaging middle mild minute minutes mum muscle mystery name
-        narrative needed nine nobody noted officials onwards operations opposite opposition order others
-        output painter pass patient penalties periods person platforms pleasures plot pointed population
-        privileged professionals projects promise put quote radical rapidly ready recipe recognisable
-        references reflected reggae regulations regulatory rein rejection related relegation replaces reply
-        revelations ridden rival roaring rocky ruling sabotage scan scheduled school scoring secret seize
-        selection several shares shoulder show showed showing shown shows shut sickness significance signing
-        silver simple sixth skill slow slows snapped solutions someone sparked spinner spoiler sports
-        stadium star start sticking stocks storied streams stretches sub subsequent suffers sugar superstar
-        suppose supreme sustained swiftly switch tactics talks tears teen teenagers tell terminal terms
-        these thriller tool tracks trading traffic tragedy trainers transport treat trophy troubling truly
-        tunes underwater urban user usually valuable vegetables victories virtual voice volunteers want wars
-        watch western wings wish wishing works worried worst write wrote`,
+        `About Absolutely Alan Amorim Barcelona Beyond Brain Brighton CEO Celebrity Championship Cole Comedy
+        Cornwall Development Epstein Fiji Francisco Geoff Going Gold Government Grealish Having Hilary ITV
+        Jacob Jeffrey Jessica June Kenyan La Latvia Liverpool Nat Now Oliver Opera Organization Perhaps Phil
+        Reading Real Reece Ricky Saint School Scottish Small Smith Staying Steam Still Student Sweden Swift
+        Terry Th Their Tokyo Tottenham Towers War Wigan Winning XI ability able accounting accounts actions
+        adapt afterwards again air alleged angry app apple apps aside asking aspects audience audiences
+        authors automated axed bags bank batters batting beer bin bite blue bond bookings border born brand
+        brave brilliant bug buy cancellations catches caught celebrations centres century ceremony chances
+        classes clocks colonial colourful comedian complained completed completely computer concept connect
+        conservative constitution controls conversation conviction count create crew damaged daring dates
+        deal deaths delayed delicious delivers demand deserved designs determined develop device diagnosed
+        dialogue difference dirty diseases district dollars draws drinks drug duo ear earth eaten effects
+        egg email employees endangered ending eponymous equally equivalent excellent excitement exposed
+        faced faster finish fit follows fragile fruit funny fuss gamble game gasp give goals gov grand
+        graphic groundbreaking growth had halfway handy hang having heaven hire hits humans husband
+        identified illnesses image incidents included influential inform information inner intensifying
+        intervention interview interviewer invention island jam joked journey junior largest lengthy levels
+        lies lifetime light listed living lobbied lobby lobbying loved marking matched mature measured
+        medical messaging middle mild minute mum muscle my mystery needed nine nobody noted officials
+        onwards opposite opposition order others output painter pass patient penalties periods person
+        platforms pleasures plot pointed population pregnant prioritising privileged projects promise put
+        quote radical raises rang rapidly rather recipe recognisable reconciliation references reflected
+        reggae regulations rein rejection related relegation relentless replaces reply revelations ridden
+        rocky ruling sabotage scan secret several shares shoulder show showed showing shown shows shut
+        sickness significance signing silver simple singer sixth skill slows small snapped software soldier
+        soldiers solutions someone spinner spoiler sports stadium star start steel sticking stocks storied
+        streams stretches sub subsequent suffers sugar suggested superstar suppose sustained swiftly switch
+        talks tears teen teenagers tell terminal terms these thriller ties tool total touching tracked
+        tracks trading traffic tragedy trainers transfer transport treat trophy troubling truly underwater
+        urban user usually vegetables victim victories virtual voice volunteers want wars wasn we weakness
+        western wings wish wishing works worst write wrote`,
       ],
       [
         -0.6,
-        `#global-development #wellness According Alan Albert Amazon America April Arab Arne Art Association
-        Australian Because Brazilian Bristol Burnley Cairo California Celia Channel Child Climate Daniel Day
-        December Digital Dowling Dr Egypt Essex Every FC France Georgia Giuffre Global Graham Health Her How
-        Indian Instagram Jacob Jamaica Lee Looking Manchester Marie Me Musk My Newcastle Nick Nobel Nobody
-        Northampton Oscar Pacific People Perth Premiership President Press Rice Ross Ruben Scottish Sign
-        Slot Southampton TV Tesco Thomas Turner Two UN Ukraine Unfortunately United Virginia Watt Whatever
-        White Without Women Wood Zoe able above accounts activist activity adaptation age agents aggressive
-        aim air all already alternative amazing animals announces any arm army authorities autism awaits
-        awards baby batting becomes bench best beyond body bold bore bow build cancellations cars cat causes
-        change chase cheaper checks clash classic come comfortable commanding committed completed completely
-        confirmation contact contest contracts contrast converted cook countries cover crush cutting damage
-        dangerous daughter dazzling decades decided declared deep defeat details digital displayed don down
-        during earned eat editor efforts eight encouragement end environment epic especially essay
-        excitement exciting exit extra eyed faced facilities failed falling fast father fears fiction fill
-        fined for forces formal fourth freed friends full funding gamers genuine gets goes goods got
-        governments halt hand hardly heal healthy hearing heart heating held hi honest hopeful hot including
-        information investors isn issued jail keep kids killer kinds km last late leaders legacy length
-        lesson links literary living ll lovely low machine manager marked meeting mental mid models
-        monumental morning move movie myself naturally novel now nuclear of often on once online originally
-        overhead own pain particular patients peaceful photograph photos pioneer plants platform plea
-        potentially pr pregnancy prince prioritising profound pudding punk rabbit raises rare rather reach
-        reaches reading recent recipes recommend reconciliation reducing regarded regional relationship
-        relentless relying remained reminder replace represent returned returning rides rules screen
-        seasonal sees seized semi series setback setbacks shirt shock short signed slip small software
-        soldier solo somewhat spark speak special stakes starting state statement states stopped strongly
-        studies studios styled suddenly suggest suggested suspension takes taste tax taxes teammates
-        technical television tens text than thank though threat tiny tip tobacco touch town trademark
-        treating trials trick tries trio triumphed trouble truth tumble understood unlikely unveil usual
-        utter valued values verification veteran wake warrant wash washed wasn we website wickets wife win
-        women wonderful workers worth yet yourself`,
+        `#books #global-development #wellness According Albert Amazon America Arab Arne Art Association
+        Australian Because Brazilian Bristol Burnley Cairo California Celia Channel Child Climate Day
+        December Digital Dowling Dr Egypt Every FC France Georgia Giuffre Global Graham Health Her How
+        Indian Instagram Jamaica Lee Looking Manchester Marie Me Musk My Newcastle Nick Nobel Nobody Oscar
+        Pacific People Perth Premiership President Press Rice Ross Ruben Sign Slot Southampton St Steven TV
+        Tesco Thomas Turner Two UN Ukraine Unfortunately United Virginia Watt Whatever White Without Women
+        Wood Zoe above activist activity adaptation age agents aggressive aim all already alternative
+        amazing animals announces any arm army authorities autism awaits awards baby becomes bench best
+        beyond birth body bold bore bow build cars cat causes change chase cheaper checks clash classic
+        clothes come comfortable commanding committed confirmation contact contest contracts contrast
+        converted cook countries course cover cricket crush cup cutting damage dangerous daughter dazzling
+        decades decided declared deep defeat delays details digital displayed don during earned eat editor
+        efforts eight encouragement end environment epic especially essay exciting exit extra eyed
+        facilities failed falling fast father fears fiction fill finals fined fired for forces formal fourth
+        freed full funding gamers genuine gets goes goods got governments halt hand hardly header heal
+        healthy heart heating held hi honest hopeful hot including injured investors isn issued jail keep
+        kids killer kinds km knows last late leaders legacy length lesson lights line links literary lovely
+        low machine manager marked meals meeting mental mid models monumental morning move movie myself name
+        naturally novel now nuclear of off often online operations originally overhead own pain particular
+        patients peaceful photograph photos pioneer plants plea potentially pr pregnancy prince profound
+        pudding punk rabbit rare reach reaches reading ready recent recipes recommend reducing regarded
+        regional relationship relying remained reminder replace represent returned returning review rides
+        rival rules saving school screen seasonal sees seize seized semi series setback setbacks shirt shock
+        short signed slip solo somewhat spark speak special stakes starting states stopped strongly studies
+        studios styled suddenly suggest suspension tactics takes taste tax taxes teammates technical text
+        thank that their though threat tiny tip tobacco touch town trademark travelling treating trials
+        trick tries trio triumphed trouble truth tumble understood unlikely unveil usual utter valued values
+        verification veteran wake warrant wash washed website wickets wife win women wonderful workers worth
+        yet yourself`,
       ],
       [
         -0.8,
-        `#australia-news Add All American Arnold Charlie Cricket Davies Dog Egyptian For Girl Is Letters
-        Lucas Microsoft Neil Nicholas Not Or Rangers Richard San Since Speaking Sunderland Tests The This
-        Three Unlike Up Which actor adult aged al alone and appeared appears artist avoid band bed betting
-        birth birthday bought brands broke buildings called capable carefully cash caused certain challenges
-        champion cinema clothes club collective condition contracted course cricket dance dead delays
-        depression deserve desire dies discussion disease divided dog el ended entered everything example
-        failure fellow final finishing form friend from fuel fun handed hard header help hosts household how
-        hypocrisy immediately include incredible industry interested just key latest launch level line main
-        male manage matches moving names off old ongoing opens opted outdoor outspoken partners passage
-        personal photo pm point post powerful preferred presented pride prison producing quickly quiz radio
-        remote researchers review rights rivals run sad saving score sealed seemed sex shot significant
-        sometimes squad station striker students studio subsidiary supporters surprising targets team term
-        that their tips to toast topic transformed travelling try two unrealistic up us visiting walk warm
-        was west which window winners word worldwide would writers`,
+        `#australia-news Add All American April Arnold Charlie Cricket Daniel Davies Dog Donald Egyptian
+        Essex For Girl Is Letters Lucas Microsoft Neil Nicholas Northampton Not Or Rangers Richard San Since
+        Sunderland Tests This Three Unlike Which actor adult aged al alone and appeared appears artist at
+        avoid band bed betting birthday bought brands broke buildings called capable carefully cash caused
+        certain challenges champion check cinema close club collective condition contracted dance dead
+        depression deserve desire dies discussion disease divided dog down el ended entered everything
+        example failure fellow final finishing form friend friends from fuel fun handed hard hearing help
+        hosts household how hypocrisy immediately include incredible industry interested just key latest
+        launch level ll main male manage matches moving names old on once ongoing opens opted outdoor
+        outspoken partners passage perhaps personal photo platform player pm point post powerful preferred
+        presented pride prison producing quickly quiz radio remote researchers rights rivals run sad score
+        sealed seemed sex shot significant sometimes squad state statement station striker students studio
+        subsidiary supporters surprising targets team television tens term than tips to toast topic
+        transformed try two unrealistic up us visiting warm was west which window winners with word
+        worldwide would writers`,
       ],
       [
         -1,
-        `#stage Anfield Arsenal By Chelsea Donald Farrell First From ID Many Oxford Photograph Under
-        affiliate analysis art at attend banking blow boy break campaigner chat check close commission
-        confirmed departure die door earlier edge either expensive extremely federal find founded gives
+        `#stage #us-news Anfield Arsenal By Chelsea Farrell First From ID Many Oxford Photograph Speaking The
+        Under Up affiliate analysis art attend banking blow boy campaigner chat commission confirmed
+        departure die door earlier edge either expensive experts extremely federal find founded gives
         headquarters health helped himself ice know league live lives lower maker me media memoir moved much
-        nearly note opponents perhaps planet player points president prize products progress prove
-        publishing quiet reason regularly return scored season songs sort steps style time turn who with
-        writer`,
+        nearly note opponents planet points prize products progress prove publishing quiet reason regularly
+        return scored season songs sort steps style time turn walk who writer`,
       ],
       [
         -1.2,
-        `#science #us-news Alexander An Ashes Danish French Learn Premier Road She Why administration after
-        album award ball critical daily date experts few found globally happy human idea journalism judge
-        link magazine man met opening or players pop read sea study tech the then through times too took
-        travel your`,
+        `Alexander An Ashes Australia Danish James Learn Premier Road She Why administration album award ball
+        break critical daily date few found globally happy human idea journalism judge link magazine man met
+        opening or players pop president read sea study tech the times too took travel your`,
       ],
       [
         -1.4,
-        `#thefilter Australia James League Monday We actually data drugs each emerged international letter
-        lost moment pair right self writing you`,
+        `#science #thefilter French League Monday We actually after data drugs each emerged letter long pair
+        right self then through writing you`,
       ],
-      [-1.6, `#environment #world British but climate company control film finding long night rugby won work`],
-      [-1.8, `Here Sunday Tuesday among book power story title`],
-      [-2, `Trump different global her life`],
-      [-2.2, `#football hit`],
-      [-2.4, `#sport #tv-and-radio US become may while`],
+      [
+        -1.6,
+        `#environment British but climate company control film finding international lost moment rugby won
+        work`,
+      ],
+      [-1.8, `#world Here Sunday Tuesday among book night story title`],
+      [-2, `Trump different global her hit life power`],
+      [-2.2, `#football become`],
+      [-2.4, `#sport #tv-and-radio US may while`],
       [-2.6, `#film`],
-      [-2.8, `#lifeandstyle`],
-      [-3, `Read`],
+      [-2.8, `#lifeandstyle Read`],
     ],
     CN: [
       [1, `during`],
       [0.8, `by head`],
-      [
-        0.6,
-        `#football He One Shanghai appears being board continued day described domestic facing her his old up
-        year`,
-      ],
+      [0.6, `#football He One Shanghai appears being board continued day described domestic her his up year`],
       [
         0.4,
-        `#books #sport Jinping Samuel WTA Xi advertising come first fixture footage latest left match may
+        `#books #sport Jinping Samuel WTA Xi advertising come facing first fixture latest left match may old
         opponent pitch prompting rescue season second since`,
       ],
       [
         -0.4,
-        `#education #news Association Chinese In London The University across against assist away been
-        closing complex decision financial hub industry it meeting more police possible pressure spying
-        through urgent way week`,
+        `#business #education #news Association Chinese In London The University against assist away case
+        closing complex decision financial hub industry it meeting more police possible pressure research
+        some spying urgent way week`,
       ],
       [
         -0.6,
@@ -2209,8 +2207,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         service state there told under warned warning was we while who with work`,
       ],
       [-0.8, `#world British Hong Kong are government including to`],
-      [-1, `UK into were where`],
-      [-1.2, `an has in on over that the`],
+      [-1, `UK into the were where`],
+      [-1.2, `an has in on over that`],
     ],
     BR: [
       [1.4, `#environment talks`],
@@ -2220,13 +2218,14 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.6, `Amazon Arabia Saudi alive contained draft energy form including keep outcome such would`],
       [
         0.4,
-        `#music #world Belém But More Saturday UN against agreement block commitment increasingly live night
-        phase presidency proposal revealed summit water who without`,
+        `#music #world Belém But More Saturday UN against agreement block commitment everything increasingly
+        live night phase presidency proposal revealed summit water who without`,
       ],
       [
         -0.4,
         `#football #sport Each Every He all amateur by car city created daily during eclectic emissions ever
-        for general head marathon observing old phone report runner scene second set so speeding taken town`,
+        failure for general head marathon observing old phone report runner scene second set so speeding
+        taken town`,
       ],
       [-0.6, `#media World also at best his home just my of opening people picture target third will`],
       [-0.8, `#lifeandstyle It in is run we`],
@@ -2240,12 +2239,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         `Brian Connor Denis Johnny after concerned determined far flanker he impression knows loss
         opportunity players recall replaces with you`,
       ],
-      [
-        0.4,
-        `Championship Dublin Eddie aims big debut did got having injury late out pushing see seen try whose
-        wrong`,
-      ],
-      [-0.4, `With course how news night time under we`],
+      [0.4, `Championship Eddie aims big debut did got having injury late out pushing see seen try whose`],
+      [-0.4, `With course ever how more news night time under we`],
       [-0.6, `at for into match stage started they`],
     ],
     UA: [
@@ -2256,88 +2251,87 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [-0.6, `first from`],
     ],
     FR: [
-      [1.8, `French`],
-      [1.4, `after`],
-      [1, `Not`],
-      [0.8, `#entertainment Paris de man over swell`],
+      [1.6, `French`],
+      [1.2, `after`],
+      [1, `Not Paris`],
+      [0.8, `#entertainment de man over second swell`],
       [
         0.6,
-        `#stage #world It New Nicolas The This William almost am because bold cracked dancers defeat family
-        fine home last lock low made me men mother remains second soil told was white`,
+        `#stage New Nicolas The This William almost am because bold clear court cracked dancers defeat family
+        fine home it last lock low made me men mother remains said soil told trial white years`,
       ],
       [
         0.4,
-        `Africa Bernard Company Dance France Frankfurt Lyon Pelicot Wales accused adaptation boasting books
-        budget build chorus cinema circular clay clear court dance dome during ensemble fascinating first
-        forming funding international it like most my ocean oddly opens physical police primal prize
-        published received rises said sale salt smooth sonic surface trial unfolds using vulnerable week
-        weekend weight were whose will wins years`,
+        `Africa April Bernard Company Dance France Frankfurt Lyon Pelicot Wales adaptation attempts award
+        being boasting books budget build but chorus cinema circular clay dance dome ensemble fascinating
+        film for forming four funding international km lawyers like minister most my ocean oddly opens
+        physical police primal prison prize prosecutor published received rises sale salt ski smooth sonic
+        surface then unfolds vulnerable week weekend weight when whose will wins`,
       ],
       [
         -0.4,
-        `Orange Strong added boost broadband career centre countries fellow has having helped if increase
-        large leaving names network owner phone profits revenues says seen subscriptions summer the there
-        western`,
+        `In Orange President Strong according based before boost broadband by capital career centre countries
+        decided having helped hours if increase is large leaving major may military names network off one
+        owner phone profits radio revenues says seen state statement subscriptions summer than there they`,
       ],
       [
         -0.6,
-        `Europe In London Wednesday across also as at based by can change customers decided future growing
-        growth how met more one our people such us way`,
+        `Europe London They Wednesday across added address aircraft army at be can change corruption country
+        customers earlier fled future growing growth has how key losing met our power reported scheduled
+        such that the unit us who`,
       ],
-      [-0.8, `#business all be gets`],
-      [-1, `out`],
+      [-0.8, `#business all as gets more support way`],
+      [-1, `also people`],
+      [-1.2, `out`],
     ],
     AU: [
-      [1.8, `#business one`],
-      [1.6, `#australia-news week`],
-      [1.4, `Australia`],
-      [1.2, `AU Breaking News Sign this up ve`],
-      [1, `But but data email look more much now there too`],
+      [2, `one`],
+      [1.6, `#australia-news #business Australia`],
+      [1.4, `up ve week`],
+      [1.2, `AU Breaking News Sign more this top`],
+      [1, `But an but data email has look take there very`],
       [
         0.8,
-        `#commentisfree Albanese Anthony From Labor an contain ever face final finals government has it its
-        likely policy pose power pretty prime put re took top upcoming very warning`,
+        `#games Albanese Anthony From Labor back contain ever face final finals go government home it likely
+        may much now policy pose power pretty prime put re than too treat upcoming warning`,
       ],
       [
         0.6,
-        `Bank Competition Consumer If Palestine South The To Tuesday Until away bad beat day dazzling deal
-        different energy equally exactly fake feels finds got hands home inside intent interest issued know
-        landmark leader leaked looking losing lot market may minister narrow net no opening other parts
-        previous question remember result saw semi sides suggested take target teeth than treat trip under
-        went while`,
+        `#commentisfree Bank Competition Consumer Palestine South The To Tuesday away bad beat car compete
+        computer cook day deal energy equally even exactly fake feels finds got hands interest issued its
+        know landmark leader leaked looking losing lot lunch make man market meet minister narrow net no
+        opening other parts previous question remember rest result saw says schedule semi sides sounds
+        suggested target teeth took trip under went where while`,
       ],
       [
         0.4,
-        `#law Austin Australian Boys Coalition Or Reece Reserve Stadium Walsh Welcome Wembley York after
-        airline alongside and awareness back ban biggest bn brands broke centre cling companies concerned
-        confident containing customer debutant decline deep difficult done door dual earning ears effort
-        encouraging engine fellow fit foot fuel give hack halls headed information lazy leak means minority
-        most need nine on or passed plays possibly ransom report seed senator series set she state stating
-        team teams tech things vulnerable warned way well where wicket young`,
+        `#law Are Coalition If It North Or Reece Reserve Stadium Until Walsh Wembley York airline alongside
+        and awareness ban biggest break broke centre cling coffee companies concerned customer dazzling
+        debutant decline deep different difficult don done door dual earning ears effort engine especially
+        faced fellow fit foot for fuel give halls headed information inside intent lazy leaders life lost
+        means need never nine on or passed possibly report school seed series should situation stating tech
+        things vulnerable`,
       ],
       [
         -0.4,
-        `#sport #technology AI For Island Paul Peter Saturday Steve TV These Thursday United We While able
-        action audience blow come considered court defence defend directly doubles easy eight fell fifth
-        finally form hard head hear help hit identified is island just least left medallist modern month
-        months named needed officially private recovery sent since sport started stop storms strain taken
-        told tools using wanted water weekend winter you`,
+        `#technology AI Island Paul Peter Steve TV These Thursday United We able about action audience ball
+        blow born change court defence directly fell fifth finally form global had having head hear hit
+        identified if imagine is island least love medallist modern month months named needed officially old
+        opener part private recovery roof sent since sport stop strain taken terms third told tools using
+        wanted water weekend winter`,
       ],
       [
         -0.6,
-        `#music #stage An III Marshall US When about alleging also alter author because becoming behind born
-        brand cancel captain career century challenges chance change clear close confirmed decades despite
-        early ego events fast filed generation global if infringement kind led legal long me met next online
-        over part petition protect rapper second see seen short sues sun three trade trademark when`,
+        `#music #sport #stage An III Marshall Saturday US When While alleging also alter among author because
+        becoming begins behind brand cancel career century challenges chance clear close come confirmed
+        decades despite early easy ego events fast filed generation hard help infringement kind led left
+        legal long met next online over petition protect rapper second see seen short started sues sun their
+        three trade trademark was with you`,
       ],
-      [
-        -0.8,
-        `As My among another be been begins by night of play run scientists th through which who with women
-        world`,
-      ],
-      [-1, `December against as before he how`],
-      [-1.2, `#world from our`],
-      [-1.4, `first his`],
+      [-0.8, `another be been by captain he me night play run scientists th through when who women world`],
+      [-1, `As December My before how of which`],
+      [-1.2, `against as from his`],
+      [-1.4, `#world first our`],
     ],
     IN: [
       [1.2, `#world Indian days gone`],
@@ -2356,8 +2350,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         murky nothing option our province rainfall resulting rice roof ruined safe seeds sell seven stay
         submerged sugar thei thousands usually waters week`,
       ],
-      [-0.4, `Africa India Sunday at because but came just made next point short while`],
-      [-0.6, `#news South an as by century review third you`],
+      [-0.4, `Africa India Sunday at because but came just made point review short something while`],
+      [-0.6, `#news South an as by century third you`],
       [-0.8, `#books on who`],
     ],
     CA: [
@@ -2365,56 +2359,55 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.8, `three`],
       [0.6, `Friday based festival film winner`],
       [0.4, `#world even from getting stayed will`],
-      [-0.4, `Read World against fight going over she that them up`],
-      [-0.6, `#uk-news are but it like more said so`],
+      [-0.4, `Read fight going over she that them up`],
+      [-0.6, `#uk-news against are but it like more said so`],
       [-0.8, `game`],
     ],
     ES: [
-      [1.4, `stage`],
-      [1.2, `#sport`],
+      [1.4, `#sport stage`],
       [1, `Spanish decided had pro seconds through wins`],
-      [0.8, `Palestinian Vuelta came finish km play protesters protests rider soccer take trial will win`],
+      [0.8, `Palestinian Vuelta came finish km play protesters protests rider take will win`],
       [
         0.6,
-        `Italian Jonas La Miami Players Thursday after big by decision ending field gained game hold
-        individual its ninth on organisers overall pause placed president rest round scheduled third this
-        though tore union us we with`,
+        `Italian Jonas La Miami Players Thursday after big by called decision ending field gained game hold
+        individual its ninth on organisers overall pause placed president rest round scheduled soccer this
+        though tore trial union us we with`,
       ],
       [
         0.4,
-        `#travel #tv-and-radio Almeida Andy Monday US added ago called close day highlight his kick leader
-        made off plan protest regular said today weekend were`,
+        `#travel #tv-and-radio Almeida Andy Monday US added ago close day highlight his kick leader made off
+        plan protest regular said third today weekend`,
       ],
       [
         -0.4,
-        `#lifeandstyle It Nations The World are at finished home how leg may midfielder out side three what
-        which would you`,
+        `Europe It Nations World are at finished home how in leg may midfielder out side three what which
+        would you`,
       ],
-      [-0.6, `#football Guardian League can could first have into more very world`],
+      [-0.6, `#football Guardian League The can could first have into more very world`],
       [-0.8, `against be is them`],
     ],
     DE: [
-      [1, `months was`],
-      [0.8, `#sport China Europe They end little no over right soldiers than war were where who year years`],
+      [1, `was`],
+      [0.8, `#sport Europe They end little months no over right soldiers than war were where who year years`],
       [
         0.6,
-        `#tech #world Alice America Chinese Far In Jackie Robinson There acting agent ago aide an baseball
-        been behalf career chapter convicted entertain forgotten former had including integrated journey
-        look member military parliament personal place politician prison ravaged sentence sentenced spying
-        story taking told took tournament toward when`,
+        `#tech #world Alice America China Chinese Far In Jackie Robinson There acting agent ago aide an
+        baseball been behalf career chapter convicted entertain forgotten former had including integrated
+        journey look member military parliament personal place politician prison ravaged sentence sentenced
+        spying story taking told took tournament toward when`,
       ],
       [
         0.4,
-        `Friedrich Leipzig Merz Tuesday airport far glamour home known less living men national or party
+        `Friedrich Leipzig Merz Tuesday airport found glamour home known less living men national or party
         served transport uniform you`,
       ],
       [
         -0.4,
         `Donald European Russia The Thursday above analysts can costs euro fears half has have here hold
-        holds interest making month much nations of our power public rate strength succession such there
-        three unchanged up`,
+        interest making month nations our power public rate strength succession such there three unchanged
+        up`,
       ],
-      [-0.6, `Trump against amid annual be growth is left on said sharing this would`],
+      [-0.6, `Trump against amid annual be growth holds is left of on said sharing this would`],
       [-0.8, `#football concerns it may not out`],
       [-1, `#business by`],
       [-1.4, `but`],
@@ -2423,31 +2416,32 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [2, `#commentisfree #sport`],
       [1.2, `air gas ini ke`],
       [1, `get several we`],
-      [0.8, `Association Israel Israeli Stadium eyes video will`],
+      [0.8, `Israel Israeli Stadium eyes my plan video will`],
       [
         0.6,
-        `Bank Football Forces Gas TO This Today West also atau breathing building burning burnt but com dan
-        dari di difficulties employees entered fa fear juga making my not only our parts pic plan point
-        political questions short talks threw total twitter us world yang`,
+        `Association Blair Football Forces Gas TO This Today also atau breathing building burning burnt but
+        com dan dari di difficulties employees entered fa had juga making not only parts pic question short
+        talks threw total twitter world yang`,
       ],
       [
         0.4,
-        `#film Abbas Ground So Speaking What Zero aid around arrive back boat can come do festival film know
-        news president question tell territory up within`,
+        `#film Abbas Authority Bank Ground So Speaking Tony West What Zero aid around arrive back be can
+        catastrophe clear do fear festival film know new news our point political president questions
+        sitting tell time us way within writing`,
       ],
       [
         -0.4,
-        `Ben Europe Starmer accused among at ban brutal during early events from gone government hostage isn
-        itself last members miles names outrage people such support thousands told took trial two university
-        visit weekend`,
+        `Ben Europe Starmer accused ban brutal by during early erupted events few from gone group high
+        hostage isn itself last members miles names outrage part repression such support thousands took
+        trial two university weekend`,
       ],
       [
         -0.6,
-        `#business #music Free In Over across action any as beyond came campus country effect erupted global
-        has horrors in into its joy killed long met months movement never out part pro protests repression
-        resistance small state than that through year years`,
+        `#business #music Free Over across action after among any as at beyond came campus effect global
+        horrors in into its joy killed long met months movement never out pro protests resistance small
+        state that this through visit year years`,
       ],
-      [-0.8, `after an protest public this was with`],
+      [-0.8, `In an country has protest public than was with`],
       [-1, `Palestine`],
       [-1.2, `being more who`],
       [-1.6, `#world`],
@@ -2455,56 +2449,52 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
   },
   ar: {
     beforePlace: [
-      [0.78, `خاص`],
-      [0.75, `في`],
+      [0.75, `خاص`],
+      [0.72, `في`],
       [0.69, `علي`],
-      [0.51, `طوارء`],
+      [0.48, `طوارء`],
       [0.42, `سكان قيس معرك مهرج`],
-      [0.3, `اهال جامع محافظ مطار`],
-      [0.27, `حاضر`],
+      [0.3, `اهال جامع مطار`],
+      [0.27, `حاضر محافظ`],
       [0.24, `امار حور ظهر مسرح ملتقي`],
-      [0.21, `اغلب جورج دول رييس سوري قوا لمحافظ لمدين`],
-      [0.18, `امين بلد تقع حدود محل مدن مسوول`],
-      [0.15, `البر انتخاب انفجار بريطان بصح جبال جديد حرس حمام عمال فلسطين كورنيش مستشفي ملك وافد وطن`],
-      [
-        0.12,
-        `ادب اسن الال الحر الف ام بن تحظي تسعي تطهير حلق خارج طالب عسير عياد غير قرن محلا مستحدث مستشفيا نفط
-        هارب`,
-      ],
+      [0.21, `اغلب جورج دول رييس سوري قوا لمدين`],
+      [0.18, `امين بلد تقع حدود حرس عمال لمحافظ محل مدن مسوول وافد`],
+      [0.15, `البر انتخاب انفجار بريطان بصح جبال جديد حمام فلسطين كورنيش مستشفي ملك وطن`],
+      [0.12, `ادب اسن الال الحر الف ام تحظي تسعي حلق خارج سينم طالب عسير عياد غير قرن محلا مستحدث مستشفيا نفط هارب`],
       [
         0.09,
-        `احتفاء احياء ادخل استضيف استعيد انتخابا اهل بحر تجار تخصص ترك تعا حرف خير رجال سريع سلمان سيار سينم
-        شقر غزة قوي لشرط لمجلس مدين مرافق مقاوم ميا ميناء نساء نفس هندس والابتعاث ودع ولا يعل يمن`,
+        `احتفاء احياء ادخل استضيف استعيد امن اهل بحر بن تجار تخصص ترك تطهير تعا حرف حكوم خير رجال سريع سلمان
+        سيار شقر غزة لشرط لمجلس مرافق مقاوم ميا ميناء نساء نفس هندس والابتعاث ودع وسط يعل يمن`,
       ],
       [
         0.06,
-        `احمر اختبار اسماك اشاد ايرادا بح تحرير تشغيل جوازا حالي حديق حكوم حول رحلا روض زاير سادس سجون سياس
-        شديد شواطء طرق عايل عراق قيادي لجامع لسوق متنز متواجد مستهلك منتجع منتدي واقع والقصيم ورص وزير وسط
-        يضرب يعقد`,
+        `احمر اختبار اخرين اسماك اشاد اصاب انتخابا ايرادا بح تحرير تسيطر تشغيل جوازا حالي حديق حول رحلا روض
+        زاير سادس سجون سياس شديد شواطء طرق عايل عراق قوي قيادي لسوق متنز متواجد مدين مستهلك منتجع منتدي واقع
+        والقصيم ورص وزير ولا يضرب يعقد`,
       ],
       [
         -0.06,
-        `اجمال اعلن امس امطار بافتتاح بث تحفيظ حزب حفل خلال داخل رابط رسم سلام عام عبدالعزيز عريش عل فرنس قرء
-        قياد كان لدعم لمدير مبني محافظا مشارك مشاركا مفوض نادق يربط`,
+        `اجمال اعلن امس امطار بافتتاح بث بقر تحفيظ جناح حزب حفل خلال داخل رابط رسم سلام عام عبدالعزيز عريش عل
+        فرنس قرء قياد لدعم مبني مشارك مشاركا مفوض نادق يربط`,
       ],
       [
         -0.09,
-        `اسراييل اسود اعضاء افتتاح انس انه تجرب تمهيد جناح حدث شفاء طول عالم عرب عمل قدم قلوب قوة كرم كيلومتر
-        لاجء لمنطق ماض مجلس مصحف مصر معارض مقاطع مكة منافس منشات هجوم`,
+        `اسراييل اسود اعضاء افتتاح انس انه تجرب تمهيد حدث شفاء طول عالم عرب عمل قدم قلوب قوة كرم كيلومتر لاجء
+        لمنطق ماض مجلس محافظا مصحف مصر معارض مقاطع مكة منافس منشات هجوم`,
       ],
-      [-0.12, `ابه تونس جريم حادث خبر خطف دبلوماس ريف سلك سما صيف طريق عمليا عن مثان مع`],
+      [-0.12, `ابه تونس جريم حادث خبر خطف دبلوماس ريف سلك سما صيف طريق عمليا عن مثان مدير مع`],
       [-0.15, `اغاث انسان تعليم ثقاف رجل رشلون شرق يتطلع ينقل`],
-      [-0.18, `ابناء اخر الصح امان رنامج رياض ريق مباشر مدير ميسان والفن يكمل`],
+      [-0.18, `ابناء اخر الصح امان رنامج رياض ريق مباشر ميسان والفن يكمل`],
       [-0.21, `اقتصاد ليس منكر`],
-      [-0.24, `شرف مصاب`],
-      [-0.27, `شمال غرب مخرج`],
+      [-0.24, `شرف`],
+      [-0.27, `شمال غرب مخرج مصاب`],
       [-0.3, `اقليم صحة ميليشيا`],
-      [-0.36, `الي`],
-      [-0.39, `تعز جنوب`],
+      [-0.36, `الي جنوب`],
+      [-0.39, `تعز`],
       [-0.42, `اتفق لوالد`],
       [-0.45, `هيء`],
       [-0.48, `هوا`],
-      [-0.51, `شرط`],
+      [-0.54, `شرط`],
       [-1.02, `امير`],
     ],
     afterPlace: [
@@ -2521,38 +2511,35 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.15, `استقبل اسفر اوضح تاريخ تحت خميس رياض سعيد ضابط طريق كاس كامل لمنطق نجاح والدمام وتم يصيب يقع يكرم`],
       [
         0.12,
-        `اسبوع اضاف افريقي الماني امس تعا جول حذر حسب حيا خليج سفر شعار طاع عاصم عسير قرب كارث كبري متحدث
-        مقابل هادف هند واشنط ودف`,
+        `اسبوع اضاف الماني امس تعا جول حذر حسب حيا خليج سفر شعار طاع عاصم عسير قرب كارث كبري متحدث مقابل ناصر
+        هادف هند واشنط ودف`,
       ],
       [
         0.09,
-        `اتصال اصابا اصغر اعاد الت الخط الذ انقلاب او اوقف بن تابع تبو تكبد تمور تناقش تنظم جامع جو حدث حضر
-        حضور حول سلطن سور شكل ضمن عقب عن غرب غطاء فاجع فما قبض قطاع كذل كيل كيلو لا ليبي متر محرر محمل مدين
-        مواط ناصر نصر نصف نظام نقل والضالع والمشرف وذل ياب يات يان يقام`,
+        `اتصال احد اصابا اصغر اعاد افريقي الت الخط الذ انقلاب او اوقف بن تابع تبو تكبد تمور تناقش تنظم جامع
+        جو حدث حضر حضور حول سلطن سور شكل ضمن عقب عن غرب غطاء فاجع فما قبض قطاع كذل كيل كيلو لا ليبي متر محرر
+        محمل مدين مواط نصف نظام نقل والضالع والمشرف وذل ياب يات يان يقام يمن`,
       ],
       [
         0.06,
-        `اجتماع احتفالا احياء استشهاد افراد الرء ان تبرع تحدث تحقيق تشهد تقع تكساس تنفذ جثمان جولا دواير زيار
-        سنو شداد صباح عبدالرحم عزيز عمل قتلي قوع كلف ليس مازال مخاطر مسح مصحف معدل مميز موكد ميليشيا نبذ
-        والمتمثل والمد يحتض يقوم يل يمن ينجح يومين`,
+        `اجتماع احتفالا احياء استشهاد افراد الرء ان تبرع تحدث تحقيق تشهد تقع تكساس تلق تنفذ جثمان جولا دواير
+        زيار سنو شاب شداد شهد صباح ضبط عبدالرحم عزيز عمل قتلي قوع كلف ليس مازال مخاطر مسح مصحف معدل مميز
+        موكد ميليشيا نبذ نصر والمتمثل والمد يحتض يقوم يل ينجح يومين`,
       ],
       [
         -0.06,
-        `اخضر استرال اطلق الله تدين تضع تكرار تهيء جود حال حسام ختم سبيل سفير سوري سيل شايع شرط صقل عدال عندم
-        فرق قاض قيادي قيام كثر لدول مبارا مجال مدرب مكلف هذه واد والمدين وقد يزور`,
+        `اثنين اخضر استرال اصاب اطلق الله بشد تدين تضع تكرار تهيء ثلاث جود حال حسام ختم سبيل سفير سوري سيل
+        شايع شرط صرح صقل عدال عندم فريق قاض قيادي قيام كثر لدول مبارا مدرب مضطرب مكلف مهندس هذه واد والمدين
+        وقد يزور`,
       ],
       [
         -0.09,
-        `ابه اداء استرالي استشهد استنكار امير انشء بيا تدخل تشتمل تعرض تكون ثلاث جنوب حجم حرب حيث دفع راء ريف
-        سكت سوق شرق صرح عبر عدم عميد غير فرع لعرض لفت لمحافظ لي مهندس مواجه ميت نياب وقت وقع وكال ولك يشتب
-        يناقش يوم`,
+        `ابه اداء استرالي استشهد استنكار امير انشء بيا تدخل تسليم تشتمل تعرض تكون حجم حرب حيث دفع راء ريف سكت
+        سوق شباب شرق عبر عدم عميد غير فرع لعرض لفت لمحافظ لي مجال مواجه ميت نياب وقت وقع وكال ولك يناقش يواج
+        يوم`,
       ],
-      [
-        -0.12,
-        `اثنين اصاب امه اوسط باسم دول شباب عضو عكاظ فيا قال كلم لتلق محافظ مزيد مساعد مستقبل مقدم نتين وطن وف
-        يذكر يقف يواج`,
-      ],
-      [-0.15, `احر اعل بلاد تسليم خيبر دقيق صالح عدو قام مجموع نتيج`],
+      [-0.12, `امه اوسط باسم جنوب دول عضو عكاظ فيا قال كلم محافظ مزيد مساعد مستقبل مقدم نتين وطن وف يذكر يشتب يقف`],
+      [-0.15, `احر اعل بلاد خيبر دقيق صالح عدو قام لتلق مجموع نتيج`],
       [-0.18, `تحدد سيطر عين ما`],
       [-0.21, `اشار اشبيل تحقق خضر سمو صاحب ل لهذ واقع والصح`],
       [-0.24, `وسطي`],
@@ -2560,8 +2547,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [-0.3, `شرذم والمواسا`],
       [-0.33, `تفجير`],
       [-0.36, `غدا`],
-      [-0.39, `استمر افاد كال`],
-      [-0.42, `عما في`],
+      [-0.39, `استمر كال`],
+      [-0.42, `افاد عما في`],
       [-0.45, `تعاز عبدالل`],
       [-0.54, `ومن`],
       [-0.6, `شيخ`],
@@ -2572,123 +2559,124 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [2.6, `بحر زار`],
       [2.2, `زير`],
       [2, `عاليا عدد قطاع نسب`],
-      [1.8, `ازم اقتصاد بلاد تنظيم تنم خليج عمل قرارا قياد مسوول موشر هيء`],
-      [1.6, `اصحاب الف امن زياد سوف سياس شرط شعب طوارء عسكر قرار قوا مباشر متحدث متر مدن مكتب`],
+      [1.8, `ازم اقتصاد بلاد تنظيم تنم عمل قرارا قياد مسوول موشر`],
+      [1.6, `اصحاب الف امن خليج زياد سوف سياس شرط شعب طوارء عسكر قرار قوا مباشر متر مدن مكتب هيء`],
       [
         1.4,
-        `بلد تجار تحت تنفيذ جمهور حوث خدم داخل داعش دول رسم رييس شمال صلا ظيف عالم عمليا فقد قرر كشاف لها
-        مارس متحد مدارس مناطق موسس نايب واس وزار يمن`,
+        `بلد تجار تحت تنفيذ ثالث جمهور حوث خدم داعش دول رييس شمال صلا ظيف عالم عمليا فقد قرر كشاف لها مارس
+        مال متحد متحدث مدارس مناطق موسس نايب واس وزار يمن`,
       ],
       [
         1.2,
-        `ارهاب اعضاء اعلن افريقي الصح امم انقاذ اوضح بالمء تاجيل تحقيق تعا تعرف تواصل ثالث جزير جنوب جيش حالي
-        حرب حزم خطط ربع رجال سكان شرق شوال صحف عام عبر عسير غرب فعال قام مال متي مخيم مسموح مليار مواقع نحو
-        نشر نظم نقط نوو وزراء وظايف يان يتم`,
+        `ارهاب اعضاء اعلن افريقي الصح امم انقاذ اوضح بالمء تاجيل تحقيق تعا تعرف تواصل جزير جنوب جيش حالي حرب
+        حزم خطط داخل ربع رجال رسم سام سكان شرق شوال صحف عام عبر عسير فعال قام متي مجتمع مخيم مسموح مليار
+        مواقع نحو نشر نقط نوو وزراء وظايف يان يتم`,
       ],
       [
         1,
-        `اداء ارتفاع اعمال اقر الجه المر امان انحاء انشط ب بعض تتم تحر تصريحا تطوع تعرض جدل حزب حفل رحل سام
-        سلم سلمان سياح شرع شعار صرف ضبط ضد طرف عقار فصل فقط قوان كرة كشف لاجء لاد لدول ماء مبرر متقاعد مجتمع
-        محدد محيط مستقبل مشاريع مفاجء مكافح منفذ مواطن موافق موعد ميا مياه نظام ه هولاء والعشر وطن يبدء يون`,
+        `اداء ارتفاع اعمال اقر الجه المر امان انحاء انشط ب بعض تتم تحر تصريحا تطوع تعرض جدل حزب سلم سلمان شرع
+        شعار صرف ضد طرف عقار غرب فصل فقط قوان قيم كرة كشف لاجء لاد لدول ماء مبرر متقاعد محدد محيط مساعد
+        مشاريع مفاجء مكافح منفذ مواطن موافق موعد ميا مياه نظام نظم ه هولاء والعشر وطن يبدء يون`,
       ],
       [
         0.8,
         `اتخاذ اجهز ادي اساس استراتيج استضاف اسراييل اشقاء اصدار اصدر اصيب اطلع اعداء اقبال الام الشء الكم
         انتخاب اننا اوضاع ايران باول بحق بيء تاكيد تتضم تحالف تخفيض تدخل تزال تعزيز تعود تفاعل تقوم تم توظيف
-        تونس ثلاث جرايم جريم جمع جنود جوال حادث خارجي خطة خيم داو دبلوماس ذلك رامج رفض سبتمبر سفن سلب سنو
-        شار شان شهداء شيخ صحة صعد صناع ضرب طلاب ظايف علاو عنو فرد فعل فلسطين قاتل قانون قديم قول قيم كارث
-        كثر لجن لدان لرعا لسوق لم لما مبادر مبي متطرف مجال مجرم مجلس محرك مرء مرخص مركب مساجد مساعد مسبق
-        مسجد مشهد معارض معال معدل مفاصل مفوض مقبول مقدم مماثل ممر منازل منح موت موتمر موضح ناج نافذ نواب
-        هاشتاق هل هنا واضح والام والبرامج وام وانخفض وفد وفق يواج يوثر`,
+        تونس ثلاث جرايم جريم جمع جنود جوال حادث حفل خارجي خطة خيم داو دبلوماس ذلك رامج رحل رفض سفن سلب سنو
+        سياح شار شان شهداء شيخ صحة صعد صناع ضبط ضرب طلاب ظايف علاو فرد فعل فلسطين قاتل قديم قول كارث كثر لجن
+        لدان لرعا لسوق لم لما مبادر مبي متطرف مجال مجرم مجلس محرك مرء مرخص مركب مساجد مسبق مستقبل مسجد مشهد
+        معارض معال معدل مفاصل مفوض مقبول مقدم مماثل ممر منازل منح موت موتمر موضح ناء ناج نافذ نواب هاشتاق هل
+        هنا واضح والام والبرامج وام وانخفض وفد وفق يواج يوثر`,
       ],
       [
         0.6,
-        `www ابناء اتحاد اتهام اتهم اثر اثم اجتماع اجند اجواء احدث اختبار اخرون اخطاء ادان ادل ار ارض ارقام
-        استشهاد استطلاع استقبال استقصاء اسد اسرع اسهم اسيل اصلاح اصيل اضعاف اضواء اطار اطلس اعتماد اغاث
-        اغراء اغسطس اغلق اف افراد افل اقرار اقليم اكد ال الاف البن الح الحج الرء الكترون اللج الماني اليو
-        امار امواج انحراف اندي انسان انشء انشاء انفجار انقلاب انه اوبام اولء اياد ايام ايجاد ايقاع باد بار
-        بان بحرين برامج برلم بقر بناء بنم بورص تامين تتهم تحتاج تحظي تحكيم تحليل تربط تريد تزايد تسعي تعلم
-        تعليم تعي تغلب تفجير تقاعد تقام تقود تكامل تكنولوج تنسيق تنظم تنفذ تهم توجها توليد ثايق جدة جفاف
-        جماع جميع جود جونز جوهر حال حالا حاو حبس حجم حدث حدود حرم حضر حكيم حما خطو خورخ خوف خيام دار داير
-        دخول دعا دفاع دفع دورا ديو ديوان ذات راشد ردود رسل ريش زايد زراء زيان سايح سكن سلط سماح سمو سوري سيء
-        سيلف شك شهيد صح صحيف صدد صعوبا ضرور ضعيف طبع عاصف عثور عرف عزز عزل علاقا علق عماد عمي عناصر عون عين
-        غرف غرق فرق فلا فوق فيس قاطع قبول قر قضاي قطر قنا كاب كاول كم كمن كوري لاتحاد لازم لاستقبال لبنان
-        لقيم لمختلف لمكافح لمن لمنع لوفتس ما ماذ مبدء مبني متعلق متواصل مجالا مجالس مجمع محافظ محمل مختص
-        مدير مذكور مرشح مرور مزارع مستشف مستهدف مستو مسلح مشترك مشير مصادر مصانع مصدر مظاهر معرف معلم معلوما
-        مقول ملحم مما ممثل مملك مناخ مناسب منتصف منشات موكد ناء ناجح ناجم نار نزول نقاب نها نهوض نياب هند
-        واصف واطلع والتنسيق والحقيق والمال والمثقف وانتشر وتب وحد وزير وصف ووط ياب يتطلع يجتاز يحاول يحقق
-        يرا يرجع يرغب يشكل يشهد يعادل يعقد يعمل يعن يوم`,
+        `www ابناء اتحاد اتهام اتهم اثر اثم اجتماع اجند احدث اختبار اخرون اخطاء ادان ادل ار ارض ارقام استشهاد
+        استطلاع استقبال استقصاء اسرع اسهم اسيل اصلاح اصيل اضعاف اضواء اطار اطلس اعتماد اغاث اغراء اغسطس اغلق
+        اف افراد افل اقرار اقليم اكد ال الاف البن الح الحج الرء الكترون اللج الماني اليو امار امواج انحراف
+        اندي انسان انشء انشاء انفجار انقلاب انه اوبام اولء اياد ايام ايجاد ايقاع باد بار بان بحرين برامج
+        برلم بقر بناء بنم بورص تامين تتهم تحتاج تحظي تحكيم تحليل تربط تريد تزايد تسعي تعلم تعليم تعي تغلب
+        تفجير تقاعد تقام تقود تكامل تكنولوج تنسيق تنفذ تهم توجها توليد ثايق جدة جفاف جماع جميع جود جونز جوهر
+        حال حالا حاو حبس حجم حدث حدود حرم حضر حكيم حما خطو خورخ خوف خيام دار داير دخول دعا دفاع دفع دورا ديو
+        ديوان ذات راشد ردود رسل ريش زايد زراء زيان سايح سبتمبر سكن سلط سماح سمو سوري سيء سيلف شك شهيد صح
+        صحيف صدد صعوبا ضرور ضعيف طبع ظاهر عاصف عثور عرف عزز عزل علاقا علق عماد عمي عناصر عنو عون عين غرف غرق
+        فرق فلا فوق فيس قاطع قانون قبول قر قضاي قطر قنا كاب كاول كم كمن كوري لاتحاد لازم لاستقبال لبنان لقيم
+        لمختلف لمكافح لمن لمنع لوفتس ما ماذ مبدء مبني متعلق متواصل مجالا مجالس مجمع محمل مختص مدير مذكور
+        مرشح مرور مزارع مستشف مستو مسلح مشترك مشير مصادر مصانع مصدر مظاهر معرف معلم معلوما مقول ملحم مما
+        ممثل مناخ مناسب منتصف منشات موكد ناجح ناجم نار نزول نقاب نها نهوض نياب هند واصف واطلع والتنسيق
+        والحقيق والمال والمثقف وانتشر وتب وحد وزير وصف ووط ياب يتطلع يجتاز يحاول يحقق يرا يرجع يرغب يشكل
+        يشهد يعادل يعقد يعمل يعن يوم`,
       ],
       [
         0.4,
-        `sa ابتعاد ابلغ ابوظب اتخذ اتفق اثار اثناء اجتياز اجراء اجرام اجمال احتياط احزم احصاء اختلف ادراج
-        استطع اسماء اصدق اصرار اطفال اطلاع اعتقال اغلاق افتتاح اكتوبر الال التزام التي الجو الغام الق القاء
-        ام امل انتهي انخفض انضباط انفاق اورد اوسط اير بء باسم بريد بشع بغ بما بنا بنوك به بوك بير بين تاشير
-        تاندرد تبدء تبليغ تتخذ تحدث تحضر تحفظ تخصص تداولا تسبب تصد تصدر تعالي تعاملا تعتزم تعريف تغلق تمت
-        تموز تمويل تنطلق تواج توجه تويتر جاد جراء جريد جنا جندي جهود حاكم حطام حظر حمول حيدر حين حيو خانق
-        خبراء خضم خوارج دمام رابط رافد رقيب ركن زوج ساح سبيع سجن سر سعودي سعيد سفير سلاح سلام شاحن صفح صلي
-        صناعا صيد ضحاي طاقم طايف طهران ظاهر ظروف عاجل عاد عبور عجيب عدن عريف غضون فجر فن فيدرال فيروس قاض
-        قبال قرو قصر قلت قوع قيود لاعتماد لايح للشء لهيء لواء لوم ليصل مبيعا متداول متراجع متمني مثير مجاور
-        محاول مستشار مستشفيا مسوولي مشارك مشروع مشكلا مصرف مطلع مطلوب مظل معان معتبر مغرر مفاضل مفرد مفقود
-        مقاتل مقال مقترح مقتل مكاسب ملياردير ممتد ممك مناصح منزوع منشء مهاجر مهار موق موقوف موهل نجح نزل
-        نشاط نقاد نيوز هنء واستشهد واستغلال والاعلام والاكثر والخليج والكوي والنقل والهلال وبء ورز ورش وقف
+        `sa ابتعاد ابلغ ابوظب اتخذ اثار اثناء اجتياز اجراء اجرام اجمال اجواء احتياط احزم احصاء اختلف ادراج
+        استطع اسد اسف اسماء اصدق اصرار اطفال اطلاع اعتقال اغلاق افتتاح اكتوبر الال التزام التي الجو الغام
+        الق القاء ام امل انتهي انخفض انضباط انفاق اورد اوسط اير بء باسم بريد بشع بغ بما بنا بنوك به بوك بير
+        بين تاشير تاندرد تبدء تبليغ تتخذ تحدث تحضر تحفظ تخصص تداولا تسبب تصد تصدر تعالي تعاملا تعتزم تعريف
+        تغلق تمت تموز تمويل تنطلق تنظم تواج توجه تويتر جاد جراء جريد جنا جندي جهود حاكم حطام حظر حمول حيدر
+        حين حيو خانق خبراء خضم خوارج دمام رابط رافد رقيب ركن زوج ساح سبيع سجن سر سعودي سعيد سفير سلاح سلام
+        شاحن صفح صلي صناعا صيد ضحاي طاقم ظروف عاجل عاد عبور عجيب عدن عريف غضون فجر فن فيدرال فيروس قاض قبال
+        قرو قصر قلت قوع قيود لاعتماد لايح للشء لواء لوم ليصل مبيعا متداول متراجع متمني مثير مجاور محافظ
+        محاول مستشار مستشفيا مستهدف مسوولي مشارك مشروع مشكلا مصرف مطلع مطلوب مظل معان معتبر مغرر مفاضل مفرد
+        مفقود مقاتل مقال مقترح مقتل مكاسب ملياردير ممتد ممك مملك مناصح منزوع منشء مهاجر مهار موق موقوف موهل
+        نجح نزل نشاط نقاد نيوز هنء واستشهد والاعلام والاكثر والخليج والكوي والنقل والهلال وبء ورز ورش وقف
         وقود ولو ياسي يبلغ يتهم يثير يحدث يختار يدعو يريد ينو يهم يومين يونان`,
       ],
       [
         -0.4,
         `اباء ابتكر ابطال اتصالا اجانب احتمال احق اخت اخلاق اد ادوارد اربع ازاء استثمار استرل استطاع استقطاب
-        استمرار اسلوب اسماك اسند اسواق اشخاص اشياء اعط اعوام اغان افاق اقوال اقوم الجن الحس الفض الواح امتار
-        امكانيا انتب اند انم باختيار بترول بدء بدن بشد بل بمك تاثير تتر تجرب تحرير تحضير تدفق تراث ترك تسديد
-        تشب تشخيص تشغيل تصبح تصنيع تضخم تطلق تطور تعديل تفك تفكير تفوق تمار تمييز تنظيف تنو ثابت ثمن ثناء
-        جذب جسم جوانب جوزيف حافظ حروف حصر حقبان حمراء خراب خرايط خسار خسر خضراو خضع خفيف درع دم ذاك رجب رسمي
-        رمز روا رواتب زال زهايمر زواج زين ساب سافر ساق سالم سايل سباح سبع سجل سحر سكت سهم سوال سيط سينما
-        شامل شهاد صاحب صبر صلب ضاح ضار ضاع ضمت طريف طفل طفول عبار عباس عتيب عدل عشواء عطاء عقود عكاظ علاج
-        علي عم عنه عنيف غادر غفر فاضل فض فكر فه فيديو قاد قارء قايد قرن قضايا كاء كارلوس كاف كامل كانون كثير
-        كريم كند لاتر لاحق لادني لثلاث لذل لصفوف لغو لن ليون مات ماجد ماجستير مايو مبلغ متطور محبوب محدود
-        محرر محور مراهق مرتقب مرون مصير مضر مضيف معالج معدا معروض معنا منصب منه مور ميو نخب نسمع نعيش نيت
-        هادء هداف هدفين هدي هولند هوي هيب والزراع والف واللاعب وبا وحر وحس وذا وعل وقو ويل يتج يتحدث يتناول
-        يتيح يحمل يخسر يسر يسلم يصبح يصعب يطلق يعرض يعلم يغادر يقض يقف يلعب يناسب يوافق`,
+        استمرار اسلوب اسماك اسند اسواق اشياء اعط اعوام اغان افاق اقوال اقوم الجن الحس الفض الواح امتار
+        امكانيا انتب اند انم باختيار بترول بدن بشد بل بمك تاثير تتر تجرب تحرير تحضير تدفق تراث ترك تسديد تشب
+        تشخيص تشغيل تصبح تصنيع تضخم تطلق تطور تعديل تفكير تفوق تمار تمييز تنظيف تنو ثابت ثمن ثناء جايز جذب
+        جسم جوانب جوايز جوزيف حافظ حروف حصر حقبان حمراء خراب خرايط خسار خسر خضراو خضع خفيف درع دم ذاك رجب
+        رسمي رمز روا رواتب زهايمر زواج زين ساب سافر ساق سالم سباح سبع سجل سحر سكت سهم سوال سيط سينما شامل
+        شهاد صاحب صبر ضاح ضار ضاع ضمت طريف طفل طفول عباد عبار عباس عتيب عدل عشواء عطاء عقود عكاظ علاج عم عنه
+        عنيف غا غادر غفر فاضل فض فكر فه فيديو قاد قارء قايد قضايا كاء كارلوس كاف كامل كانون كريم كند لاتر
+        لاحق لادني لثلاث لصفوف لغو لن ليون مات ماجد ماجستير مايو مبلغ متطور محبوب محدود محرر مراهق مرتقب
+        مرون مصير مضر معالج معدا معروض معنا منصب منه مور ميو نخب نسمع نظر نعيش نيت هادء هداف هدفين هدي هوا
+        هولند هوي هيب والزراع والف واللاعب وبا وحر وحس وذا وعل وقو ويل يتج يتحدث يتناول يتيح يحمل يخسر يسر
+        يسلم يصبح يصعب يطلق يعرض يعلم يغادر يقض يقف يلعب يناسب يوافق`,
       ],
       [
         -0.6,
         `ابتكار ابداع ابو ابيا اتفاق اجاز اجري احب احساس احكام اخ اختلاف اخذ اخراج اخوا اذاع اذن ارجنت
-        ارجنتين ارسال استاذ استبعد استثمارا استرالي استشار اشبيل اشكال اصبح اظهر اغذ افطار افغانست افكار
-        افلام اقدم اكتشاف الب البوم الحب الحش الغد الوع اماك امراض امريك انت انترنت انتهاء اندرويد انضم
-        انطلاق انف انكماش اهداف اهل اوق باق بالغ بالله بجد بدل بذل بكل بلا بيد بيع تالق تجد تحتو تحس تخص تخل
-        تدريجي ترجم تركي تشييع تصل تطرح تطرق تغن تقديم تقريب تقسيم تقن تقييم تكبد تلعب تلق تلقي تلك تمام
-        تنقل تواجد توجد توقعا توقي توقيع جابر جثم جدول جناح جهة جوجل جول جون حارس حامل حسن حصت حصد خاطء خدما
-        خضوع خطء خطاب داع دراس دقايق دماغ دين ذا راح راحل راش رخيص رشلون رضا ريطاني سامح سباق سداد سعر سمي
-        سن سوبر سيت شاش شراء شريف شعور شغل شكاوي شو صدار صراخ صلاح ضعف طاق طريق عاصم عايد عباد عبدالوهاب عقل
-        علاق عموم عند عندم عنز عوامل عود عينا غا غال غياب غير فارق فان فايق فحص فضاء فطر فف فهد فيصل فيلم
-        قادس قدرا قرء قرب قمر كبير كرو كلم كمال كون لء لات لتحرير لدور لرياس لطالم لطف لطيف لعب لفريق للفن
-        لنا لوكال لون لويس لياق مارسيل مانشستر مايكل مبكر متاح متعدد مثاب مثال محافل محب محلل مدراء مذيع
-        مرسيلي مروع مستقر مستوي مسلسل مشاهد معني معهم مقابل مقوما ملء ملاي منته منخفض منسوب منظم منع منك مهد
-        مواسم مود موقع مولف ميلان نادق ناصر ناقل نبيل نسخ نصف نظر نعم نيويور هاجم هامش هدوء هكذ هوا واستطاع
-        واستقبل وال والثان والعالم والل واهتمام وسط وصل وفر وكن ولك ولم ومن وول يات ياسر ياكل يانا يبحث يحسب
-        يذكر يرد يرفع يساعد يسير يصاب يظن يعتبر يغيب يقدم يقصد يقول يقوم يمر يناهز يهنء يونايتد`,
+        ارجنتين ارسال استاذ استبعد استثمارا استرالي استشار اشبيل اشخاص اشكال اصبح اظهر اغذ افطار افغانست
+        افكار افلام اقدم اكتشاف الب البوم الحب الحش الغد الوع اماك امراض امريك انت انترنت انتهاء اندرويد
+        انضم انطلاق انف انكماش اهداف اهل اوق ايم باق بالغ بالله بجد بدء بدل بذل بكل بلا بيد بيع تالق تجد
+        تحتو تحس تخص تخل تدريجي ترجم تركي تشييع تصل تطرح تطرق تغن تقديم تقريب تقسيم تقن تقييم تكبد تلعب تلق
+        تلقي تلك تمام تنقل تواجد توجد توقعا توقي توقيع جابر جثم جدول جناح جهة جوجل جول جون حارس حامل حسن حصت
+        حصد خاطء خدما خضوع خطء خطاب داع دراس دقايق دماغ دين ذا راح راحل راش رخيص رشلون رضا ريطاني زال سامح
+        سايل سباق سداد سعر سمي سن سوبر سيت شاش شراء شريف شعور شغل شو صدار صراخ صلاح ضعف طاق طريق طيب عاصم
+        عايد عبدالوهاب عقل علاق علي عموم عند عندم عنز عوامل عينا غال غياب غير فارق فان فايق فحص فضاء فطر فف
+        فهد فيصل فيلم قادس قدرا قرء قرب قمر كبير كثير كرو كلم كمال كون لء لات لتحرير لدور لرياس لطالم لطف
+        لطيف لعب لفريق للفن لنا لوكال لون لويس لياق مارسيل مانشستر مايكل مبكر متاح متعدد مثاب مثال محافل محب
+        محلل محور مدراء مذيع مرسيلي مروع مستقر مستوي مسلسل مشاهد معني معهم مقابل مقوما ملء ملاي منته منخفض
+        منسوب منظم منع منك مهد مواسم مود موقع مولف ميلان نادق ناصر ناقل نبيل نسخ نصف نعم نيويور هاجم هامش
+        هدوء هذه هكذ واستطاع واستقبل وال والثان والعالم والل واهتمام وسط وصل وفر وكن ولك ولم ومن وول يات
+        ياسر ياكل يانا يبحث يحسب يذكر يرد يرفع يساعد يسير يصاب يظن يعتبر يغيب يقدم يقصد يقول يقوم يمر يناهز
+        يهنء يونايتد`,
       ],
       [
         -0.8,
-        ` ابن احتراف اخو ادب اسباني استمر اسيو اشراف اصل اصول اطلق اطمين اعظم الثق الطب العل اما انهم ايم
+        ` ابن احتراف اخو ادب اسباني استمر اسيو اشراف اصل اصول اطلق اطمين اعظم الثق الذ الطب العل اما انهم
         باريس برازيل برق برن برنامج بشر بنت بها تراجع ترشيح تضم تطوير تعادل تغير تلوث ثلاثاء جاء جدا جزاير
         جهاز جهد حسم حوال خاض خضراء خلق خيال دافع درس رايد راير رحم رفع رنس روتا رياض ساع سبور سفر سنوا سهل
-        سويسر شاعر شخص شرف شكوي صباح صديق صغير ضغوط ضيف طاير طبيع طعام طور طيب طيران ظهور عبث عبدالل عجوز
-        عديد غالب غسل غن فاذ فارس فايد فتر فرح فهو فية قايم قراء قصيد قلب قيد كاتب لاول لتحقيق لخوض لعام
-        لناد له مبتكر مبيع متراكم مثل مجموع مخاطر مرة مرض مركز مستثمر مسجل مشاعر مشوار مصاب مضي مغرب مكان
-        مكة منتخب مندوب مهندس مواجه نصر نصل هذا هذه هلال واحد وبم ود وقا وقت ومع يبدو يتر يتضم يجذب يخت يظهر
-        يعرف يعين ينه`,
+        سويسر شاعر شخص شرف شكاوي شكوي صباح صديق صغير ضغوط ضيف طاير طبيع طعام طور طيران ظهور عبث عبدالل عجوز
+        عديد عود غالب غسل غن فاذ فارس فايد فتر فرح فهو فية قايم قراء قصيد قلب قيد كاتب لاول لتحقيق لخوض لعام
+        لناد له مبتكر مبيع متراكم مجموع مخاطر مرة مرض مركز مستثمر مسجل مشاعر مشوار مصاب مضي مغرب مكان مكة
+        منتخب مندوب مهندس مواجه نصر نصل هذا هلال هو واحد وبم ود وقا ومع يبدو يتر يتضم يجذب يخت يظهر يعرف
+        يعين ينه`,
       ],
       [
         -1,
-        `اخر ادني استخدام اسعار اصاب اقرب الذ الذك انخفاض اوب برميل بعد بهو تسجيل تعل تكون توف جعل جيل حتي
-        حساس حقوق خساير خلال دقيق دولار رغم روم زمن سادس سار سال سبت سبيل صحيح صفر عبد عدم عرض فقيد قار قد
-        قطع قليل كال كلام لقب لي مبارا مساء مسابق مستشفي مقرر مكرم منتج مهم نجاح هبوط هو هواء هواتف وهذ ويم
+        `اخر ادني استخدام اسعار اصاب اعب اقرب الذك انخفاض اوب برميل بعد بهو تسجيل تعل تكون توف جعل جيل حتي
+        حساس حقوق خساير خلال دقيق رغم روم زمن سادس سار سال سبت سبيل صحيح صفر عبد عدم عرض فقيد قار قد قطع
+        قليل كال كلام لقب لي مبارا مثل مساء مسابق مستشفي مقرر مكرم منتج مهم نجاح هبوط هواء هواتف وقت وهذ ويم
         يشار يعتقد يكون يواصل`,
       ],
       [
         -1.2,
-        `اجمل اخبار اعب اعرب اغن الا الود اليد انفس اوروب باحث برتغال تاريخ تشكيل تطبيق تناول توال حب حفظ خام
-        خبر خروج درج رابع رجل زملاء زميل سابق شاب شكل طول طويل عبدالعزيز عشر عضو علم علوم عن فنان فهم قمة
+        `اجمل اخبار اعرب اغن الا الود اليد انفس اوروب باحث برتغال تاريخ تشكيل تطبيق تناول توال حب حفظ خام خبر
+        خروج درج دولار رابع رجل زملاء زميل سابق شاب شكل طول طويل عبدالعزيز عشر عضو علم علوم عن فنان فهم قمة
         كاس لكر ليس محمول مزيد مستخدم مصر مع معا معد مقبل ملك منافس مهاجم هام هي والت وجد يجعل يسهل`,
       ],
       [
@@ -2697,9 +2685,9 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         صدر ضمن عصر عقد فوز فيه كنت مدريد ملعب مميز نقد نور وفا يمل`,
       ],
       [-1.6, `الي اميرك انس اولي بنك تقدير دوسر قدم كتاب لكن لمد مباريا منافسا ناشء يا`],
-      [-1.8, `ادار الكر الله اول جديد صين مستويا واصل وهو`],
-      [-2, `اسبان امير انتاج بعث ثان ثم جميل دور دون نجم`],
-      [-2.2, `مدين ناس`],
+      [-1.8, `ادار الكر الله امير اول جديد صين مستويا واصل وهو`],
+      [-2, `اسبان انتاج بعث ثان ثم جميل دون نجم`],
+      [-2.2, `دور مدين ناس`],
       [-2.6, `امام فرنس موسم`],
       [-3, `الفن سعود`],
       [-3.2, `شرك معسكر`],
@@ -2711,301 +2699,295 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     ],
     SA: [
       [2.2, `اخضر زير عسير`],
-      [2, `طوارء مجال مشير`],
-      [1.8, `ارهاب ثان صلا عدد قطر`],
+      [2, `صلا مجال مشير`],
+      [1.8, `ارهاب ثان طوارء عدد قطر`],
       [1.6, `تدريب خير زار عمل مسجد وف`],
       [1.4, `او اوضح اولي بلد جميع متي محل منتخب موكد هذه وزار يمن`],
-      [1.2, `الكترون ام ب بن به سلمان فعل لم مدير`],
+      [1.2, `الكترون ام ب بن به سلمان فعل لجن لم مدير`],
       [
         1,
-        `اثم اسبوع اعداء الا الال ايران تنظم ثالث جول خاص دورت سنو سوق شهداء صيف طلب ظل ظهر فجر كبار كبري لاد
-        لجن مدن مساجد معال منفذ نتايج نتيج نظام نظم نها هل يوم`,
+        `اثم اسبوع اعداء الا الال ايران تنظم ثالث جول خاص دورت سنو شهداء صيف طلب ظل ظهر فجر كبار كبري لاد مدن
+        مساجد معال منفذ نتايج نتيج نظام نظم نها هل يوم`,
       ],
       [
         0.8,
-        `ابناء اخو اربع استمر اسي اسيو اشقاء اصدار اصرار اضاف الحج السل الصح انضباط اول باح تات تحقيق تدخل
-        تصنيف تطوير تعرض تفجير تكون جاد جاهز حاسب خارجي خبير خليج خميس دفاع دوسر ذات رمضان زيار شهر صغار طاق
-        ظيف عادل عام عامل عمان عنا فصل فيا قضاي قضايا قوا كثر كذل كله كيف لتطوير لقاء لكر لمن لهذ لواء مباشر
-        مبي متابع متقدم مجالس مجرم محدد مدارس مستفيد مسلم معهد مفرج مقترح مقدم مقيم مناطق مهم مواطن نظير هدف
-        هذا واضح والتعليم والدور وظايف ولك`,
+        `ابناء اخو اربع استمر اسي اسيو اشقاء اصدار اصرار اضاف اعداد الحج السل الصح انضباط اوضاع اول باح تات
+        تحقيق تدخل تصنيف تطوير تعرض تفجير تكون جاد جاهز حاسب خارجي خبير خليج خميس دفاع دوسر ذات رمضان زيار
+        سوق شهر صغار طاق ظيف عادل عام عامل عمان عنا فصل فيا قضاي قضايا قوا كثر كذل كله كيف لتطوير لقاء لكر
+        لمن لهذ لواء مباشر مبي متابع متقدم مجالس مجتمع مجرم محدد مدارس مستفيد مسلم معهد مفرج مقدم مقيم مناطق
+        مهم مواط مواطن نظير هدف هذا واضح والتعليم والدور وظايف`,
       ],
       [
         0.6,
-        `sa www ابرم اتصال اجرام احمد ادان ادني ازم اسابيع استعراض استمرار اصدارا اصدق اعداد اعل افل اكد الجه
-        اللج امار امارات امام انتخاب انتشار اننا انه اهتمام اوضاع اولء اولمبياد اياد ايام بء باب باذ بحر بدن
-        برامج بطول بقو بين تال تجرب تحول تخصص ترتيب تريد تزايد تشرف تصحيح تصريح تعالي تعليم تقي تمويل تنم
-        توثيق ثناء جامع جبير جثمان جموع حادث حالي حدث حذر حزم حلول حول حيث خطو خلف خيم دار داعش داير دكتور
-        دماء دورا زاير زهران زوار زوج سبيع سلم سواء سوف سيم شباب شعار شهيد شوارع شيخ صدم ضال ضبط ضرور طالب
-        طايف طباع طلاب طهران عاصف عربي عزل علاقا عنهم غفير فتر فقط فن فيم قادم قري قصر قضاء قياد كتب كويت لا
-        لقب لوالد ما ماذ ماسا ماض مبارا متر متطرف مجتمع محمد مختص مد مرء مربع مرحلت مسبق مستثمر مستهدف
-        مشاريع مشترك مصانع مطلوب معبر معلم مغرر مقبل منحرف منصور مهارا مهرج مواط ميا نفس نقط هنا هولاء هيء
-        واحترام والمتمثل والمثقف والمقام وام وتب ودع وزراء وزير وطن وقد وهم وهو ووط يتطلع يجر يحاول يزور
-        يعيش يلتحق يهتم`,
+        `sa www ابرم اتصال اجرام احمد ادان ادني ازم اسابيع استعراض استمرار اسف اصدارا اصدق اعل افل اكد الجه
+        اللج امار امارات امام انتخاب انتشار اننا انه اهتمام اولء اولمبياد اياد بء باب باذ بحر برامج بطول بقو
+        بين تال تجرب تحول تخصص ترتيب تريد تزايد تشرف تصحيح تصريح تعالي تعليم تقي تمويل تنم توثيق ثناء جامع
+        جبير جثمان جموع حادث حالي حدث حذر حزم حلول حول حيث خطو خلف خيم دار داعش داير دكتور دماء دورا زاير
+        زهران زوار زوج سبيع سلم سواء سوف سيم شباب شعار شهيد شوارع شيخ صدم ضال ضبط ضرور طالب طايف طباع طلاب
+        طهران عاصف عربي عزل علاقا عنهم غفير فتر فقط فن فيم قادم قري قصر قضاء قياد كتب كويت لا لرييس لقب
+        لوالد ما ماذ ماسا ماض مبارا متر متطرف محمد مختص مد مرء مربع مرحلت مسبق مستثمر مستهدف مشاريع مشترك
+        مصانع مطلوب معبر معلم مغرر مفاجء مقبل مقترح منحرف منصور مهارا مهرج ميا نقط هنا هولاء هيء واحترام
+        والمتمثل والمثقف والمقام وام وتب ودع وزراء وزير وقد ولك وهم وهو ووط يتطلع يجر يحاول يزور يعيش يلتحق
+        يهتم`,
       ],
       [
         0.4,
-        `ابرياء احدي اختصاص اختلف ارجاء ارواح استضاف استقطب استنكر استهدف اسد اسس اسف اسماء اشد اصحاب اطار
-        اطلاع اعتداء اكتسب الف الفء القاء الكم المن اموال انتقل انحراف اوسط ايجاد ايطال ايطالي ايقاع باريس
-        بافتتاح بحس بعض بلو بهذ بهم بيت بيو تامين تبرير تبليغ تحكيم تدفع تصدر تصيب تعا تعرف تغير تغيير تقاعد
-        تقام تقود تكم تنفيذ توجه ثايق ثلاثاء جازان جثم جدار جماع جمع جمعان جواز حرب حرف حرم حريص حساب حسابا
-        حمد خدم خضم خوارج دخل دخول دقيق ربع ربيع ردود رقيب سادس سعر سما شاء شروط شريح شك شيع صرف طريق عاصم
-        عذاب عقيد عنصر فضل فكر فهد قابل قانون قصير قطاع قعد كامل كثير كسب كلا لاستقبال لاسيم لاعتماد لايح
-        لرييس لقد لمشارك لوم متقاعد محاضر محترف محمل مراكز مرتب مرد مستشف مستشفيا مشوار معامل معايير معه
-        مفاجء مفاضل مقام مكافح ملتقي ممن مناصح منسوب منشات منهج منهم مهندس مواقع موسف موضح نافذ نايف نقاط
-        نوو وء واطلع والاعلامي والتقي والرقص والعراق والعمل والمال والمشارك والوط وجه وذل ورش وظيف ولد ونم
+        `ابرياء احدي اختصاص اختلف ارواح استضاف استقطب اسد اسس اسماء اشد اصحاب اطار اطلاع اعتداء الف الفء
+        القاء الكم المن انتقل انحراف اوسط ايام ايجاد ايطال ايطالي ايقاع باريس بافتتاح بحس بدن بعض بلو بهذ
+        بهم بيت بيو تامين تبرير تبليغ تجار تحكيم تدفع تصدر تصيب تعا تعرف تغير تغيير تقاعد تقام تقود تكم توجه
+        ثايق ثلاثاء جازان جثم جدار جماع جمع جمعان جواز حرب حرف حرم حريص حسابا حمد خدم خضم خوارج دخل دخول
+        دقيق ربع ربيع ردود رقيب سادس سعر سما شاء شروط شريح شك شيع صرف طريق عاصم عبر عذاب عقيد عنصر فكر فهد
+        قابل قانون قصير قطاع قعد كامل كثير كسب كلا لاستقبال لاسيم لاعتماد لايح لقد لمركز لمشارك لوم متحدث
+        متقاعد محاضر محترف محمل مراكز مرتب مرد مستشف مستشفيا مشوار مضيف معامل معايير معه مفاضل مقام مكافح
+        ملتقي ممن مناصح منسوب منشات منهج منهم مهنا مهندس مواقع موسف موضح مومن ناء نافذ نايف نفس نقاط نوو وء
+        واطلع والاعلامي والتقي والرقص والعراق والعمل والمال والمشارك والوط وجه وذل ورش وطن وظيف ولد ونم
         يتوقع يدفع يرجع يزال يزيد يشهد يعن يقام ينبع يوسف`,
       ],
       [
         -0.4,
-        ` ابداع ابو ابوظب اثر اذن اساليب استقطاب اعماق اغذ افريق اقوال الجو الطب العل الكر اللغ امن امور انتب
-        اهال باختيار باستخدام بجد بكل بما بمك بهو تبادل تتم تحدد تحمل تذاكر ترشيح تسبب تشجيع تشكيل تعتزم تفك
-        تقريب تناول توج جل جني حاصل حايط حروف حزب حمل حوار خاطء خروج خساير خلق درع ربم رجب رهاء رود زاو سالم
-        سهم سياس شارع شيء صبر صحة صدر ضار طبيع طور طير عكاظ علام عن فيصل قصايد قصيد كاتب كال كرو لتشغيل
-        لدراس لدور لها لوغ لي مارس مالي مبار مدراء مدين مرة مستخدم مستدام مستمر مسير مصاب مع معرب منافسا
-        منته منزل مهام موحد موظف نادر ناقل نفوس نقل نمسا هادء هدوء هواء واصف وال والتعريف وانتشار وبث ود
-        يثير يرد يسته يشكل يصبح يعتقد يعد يعمل يمارس ينتم ينو يوثر يوفر`,
+        ` ابداع ابو ابوظب اثر اذن اساليب استقطاب اسم اشكال اعماق اغذ افريق اقوال الجو الطب العل الكر اللغ امن
+        امور انتب اهال باختيار باستخدام بجد برنامج بكل بما بمك بهو تتم تحدد تحمل تذاكر ترشيح تسبب تشجيع
+        تشكيل تعتزم تقريب تكلف تكن تمام تناول تنسيق توج جل جني حاصل حايط حروف حزب حمل حوار خاطء خروج خساير
+        خلق درع ذكر ربم رجب رهاء رود زاو سالم سهم سياس شيء صبر صحة صدر ضار طبيع طير عكاظ علام عن فرد فيصل
+        قرن قصايد قصيد كاتب كال كرو لتشغيل لدراس لدور لمجلس لها لوغ لي ليس مارس مالي مبار مدراء مدين مرة
+        مرور مستخدم مستدام مستمر مسير مشارك مصاب معرب منافسا منته منزل مهام موحد موظف نادر ناقل نظر نفوس نقل
+        نمسا نمو هادء هدوء هواء واصف وال والتعريف وبث ود يثير يرد يسته يشكل يصبح يصدر يعتقد يعمل يمارس ينتم
+        ينو يوثر يوفر`,
       ],
       [
         -0.6,
-        `اتفاق اجانب احساس اختتم اختلاف اخير ادار ادر اسم اشب اشكال اصوا اطلاق اعرب اعضاء اعمار اغاث اغسطس
-        اقام اقليم اقيم الحد السك القي المخ الوع اما امراض امريك امير انت انفس بالغ بذل برق برنامج بشر بلغ
-        بنت بنك بيء تاريخ تاليف تتجاوز تخت تدريبا تسيير تصوير تطرق تعزيز تعل تغن تقول تلق تلوث تمام تواصل
-        توف جار جهة جيل حارس حرس حرص حسام حصل خدما خطء خمس دولي ذكر رحيل سابق سار سايل سعود سكان سلطن سيف
-        شاب شار شعراء شكل صاحب صادر صاف صوت ضيف طاير طفل ظهور عال عبث عبدالعزيز عبدالوهاب عدة عسكري عضو عموم
-        عناصر عند عنز عينا غذاء غرب فحص فرد فهم قايد قبض قتيل قر قرن كان كما لاجء لجوء لناد لند متراكم متميز
-        مجموع محاول محرر مختلف مدرب مراحل مزيد مسبوق مشارك مشاعر مصادر مطار مكة مكتب مكرم ملعب ملك ممارس
-        منصب مواجه نصر نظر نمو هكذ هند واصل والاجتماع وجد وه يبذل يخدم يسهل يصعب يضرب يظن يعتبر يعين يهنء`,
+        `اتفاق اجانب احساس اختتم اختلاف اخير ادار ادر اشب اصوا اطلاق اعرب اعضاء اعمار اغاث اغسطس اقام اقليم
+        اقيم الحد السك القي المخ الوع اما امراض امريك امير انت انفس بالغ بذل برق بلغ بنت بنك بيء تاريخ تاليف
+        تتجاوز تدريبا تسيير تصوير تطرق تعزيز تعل تغن تقول تلق تلوث تواصل توف جار جهة جيل حارس حرس حرص حسام
+        حصل خدما خطء خمس دولي رحيل ريق سابق سار سايل سعود سكان سلطن سمو سيف شاب شار شارع شعراء شكل صاحب صادر
+        صاف صوت ضيف طاير طفل طور ظهور عال عبث عبدالعزيز عبدالوهاب عدة عسكري عضو عموم عناصر عند عنز عينا غذاء
+        غرب فحص فهم قايد قبض قتيل قر كان كما لاجء لجوء لناد لند متراكم متميز مجموع محاول محرر مختلف مدرب
+        مراحل مزيد مسبوق مشاعر مصادر مطار مكة مكتب مكرم ملعب ملك ممارس منصب مواجه نصر هكذ هند واصل والاجتماع
+        وانتشار وجد وه يبذل يجعل يخدم يسهل يصعب يضرب يظن يعتبر يعين يهنء`,
       ],
       [
         -0.8,
-        `اتباع اجراء اجمل اخر استشار استضيف اشخاص اطلق اليد ان اهداف اوراق بلا تسجيل توقيع ثلاث جوال جيش درج
-        دولار روح ريق زميل سبق سبيل سلط سمو سوبر شاعر شخص شرط شرف شعر صحيف طيران عباد عرب غسل فارس قتل قد
-        قريب قيد كلام مستشفي نور واقع والعشر وسط وفد ومن وهذ يجعل يمك`,
+        `اتباع اجراء اجمل اخر اخري استشار استضيف اشخاص اطلق اليد اهداف اوراق بشر بلا تخت تسجيل توقيع ثلاث جعل
+        جيش درج دولار روح زميل سبق سبيل سلط سوبر شاعر شخص شرط شرف شعر صحيف طيران عباد عرب غسل فارس قتل قد
+        قريب قيد كلام مستشفي نور واقع والعشر وسط وفد ومن وهذ يمك`,
       ],
-      [
-        -1,
-        `اخبار اخري ال اي تابع تحرير جعل حال حفظ سبب سجل شهد فيه كتاب لاعب مروع مليون موخر ناد وصل وفا وقت
-        يشار`,
-      ],
-      [-1.2, `الام الذ بدء شرك كشاف مال مخيم ناس والت ياب`],
-      [-1.4, `بعد جميل حرك غير قبل يول`],
-      [-1.6, `قال`],
+      [-1, `اخبار ال ان اي تابع تحرير جوال حال حفظ سبب شهد فيه كتاب لاعب مروع مليون موخر ناد وصل وفا وقت يشار`],
+      [-1.2, `الام الذ بدء بعد سجل شرك كشاف مال مخيم ناس والت ياب`],
+      [-1.4, `جميل حرك قبل يول`],
+      [-1.6, `غير قال`],
       [-1.8, `كبير كشف`],
     ],
     part: [
-      [3.8, `منطق`],
-      [3.2, `شرط`],
+      [3.6, `منطق`],
+      [3.4, `شرط`],
       [3, `اصاب`],
-      [2.8, `مسوول`],
-      [2.6, `اوضح جمع حادث قام قرب محافظ مقتل`],
+      [2.8, `مسوول مقتل`],
+      [2.6, `اوضح جمع حادث قام قرب محافظ`],
       [2.4, `مدين`],
       [2.2, `اسفر اصيب حول`],
       [2, `ان شخص طفل مقاتل`],
       [1.8, `اخرون بعد حتف خمس علي في نوع يوم`],
-      [1.6, `اربع اشتباكا حيا رجال رحل سير شمال طلب غاب غرب قتل قتلي متحدث مجموع من مهرج مواطن ندق`],
-      [1.4, `اشخاص اطفال اوكراني جامع عسير عقب عنف قتيل كيلومتر لقو مباشر مساء مواقع نساء وتم يقدم`],
+      [1.6, `اربع اشتباكا جامع رجال سير شمال طلب غاب غرب قتل متحدث مجموع من مهرج مواطن ندق`],
+      [1.4, `اشخاص اطفال اوكراني حيا رحل سيار عسير عقب عنف قتلي قتيل كيلومتر لقو مباشر مدير نساء وتم يقدم`],
       [
         1.2,
-        `اثار استهدف القو انتحار انشاء اهم باستهداف تفتيش تقترب تلق ثان ثقاف حاضر دان سعود سيار سيلف شاب شهود
-        شيخ صلا صيف ضمن طاير طرق عديد عنو غدا غرف فتح قايد لق لوفتس محاول مدير ملتقي مهارا موت وقع`,
+        `اثار استهدف القو انتحار انشاء اهم تفتيش تقترب ثان ثقاف حاضر حيث دان سعود سيلف شاب شهود شيخ صلا صيف
+        ضمن طاير طرق ظهر عديد غدا فتح قايد لق لوفتس محاول مساء ملتقي مهارا مواقع موت وقع`,
       ],
       [
         1,
-        `اتهم اجواء احتجاز اسود اشهر اضاف افاد افغان اقارب اقام اقل اقليم اكد الجب الصح الماني امر انفصال اول
-        ب باح بها تخصص تشهد تصوير تفجير تقف تنظم توثيق جراء حسين حضور حميد حيث ركاب رود زوار زيار ساحر سلم
-        سوبر سياح سيطر صحيف صوب صور طب طلاب ظهر عاليا عثر عثور عواض عود عيان غادر قدم قصر كاف كبير كلم لجماع
-        لذا لقاء لما لند مبتعث مبني مستقبل مستمر مصاب معروف معقل مقر مناسب مناهض منه موقع هاجم هجوم والت
-        والسور والشرط وفق يشار يعمل يقل يواج`,
+        `اتهم اجواء احتجاز اخري اسود اضاف افاد افغان اقارب اقام اقل اقليم اكد الجب الصح الماني امر انفصال اول
+        ب باح باستهداف بها تخصص تشهد تصوير تفجير تقف تلق تنظم توثيق جراء حسين حضور حميد خبر ركاب رود زيار
+        ساحر سلم سوبر سياح سيطر صحيف صرح صوب صور طب طلاب عاليا عثر عثور عنو عواض عود عيان غادر غرف قدم قصر
+        كاف كبير كلم لجماع لذا لقاء لما لند مبتعث مبني مستقبل مستمر مصاب معقل مناسب مناهض منه موقع هاجم هجوم
+        والت والسور والشرط وفق يشار يعمل يقل يواج`,
       ],
       [
         0.8,
-        `احدي احمد اخري ارهابي استاذ استطيع استفاد استقبل اسم اشتباك اشقاء اصدار افغانست اكراد المان انتباه
+        `احدي احمد ارهابي استاذ استطيع استفاد استقبل اسم اشتباك اشقاء اشهر افغانست اكراد القي المان انتباه
         انتشار انسان انفجار اوقف ايام باللغ بح برء بع بواسل بيت بين تام تحدث تصادم تطوير تظاهر تعرف تعريف
-        تفاعل تقدم تكون تونس جرحي جريح جهة حاول حسبم حصيل حفل حقل حيوان خبر خطف خلال دار دوريا ذكر ذين رابط
-        راس رلين ريد زاير ساع سايق سايل سجل سجن سقط سودان سور شرف صاحب صايل صرح ضوء طبيب طفيف طير عالم عشرا
-        فندق فور قايل قصف قصير قطيف كال كردستان لاجء لاغ لقط للكر متقدم متنز مجاور محتج مدافع مدفع مرافق
-        مركب مساعد مستشفي مستشفيا مسجد مسرح مسلح مشير مضيف منازل موال موكد نفذ نقل هم والاستقرار والفن وسايل
-        ولا يقرب ينبع`,
+        تفاعل تقدم تكون تونس جرحي جريح جهة حاول حسبم حصيل حفل حقل حيوان خطف خلال دار دوريا ذكر ذين رابط راس
+        رلين ريد زاير زوار ساع سايق سايل سجل سجن سقط سودان سور شرف صاحب صايل ضوء طبيب طفيف طير عالم عشرا
+        فندق قايل قصف قصير قطيف كال كردستان لاجء لاغ لقط للكر متقدم متنز مجاور محتج مدافع مدفع مرافق مركب
+        مساعد مستشفي مسجد مسرح مسلح مضيف معروف مقر منازل موال موكد نفذ نقل هم والاستقرار والفن وسايل ولا
+        يقرب ينبع`,
       ],
       [
         0.6,
-        `ابواب اتحاد اثناء اجانب احياء اخرين اربعاء اسبق استضيف استعيد استنكر اسد اسلح اشتباه اصيل اضرار
-        اطلاق اعمال افتتاح ال الام الان الحر الست الع القر القي الم المخ المك ام انا انتقام انجاز اهال بء
-        باتج باسم بحر بدا بدر بضع بلد بلو بيضاء تامل تبلغ تبو تتهم تجهيز تحتاج تحرر تحقيق تحكيم تذاكر ترك
-        تسلل تسيير تشرف تشييع تصعيد تعاون تعليم تفاصيل تقام تلفزيون تناقل تنسيق تهم تواجد توجه جاء جال
-        جماهير جناز جنس جيش حدود حديد حزام حسب حما حوز خسر خطر خلافا داخل داير دايم دباب دخول دعا دفن رايع
-        ربم رجل رسال رصاص رصد ريف سايح سبع ستة سحر سرع سقوط سكان سلطن سما سمح سواء سود سوي شات شريط شعار شقر
-        شكل صفوف صقل صناع صيان صيد ضابط ضواح طاقا طبق طبيع طلاق طيار عاشق عبار عروض عزاء عسكر عصر عصور عطل
-        عند عندم عنيز عيسي غاز غاشم غرق غناء فاجع فنادق فيد قادم قاع قبايل قر قصة قطار قطع قوا قيادا قياس
-        كثاف كمين كورنيش لء لاداء لرعا لسطيني لول ما مبر متابعا متخصص متزوج متعدد متوسط متوقع محاضر محيط
-        مخيم مدرس مدعوم مرابط مرض مستشف مشاريع مشاهير مصرع مطار مطلع معارك معالم معامل معرض معه مكافء مكان
-        ملابسا ملاحظ ممارس مهار مهرجان مواكب ميا ناج ناسف نجح نجوم ندو نزلاء نفس نقاط هند واس واستشهد
-        والاهتمام والتعليم والرعا والرقص والمخلوع والهلال والوط وتل وحد وعن ويام ياب يابان يبدء يتطلع يتكون
-        يتلقي يجر يدعم يدو يرافق يفترض يفيد ينقل يوج`,
+        `اتحاد اثناء اجانب احياء اخرين اربعاء اسبق استضيف استعيد استنكر اسد اسلح اشتباه اصدار اصيل اضرار
+        اطلاق اعلام اعمال افتتاح ال الام الان الحر الست الع القر الم المخ المك ام انا انتقام انجاز اهال بء
+        باتج باسم بدا بدر بضع بلد بلو بيضاء تامل تبلغ تبو تتهم تجرب تجهيز تحتاج تحرر تحقيق تحكيم تذاكر ترك
+        تسلل تسيير تشرف تشييع تصعيد تطور تعاون تعليم تفاصيل تقام تلفزيون تناقل تنسيق تهم تواجد توجه جاء جال
+        جماهير جناز جنس جيش حال حدود حديد حزام حسب حما حوز خسر خطر خلافا داخل داير دايم دباب دخول دعا دفن
+        رايع رجل رسال رصاص رصد ريف سايح سبع ستة سحر سرع سقوط سكان سلطن سما سمح سواء سود سوي شات شريط شعار
+        شقر شكل صفوف صقل صناع صيان صيد ضابط ضواح طاقا طبق طبيع طلاق طيار عبار عروض عزاء عسكر عصر عصور عطل
+        عند عندم عنيز عيسي غاز غاشم غناء فاجع فنادق فور فيد قادم قاع قبايل قصة قطار قطع قوا قيادا قياس كثاف
+        كورنيش لء لاداء لرعا لسطيني لول ما مبر مبي متابعا متخصص متزوج متعدد متوسط متوقع محاضر محيط مخيم مدرس
+        مدعوم مرابط مربع مرض مركز مستخدم مستشف مستشفيا مشاريع مشاهير مشير مصرع مطار مطلع معارك معالم معامل
+        معرض مكافء مكان ملابسا ملاحظ ممارس مهار مهرجان مواكب ميا ناج ناسف نبذ نجح نجوم ندو نزلاء نفس نقاط
+        هند واس واستشهد والاهتمام والتعليم والرعا والرقص والمخلوع والهلال وتل وعن ويام ياب يابان يبدء يتطلع
+        يتكون يتلقي يجر يدعم يدو يرافق يعبر يفترض يفيد ينقل يوج`,
       ],
       [
         0.4,
-        `ابد ابراز اخطاء اخماد ادعاء اراض استاد استضاف استعدادا اشواط اصدقاء اطفاء اعتداء اعطاء اعلام اغسطس
-        اغلق افعال اكاديم الجه الذ الصف امني امواج اندر انصار انفجر باب بيوت تبعد تجرب تحرص تحصين تخضع تخفيف
-        تركي تزن تسبب تصدر تصميم تضع تطهير تطور تفعيل تفقد تقل تقليد تمل تواصل توجيه توزيع ثقيل جراح جروح
-        جسر جغراف جلد جمال جموع جهت جورجيوس جيز جيزان حال حديق حرف حرم حكوم حواجز حوار خصص خلاف خميس دا داهم
-        دماء راكب رباط روح زايد زعتر زهران زيارا ساجد ساعت سكاك سليم سويد سيد شرطي شمول شهاد شوط شوون صالح
-        صحفي صدور صلة طاهر طاول طريف طوال عبدالرحم عبو عشاء عقيد عيون فرع فرو فيل قراب قصب قنابل كابل كاس
-        كلب لاتحاد لحق لحما لغة لفتر لمرحل لمركز لواء لولا لون ليرتفع ليس مبارا مبي محلا مخاطب مدني مدي مربع
-        مرضي مركز مساف مستخدم مستدام مسيل معيش معين مغامر مغرب مفهوم مقابل مقول مكتوب ملاح مليء ممرا مناور
-        منع منهم مهندس موج موضح ميليشيا ميناء نادر نبذ نجاحا ندر نظم واستمر واعتزاز واعد والد والسلام والعمل
-        وسط وعد وقوف يارا يتضم يثب يحيي يدع يرفع يساعد يسبق يضرب يضطر يضم يعا يعبر يفتتح يقف يكشف يلعب يمنح
-        ينم`,
+        `ابد ابراز ابواب اخطاء ادعاء اراض استاد استضاف استعدادا اشواط اصدقاء اطفاء اعتداء اعطاء اغسطس اغلق
+        افعال اكاديم الجه الذ الصف امني امواج اندر انصار انفجر باب بحر بيوت تبعد تحرص تحصين تخضع تخفيف تركي
+        تزن تسبب تصدر تصميم تضع تطهير تعيش تفعيل تفقد تقل تقليد تمل تواصل توجيه ثقيل جراح جروح جسر جغراف جلد
+        جمال جموع جهت جورجيوس جيز جيزان حديق حرف حرم حوار خصص خلاف خميس دا داهم دماء راكب رباط ربم روح زايد
+        زعتر زهران زيارا ساجد ساعت سكاك سليم سويد سيد شرطي شمول شهاد شوط شوون صالح صحفي صدور صلة طاهر طاول
+        طريف طوال عاشق عبو عشاء عقيد عيون غرق فرع فرو فيل قر قراب قصب قنابل كابل كاس كلب كمين لاتحاد لحق
+        لحما لغة لفتر لمرحل لمركز لواء لولا لون ليرتفع ليس مبارا مخاطب مدني مدي مذكور مرضي مساف مستدام مسيل
+        معه معيش معين مغامر مفهوم مقابل مكتوب ملاح مليء ممرا مناور منع منهم مهندس موج موضح ميليشيا ميناء
+        نادر نجاحا ندر نظم واستمر واعتزاز واعد والد والسلام والوط وحد وسط وعد وقوف يارا يتضم يتوقع يثب يحيي
+        يرفع يساعد يسبق يضطر يعا يفتتح يقف يكشف يلعب يمنح ينم`,
       ],
       [
         -0.4,
-        `اب ابرم اتباع اجاز اجتثاث اجري احتفال اختتم ادل اذا ارتفاع ارجنتين استغل استمر اسعار اسوء اصوا اطمء
-        اعتبار اعرب اقفال التزام الجو الحج الفن اما امان امرء امس انترنت انتقال او اوبام اون ايداع ايم باحث
-        باريس باستخدام باع باق بسط بق تاسع تتعلق تحتل تحد تحصل ترشيح تصل تطلق تطوع تعالي تعتبر تقارير تقن
-        تلعب تلوث تم تميز ثمان جبر جنود جني جيوب حاج حاكم حجاج حديث حسك حيال حيدر خبيث دالو دبلوماس دمشق
-        دنيا دوم دون ذهن ذي راه رحال زرع زعيم زنجبار سالزبورغ سام سبل سعيد سوق سيت سيس صاف صرف صلاب صنع ضغوط
-        طراز طرد طقس طوك عرب عقاب عكس غاضب فرص فقيد فوضي فية قاد قد قرء قرن قسم قضايا قنا قيد كاتب كبري كمال
-        لتطهير لمواجه لن ماذ مارك مباحثا مبادر متصل متطرف متعب مثال مخلوع مستوطن مسموح معارض معظم مليش
-        مليشيا مماثل منافسا منح منشء منطقت منهج منو موزع موسسا موكل ناتج ناهز نايف نعم نقص نياب نيوز نيويور
-        هجم هدوء هل واج واستقبل واصل والابتعاث والتنسيق والدواء والعنود والمنطق والمهتم وضم وكل ولد يجعل يدل
-        يرجع يرو يسيطر يشمل يعرض يعزز يلتحق يمنع يناء`,
+        `اب ابرم اتباع اجاز اجتثاث اجري احتفال ادل اذا ارتفاع ارجنتين استغل اسعار اسوء اطمء اعتبار اعرب اقفال
+        التزام الحج الفن اما امان امرء انترنت انتقال انم او اوبام اون ايداع ايم باحث باستخدام باع باق بسط بق
+        بوش تاسع تتعلق تجنيد تحتل تحد تحصل ترشيح تصل تطلق تطوع تعالي تعتبر تقارير تقن تلعب تلوث تم تميز
+        تهديد تير ثمان جبر جنود جني جيوب حاج حاكم حجاج حسك حقول حيال حيدر خبيث خطط دالو دبلوماس دمشق دنيا
+        دوم دون ذهن ذي راه رحال زراع زرع زعيم زميل زنجبار سالزبورغ سبت سبل سبيل سعيد سيت سيس صاف صلاب صنع
+        ضغوط طراز طرد طقس طوك طويل عباد عرب عقاب عكس عن غاضب فقيد فوضي فية قاد قايم قد قرء قرن قسم قضايا قيد
+        كاتب كمال كور لتطهير لدعم لمواجه لن ماذ مارك متصل متطرف متعب مثال مخلوع مستوطن مسموح معارض معظم مليش
+        مليشيا منافسا منح منشء منطقت منهج منو موزع موسسا موكل ناتج ناهز نعم نقص نياب نيوز نيويور هجم هدوء هل
+        واج واستقبل واصل والابتعاث والتنسيق والدواء والعنود والمنطق والمهتم وزع وضم ولد يجب يجعل يدل يرجع
+        يرو يسيطر يشمل يعرض يعزز يلتحق يمنع`,
       ],
       [
         -0.6,
-        `ابوظب اجنب اجند احق احمر اراد ارباح ارك اساس اسبوع استطاع استعاد اسهم اشكال اضعاف افراد افضل افق
-        افكار الف الو اماك اميرك انضم انم انهاء اورب اولء اولي اية باول بدل بذل برق برنامج بشء بنت بنم بيو
-        تابع تتوقع تجتاح تحدد تحمل تحويل تخفيض تخوض تداول تدور تربط تشيل تصريح تعاقد تعليق تقرير تقييم توتر
-        توج توزع توف توقعا توقيع تولي ثلاثاء جدد جريم جفاف جلس جمهور جناح جو جيب حايل حرار حوث حين خالد
-        خبراء خصوص خطو خلف دام دعاء دفع دمو دواعش ديار رجب رعد رمضان روم روي زراع زياد سبت سبق سعي سفن سلاح
-        سلسل سهم سويس سياق شرس شرك صبر صحاف صعوب ضد ضغط طرف طهران طويل عباد عثمان عزم عكاظ علو علوم عن غارا
-        غذاء غضون فايض فلا فنان فهد قاطع قايم قديح قلب قليل كان كذل كور كون لاحظ لايزال لبنان لحضور لذل لل
-        لمعسكر لها لياق ماض مال ماليزي متبق مثل مجمع مح محمد مخاوف مرخص مستشار مسجل مسل مشعل مصرف مصل مظاهر
-        مظاهرا معاقل معتقل معدل مقاوم مقرر ممر ممن منزل منزوع منسوب مواسا مواصل موخر موشرا مية ناجم نصر نصف
-        نمسا هجر هطول هي هيء والباح والجيش والسلو وتد وحيد ودع ورد وقا ولاء وما وهو ويل يات يجب يري يسعي
-        يعتقد يعود يلق يناهز ينتظر ينتقل`,
+        `ابوظب اجنب اجند احق احمر اختتم اراد ارباح ارك اساس اسبوع استطاع استعاد اسهم اشكال اضعاف افراد افضل
+        افق افكار الف الو اماك امس اميرك انضم انهاء انهم اورب اولء اولي اية باول بدل بذل برق برنامج بشء بل
+        بنت بنم بيو تابع تتوقع تجتاح تحدد تحمل تحويل تخفيض تخوض تداول تدور تربط تشيل تصريح تعاقد تعليق تقرير
+        تقييم توتر توج توزع توف توقعا توقيع تولي ثلاثاء جار جدد جريم جفاف جلس جمهور جناح جو جيب حايل حديث
+        حرار حوث حين خالد خبراء خصوص خطو خلف دام دعاء دمو دواعش ديار رجب رعد رمضان روم روي زياد سبق سعي سفن
+        سلاح سلسل سهم سوق سويس سياق شرس شرك صبر صحاف صعوب ضغط طرف طهران ظاهر عثمان عزم عكاظ علو علوم غارا
+        غذاء غضون فايض فلا فنان فهد قاطع قديح قلب قليل قنا كان كذل كون لاحظ لان لايزال لبنان لحضور لذل لل
+        لمعسكر لها لياق ماض مال ماليزي مبادر متبق مثل مجمع مح محمد مخاوف مرخص مستشار مسجل مسل مشعل مصرف مصل
+        مظاهر مظاهرا معاقل معتقل معدل مقاوم مقرر مماثل ممر ممن منزل منزوع منسوب مواسا مواصل موخر موشرا مية
+        ناجم نايف نصر نصف نقد نمسا هجر هطول هي هيء والباح والجيش والسلو وتد وحيد ودع ورد وقا وكل ولاء وما
+        وهو ويل يات يري يسعي يعتقد يعود يلق يمك يناهز ينتظر ينتقل`,
       ],
       [
         -0.8,
-        `اثر اجل احداث ادي اصدر اعداد اعلن الجن الرء العد القاء امور انتخاب انهم ايران بحق بعض بل بلاد بيء
-        تاريخ تدخل تسقط تشمل تصاعد تصد تطبيق تعا تقدير تقود تقي تمتد تنظيم ثناء جار جرايم جرت جري جميل جوال
-        حرب حصول خدم خطاب دوسر رابع رغم رقيب رنس روساء رياح رييس زراء زير سعد سوال شريع شعب صباح صديق طاق
-        ظاهر عادل عازم عملاء غزير غير فارس فقد فهم قاعد قحطان قوي كثير كهرباء كوري ل لان لتنظيم لصالح لهم
-        ماليز مبلغ محافظا محم محور مدرب مدن مرحل مشترك مشيء مصحوب مصدر مع معلوم مكة مما ممتد مناطق منتخب
-        مواجها موق نتيج نسب نقد نواب نور والب والرييس والمدين وقو ومن يتر يمك`,
+        `اثر اجل احداث ادي اصدر اعداد اعلن الجن الرء العد القاء امور انتخاب ايران بحق بعض بلاد بيء تاريخ تدخل
+        تسقط تشمل تصاعد تصد تطبيق تعا تقدير تقود تقي تمتد تنظيم ثناء جديد جرايم جرت جري جميل جوال حرب حصول
+        خدم خطاب دفع دوسر رابع رغم رقيب رنس روساء رياح رييس زراء زير سعد سوال شريع شعب صباح صديق ضد طاق عازم
+        عملاء غزير غير فارس فهم قاعد قحطان قوي كثير كهرباء كوري ل لتنظيم لصالح لهم ماليز مبلغ محم محور مدرب
+        مدن مرحل مشترك مشيء مصحوب مصدر مع معلوم مكة مما ممتد مناطق منتخب مواجها موق نتيج نسب نظر نواب نور
+        والب والرييس والمدين وقو ومن يتر`,
       ],
       [
         -1,
-        `اتفاق ارصاد اقيم الله امام امطار اموال انه بعث تعز تنفيذ جديد جهاز جهود خارج صنعاء طايرا فريق كتاب
-        كيف محرر مختلف مديريا مسقط مصر مكرم مواجه نشاط نشر نظر ه هذا والمقاوم وجد وزراء يتم يعادل يكون يون`,
+        `اتفاق ارصاد اقيم الله امام امطار اموال انه اهداف بعث تعز تنفيذ جهاز جهود خارج صنعاء طايرا عادل فريق
+        فقد قاهر قيام كتاب كيف محافظا محرر مختلف مديريا مسقط مصر مكرم مواجه نشاط نشر ه هذا والمقاوم وجد
+        وزراء يتم يعادل يكون يون`,
       ],
       [
         -1.2,
-        `استعداد اسواق اهداف بجد جماع جنوب رحيل سطح سفير سنوا عام عدم عراق غالب فقط فيم قاهر قيام كشف لدي لكل
-        متمرد مساجد موسم نظام واحد يقول`,
+        `استعداد اسواق بجد جماع جنوب رحيل سطح سفير سنوا طريق عام عدم عراق غالب فقط فهو فيم قدر كشف لدي لكل
+        متمرد مساجد مقبل موسم نظام واحد يقول`,
       ],
-      [
-        -1.4,
-        `اخر اعل اقتصاد اكبر الغام الكترون تحالف حتي رياس رياض سبب سبتمبر سياس طريق فرنس فهو قدر لاعب مقبل
-        ملاي`,
-      ],
-      [-1.6, `اجراءا ارهاب بنك تحرير حزم سابق شرع قو كما له مجلس معسكر وذل وصل يعد`],
-      [-1.8, `الي امن ايض فتر قطاع قياد مارب نايب`],
-      [-2, `داعش`],
-      [-2.2, `توقع`],
+      [-1.4, `اخر اعل اقتصاد اكبر الغام الكترون تحالف حتي رياس رياض سبب سبتمبر سياس فرنس لاعب ملاي`],
+      [-1.6, `اجراءا بنك تحرير حزم سابق شرع قو كما له مجلس معسكر وذل وصل يعد`],
+      [-1.8, `ارهاب الي امن ايض فتر قطاع قياد مارب نايب`],
+      [-2.2, `توقع داعش`],
       [-3.2, `دول`],
     ],
     home: [
-      [3, `ارهاب زير`],
+      [3, `ارهاب`],
+      [2.8, `زير`],
       [2.6, `اخضر`],
       [2.4, `الكترون مساجد`],
       [2.2, `منتخب`],
       [2, `او عدد`],
       [1.8, `اعداد امن اولي بلد مدن ولك`],
       [1.6, `افراد قطاع كما لكر هل وف`],
-      [1.4, `انه تقرير حرب حزم داعش سنو شباب قطر كيف نظام هذه ودع`],
-      [1.2, `اعداء اولء بعض تعالي تم رقيب عاصم كذل لدي نايب هنا`],
+      [1.4, `انه تقرير حرب حزم داعش سنو شباب قطر كيف نظام ودع`],
+      [1.2, `اعداء اولء بعض تعالي تم رقيب عاصم كذل لدي نايب هذه هنا`],
       [
         1,
         `www اجراءا احداث اسعار اسي الحج انتحار ايران بطول بلاد بيو تتضم تصنيف تمويل توقع ثان جاهز خارج خبير
-        ذين رامج زار شهداء طوارء ظيف فان فصل فعل فهد قحطان لاد لن متي مجالس مجتمع محدد مسلم مشيء معال مكافح
-        مناطق منفذ موسم نشاط نفس هذا هولاء وزار وهو يكون يلتحق`,
+        ذين رامج زار شهداء طوارء ظيف عدم فان فصل فعل قحطان لايح لن متي مجتمع محدد مسلم مشيء معال مكافح مناطق
+        منفذ موسم نشاط نفس هولاء وزار وهو يكون يلتحق`,
       ],
       [
         0.8,
-        `sa ابراهيم ابرم ابناء اجرام اجند ارصاد استعداد اسف اسماء اعل افق الا السل الف الفء امام اموال اننا
-        بحق بهم تجمع ترتيب تصاعد تعاقد تقي تمتد تنطلق تنفيذ تويتر ثالث ثم جرايم جزير جهود جول حاج حايل خطط
-        خطو خطوا خليج خير ذهب ربع رياض سادس سطح سوق شريح ضال ضحايا ضرور طالب ظل عادل عدم عقود عنا عنصر فقط
-        فكر فيم قايم قضاي قيام كثير لا لايح لم لهذ ماذ مبادر متطرف مجال مجلس محل محم مستثمر مسجد مصحوب مطلوب
-        معسكر مقترح ممن منهج مواسا مواط نار نتايج نشر نقاط ه والدواء وزراء وظايف ووط يعد يكن يمن يمنع`,
+        `sa ابراهيم ابرم ابناء اجرام اجند ارصاد استعداد اسماء اعل افق الا السل الف الفء امام اموال انضباط
+        اننا بحق بهم تجمع ترتيب تصاعد تعاقد تفجير تقي تمتد تنطلق تنفيذ تويتر ثالث ثم جرايم جزير جهود جول حاج
+        حايل خطط خطو خطوا خليج خير ذهب ربع رياض سادس سطح سوق شريح ضال ضحايا ضرور طالب ظل عادل عقود عنا عنصر
+        فقط فهد فيم قايم قضاي قيام كويت لا لاد لم لهذ ماذ مبادر متطرف مثل مجال مجالس مجلس محل محم مستثمر
+        مسجد مصحوب مطلوب معسكر مقترح ممن منهج مواسا مواط نار نتايج نشر نقاط ه هذا والدواء وزراء وظايف ووط
+        يعد يكن يمن يمنع`,
       ],
       [
         0.6,
-        `اتصال اثم ادان ادني اراد ارقام ارواح ازم اصدق اصرار اعد اعلن افل التزام العط اللج الله امارات اماك
-        انتخاب انجليز انحراف انضباط اوسم اوضح اولمبياد اياد ايام باذ بحس بدن بهذ بي تاريخ تال تبرير تجاوز
-        تحول تحويل تداول تدفع تريد تشمل تصد تصرف تطبيق تعا تعاطف تعرض تعلم تعود تفجير تفجيرا تقدم توجه توظيف
-        جاد جد جدار جريم حجاج حدث حلول خارجي خدم خطر خلف خوارج دالو دقيق دنيا رابع رعد رمضان روساء سبيع سجود
-        سلب شرق شركا شريع شك شمال صرف صعوب ضحي ضرب ضعيف ضوابط طاق طريق عاجل عاصف عامل عثمان عزل عسكر عسير
-        عظيم عقار عقد عمان عملاء غلال فجر فلا فن فنح قابل قانون قديح قضاء قضايا قعد قليل كان كسب كلا كويت
-        لاحظ لان لجن لذل لرييس لصوامع لعدم لقب لمعسكر لواء لوالد ما ماجد مبارا مبلغ مبي متابع متعب متقاعد
-        متقدم مثل مجرم محترف محمل مختص مدارس مرء مراكز مرتب مسبق مستشفيا مشعل مصل مطاح مظاهر معهد مغرر مفاضل
-        مقام مقبل مقيم ملاي مناصح منحرف منشء منشات مواجه موزع موسس موضوع موعد نايف نتيج نجر نظير نعم نقط نها
-        هطول هلال هم وء وارتفاع واستقرار واضح والارهاب والباح والرياض والعنود والمدين وام وان وتب وتد وضم
-        وطن يحقق يرجع يعز يعيش يقام يوسف`,
+        `اتصال اثم ادان ادني اراد ارقام ارواح ازم اسف اصدق اصرار اعد اعلن افل التزام العط اللج الله امارات
+        اماك انتخاب انجليز انحراف اوسم اوضح اولمبياد اياد ايام باذ بام بحس بدن بهذ بي تاريخ تال تبرير تجاوز
+        تحول تحويل تداول تدفع تريد تشمل تصد تصرف تطبيق تعا تعاطف تعرض تعلم تعود تفجيرا تقدم توجه توظيف جاد
+        جد جدار جريم حتي حجاج حدث حلول خارجي خدم خطر خلف خوارج دالو دقيق دنيا رابع رعد رمضان روساء سبيع سجود
+        سلب شرق شركا شريع شك شمال صعوب صلي ضحي ضرب ضعيف ضوابط طاق طريق عاجل عاصف عامل عثمان عزل عسكر عسير
+        عظيم عقار عقد عمان عملاء غلال فجر فكر فلا فن فنح قابل قانون قديح قضاء قضايا قعد قليل كان كثير كسب
+        كلا لاحظ لان لجن لذل لرييس لصوامع لعدم لقب لمعسكر لواء لوالد ما ماجد مبارا مبلغ مبي متابع متعب
+        متقاعد متقدم مجرم محترف محمل مختص مدارس مرء مراكز مرتب مسبق مستشفيا مشاريع مشعل مصل مطاح مظاهر معهد
+        مغرر مفاضل مقام مقبل مقيم ملاي مناصح منحرف منشء منشات منه مواجه موزع موسس موضوع موعد ميدال ناشء نايف
+        نتيج نجر نظير نعم نقط نها هطول هلال هم وء وارتفاع واستقرار واضح والارهاب والباح والرياض والعنود
+        والمدين وام وان وتب وتد وضم وطن يحقق يرجع يعز يعيش يقام يوسف`,
       ],
       [
         0.4,
         `gov ابه اجتثاث احدث احمر اختبارا اختصاص اختلف اخر اسباب استبعد استطاع استعاد استعراض استهلاك اشد
-        اصدر اقل اقول الحق انقاذ انكر اورد اول ب باطل بام بجد بشع بعث بنا بواب تامين تبدء تبليغ تتعلق تتوقع
-        تحد ترخيص تزايد تسلم تسهيل تصدر تطوع تظل تعاز تعيين تغادر تقاعد تقدير تقود تكون توجها ثانو جناح جهنم
-        جواب حتي حج حذر حرار حسابا حسب حما حمز خادم خبيث خضم داخل داير دفاع دواعش راكع ردود رغم رميح رووس
-        رياح سرير سفير سلمان سهل سوال سياق شاء شاذ شاهد شتي صلي صناديق صندوق ضبط طعام طن ظاهر عازم عبر عذاب
-        عزم علم عندم عنهم فضل فوز قبض قدوم قصير قوا قود قوي كون لاعتماد لبطول لتطبيق لتل لتمويل لتنفيذ لشيون
-        لصناع لكل لمن مبين مجمع محمود مدة مدينت مرحل مرحلت مساء مسوولي مشاريع مشهد مشوار مصانع مصرف مطلق مظل
-        معظم معلم معلوما مغفر مقاول منزوع منصور منطقت منه منهم مهم موارد موت ميدال ناشء نايم نحن نعلم هالك
-        هجر هجوم هيكل والبالغ والذ والصناع والقرو والكوي واللياق والمتخصص والمقام والمهتم والمواقع والنصر
-        وبء وضع وقد وقع وكيل وهم يتحقق يتطلع يحب يحدث يزور يشهد ينتظر`,
+        اصدر اقل اقول الحق انقاذ انكر اورد اول ب باطل بجد بشع بعث بنا بواب تامين تبدء تبليغ تتعلق تتوقع تحد
+        ترخيص تزايد تسلم تسهيل تصدر تطوع تظل تعاز تعيين تغادر تقاعد تقدير تقود تكون تميز توجها ثانو جميع
+        جناح جهنم جواب حج حذر حرار حسابا حسب حما حمز خادم خبيث خضم داخل داير دفاع دواعش ذي راكع ردود رغم
+        رميح رووس رياح سرير سفير سلمان سوال سياق شاء شاذ شاهد شتي صرف صناديق صندوق ضبط طعام طن ظاهر عازم عبر
+        عذاب عزم علم عندم عنهم فتر فضل فوز قبض قدوم قصير قصيم قمح قوا قود قوي كون لاعتماد لبطول لتطبيق لتل
+        لتمويل لتنفيذ لشيون لصناع لكل لمن مبين مجمع محمود مدة مدينت مرحل مرحلت مساء مسوولي مشهد مشوار مصانع
+        مصرف مطلق مظل معظم معلم معلوما مغفر مقاول منزوع منصور منطقت منهم موارد موت نايم نحن نعلم هجر هجوم
+        هيكل والبالغ والذ والصناع والقرو والكوي واللياق والمتخصص والمقام والمهتم والمواقع والنصر وبء وضع وقد
+        وقع وكل وكيل وهم يتطلع يحب يحدث يزور يشهد ينتظر`,
       ],
       [
         -0.4,
-        `ابرز ابو ابواب اجراء اجواء احال احساس اختيار اخرين ادار استثناء استفاد اسفر اطمين اعاد اعرب اقتراب
-        اقوال الب الست المخ الوع امراض انت انتاج بحر بصر بكالوريوس بلا بيضاء تبادل تبو تتم تحدث تحمل تخلص
-        تشييع تعتزم تغن تلق تلقي تناول تواجد توثيق توجد ثام جابر جدول جراء جغراف جلال جموع جود جولا جيزان
-        حاضر حال حاول حبا حرس حزام حسان حوار حوث خاص خوف دان درع دولي رصد رغد رود ريد زاو زميل زيار ساجد
-        سايل سفر سلط سماء سوري سياح سيف شارع شريط شعراء شمس شهاد صاف صحراء طبق طبيب طلال طيران عرض عشاق
-        عشميل عشواء عطاء عقب علام عماد فرع فعال فيه قار قاع قدم قدير قرب قصايد كاتب كثاف كنت لاداء لخادم
-        لدراس للشء لناد لوغ لول مبار مبتعث مرابط مراقب مرضي مسبوق مستدام مسرح مسير مصر معتاد مفهوم مكونا
-        ملاح ملاعب ملعب ممرا منصب نحو نظم نوم هكذ واصف واف والاستقرار والتقدير والرعا والسلام وتح وعل وول
-        يتضم يدع يذهب يرفع يرو يقدم ينتم`,
+        `ابرز ابو ابواب اجراء اجواء احال اختيار اخرين ادار استفاد اسفر اطمين اعاد اعرب اقتراب اقوال الب الست
+        المخ الوع امراض انت انتاج بحر بصر بكالوريوس بلا بيضاء تبادل تبو تحدث تحمل تخلص تشييع تعتزم تغن تلق
+        تلقي تناول تواجد توثيق توجد ثام جابر جدول جراء جغراف جل جلال جموع جود جولا جيزان حاضر حال حاول حبا
+        حرس حزام حسان حوث حيا خالد درع دولي ذاك رصد رغد رود ريد زاو زايد زميل زيار ساجد سايل سفر سلط سماء
+        سوري سياح شريط شريف شعراء شهاد صاف صحراء طبق طبيب طلال طيران عرض عشاق عشميل عشواء عطاء عقب علام عماد
+        فرع فعال قار قاع قدم قدير قرب قصايد كثاف كنت لاداء لدراس للشء لمجلس لناد لوغ لول مبتعث مرابط مراقب
+        مرضي مسبوق مستدام مسير مصر معتاد مفهوم مكونا ملاح ملاعب ملعب ممرا منصب نظم نوم هكذ واصف واف
+        والاجتماع والتقدير والرعا والسلام وتح وعل ول وول يتضم يدر يدع يذهب يرفع يرو يقدم ينتم`,
       ],
       [
         -0.6,
-        `اخبار اختلاف اخير ارض اس اساليب استشار اسم اشب اشراف اطار اغاث الحد العل القو الكر اللغ المك امس انس
-        انفس بدر بن بواسل تذاكر تسبب تشغيل تشكيل تعل تعيش تقريب تنسيق تنظم توف توفير جزء جسد جعل جل جمال جيز
-        حارس حاصل حب حرص حصل حقبان خدما خطء خلاف خلق دولار راس رحيل سبب سبق سيطر شاب شديد شريف شعر شمول صادر
-        صباح صدر ضيف عال عباد عبار عبدالوهاب عزاء عضو عواض عين عينا غاشم فحص فف قايد قبل قصيد قطيف قيم كشاف
-        كلم لء لاجء لجوء لقط متراكم متميز محافظا مركز مزيد مستقر مشارك مشاعر مشرف مطلع معروف ملك مليون ممثل
-        مملك من منتجا مهارا مهام مواد موافق موظف نادر ناطق نجاحا نقل نمو واد واس والعشر والفن وانتشار ورق
-        وسط وصل وفا وله يا يات يجعل يحيي يرد يسبق يصعب يظن يقف ينقل يهنء يوثر`,
+        `اختلاف اخير ارض اس اساليب استشار اسم اشب اشراف اطار اغاث الحد العل القو الكر اللغ المك امس انس انفس
+        بدر بن بواسل تتم تذاكر تسبب تشغيل تشكيل تعل تعيش تقريب تنسيق تنظم توف توفير جزء جسد جعل جمال جيز
+        حارس حاصل حب حرص حصل حقبان حوار خدما خطء خلاف خلق خوف دولار راس رحيل سبب سبق سيطر شاب شارع شديد شعر
+        شمس شمول صادر صباح صدر ضيف عال عباد عبار عبدالوهاب عزاء عضو عواض عين عينا غاشم فحص فف فيه قايد قبل
+        قصيد قطيف قيم كشاف كلم لء لاجء لجوء لقط متراكم متميز محافظا مركز مزيد مستقر مشاعر مشرف مطلع معروف
+        مقر ملك مليون ممثل مملك من منتجا مهارا مهام مواد موافق موظف نادر ناطق نجاحا نقل نمو واد واس
+        والاستقرار والعشر والفن وانتشار ورق وسط وصل وفا وله يا يات يجعل يحيي يرد يسبق يصعب يظن يقف ينقل يهنء
+        يوثر`,
       ],
       [
         -0.8,
-        `اجمل ادر اسبوع استاذ استضيف اشار اطلاق اعلام اقام الجب الجو الحر اما امريك تخت تصل تصميم تصوير تقديم
-        ثقاف جهة جيل حسن حضور حول دايم رحل روح سبيل سليم شاعر شخص شهد شوون صحيف صوت صيف طفل طيب طير عصر عموم
-        عن عند عنو عيسي غادر فرح قلب قنا كتاب كلام لي محاول محمد مدافع مراحل مصاب مقر مهرج نجاح هدف واعد
+        `اجمل اخبار ادر اسبوع استاذ استضيف اشار اطلاق اعلام اقام الجب الجو الحر اما امريك تخت تصل تصميم تصوير
+        تقديم جهة جيل حسن حضور حول دايم رحل روح سبيل سليم شاعر شخص شهد شوون صحيف صوت صيف طفل طيب طير عصر
+        عموم عنو عيسي غادر فرح قلب قنا كتاب كلام لي محاول محمد مدافع مراحل مشارك مصاب مهرج نجاح هدف واعد
         والت ياب يعتبر`,
       ],
       [
         -1,
-        `احمد اكثر اكد الام الذ امير ان انشاء باح جاء جامع جمع جميل حفظ دعم ريق شرف ضوء طبيع عالم علي كتب
-        مجموع منذ موخر ناد يول`,
+        `احمد اكثر اكد الام امير ان انشاء باح ثقاف جاء جامع جمع جميل حفظ دعم ريق شرف ضوء طبيع عالم علي عن عند
+        كتب مجموع منذ موخر ناد يول`,
       ],
       [
         -1.2,
-        `استقبل اضاف انسان اي بها تابع تحت تسجيل حرك حكوم سجل شعب شيخ عبدالل علاج لما مستشفي مستمر مكتب يشار
+        `استقبل اضاف الذ انسان اي بها تابع تحت تسجيل حرك حكوم سجل شعب شيخ عبدالل علاج لما مستشفي مستمر يشار
         يصل`,
       ],
-      [-1.4, `بدء رييس شكل ضمن عرب مدين ناس`],
-      [-1.6, `قال كبير وه`],
+      [-1.4, `بدء رييس شكل ضمن عرب قال مدين مكتب ناس`],
+      [-1.6, `كبير وه`],
       [-2.2, `ال`],
       [-2.6, `محافظ منطق`],
     ],
@@ -3030,30 +3012,30 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         0.09,
-        `اجتاح اراض استمد اطراف اقام ال اين بان بشء تجتاح تحقيق تكن جنود حقبان حكام خفض داين ديار ذلك زير
-        سابق شاطء صحيف علاقا علي عهد غالب فتح لاد لجوء لصحيف لم مخيما مزارع مستقبل مصرف مفقود ممثل منظم موخر
+        `اجتاح اراض استمد اطراف اقام ال اين بان بشء تجتاح تحقيق تكن جنود حقبان حكام خفض داين دول ديار زير
+        سابق شاطء صحيف علاقا عهد غالب فتح لاد لجوء لصحيف لم مخيما مزارع مستقبل مصرف مفقود ممثل منظم موخر
         موسس نظام نظر هجما والصناع وضع ول يصل يقول`,
       ],
       [
         0.06,
-        `اذ اغلق اقليم الصح بين تخفيض تطرق تواج جدد حظر خفر دعم دول رسم ريش شركا صدر صفح صناع طريق عالق عمل
-        غار قان مبارا متفرق مدن مستشفيا مسوول مفت مقبل موظف نايب واحد`,
+        `اذ اغلق اقليم الصح بين تخفيض تطرق تواج جدد حظر خفر دعم ذلك رسم ريش شركا صدر صفح صناع علي عمل غار قان
+        مبارا متفرق مدن مستشفيا مسوول مفت مقبل موظف نايب واحد واستقرار`,
       ],
-      [-0.06, `استطلاع اعتزاز انتصارا اولمب بام تتهم تلق تنازل جمع جنس خاص ضعيف عاد عنه فنادق يانا يوفر`],
+      [-0.06, `استطلاع انتصارا اولمب تتهم تلق تنازل جمع جنس خاص ضعيف عاد عسكر عنه فنادق يانا يوفر`],
       [
         -0.09,
         `ابتكر احد اسلام البوم الف اموال ان انباء اهل اول باسم بلد تحصل تخصص ثقاف جامع زميل شرط شرق عالم عشر
         عياد غذاء قنصل لمعسكر مبادر متطرف محكم مدين ملحق مواجه موت نجم ولا`,
       ],
-      [-0.12, `احتلال اكراد اوضاع تابع تسليم جيش حطام حمل رهين سعود سوبر ضد كاس كال مثل نقل نوع والد`],
+      [-0.12, `احتلال اكراد اوضاع تابع تسليم جيش حطام حمل رهين سعود سوبر شاب ضد كاس كال مثل نقل نوع والد`],
       [
         -0.15,
-        `اتهم اعلام اكاديم الله امس بطل تصادم تقديم جنوب دفاع دور راير ريطاني شاب شاعر طفل عام محمود مناطق
-        منه مهندس والدواء وطن`,
+        `اتهم اعلام اكاديم الله امس بطل تصادم تقديم جنوب دفاع دور راير ريطاني شاعر طفل عام محمود مناطق منه
+        مهندس والدواء وطن`,
       ],
       [-0.18, `القو اوضح تمويل جهود عن والشرط`],
-      [-0.21, `اشقاء بحث حكوم ذكر سلط كشاف لاعب مشا منح`],
-      [-0.24, `معارض ناد وسط`],
+      [-0.21, `اشقاء بحث حكوم ذكر سلط لاعب مشا منح`],
+      [-0.24, `كشاف معارض ناد وسط`],
       [-0.27, `بحر معسكر`],
       [-0.3, `اعلن`],
       [-0.33, `بنك حول عاصم`],
@@ -3064,42 +3046,42 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     ],
     afterCountry: [
       [0.45, `فرنس`],
-      [0.27, `اتهام صادر يوم`],
-      [0.24, `اشار`],
+      [0.27, `اتهام صادر`],
+      [0.24, `اشار يوم`],
       [0.21, `بعد دول قد يصل`],
       [0.18, `الي ان ب حقيق ذكر سام هي وصل`],
       [0.15, `بي تحالف تعتقل تمنع حال سبب عبر عرب عمل مشروع منح وقت`],
       [
         0.12,
         `اتفاق اجتياز اجراءا ادر ارتفاع اغاث اف اقتصاد اليو امال امر بما تحقق تصويت حزم حيث راغب سابق سكان
-        سنوا شهر عبد لكن ما مرتب مسبق مصدر مع مكاسب نفس هبوط والت والمملك`,
+        سنوا شهر عبد لكن ما مرتب مسبق مصدر مع مكاسب نفس هبوط والت والمملك وف`,
       ],
       [
         0.09,
         `احد اخري ادي ارتداء اسد اكثر اما اهمي اوبام بار بالمء بقر بلد بن تاكيد تبادل تراجع تسعي تطابق تنظيم
-        تهديد جابر جماع حرب حرم خبر خط دفاع ربه رنس زياد عدد غارا قايل قيم كهرباء لاعب لم ليد ليل محال مزيد
-        مما منصف ناتج نفذ وطن وف وقف يجر يلتق`,
+        تهديد جابر جماع حرم خبر خط دفاع ربه رنس زياد عدد غارا قايل قيم كهرباء لاعب لم ليد ليل محال مزيد منصف
+        ناتج نفذ وطن وقف يجر يلتق`,
       ],
       [
         0.06,
         `احداث استخدم استقبل اعلام امار اوضح ايقاف بين تاثر تحتل تدهور تصريحا تطبيق تعود تغلق تنسيق توقع جهت
-        جهود سبت شهور شيخ صدور عباد عمان غرب لاد لان لكر مجال محمد مصاب نظام نها هبط هذا واضح والهيء وذل وسط
+        جهود حرب شهور شيخ صدور عباد عمان غرب لاد لكر مجال محمد مصاب مما نظام نها هبط هذا واضح والهيء وذل وسط
         يان يجد يسب يلتحق`,
       ],
       [
         -0.06,
-        `اجواء اشقاء اعب القي امريك انظار تلف تمويل تنه ثم جميع جون حيا ريان سقط شنت شيء طوارء ظهر فقط قبض
-        لكسب لنصر مرحل مشير مويد والكوي`,
+        `اجواء اشقاء اعب الا القي امريك انظار تلف تمويل تنه ثم جميع جون حيا ريان سقط شعب شنت شيء طوارء ظهر
+        فقط قبض لبنان لكسب لنصر مرحل مشير مويد والكوي`,
       ],
       [
         -0.09,
-        `اثن ارض اصاب اطباء الان اللت امير اندر تحدد تم جبال جنس حادث خدم خطوا دخل دور رقم زير شعب عقد قصف
-        كان كريستي لواء مدن مرار مركز مصادر مصر مقاوم هجوم والعالم وقد يتيح يعمل يول`,
+        `اثن ارض اصاب اطباء الان اللت امير اندر تحدد تم جنس حادث حكوم خدم خطوا دخل دور رقم زير عقد قصف كان
+        كريستي لواء مدن مرار مركز مصادر مصر مقاوم هجوم والعالم وقد يتيح يعمل يول`,
       ],
-      [-0.12, `تخت حكوم خارج سلط سيطر طرح عبدالل عن عود كوري لند من منطق هولند واصف`],
-      [-0.15, `تقترب طاير طير عل في قتلي مبتعث مفقود منتج`],
-      [-0.18, `الت الذ ايض تقدم سياد فقد قال والعراق`],
-      [-0.21, `مال`],
+      [-0.12, `تخت جبال خارج سلط سيطر طرح عبدالل عن عود في كوري لند مبتعث من منطق هولند واصف`],
+      [-0.15, `ايض تقترب طاير طير عل قتلي مفقود منتج`],
+      [-0.18, `الت الذ سياد فقد قال والعراق`],
+      [-0.21, `تقدم مال`],
       [-0.24, `انه تعتزم مساعدا`],
       [-0.27, `تكثيف خلال`],
       [-0.3, `انفصال عمليا`],
@@ -3109,134 +3091,140 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [3.6, `جامع`],
       [3.2, `الت`],
       [3, `قام`],
-      [2.6, `دكتور عسير مكة`],
+      [2.8, `عسير`],
+      [2.6, `دكتور مكة`],
       [2.4, `قال قتل مركز منور يقوم`],
-      [2.2, `تخصص تفجير جانب رياض سعود سليم صلا ضمن قدم لم مجموع محل مسرح مكرم نظم`],
-      [2, `اطفال حادث خطف عرض غدا في ندق وذل`],
-      [1.8, `ب تعريف عاصم عند ما هذا`],
-      [1.6, `ابه اثم احياء اشخاص بمك جمع حرم حي خادم شعب طالب طلب عرب عنو قبل مبتعث مشدد مهرج نوع`],
+      [2.2, `تخصص تفجير جانب رياض سعود سليم صلا ضمن لم مجموع محل مسرح مكرم نظم`],
+      [2, `اطفال حادث خطف عرض عند غدا في قدم ندق وذل`],
+      [1.8, `اثم ب تعريف عرب هذا`],
+      [1.6, `ابه احياء اشخاص تلق جمع حرم خادم شعب طالب طلب طوارء عاصم عنو قبل ما مبتعث مشدد مهرج نوع يقف`],
       [
         1.4,
-        `ابواب اجرام احتجاز احمد اشار اصيب الجه امان باب بار بهذ تعرض تلق ثان جدة جروح حيوان خان زود ضابط
-        طوارء عاليا عين كان مبني متحدث مسجد مشاريع مشاهد نار والسلام يقف`,
+        `ابواب اجرام احتجاز احمد اشار اصيب الا الجه امان باب بار بمك تعرض ثان جدة جروح حي حيوان خان زود ضابط
+        عاليا عين كان مبني متحدث مستشفي مسجد مشاريع مشاهد نار والسلام`,
       ],
       [
         1.2,
-        `ابتداء ابرياء اتحاد اثناء احدي اربعاء اضاف اعمال الا انتحار انجاز تات تطوير تفاعل تفوق حاضر حرف حضور
-        حفل خالد خصص خيم رود سوبر شرط شريف صحة عام عبو عصاب عصر علم عواض فيد قاض لا لقاء لند لوفتس متر مداخل
-        مساح مستشار مستشفي مستشفيا مهندس ندد نقل هدف هذه وتم يات يارا`,
+        `ابرياء اتحاد اثناء احدي اربعاء اضاف اعمال انتحار انجاز بهذ تات تطوير تفاعل تفوق حاضر حرف حضور حفل
+        خالد خصص خيم رود سوبر شرط شريف صحة عام عصاب عصر علم عواض فيد قاض لا لقاء لند لوفتس متر مداخل مساح
+        مستشفيا مهندس ندد نقل هدف هذه وتم يات يارا`,
       ],
       [
         1,
-        `احر استهدف اسود اشقاء اصدار اضرار اعدام افاد افغان اكاديم الام الان الجب الح الم انتشار انفجر اوضح
-        ايطالي بتب برء بيت تقف تلك توجيه جمال حدا خارج رابع راشد زوار سرق سوق شوارع صمت طير عالم عبدالل عريش
-        عزيز عشر عقيد عندم عنصر فكر قد لواء لوالد مجال محلا محيط مخصص مدني مدير مرء مربع مزارع مطلوب مع
-        معارك معال معرض مقابل مكلف موافق ناسف ناطق نفذ نقيب ه هي والاشتراطا والبرامج يعمل يقدم يقل ينم يوجد`,
+        `ابتداء احر استهدف اسود اشقاء اصدار اضرار اعدام افاد افغان اكاديم الام الان الجب الح الم انتشار انفجر
+        ايطالي بتب برء تقف تلك تنفيذ توجيه حدا خارج رابع راشد زوار سرق سوق شوارع صمت طير عالم عبدالل عبو
+        عريش عزيز عشر عقيد عندم عنصر فكر قد لواء لوالد مجال محلا محيط مخصص مدني مدير مرء مربع مزارع مستشار
+        مطلوب مع معارك معال معرض مقابل مكلف موافق ناسف ناطق نفذ نقيب ه هي والاستقرار والاشتراطا والبرامج
+        يعمل يقدم يقل ينم يوجد`,
       ],
       [
         0.8,
-        `ابراهيم ابطال اداء استعرض اصدقاء اعلام اغلق افغانست اقارب الال البر الر امريك امكان اندلع بالغ باللغ
-        بح به بيع تال تام تجمع تحكيم تدريب تردد تصدر تعا تعاز تعلم تقع تكساس تلفزيون تم تنفيذ تهم جابر جاد
-        جبه حدث حقوق حمل دار دان دون ذراع ذنب ذو رصاص ريد زايد ساحر سجن سماء سوي سينم سينما شاب شرق شعر شهيد
-        شيع صبر صقل طبيب عايد عبدالال عثور عسكري عقب عكاظ عنا فما فن فندق فيصل قصة قصير قطيف كشف لبعض لجامع
-        لرعا لسوق للكر لمد لمركز لنقل ليس ماكول مباشر متوقع مجرد مشروع مصدر مصرع مقدس ممدوح مناسب منوم موت
-        موج موضح موظف موكد ميا ميسان نزلاء واب والاستقرار والبحث والتطوير والرعا والعمل والقضاء والمقام
-        والهلال وجه وفق وقوف وكذ ونح وهو يابان يان يتضم يشارك يطلب يفيد`,
+        `ابراهيم ابطال اداء اصدقاء اعلام اغلق افغانست اقارب الال البر الذ الر الصح امريك امكان اندلع اوضح
+        بالغ باللغ به بيت بيع تال تام تجمع تحكيم تدريب تردد تصدر تعا تعاز تعلم تقع تكساس تلفزيون تم تهم جابر
+        جاد جبه جمال حدث حقوق داخل دار دان دون ذراع ذنب ذو رصاص ريد زايد ساحر سجن سماء سوي سينم سينما شاب
+        شرطي شرق شعر شهيد شيع صبر صقل طبيب عايد عبدالال عثور عسكري عقب عكاظ عنا غدر فما فن فندق فيصل قصير
+        قطيف كشف لبعض لجامع لرعا لسوق للكر لمد لمركز لنقل ليس ماكول مباشر متابع متوقع مجرد مشروع مصدر مصرع
+        مقدس ممدوح مناسب منوم موت موج موضح موظف موكد ميا ميسان نزلاء واب والبحث والتطوير والرعا والعمل
+        والقضاء والمقام والهلال وجه وفق وقوف وكذ ونح وهو يابان يان يتضم يشارك يطلب يفيد`,
       ],
       [
         0.6,
-        `ابتكار ابحاث ابداع اجانب اجمال احد اخرون اخطاء اخو ادار استبدل استرالي استطيع استعد استعدادا استفاد
-        استقبال اسر اسفر اسماعيل اسيو اشتباه اصرار اصيل اطار اطلاق اعراف افتتاح الدم الذ الست الصح المان
-        المك امس اميرك انا انتهاء انفجار اننا بء بالسج بدء بدر بشء بقاع بها تابع تاجير تتبع تتعامل تتم تحتاج
-        تحفظ تذاكر تزيد تسيير تشرف تصميم تعاون تفقد تقتل تمر تمك تمل تمور تنفس توضيح توفي تونس جثة جماهير
-        جموع جناز جنوب جيمس حارث حارس حاسب حالي حبيب حديد حزن حسام حفاظ حوار حيا حير حيو خلاف خمس داخل دخول
-        دكتوراه دم دمام دورت دير ذوو رافق رده رسال رشيد رصد رفض رهاء رواد زجاج سايح سرير سقط سقوط سكر سلاح
-        سلام سلب سلمان سما سمح سنو سيتم سيلف شات شرطي شرك شعار صحفي صرح صغار صور صوف صيد طال طايف طريف طفل
-        طلاق عتيب عثر عديد عريق عصا عصابا عصور عضو عماد عميق عنيز عيد غامض غد غدر غطاء غفير غناء فور فوق فيا
-        قاع قاعا قطار قنصل قياس كاس كفا كل كلاب كورنيش كيل لابد لاتحاد لاداء لتطوير لجوء لحما لذا لسان
-        لقرارا لكر لهذ لوضع مبارا مبدع متابع متابعا متاجر متبع متحد متزايد متزوج متنز متورط مجالا مجتمع
-        محاول محكم محمل مدي مراجع مراحل مرافق مرحلت مستاجر مستشف مسفر مسلسل مشاهير مشرف مشكل مضيف مطار مطلق
-        معروف مغرب مفتش مفهوم مكافء مكان ملابسا مناوب منظم مواجه مواقف موسي موقوف ميت ناء ناجح نجح نفي هنء
+        `ابتكار ابحاث ابداع اجانب اجمال احد اخرون اخطاء اخو ادار استبدل استرالي استطيع استعد استعدادا استعرض
+        استفاد استقبال اسر اسفر اسماعيل اسيو اشتباه اصناف اصيل اطار اطلاق اعراف افتتاح الدم الست المان المك
+        اميرك انا انتهاء اننا بء بالسج بح بدء بدر بشء بقاع بها تابع تاجير تتبع تتعامل تتم تحتاج تحفظ تذاكر
+        ترفيه تزيد تسيير تشرف تصميم تعاون تفقد تقتل تمر تمك تمل تمني تمور تنفس توضيح تونس جبها جثة جماهير
+        جموع جناز جنوب جيمس حارث حارس حاسب حالي حبيب حد حديد حزن حسام حسبم حفاظ حمل حميد حوار حيا حير حيو
+        خلاف خمس دخول دكتوراه دم دمام دورت دير ذوو رافق رده رسال رشيد رصد رفض رهاء رواد زجاج سايح سرير سقط
+        سقوط سكر سلاح سلام سلب سما سمح سنو سيتم سيلف شات شرك شعار صحفي صرح صغار صور صوف صيد طال طايف طريف
+        طفل طلاق عتيب عثر عديد عريق عصا عصابا عصور عضو عماد عميق عنيز عيد غامض غد غطاء غفير غناء فور فوق فيا
+        قاع قاعا قصة قطار قنصل قياس كاس كبار كفا كل كلاب كورنيش كيل لابد لاتحاد لاداء لتطوير لجوء لحما لذا
+        لسان لقرارا لكر لهذ لوضع ليد مبارا مبدع متابعا متاجر متبع متحد متزايد متزوج متنز مجالا مجتمع محاول
+        محكم محمل مدي مراجع مراحل مرافق مرحلت مزروع مستاجر مستشف مسفر مسلسل مشاهير مشرف مشكل مصير مضيف مطار
+        مطلق معروف مغرب مفتش مفهوم مكافء مكان ملابسا مناوب منظم مواجه مواقف موسي موقوف ميت ناء ناجح نجح نفي
         واجتثاث واجه واسع والابتكار والاخر والت والتاكد والدور والرحم والعدو واللواء والم وان وعد ولك ياب
-        يانا يبدء يتطلع يتلق يحدد يدخل يرافق يرحم يردد يريد يزيد يسبق يصل يضطر يعقد يلم يلهم يمنح ينار ينبع
-        ينتج يواج`,
+        يانا يبدء يبلغ يتطلع يتلق يحدد يدخل يرافق يرحم يردد يريد يزيد يسبق يصل يضطر يعقد يلم يلهم يمنح ينار
+        ينبع ينتج يواج`,
       ],
       [
         0.4,
-        `ابتعاد ابو ابيض اثر اثن اجماع احتجاج احتفاء احساء احلال اختبار ارهاب اسابيع اساس استاد استرال استضاف
-        استعيد استغرق استنكر استيلاء اشرف اشواط اصناف افراد الحق العاب القض امر امين اناب اهتمام اوساط ايجاد
-        ايجار ايصال ايقاف باشر بالدم برامج بشر بطول بقر بلاغ بلو تاتي تحرص تحصين تخرج ترفيه تركيب ترويع تزن
-        تسريع تسليم تسمي تشكيل تشيك تصل تعمل تكفل تمديد تمني تناقل توفيق جاز جبها جثم جزيي جل جنون جواز
-        جوايز جورجيوس حج حد حديث حذر حساب حسبم حميد خالص خانق خطور دا دعم دقيق دواير ديو را راح راكب رايد
-        رايع رحب رخص زعتر زعزع ساح ستون سحر سراح سكن سماو سمير سنة شان شرايع شقر شكوي شوط صادق صاعد صف صلة
-        صيف ضال ضده عارض عبار عشاء عقر عياد غالبي غرف غسل فتا فف فقير قاء قضا قنبل كابل كبار كثر كرة كري
-        كريستي كلم كلنا كولوراد لاستكمال لاغ لايح لذو لضمان لظروف لعقود لغة لقد لقو لكاف للبن لمشارك لهجوم
-        لوجود ليد ماض مال مبذول محارب محاسب محاضر محدد محطا مخرج مخلوع مخيما مدافع مدرع مدمر مزروع مسا
-        مستلزم مسيول مشبوه مصاب مصمم مصير مضبوط مغفر مقام مقول مكتوب ملك منتدي منزل مهار مهرجان موجود مود
-        مول ميليشيا نبيل نتوقع نجوم نقف هاتفي هدم هوا هويا وارتفاع واس واعتبر واعتزاز وافد وافق والارشاد
-        والاهتمام والتقي والدليل والعلاج والفوز والقوان والمتوسط والمشارك وام وتر وحدا وزن وصف وقع وكل يبلغ
-        يتوافق يحتض يستمر يقيم يناء ينزل ينظم يوج يومين`,
+        `ابتعاد ابو ابيض اثر اثن اجماع احتجاج احتفاء احساء احلال اختبار اسابيع اساس استاد استرال استضاف
+        استعيد استغرق استنكر استيلاء اسف اشرف اشواط اصرار اعتماد افراد الحق العاب القض امر امس امين اناب
+        انظم انفجار اهتمام اوساط ايجاد ايجار ايصال ايقاف باشر بالدم برامج بشر بطل بطول بقر بلاغ بلو تاتي
+        تحرص تخرج تركيب ترويع تزن تسريع تسليم تسمي تشكيل تشيك تصل تعمل تكفل تمديد تناقل توفي توفيق جاز جثم
+        جزيي جل جنون جواز جوايز جورجيوس حذر خالص خانق خطور دا دعم دقيق دواير ديو ذكر را راكب رايد رايع رجل
+        رحب زعتر زعزع ساح ستون سحر سراح سكن سلمان سماو سنة شان شرايع شقر شكوي شوط صادق صاعد صف صلة صياغ صيف
+        ضال ضده عارض عشاء عقر عياد غالبي غرف غسل فتا فف فقير قاء قضا قنبل كابل كرة كرت كري كريستي كلم كلنا
+        كولوراد لاستكمال لاغ لايح لدول لذو لضمان لظروف لعقود لغة لقد لكاف للبن لمشارك لهجوم لهم لوجود ماض
+        مال مبذول متورط محارب محاسب محاضر محدد محطا مخرج مخلوع مخيما مدافع مدمر مسا مستلزم مسيول مشبوه مصمم
+        مضبوط مغفر مقام مقول مكتوب ملك منزل مهار مهرجان موجود مود مول ميليشيا نبيل نتوقع نتيج نجوم نقف هاتفي
+        هدم هنء وارتفاع واس واعتبر واعتزاز وافد وافق والارشاد والاهتمام والتقي والدليل والعلاج والفوز
+        والقوان والمتوسط والمشارك وام وتر وحدا وزن وصف وقع وكل وهذ يتوافق يحتض يستمر يقيم يمارس ينزل ينظم
+        يوج يومين`,
       ],
       [
         -0.4,
-        `اتاح اثار اجبر اجري اجنب احراق اختار ادل ارجنتين استانف استبعد استقدام استنكار اسراييل اعظم اغسطس اف
-        افشال اقتراب اقدام اقر اقرب الضف امارات انتباه انترنت انشط اواخر اود اورب اية ايران ايض ايم بام برك
-        بل بمد تاجيل تاريخ تاسع تايو تجول تحد تحقيق تخفيض تدمير تدور ترخيص ترك تشتمل تضم تعد تقارير تمتد
-        تمثل تنته توافد ثمان ثمن ثواب ثور جان جبر جراح جريم جزر حافل حال حاو حرص حلق حمود خاض خطاب خوارج
-        دفاع دوابش ديل راكع راير ردا رعد روي زراع زرع زعيم سفر سماح سهل سيرد شريع شمس صديق صراع صلب صول
-        ضوابط طراز طفيف طموح عبداللطيف عبور عجب عدن عزام عزايم عكس عملاء غادر غار غذاء غضون فاسد فان فرص
-        فعال فلا فوضي قابل قصاص قض قليل قنابل قوا قوة كشاف كما لاختيار لام لتحفيظ لتنفيذ لتوج لجن لصناع لعدم
-        لقرار لمنظم لمواجه لنظام لون مازال ماليز مبادر متدرب متفرق متوسط مثل مجاور محاكم محور مخدر مدعوم
-        مران مرجع مرشح مساء مسجل مشترك مشيد مصر مطالب مطر مطلع معتقل معرك ملاحق منته منزوع منصور موسم مية
-        ميناء ناجم نظاف نمسا هموم واستقبل واستقرار واستمع واصف واعد والتراث والدواء والدورا والزوار والطالبا
-        والقرو وحد وزراء يا ياسر يبذل يجب يرجع يسهل يعد يعل يل يمني ينتظر يهدد يواصل يوثر يول`,
+        `اتاح اثار اجبر اجري اجنب احراق اختار ادل ارجنتين استانف استبعد استنكار اسراييل اغسطس اف اقتراب اقدام
+        اقر الضف امارات انتباه انترنت انشط اواخر اود اورب اية ايران ايض ايم باذ بام برك بمد بين تاجيل تاريخ
+        تاسع تايو تجول تحد تخفيض تدمير تدور تدين ترخيص ترك تشتمل تضم تعد تقارير تمتد تمثل تنته توافد ثمان
+        ثمن ثواب ثور جار جان جبر جراح جريم جزر جوار حافل حاو حرص حفظ حكوم حلق خاض خطاب خوارج دوابش ديل راكع
+        راير ردا رعد روي زراع زعيم سفر سلطا سماح سيرد شريع شمس صاف صديق صراع صلب صول ضوابط طراز طفيف طموح
+        عبداللطيف عبور عزام عزايم عكس عملاء غادر غار غذاء غضون فاسد فان فعال فلا فوضي قابل قصاص قض قليل
+        قنابل قوة كال كشاف كما لام لتحفيظ لتنفيذ لتوج لجن لصناع لعدم لقرار لمنظم لمواجه لنظام لوغ لون مازال
+        ماليز مبادر متدرب متفرق متوسط مثل مجاور محاكم محور مخدر مدعوم مران مرجع مرشح مرصد مساء مسجل مشترك
+        مشيد مصر مطالب مطر مطلع معتقل معرك ملاحق منته منزوع منصور موسم مية ميناء ناجم نادر نطاق نظاف نمسا
+        هموم واختيار واستقبل واستقرار واستمع واصف واعد والتراث والدواء والدورا والزوار والطالبا والقرو
+        والمحافظ وزراء يا ياسر يبذل يجب يرجع يسهل يعد يعل يل يمني ينتظر يهدد يواصل يوثر يول`,
       ],
       [
         -0.6,
-        `ابن اتهام اجاب احال احكام اختتم اراد ارصاد ارهابي اسباب استغل استيناف اسهم اشع اشهر اظهر اعاد اعتبار
-        اعتمد اعصار اعقاب اعل اكتمال البن الرء القر امير انتخاب انتخابا انفصال انن او اوقا اول اولي ايواء
-        بات باذ بارز باول بشع بعث بعيد بنك بنم بيد تبث تتهم تجار تحدد تحديد تحفيظ تحول تدخل تدين تراجع تزام
-        تسع تشديد تعتمد تقترب تقود تقي تقييم تكامل تلقي تمكن توظيف توف توفر توقع ثقيل ثناء جدا جذب جعل جفاف
-        جماع جمهور جنا جندي جهة جهود جوف جيد جيز جيزان جيش حارق حسين حصل حقق حقل حلب حوثي خبرا ختم خسر خطو
-        خطوا خيبر درج دعاء دوسر دوم ذمار ذين ربيع رقيب رنس روم ريطاني زراء ساحل ساعا سال سبع سبل ست سرع سعاد
-        سفن سكان سياس سيد شخصان شمول صاروخ صين ضالع طاق طاقا ظاهر عايل عبدالمل عدد عريف عز عشرا عقاب عهد
-        غبار غير فرع فهم قاد قادم قاعد قر قرء قضايا قعد قو قوم قيد كاف كال كبري كريم كهرباء كوري لاتخاذ
-        لتحديد لتدريب لجان لداعش لرييس لعل لقوا لمكافح لمكتب لوزار لولا لياق ماجد مارب مارس ماليزي متبق
-        متكرر مجالس محم مخاطر مخالف مدارس مديريا مرتفع مرور مساجد مساس مساعد مساف مستقبل مستقر مسح مسقط
-        مسوول مشار مشاركا مصادر معظم مفسد مكاسب ملاح ملاي ملتقي ممر ممرا مملك من مناخ منتخب منح منع منفصل
-        منهج مهام موقف مولي ميز ناح ناقل نجاحا نسو نفوس نياب هاد واجب والاطلاع والتعريف والجرحي والشرط
-        والمقيم والمواقع وجل ودع ولف ويام ويم يتواصل يحقق يرو يقود يناهز يوسف`,
+        `ابن اتهام اجاب احال احكام اختتم اراد ارصاد ارهابي اسباب استغل استقدام استيناف اسهم اشع اشهر اظهر
+        اعاد اعتبار اعتمد اعصار اعقاب اعل اقرب اكتمال البن الرء القر امير انتخاب انتخابا انفصال انن او اوقا
+        اول اولي ايواء بات بارز باول بشع بعث بعيد بنك بنم بيد تبث تتهم تجار تجر تحدد تحديد تحفيظ تحول تدخل
+        تراجع تزام تسع تشديد تعتمد تقترب تقريب تقود تقي تقييم تكامل تلقي تمكن توظيف توف توفر توقع ثقيل ثناء
+        جدا جذب جعل جفاف جماع جمهور جنا جندي جهة جهود جوف جيد جيز جيزان جيش حارق حسين حصل حقق حقل حلب حوثي
+        خبرا ختم خسر خطو خطوا خيبر درج دعاء دفاع دوسر دوم ذمار ذين رقيب رنس روم ريطاني زراء زرع ساحل ساعا
+        سال سبع سبل ست سرع سعاد سفن سكان سياس سيد شخصان شمول صاروخ صين ضالع طاق طاقا ظاهر عايل عباد عبدالمل
+        عريف عز عشرا عقاب عهد غبار غير فرع فهم قاد قادم قاعد قر قرء قضايا قعد قو قوا قوم قيد كاف كبري كريم
+        كهرباء كوري كون لاتخاذ لتحديد لتدريب لجان لداعش لرييس لعل لمكافح لمكتب لوزار لولا لياق ماجد مارب
+        مارس ماليزي متبق متكرر مجالس محم مخاطر مخالف مدارس مديريا مرتفع مرور مساجد مساس مساعد مساف مستقبل
+        مستقر مسح مسقط مسوول مشار مشاركا مصادر معظم مفسد مكاسب ملاح ملاي ملتقي ممر ممرا مملك من مناخ منتخب
+        منح منع منفصل منهج مهام موقف مولي ميز ناح ناقل نجاحا نسو نفوس نياب هاد واجب والاطلاع والتعريف
+        والجرحي والشرط والمقيم والمواقع وجل ودع ولف ويام ويل ويم يتواصل يحقق يرو يناهز يوسف`,
       ],
       [
         -0.8,
-        `اتباع اتهم احدث اخر ارتكب استشهاد استطاع استعداد اسلام اسماء اشاد اشتباك اقيم اكبر اكراد الجن الغام
-        ان انفس اهال اوروب بجد بدير بشد بع بق بقو بلاد بني بي بيء بيش تجر تحرير تصادم تعاقد تغذ تقريب تهيء
-        توثيق ثلاث جرايم جغراف جنود جهاد جولا حزب حسنا حصول خروج خطيب خلف دبلوماس دخيل دماء دين ذي رابط
-        روساء رياح زار سالم سلك سود سيطر سيف شرور شهد صلاح صنعاء ضرب عال عباد عن غارا غامد غزة فرنس فصل فنان
-        فوتوغراف قان قدر كردستان كون لاد لاف لتقديم لقطاع لل مبار متاخر محتج محمد مدفع مرابط مرحل مرخص
-        مستهلك معارض مقبل مقتل مكاتب مما منشء موق ميدان نبء نبو نقاط نواب والسور وضم وقا ويل يتر يعود يكرم`,
+        `اتباع اتهم احدث ارتكب استشهاد استطاع استعداد اسلام اسماء اشاد اشتباك اقيم اكبر اكراد الجن الغام ان
+        انفس اهال اوروب بجد بدير بشد بع بق بقو بلاد بني بي بيء بيش تحرير تصادم تعاقد تغذ تهيء توثيق ثلاث
+        جرايم جغراف جنود جهاد جولا حزب حسنا حصول خروج خطيب خلال خلف دبلوماس دخيل دماء دين ذات ذي رابط ربيع
+        روساء رياح زار سالم سلك سود سيطر شرور صلاح صنعاء ضرب عال عدد عن غارا غامد غزة فرنس فصل فنان فوتوغراف
+        قان قدر كردستان لاد لاف لتقديم لقطاع لقوا لل متاخر محتج محمد مدفع مرابط مرحل مرخص مستهلك مقبل مقتل
+        مكاتب مما منشء موق ميدان نبء نبو نقاط نواب والسور وضم وقا يتر يعود يقود يكرم`,
       ],
       [
         -1,
-        `اس استاذ اطمء الفن انباء انس انطلق انه بحر بواسل تحرر تسجيل تفعيل تهدف جري جلو جماعا جو حسان حسن حوث
-        خلال داعي ذات رقاب سابق سبب سبيل سفير سور سيل شجاع شيخ صاحب ضيل طرد طيب فتر فهو قصف قطع كتاب كذل
-        لحقوق ماد محرر مختلف مدار مفقود موقع ناقش نايف نسب نظام نها واسط والاستفاد والام وقت وقد ول ولد يجعل
-        يذكر يكون يناقش`,
+        `اخر اخري اس استاذ اطمء الفن انباء انس انطلق انه بحر بواسل تحرر تسجيل تفعيل تهدف جري جلو جماعا جو
+        حسان حسن حوث داعي رقاب سابق سبب سفير سور سيف سيل شجاع شهد صاحب ضيل طرد طيب فتر فهو قصف قطع كتاب كذل
+        لحقوق ماد مبار محرر مختلف مدار معارض مفقود موقع ناقش نايف نسب نها واسط والاستفاد والام وقت وقد ول
+        ولد يذكر يكون يناقش`,
       ],
       [
         -1.2,
-        `اجراء احمر اخري اقتصاد امطار انقلاب بدا تركي تصريح جازان جوال حايل راس رحل رحيل سبتمبر ستة سودان شهر
-        عدم عراق فريق قتال لاعب لقط متشدد مخايش مكافح مميز ناصر هولاء والفن وف يوم يون`,
+        `اجراء احمر اعداد اقتصاد امطار انقلاب بدا تركي تصريح جازان جوال حايل رحل رحيل سبتمبر سبيل ستة سودان
+        شهر شيخ عدم عراق فريق قتال لقط متشدد مخايش مميز ناصر نظام هولاء والفن وف يجعل يمن يوم يون`,
       ],
       [
         -1.4,
-        `اب اجهز اراض اشتباكا اصدر اعداد الكترون انصار بحق بعض تحمل تصوير تطبيق حول داعش رياس سياح فقد قاهر
-        قتلي قيام مبر معالم منافس مهم يحاول يعتبر يمن`,
+        `اب اجهز اراض اشتباكا اصدر الكترون انصار بحق بعض تحمل تصوير تطبيق حول داعش راس رياس سياح فقد قاهر
+        قتلي قيام لاعب مبر معالم مكافح منافس مهم يحاول يعتبر`,
       ],
-      [-1.6, `ابناء ارض اكد امام امن اهم تقدم زير طرق عقد فلسطين قحطان كيلومتر مسلح معسكر مواقع موال نجران واد وصل`],
-      [-1.8, `ابرز اصاب اعلن تنم حدود سمو شمال ضوء مقر مكتب نظر وجد`],
-      [-2, `اخير الي ايام بان جميع فجر قطاع كبير كثير محافظا مقاتل مناطق نايب هيء`],
-      [-2.2, `الجو رييس سعيد محافظ مواط`],
+      [
+        -1.6,
+        `ابناء ارض اكد امام امن اهم تقدم زير سمو طرق عقد فلسطين قحطان كيلومتر مسلح معسكر مكتب مواقع موال
+        نجران نظر واد وصل`,
+      ],
+      [-1.8, `ابرز اصاب اعلن تنم حدود ضوء مقر وجد`],
+      [-2, `اخير الي ايام بان شمال فجر قطاع كبير كثير محافظا مقاتل نايب هيء`],
+      [-2.2, `الجو جميع رييس سعيد محافظ مناطق مواط`],
       [-2.4, `بعد شرع قرب`],
       [-2.6, `اخرين`],
       [-2.8, `القو فيم`],
@@ -3259,12 +3247,12 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     ],
     GB: [
       [1, `اعلام رود سعود سوبر لند لوفتس`],
-      [0.8, `اتحاد رياض عاصم قدم لكر ملك والهلال`],
-      [0.6, `اخر اقام تذاكر حيث رييس شباب عبدالل عيد غدا قول كاس لرعا ليس مبارا هذه`],
+      [0.8, `اتحاد رياض عاصم قدم ملك والهلال`],
+      [0.6, `اخر اقام تذاكر حيث رييس شباب عبدالل عيد غدا قول كاس لرعا لكر ليس مبارا هذه`],
       [
         0.4,
         `اجتماع احمد استعدادا اطلع الكر امور تعريف تقام تقليد جماهير حديث خورخ رنس ساح سمو سوف سياس شرط شريف
-        صحفي عدد عشر كرة لا لاتحاد لقاء معقل مملك مناسب مهاجر نظير هنا وقت ولك يجمع`,
+        صحفي عدد عشر كرة لا لاتحاد لقاء معقل مملك مناسب مهاجر نظير وقت ولك يجمع`,
       ],
       [-0.4, `اجواء احد ادار امس ايم باحث تدريب جامع دون صباح فريق قراء كما مصر نشر هو وصل وهو يبد`],
       [-0.6, `اكد بعد ترك عدم كان لاعب مع معسكر موسم نمسا واد وذل يبدو يصل`],
@@ -3282,53 +3270,47 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.8, `اطلاق اكد زار مع`],
       [
         0.6,
-        `اسام استثمار اعلن تمنح دار ديوان ذكري رييس زير سنوي شهر عن في له لها متميز مصر مليار مليون من
+        `اسام استثمار اعلن تمنح دار ديوان ذكري رييس زير سنوي شهر علي عن في له لها متميز مصر مليار مليون من
         والمثقف يصدر يناير`,
       ],
       [
         0.4,
-        `اخري ارتفع اسعار اسهم اسواق اشار اعمار اغسطس اكتب امار امس اي بلس بورص بين توقيع تويتر جماع جوجل
-        حكوم ذات رابع راي سابق شار شاعر شعر شعراء علي فتر كبير ماض مال مقبل مكتوب موشر نسب نشر نقل وضع وه
-        يتم يسب يول`,
+        `اخري ارتفع اسعار اسهم اسواق اشار اعمار اغسطس اكتب امار امس او اي بلس بورص بين توقيع تويتر جماع جوجل
+        حكوم ذات رابع راي سابق شار شاعر شعر شعراء فتر كبير ماض مال مكتوب موشر نسب نشر نقل وضع وه يتم يسب يول`,
       ],
-      [-0.4, `اخر بها حقيق ريق زمن شرط شعب ضمن لمد مشير نور`],
-      [-0.6, `ب بعث تشييع ثقاف جثم عبدالل عنو كثير لوكال محمد مدين مقرر مكتب موت هذه يناهز`],
-      [-0.8, `فيه`],
+      [-0.4, `اخر بها حقيق ريق شرط شعب ضمن لمد مشير نور`],
+      [-0.6, `ب بعث تشييع ثقاف جثم زمن عبدالل كثير لوكال محمد مدين مقرر مكتب موت هذه يناهز`],
+      [-0.8, `عنو فيه`],
       [-1, `الفن`],
-    ],
-    TR: [
-      [0.6, `جنوب`],
-      [0.4, `تنظيم داعش قاعد واشنط`],
-      [-0.4, `سعود`],
     ],
     US: [
       [1.2, `جمهور`],
       [1, `ال اوبام بشء جونز داو موشر نقط وان`],
-      [0.8, `اجراء بار جيب خارج ديمقراط رياس سياس كونغرس لمنع مال مرشح نوو يعود`],
+      [0.8, `بار جيب خارج ديمقراط رياس سياس كونغرس لمنع مال مرشح نوو يعود`],
       [
         0.6,
-        `اتحاد اثر ادلي اذا اصلاح القاء الكم اليو امام انتخاب اند ايران بعض تاريخ تاندرد تصد تغلب جماع خطاب
-        خطت دفع رييس سلام صعد صناع عاد فشل فضل كلينت كما لدي لوم مسوول مكتب مما مناظر هيلار واضح ورز وقد
-        يزال يسعي يطرح يكون يلق`,
+        `اتحاد اثر اجراء ادلي اذا اصلاح اف القاء الكم اليو امام انتخاب اند ايران بعض تاريخ تاندرد تصد تغلب
+        جماع خطاب خطت دفع رييس سلام صعد صناع عاد فشل فضل كلينت كما لدي لوم مسوول مكتب مما مناظر هيلار واضح
+        ورز وقد يزال يسعي يطرح يكون يلق`,
       ],
       [
         0.4,
-        `اتفاق اجواء احتياط اخري ارتفاع استراتيج اصحاب اعضاء اف اقناع الال ايلول بي سرق سيك شبه شرع ضد فتح
-        فقد فيدرال قرون قول لقيم لمكتب متشدد مثم مستمر معارض ناسد نزل نسف واج والوضوح وانخفض يرجع يعمل
-        يفورنيا ينتهج`,
+        `اتفاق اجواء احتياط اخري ارتفاع استراتيج اصحاب اعضاء اقناع الال ايلول بي سرق سيك شبه شرع ضد فتح فقد
+        فيدرال قرون قول لقيم لمكتب متشدد مثم مستمر معارض ناسد نزل نسف واج والوضوح وانخفض يرجع يعمل يفورنيا
+        ينتهج`,
       ],
       [
         -0.4,
-        `اثن اجل ارتفع الاف الت اموال انه اوروب به تركي تطبيق توال توج ثان دون رنامج سور سيول طول فور فيم قد
-        قدر ماض مايو مدن مدين مقبل منذ منطق نفس وذل يانا ينم يول`,
+        `اثن اجل ارتفع الاف الت اموال انه اوروب اولي به تركي تطبيق توال توج ثان دون رنامج سور سيول طول عين
+        فور فيم قد قدر لهم ماض مايو مدن مدين مقبل منذ منطق نفس وذل يانا ينم يول`,
       ],
       [
         -0.6,
-        `ادني الذ انتاج انخفاض او اولي تشغيل تعا تمر جمع حديث خام دفاع دول دولار شرك صور ضعف عقود عين غير قدم
-        لهم ماء مختلف مزيد مستويا ناشء نجم نصف نفط هذا وفق`,
+        `ادني الذ انتاج انخفاض او تشغيل تعا تمر جمع خام دفاع دول دولار شرك صور ضعف عقود غير قدم ماء مختلف
+        مزيد مستويا ناشء نجم نصف نفط هذا وفق`,
       ],
-      [-0.8, `اسعار ان حيث ذهب سعر شهر عن قبل قرب مع هذه وقت`],
-      [-1, `بدء خمس دور`],
+      [-0.8, `اسعار ان حديث ذهب سعر شهر عن قبل قرب مع هذه وقت`],
+      [-1, `بدء حيث خمس دور`],
       [-1.2, `امس تراجع من`],
       [-1.4, `اضاف في`],
     ],
@@ -3345,29 +3327,33 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.8, `امس`],
       [0.6, `باسم حكوم سلم قياد كرد واشنط`],
       [0.4, `اعلن الذ تنظيم دفاع سلط عراق عمل فساد كبير متحد وف`],
-      [-0.4, `خارج دكتور لا لم هنا وقع وهو`],
-      [-0.6, `علي يلق`],
+      [-0.4, `خارج لا لم هنا وقع وهو`],
+      [-0.6, `دكتور علي يلق`],
     ],
     SY: [
       [1, `اسد`],
       [0.8, `تنظيم شار لهم`],
       [0.6, `امريك جميع جود روس سابق لافروف نشر وذل`],
-      [0.4, `امر انباء تجنيد تعا تقود زير سيرج قال كاف لا لمحارب مقاتل موقف يحاول`],
-      [-0.4, `استفاد اشقاء بين حيث خاص شقيق قام قتل قصير لبن لجوء متطرف مدير مسلم مشروع نصر`],
+      [0.4, `امر انباء تجنيد تعا تقود داعش زير سيرج قال كاف لا لمحارب مقاتل موقف نظام يحاول`],
+      [-0.4, `استفاد اشقاء بين حيث خاص شقيق قام قتل قصير كبير لبن لجوء متطرف مدير مسلم مشروع نصر`],
       [-0.6, `جماع حمل علي لم`],
       [-0.8, `الذ`],
+    ],
+    TR: [
+      [0.6, `جنوب`],
+      [0.4, `داعش قاعد واشنط`],
     ],
   },
   de: {
     any: [
-      [6.4, `#international`],
+      [6.2, `#international`],
       [4.4, `#wirtschaft`],
       [3.8, `haben`],
       [3.6, `#panorama EU`],
       [2.8, `hat hatte`],
       [2.6, `vor zum`],
-      [2.4, `wegen werden zur`],
-      [2.2, `einem einer sagte`],
+      [2.4, `einem wegen werden zur`],
+      [2.2, `einer sagte`],
       [2, `Zusammenhang worden`],
       [1.8, `#inland am der ihre könnte`],
       [1.6, `Europäischen Gerichtshof Neue dieser wurden`],
@@ -3393,32 +3379,32 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         0.6,
-        `Abgeordneten Anfrage Arbeit Ausgabe Dann Die Dollar Dort Experten Februar Flüchtlingen Fällen Gegen
-        Gewalt Grenze Grenzen Hauptstadt Heinz Initiative Insgesamt Kunden Landes Länder Ländern Markt Mehr
-        Nachrichtenagentur Neben Nur Partei Prozent Rahmen Regierung Russland Schon Seit Sprecher Staaten
-        Stimmen TV Tagen Türkei Und Weil Zeit Zwei allem allerdings begonnen bestätigt dagegen de denn dort
-        eigenen erster forderte für ich im kündigte nämlich politische sei sollen steht tragen via wenig
-        wollen wollte ÖVP`,
+        `Abgeordneten Anfrage Arbeit Ausgabe Beginn Dann Die Dollar Dort Experten Februar Flüchtlingen Fällen
+        Gegen Gewalt Grenze Grenzen Hauptstadt Heinz Initiative Insgesamt Kunden Landes Länder Ländern Markt
+        Mehr Nachrichtenagentur Neben Nur Partei Prozent Rahmen Regierung Russland Schon Seit Sprecher
+        Staaten Stimmen TV Tagen Türkei Und Weil Zeit Zwei allem allerdings begonnen bestätigt dagegen de
+        denn dort eigenen erster forderte für ich im kündigte nämlich politische sei sollen steht tragen via
+        wenig wollen wollte ÖVP`,
       ],
       [
         0.4,
-        `Angriff Beginn Behörden Beispiel Berlin Bild Chance Den Kinder Kraft Lage Laut Migranten Monaten
-        München Oktober Programm Von Wir Zukunft alles dabei erneut erwartet gar gewann gute hier hinaus
-        innerhalb kein könne letzten mindestens sagt schaffen seine sowohl ums unklar vier vom zeigte
-        zunächst zuständig österreichischen`,
+        `Angriff Behörden Beispiel Berlin Bild Chance Den Kinder Kraft Lage Laut Migranten Monaten München
+        Oktober Programm Von Wir Zukunft alles dabei erneut erwartet gar gewann gute hier hinaus innerhalb
+        kein könne letzten mindestens sagt schaffen seine sowohl ums unklar vier vom zeigte zunächst
+        zuständig österreichischen`,
       ],
       [
         -0.4,
         `Austria Botschaft Firma Hilfe Juli Michael Monate Plus Saison Sie Tochter Wochen Zentrum auf
-        durchaus erreicht hin hätte leben meinte of oft sechs uns unsere wird zumindest Österreich`,
+        durchaus erreicht hin hätte leben macht meinte of oft sechs uns unsere wird zumindest Österreich`,
       ],
       [
         -0.6,
         `Amt Augen Bank Daten Deutsche Einen Fall Film Form Forscher Freiheit Graz Jahre Jährige Konzern
         Kritik London Mio Peter Spieler Thema UN Universität Version Zu Zudem Zuletzt al bereits betonte
         betroffen damit darf demnach deutschen eigene entwickelt erst etwas führen führte gefunden gemacht
-        genau gesagt gibt halten jeden jedenfalls jährige lange liegt los lässt machen macht man mich mit
-        noch offenbar schnell schreiben sehr seinem sprach stand tun um vergangenen was weiteren wohl zeigt
+        genau gesagt gibt halten jeden jedenfalls jährige lange liegt los lässt machen man mich mit noch
+        offenbar schnell schreiben sehr seinem sprach stand tun um vergangenen was weiteren wohl zeigt
         zurück`,
       ],
       [
@@ -3430,13 +3416,13 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         -1,
         `#kultur Apple Denn Details Ein Für Mit Netz Nutzer Organisation Spitze Start System Wiener aktuellen
-        alt bedeutet berichtete bringen derzeit er ersten ganze geben gilt ging konnte möchte nehmen offen
-        seinen sogenannten vorgestellt wesentlich wie`,
+        alt bedeutet berichtete bringen derzeit dürfte er ersten ganze geben gilt ging konnte möchte nehmen
+        offen seinen sogenannten vorgestellt wesentlich wie`,
       ],
       [
         -1.2,
-        `Google Partie Runde STANDARD Salzburg Thomas Welt Wie aufgrund deutsche die dürfte eher nur nächsten
-        so trifft und weltweit wolle zwar`,
+        `Google Partie Runde STANDARD Salzburg Thomas Welt Wie aufgrund deutsche die eher nur nächsten so
+        trifft und weltweit wolle zwar`,
       ],
       [-1.4, `Als Dezember Es Fußball Gegner Tage US Videos als bekannt fünf ist sind`],
       [-1.6, `Entscheidung FC Punkte besser dafür können schon sein weil`],
@@ -3476,8 +3462,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [2, `er mit vor`],
       [1.8, `#panorama Bei Wiener Zwei auf einem habe neuen sich`],
       [1.6, `#inland Ein Internet Jahre Russland Zeit festgenommen man war`],
-      [1.4, `Eine Er Es Geschichte Menschen allerdings auch haben heute hieß nahe zur`],
-      [1.2, `Bis Der Erst ORF Samstag Stadt Ziel begonnen dann dieser eine geführt nicht ohne werden zurück`],
+      [1.4, `Eine Er Es Geschichte Menschen allerdings haben heute hieß nahe zur`],
+      [1.2, `Bis Der Erst ORF Samstag Stadt Ziel auch begonnen dann dieser eine geführt nicht ohne werden zurück`],
       [
         1,
         `APA Deutschen Mann Mit TV Um Ungarn Weil Woche Zukunft anderen des einfach finden ich ihrem im immer
@@ -3538,9 +3524,9 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [-2.4, `Die will`],
     ],
     afterCountry: [
-      [0.63, `sich`],
+      [0.6, `sich`],
       [0.54, `den`],
-      [0.33, `nach`],
+      [0.36, `nach`],
       [0.3, `seine`],
       [0.27, `von zu`],
       [0.24, `trotz`],
@@ -3579,8 +3565,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [3, `Wien`],
       [2.6, `#inland`],
       [1.6, `SPÖ drei weitere ÖVP`],
-      [1.4, `#kultur Kurz Wiener hier`],
-      [1.2, `#panorama #wirtschaft FPÖ Facebook Oktober auch bis dann eines worden österreichischen`],
+      [1.4, `#kultur Kurz hier`],
+      [1.2, `#panorama #wirtschaft FPÖ Facebook Oktober Wiener auch bis dann eines worden österreichischen`],
       [1, `Eine Markt Millionen Sebastian Seite Und eine für im neuer rund sei sie sollen sollte sondern`],
       [
         0.8,
@@ -3604,17 +3590,17 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         -0.4,
-        `Aus Bei Denn Deutsche Diese Er Es Flüchtlingskrise Freiheit Gegner Geschichte Im Jährige Jänner
-        Leben Man Prozess Präsident Sie Thema Universität Welt Zuletzt allen alt aufgrund beim bleibt
+        `Aus Bei Beide Denn Deutsche Diese Er Es Flüchtlingskrise Freiheit Gegner Geschichte Im Jährige
+        Jänner Leben Man Prozess Präsident Sie Thema Universität Welt Zuletzt allen alt aufgrund beim bleibt
         darunter denen deutschen ein einmal erneut geben geworden große hin keinen könne lang mögliche noch
         ob of ohne recht seines seit späten vergangenen vorgestellt zwar zwei`,
       ],
       [
         -0.6,
-        `#etat Aber Beide Beim Durch Europäischen Gerichtshof Gruppen In Inhalte Internet Kraft Probleme
-        Regierung Saison Salzburg Software Spitze Wir also bald darf der doch dürfte ebenfalls ebenso einige
-        gefunden gleich hätte ihm jetzt leben los nach neu nächsten schon sechs seiner sogenannten stand um
-        viele vielen wissen wäre zudem zur zuvor`,
+        `#etat Aber Beim Durch Europäischen Gerichtshof Gruppen In Inhalte Internet Kraft Probleme Regierung
+        Saison Salzburg Software Spitze Wir also bald darf der doch dürfte ebenfalls ebenso einige gefunden
+        gleich hätte ihm jetzt leben los nach neu nächsten schon sechs seiner sogenannten stand um viele
+        vielen wissen wäre zudem zur zuvor`,
       ],
       [
         -0.8,
@@ -3667,7 +3653,7 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         -0.4,
         `Aber Dezember Diese Gericht Inhalte Kraft Land Leben Menschen Mit Monaten Neben Richtung Salzburg
         Sieg Stimmen Um Verhandlungen Verkauf Wochen Zukunft alte bedeutet bekannt de denn die ebenso einen
-        gleich ihr immer ins kommt lässt rechnen schreiben späten tragen vor weltweit`,
+        gleich ihr immer ins kommt lässt schreiben späten tragen vor weltweit`,
       ],
       [
         -0.6,
@@ -3710,7 +3696,7 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     ],
     local: [
       [3.6, `er`],
-      [3, `#panorama`],
+      [3.2, `#panorama`],
       [2.8, `Polizei`],
       [2.4, `ab`],
       [2.2, `#sport Stadt`],
@@ -3747,30 +3733,31 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         -0.4,
         `Abgeordneten Art Blick Dies Donnerstag Flüchtlingen Innenministerium Maria Mittwoch Männer Nun
-        Nutzer Präsident Russland September Tirol Tochter UN Vorjahr Wert Zahl Zeitung Zuletzt Zusammenhang
-        aufgrund davor der gegenüber größte gut ihnen jedenfalls künftig leben mindestens pro schließen
-        solchen sonst stand stehen tun versucht wolle zusammen Öffentlichkeit über`,
+        Nutzer Präsident Rolle Russland September Tirol Tochter UN Vorjahr Wert Zahl Zeitung Zuletzt
+        Zusammenhang aufgrund davor der gegenüber größte gut ihnen jedenfalls künftig leben mindestens pro
+        schließen solchen sonst stand stehen tun versucht wolle zusammen Öffentlichkeit über`,
       ],
       [
         -0.6,
         `Alexander Armee Auch Aus Autos Außenminister Bereich Bericht Berlin Damit Durch FC Forscher Führung
         Gerichtshof Insgesamt Internet Juli Leben Man Mitarbeiter Monat Netz ORF Paris Partie Punkte Reihe
-        Rolle Sprecher Start Team Teil andere bedeutet bekannt bereits bestätigt bringen demnach derzeit
-        eigene erklärt erst führen fünf geführt gehen getötet ihre ihres insgesamt kritisiert könnten machen
-        ob oft sprach späten ums unsere veröffentlicht weitere wesentlich wieder zeigen zeigt zeigte zuletzt
+        Sprecher Start Team Teil andere bedeutet bekannt bereits bestätigt bringen demnach derzeit eigene
+        erklärt erst führen fünf geführt gehen getötet ihre ihres insgesamt kritisiert könnten machen ob oft
+        sprach späten ums und unsere veröffentlicht weitere wesentlich wieder zeigen zeigt zeigte zuletzt
         zwischen`,
       ],
       [
         -0.8,
         `Anfang Bei Bevölkerung Gewalt Grund Hans Höhe Jahren Jänner Kinder Landes Region Rund Schon Schritt
-        Situation Soldaten Studie Unter aktuellen an auf bietet dagegen denen eine erfolgreich gemacht ihn
-        könne läuft mehreren meisten oder offenbar scheint schreiben seit sieht sind sowie traf und waren
-        weiterhin wenig wären zurück`,
+        Situation Soldaten Studie Unter aktuellen an auf bietet dagegen denen erfolgreich gemacht ihn könne
+        läuft mehreren meisten oder offenbar scheint schreiben sieht sind sowie traf waren weiterhin wenig
+        wären zurück`,
       ],
       [
         -1,
         `Angaben April Austria Bank Griechenland Migranten Noch SPÖ Zudem allen berichtete dies diese durch
-        eigenen erstmals geht im mehr mehrere ohne seines sie so soll sollten weil will wurden zuständig`,
+        eigenen eine erstmals geht im mehr mehrere ohne seines seit sie so soll sollten weil will wurden
+        zuständig`,
       ],
       [
         -1.2,
@@ -3798,30 +3785,30 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.15, `berada ekonomi hidup penerbangan pertahanan presiden seluruh streaming terjadi`],
       [
         0.12,
-        `bagi besar hadir ini keuangan konsumen kripto lewat penyanyi persatuan perusahaan sakit sejenis
+        `bagi hadir ini keuangan konsumen kripto lewat penyanyi persatuan perusahaan putri sakit sejenis
         sentral terkaya warganya`,
       ],
       [
         0.09,
-        `aktor bermotor hotel induk jadi kaya kendaraan keselamatan masyarakat negara pemimpin perdana pesona
-        pulau putri sejarah sistem surat terbang terbesar terhadap tersebut umum untuk`,
+        `aktor bermotor besar hotel induk jadi kaya kendaraan keselamatan negara pemimpin perdana pesona
+        pulau sejarah sistem surat terbesar terhadap umum untuk`,
       ],
       [
         0.06,
-        `aspek bocah kapal khusus kompetitif laut luar menambahkan menimpa meninggalkan menjadi motor negeri
-        pasukan pelatih pengadilan ternama tiba up yang`,
+        `aspek bahwa bocah kapal khusus kompetitif laut luar masyarakat menambahkan menimpa meninggalkan
+        menjadi milik motor negeri pasukan pelatih pengadilan terbang ternama tersebut tiba up yang`,
       ],
       [
         -0.06,
-        `atau badan berasal diet dolar dollar fans film informasi jatuh jika keluarga kepolisian klub liga
-        main produsen sementara timnas waktu`,
+        `atau badan berasal diet dollar fans informasi jatuh jika keluarga kepolisian klub liga main pasar
+        produsen sementara timnas waktu`,
       ],
       [
         -0.09,
         `api atas berlangsung cuma dunia forum internal kebijakan kereta lalu langsung menghantam meningkat
-        muda pasar pemain perang perbatasan sebagian sirkuit turnamen`,
+        muda perang perbatasan sebagian sirkuit turnamen`,
       ],
-      [-0.12, `agen federasi ketegangan liburan pertama publik rilis rudal wilayah`],
+      [-0.12, `agen federasi ketegangan liburan pemain pertama publik rilis rudal wilayah`],
       [-0.15, `konflik orang serangan`],
       [-0.18, `ala dan`],
       [-0.21, `disukai drama`],
@@ -3833,32 +3820,33 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.39, `nekat`],
       [0.3, `harus juga`],
       [0.24, `pun`],
-      [0.21, `sejak`],
-      [0.18, `hari ke langkah penyelidikan tentang turnamen`],
-      [0.15, `demo federasi menunjukkan`],
-      [0.12, `adalah akan asuhan perang salah untuk vs wanti`],
+      [0.21, `penyelidikan sejak tentang`],
+      [0.18, `hari ke langkah turnamen`],
+      [0.15, `demo federasi menunjukkan vs`],
+      [0.12, `adalah akan asuhan perang salah untuk wanti`],
       [
         0.09,
         `berhasil bertemu berusaha bukan dikutip hal imbas kami kini lolos makin memiliki menargetkan
-        mengalami mengatakan menjadi pembatalan peringatan perlu pernah pernyataan pertahanan sebetulnya
-        sedang sekitar terjadi terlibat tetap the`,
+        mengalami mengatakan menjadi pembatalan peringatan perlu pernah pertahanan sebetulnya sedang sekitar
+        terjadi terlibat tetap the`,
       ],
       [
         0.06,
-        `dipimpin firma kaya ketua lama mana marak masing melakukan melalui memastikan membentuk mengejutkan
-        menjalin nilainya penerbangan pesawat pria sangat sekaligus suku tapi ternyata`,
+        `dipimpin firma hanya itu kaya ketua lama mana marak masing melakukan melalui memastikan membentuk
+        mengejutkan menjalin nilainya penerbangan pernyataan pesawat pria sangat sekaligus suku tapi
+        ternyata`,
       ],
       [
         -0.06,
-        `bangun bergabung berupa dalam direktur dua fokus ikut indonesia informasi kejuaraan lagi memasuki
-        mengendalikan menyerang poster rekam termasuk tuan wisatawan`,
+        `asap bangun bergabung berupa dalam direktur fokus ikut indonesia informasi kejuaraan lagi memasuki
+        mengendalikan menyerang pada poster rekam termasuk tuan undangan wisatawan`,
       ],
       [
         -0.09,
-        `asap bakal begini daftar dari fasilitas gara jelang kebakaran main media membantah mobil saling
-        sebuah semakin serta tak tersebut undangan viral`,
+        `begini daftar dari fasilitas gara jelang kebakaran main media membantah mobil saling sebuah semakin
+        serta tak tersebut viral`,
       ],
-      [-0.12, `bikin ingin kemenangan saat secara terbakar video`],
+      [-0.12, `bakal bikin ingin kemenangan saat secara terbakar video`],
       [-0.15, `menguat piala serang terhadap`],
       [-0.18, `ada di`],
       [-0.21, `tidak`],
@@ -3867,215 +3855,219 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [4.8, `#news`],
       [3.4, `#global sebuah`],
       [3, `kecelakaan`],
-      [2.4, `#finance Israel Kamis ribu`],
-      [2.2, `#opini #travel para telah`],
-      [2, `#economy #hukum #newsletter Iran Ketua Pasar meningkat`],
-      [1.8, `India Para lalu pelaku penerbangan pesawat`],
+      [2.4, `#finance Israel Kamis ribu telah`],
+      [2.2, `#opini #travel Ketua para`],
+      [2, `#economy #hukum #newsletter Iran Pasar meningkat`],
+      [1.8, `India Para alam hampir lalu pelaku penerbangan pesawat`],
       [
         1.6,
-        `Air Direktur Mei Perang Persaingan Ribu alam antara bahan biasa hampir harus kasus kebijakan
-        kelompok mengatakan pernyataan produsen sekitar tanah terlihat wilayah`,
+        `Air Direktur Mei Perang Persaingan Ribu antara bahan biasa harus kasus kebijakan mengatakan
+        menyatakan pernyataan produsen sekitar tanah terlihat wilayah`,
       ],
       [
         1.4,
-        `Jumat Keuangan Menteri Negeri Pemerintah Penerbangan Presiden Proses Timur Warga ancaman bantuan
-        dibanding hingga kendaraan keselamatan luas menuju menyampaikan menyatakan sekolah sore terhadap to
-        usaha video`,
+        `Jumat Keuangan Menteri Negeri Penerbangan Presiden Proses Timur Warga ancaman bantuan dibanding
+        hingga kelompok kendaraan keselamatan luas menuju menyampaikan sekolah sektor sore terhadap to usaha
+        video`,
       ],
       [
         1.2,
-        `#megapolitan #regional #saham April Bank China Di Haji Industri Juga Juli Kecelakaan Kepala Lebanon
-        London Nasional Potensi Rudal Surat Tahun bernama bidang data dibandingkan digelar diselenggarakan
-        gedung hadir haji hotel identitas infrastruktur insiden izin jalan jauh jumlah kantor lebih lepas
-        masyarakat mengikuti menolak militer pemerintah peserta proyek sekaligus sektor tarif terbuka upaya
-        warga`,
+        `#megapolitan #regional #saham April Bank China Dari Di Haji Industri Juga Juli Kecelakaan Kepala
+        Lebanon London Nasional Nekat Pemerintah Potensi Rudal Surat Tahun bernama bidang data dibandingkan
+        digelar diselenggarakan gedung hadir haji hotel identitas infrastruktur insiden izin jalan jauh
+        jumlah lebih lepas masyarakat mengikuti menolak militer pemerintah peserta proyek sekaligus tarif
+        terbuka upaya warga`,
       ],
       [
         1,
-        `#cek-fakta #oto Baca Bahan Barat Bebas CO Cek Dari Ekonomi Eksekutif FIFA Februari Free Gabungan
-        Gelar Imbas Indeks International Izin Jasa Kami Komisi Libur Melansir Nekat News Nusantara PP
-        Pemimpin Pengadilan Pesawat Prabowo Rabu SIM Saudi Selesai Sepak Sistem TEMPO Tapi Turki UU Wisata
-        alias arah area berbasis berlaku berlangsung biaya com daerah format habis hak hujan hukum jemaah
-        kamera kawasan kekhawatiran kereta kesempatan kisaran konsumen layanan lintas lokasi maskapai
-        melonjak membuka memicu mendapat menegaskan menyimpan minyak mobil nama nomor panik pemeriksaan
-        pengunjung penjualan perdagangan rangkaian saksi sambil sebanyak sekelompok selama surat tantangan
-        tempat tengah terjadi terkait termasuk tiket tukar turut wisata`,
+        `#cek-fakta #oto Baca Bahan Barat Bebas CO Cek Ekonomi Eksekutif FIFA Februari Free Gabungan Gelar
+        Imbas Indeks Izin Jasa Kami Komisi Libur Melansir News Nusantara PP Pemimpin Pengadilan Pesawat
+        Prabowo Rabu SIM Saudi Selesai Sepak Sistem TEMPO Tapi Turki UU Wisata adanya alias arah area
+        berbasis berlaku berlangsung biaya com daerah dekade format habis hak hujan hukum jemaah kamera
+        kantor kawasan kekhawatiran kereta kesempatan kisaran konsumen layanan lintas lokasi maskapai
+        melonjak membuka mendapat menegaskan menyimpan minyak mobil nama nomor panik pemeriksaan pengunjung
+        penjualan perdagangan rangkaian saksi sambil sebanyak sekelompok selama surat tantangan tempat
+        tengah terjadi terkait termasuk tiket tujuh tukar turut wisata`,
       ],
       [
         0.8,
         `#bisnis #nasional Adapun Ancam Arab Australia Bandara Bursa CONTENT CONTINUE Daftarnya Danantara
-        Dikutip Duit Gangguan Gelap Global Gubernur Hidup Hormuz Independen Index Jumlah Kasus Keempat
-        Kejaksaan Kementerian Kendaraan Kerja Kesehatan Konsumen Kota Kualifikasi Laju Langit Listrik
-        Luncurkan Masa Maskapai Mengemudi Minyak Nilainya Nomor OJK OPINI Padahal Pameran Pastikan
-        Pendidikan Pengurus Perdana Pesta Produk Produksi Raya SCROLL Sama Selat Syarat TNI TO Tambah Tiket
-        Tokyo Udara WITH adanya ahli aksi aktif alat anggota aspek atau bagi bahaya baku belakangan berada
-        berhati berturut bocor dekade dibuka dilaksanakan diperkirakan disabilitas disapa ekspor energi
-        jalur jaringan jatuh kapal kata ke kegiatan komprehensif korupsi kreativitas landas langit libur
-        lima manajemen masuk melakukan melancarkan memangkas membangun mendorong mengancam menginap
-        mengumpulkan menjual menyaksikan menyalip menyebut menyiapkan mereka mitra naik negara negeri non
-        online otomatis pasar pekerja pembeli pencegahan penerima pengawasan penyelenggaraan perkara
-        persaingan pesat petugas pidana pihaknya poin rata regulasi rudal sanksi sembarangan serangan serius
-        sini strategis survei ta tahunan tak terletak terobosan tertentu terungkap terus tragis tujuh`,
+        Dikutip Duit Gangguan Gelap Global Gubernur Hidup Hormuz Independen Index International Jumlah Kasus
+        Keempat Kementerian Kendaraan Kerja Kesehatan Komite Konsumen Kota Kualifikasi Laju Langit Listrik
+        Luncurkan Masa Maskapai Mengemudi Minyak Nilainya OJK OPINI Olimpiade Padahal Pameran Pastikan
+        Pendidikan Pengurus Perdana Pesta Produk Produksi Pusat Raya SCROLL Sama Selat Syarat TNI TO Tokyo
+        Udara WITH ahli aksi aktif alat anggota aspek atau bagi bahaya baku belakangan berada berturut bocor
+        dibuka dilaksanakan dilakukan diperkirakan disabilitas ekspor energi jalur jaringan jatuh kapal kata
+        ke kegiatan komprehensif korupsi kreativitas landas langit libur lima manajemen masuk melancarkan
+        memangkas memastikan membangun memicu mendorong mengancam menginap mengumpulkan menjual menyaksikan
+        menyalip menyebut menyiapkan mitra naik negara negeri non online operasionalnya otomatis pasar
+        pekerja pembeli pencegahan penerima pengawasan penyelenggaraan perkara persaingan pesat petugas
+        pidana pihaknya poin rata regulasi rudal salah sanksi sembarangan serangan serius sini strategis
+        survei ta tahunan tak terletak terobosan tertentu terungkap terus tragis`,
       ],
       [
         0.6,
         `#lifestyle #metro AS ASN Agung Ahmedabad Akun Arief BI BPJS Bambu Banten Beberapa Begini Beijing
         Boeing Bom Budi Bulan Capai Chi Co Daerah Demo Difabel Digelar Dilansir Disitat Dolar Dorong Dosen
-        ETLE Ekspor Energi Energy Finance Gaikindo Gaza Gelaran IHSG Ibadah Internasional Inti Irak Istimewa
-        Jalan James Januari Jemaah Kaya Ke Keamanan Kegiatan Kejagung Keputusan Keselamatan Ketum Komite
-        Kompetisi Komunikasi Korban Langkah Layanan Lewat Lifestyle Liputan Lokal Long Luar MK Makanan
-        Masyarakat Media Memang Mengenal Mengusung Menuju Modus Moskow Nama No Olimpiade Organisasi PIK PSSI
-        Palestina Pembangkit Pembangunan Pembatalan Pengawas Pengelola Penjualan Penyelenggaraan Perdagangan
-        Pertama Perusahaan Pidana Platform Polri Positif Produsen Program Provinsi Pusat Ratna Remaja
-        Respons Rincian Rupiah Sekolah Sekretaris Sekuritas Selanjutnya Serikat Siber Sipil Streaming Sudah
-        Taman Tanah Teheran Tembus Tentara Tentunya Tepat Tes Thohir Times Tirai Tol Transaksi Triliun Turis
-        Uang WNI Wanda Washington Yahoo Zaskia aktivis aman and angkasa apakah asal aturan bahwa begitu
-        bekerja berbadan berhenti berkala berkembang berkomitmen berlokasi beroperasi bersikap bertujuan
-        brand bursa bus canggih capaian chip dealer diberikan didasarkan dihuni diiringi dikumpulkan dikutip
-        dilakukan dimulai dinamis dinyatakan diperiksa dirancang direksi disiplin dugaan edisi efektif
-        ekspresi elektronik elite enam event futuristik gara gas gerai guna hitam industri isi jadwal jenis
-        justru kaki keamanan kena kendala kepentingan ketimbang kewaspadaan kilometer komunitas konflik
-        korban kota laki laporan legal legitimasi logam lomba lonjakan lucu lulusan makin malah mata melalui
-        melanggar melayani melintasi memahami memastikan memasukkan mematikan memberikan membuktikan
-        memetakan memilih memproduksi menargetkan mencakup mendeteksi menekankan menempatkan menerapkan
-        mengakibatkan mengalir mengambil mengatur mengelola mengemudi mengguncang mengklaim menguntungkan
-        menilai menyuarakan merah meringankan nggak operasional operasionalnya otoritas pagi pasal pebalap
-        pecinta pejabat peluncuran pemandangan pembayaran pembicaraan pemilik pendidikan pengurus penumpang
-        penyandang penyebaran perekonomian peringatan pertumbuhan presiden prima prinsip program proses
-        protes rem respons ritel ruang rumahnya salah saling sasaran sebetulnya seiring sejak sekali
-        sekitarnya selatan seluas semesta sepi sesuai setidaknya signifikan standar support tanggapan target
-        tegas tegasnya tembus tentang tercapai terdampak terganggu terkini tersisa tiba tilang tol tonggak
-        tulis turis umumnya untuk viral weekend wisatawan yen yuan`,
+        ETLE Edukasi Ekspor Energi Energy Finance Gaikindo Gaza Gelaran Hotel IHSG Ibadah Internasional Inti
+        Irak Istimewa Jalan James Januari Jemaah Kaya Ke Keamanan Kegiatan Kejagung Kejaksaan Keputusan
+        Keselamatan Ketum Khusus Kompetisi Komunikasi Korban Langkah Layanan Lewat Lifestyle Lima Liputan
+        Lokal Long Luar MK Makanan Masyarakat Media Memang Mengenal Mengusung Menuju Modus Moskow Nama No
+        Nomor Organisasi PIK PSSI Palestina Pembangkit Pembangunan Pembatalan Penetapan Pengawas Pengelola
+        Penjualan Penyelenggaraan Perdagangan Perusahaan Pidana Platform Polri Positif Produsen Program
+        Provinsi Ratna Remaja Respons Rincian Rupiah Sekolah Sekretaris Sekuritas Selanjutnya Serikat Siber
+        Sipil Streaming Taman Tambah Tanah Teheran Tembus Tentara Tentunya Tepat Tes Thohir Tiket Times
+        Tirai Tol Transaksi Triliun Turis Uang WNI Wanda Washington Yahoo Zaskia aktivis aman and angkasa
+        apakah asal aturan bahwa bekerja berbadan berhati berhenti berkala berkembang berkomitmen berlokasi
+        beroperasi bersikap bertujuan brand bursa bus canggih capaian chip dealer diberikan didasarkan
+        dihuni diiringi dikumpulkan dikutip dimulai dinamis dinyatakan diperiksa dirancang direksi disapa
+        disiplin dugaan edisi efektif ekspresi elektronik elite enam event futuristik gara gas gembira gerai
+        guna hitam industri investor isi jadwal jenis justru kaki keamanan kena kendala ketimbang
+        kewaspadaan kilometer komitmennya komunitas konflik korban kota laki laporan legal legitimasi logam
+        lomba lonjakan lucu lulusan makin malah mata meja melakukan melalui melanggar melayani melibatkan
+        melintasi memahami memasukkan mematikan memberikan membuktikan memetakan memilih memproduksi
+        menargetkan mencakup mendeteksi menekankan menempatkan menerapkan mengakibatkan mengalir mengambil
+        mengatur mengelola mengemudi mengguncang mengklaim menguntungkan menilai menyuarakan merah mereka
+        meringankan nggak of operasional otoritas pagi pasal pebalap pecinta pejabat peluncuran pemandangan
+        pembayaran pembicaraan pemilik pencapaian pendidikan pengurus penumpang penyandang penyebaran
+        penyidikan perekonomian peringatan permohonan pertumbuhan presiden prima prinsip program proses
+        protes pukul respons ritel ruang rumahnya saling sasaran sebetulnya seiring sejak sekali sekitarnya
+        selatan seluas semesta sepi sesuai setidaknya signifikan standar support tanggapan target tegas
+        tegasnya tembus tentang tercapai terdampak terganggu terkini tersisa tiba tilang tol tonggak tulis
+        turis umumnya untuk viral weekend wisatawan yen yuan`,
       ],
       [
         0.4,
-        `Adat Ahli Akhirnya Anagata Angkasa Astra Berbasis Berbeda Bergizi Budaya Cetak Depan Desember Diduga
-        Direktorat Dony Dreamliner EV Edukasi Erick Festival Filipina Gambas General Genjot Gunung HUT Hak
-        Hampir Hanya Harus Hasto Hotel Idul Insiden Istana Jaecoo Jaminan Jeddah Jenderal Juru KPK Kantor
-        Kapan Kata Kawasan Kenaikan Khusus Komdigi Komunitas Korupsi Lengkap Liburan Lintas Lumpur MA
-        Mahkamah Manager Menko Menyusul Merek Metro Naik Nusa Operating Otoritas PDIP Pajak Pak Panas
-        Pasifik Pemberantasan Pengumuman Permintaan Polisi Polresta Posisi Post Puluhan Puncak Pura RI RUU
-        Regulasi Saksi Saudia Sebelumnya Seleksi Senior Senjata Seorang Singapura Staf Sungai Suzuki
-        Tiongkok Truk Turun UMKM Undang Universitas University administrasi armada arus aset asuhan atap
-        awak bahasa bahkan bandara bayar beberapa berdiri beredar bergabung berikutnya berinisial
-        beristirahat berita berlakunya berlomba bersenjata bertambah bitcoin bulan bulu by calon city dasar
-        diadakan diambil dianggap diarahkan diikuti diimbau dilaporkan diprediksi dipublikasikan dirasakan
-        disebutkan disorot ditangkap ditonton elektrifikasi eskalasi fair fenomena gambar gembira gerbang
-        identifikasi ilmuwan indeks insan intervensi investor jabatannya jawab jelas kabar kalinya kebutuhan
-        kejutan kembang kemeja keseluruhan ketersediaan kira komersial komitmennya lahan liburan luar lunak
-        lupa mahasiswa masih meja melengkapi melibatkan melindungi meluncurkan memantau membawanya membayar
+        `Adat Ahli Akhirnya Anagata Angkasa Bayar Berbasis Berbeda Bergizi Budaya Cetak Depan Diduga
+        Direktorat Dony Dreamliner EV Erick Festival Filipina Gambas General Genjot Gunung HUT Hak Hampir
+        Hanya Harus Hasto Idul Insiden Jaecoo Jaminan Jeddah Jokowi Juru KPK Kantor Kapan Kata Kenaikan
+        Komdigi Komunitas Korupsi Lengkap Liburan Lintas Lumpur MA Mahkamah Manager Masalah Menko Menyusul
+        Merek Metro Naik Nusa Operating Otoritas PDIP Pajak Pak Panas Pemberantasan Pengamat Pengumuman
+        Permintaan Persatuan Pertama Polisi Polresta Posisi Post Puluhan Puncak Pura RI RUU Regulasi Saksi
+        Sampai Saudia Sebelumnya Seleksi Senior Senjata Seorang Singapura Solidaritas Staf Sudah Sungai
+        Suzuki Tiongkok Truk Turun UMKM Undang Universitas University Yo administrasi arus aset asuhan atap
+        awak bahasa bahkan bandara bayar beberapa begitu berdiri beredar bergabung berikutnya berinisial
+        beristirahat berita berlomba bersenjata bertambah bitcoin bulan bulu by calon city dasar diadakan
+        diakui diambil dianggap diarahkan diikuti diimbau dilaporkan diprediksi dipublikasikan dirasakan
+        disebutkan disorot ditangkap ditonton elektrifikasi eskalasi fair federasi fenomena gambar gerbang
+        harinya identifikasi ilmuwan insan intervensi jabatannya jawab jelas jenama kalinya kebutuhan
+        kejutan kembang kemeja kepentingan keseluruhan ketersediaan kira komersial lahan lambat liburan luar
+        lunak lupa mahasiswa masih melengkapi melindungi meluncurkan memantau membawanya membayar
         memperlihatkan memprotes memutuskan menangkap mendaftar mendengar menewaskan mengapresiasi
-        mengekspor mengeluarkan menghambat mengungguli menyebabkan meriah minggu minim minimnya misi
-        motornya multi nenek of operator pabrik pekerjaan pelatihan pelecehan pemimpin pencapaian pendek
-        penemuan pengeluaran pengendara pengiriman penyelenggara penyidikan peredaran perguruan permohonan
-        petualangan pimpinan platform polemik positif prajurit pukul pukulan raksasa rakyat ratusan raya
-        regulator riset rupiah sa samping sederhana segalanya segmen semakin sendiri sewa sinyal sisa sopir
-        stabilitas subsidi tahap tarik televisi tema terbakar terdaftar tergabung terkendali terpasang
-        tersangka terukur terutama tindak transaksi transparansi truk tuan udara universitas waktu website`,
+        mengekspor mengeluarkan menghambat mengkritik mengungguli menyebabkan meriah minggu minim minimnya
+        motornya multi nenek operator pabrik pekerjaan pelatihan pelecehan pemimpin pendek penemuan
+        pengeluaran pengendara pengiriman penyelenggara peredaran perguruan persoalan petualangan platform
+        polemik positif prajurit pukulan raksasa rakyat ratusan raya rem rencana riset rupiah sa samping
+        sederhana segalanya segmen semakin sendiri sewa siaran sinyal sisa sopir stabilitas subsidi tahap
+        tarik televisi tema terbakar terbang terdaftar tergabung terkendali terlebih terpasang tersangka
+        terukur terutama tindak transaksi transparansi truk tuan udara universitas utamanya waktu website`,
       ],
       [
         -0.4,
-        `AFF Ajang Alhasil Alih Aragon Arsenal Awal BIRD Baby Barcelona Berdasarkan Bersih Bird Business
-        Caranya Coin Costa Coupe De Desainer Director Disiarkan Dominasi Doni ETH Efek FA Fast Film Foto
-        Grup Hilal Hoaks Inggris Jangan Kali Kamu Kapten Kasih Kehadirannya Kejuaraan Kemudian Kenapa
-        Ketegangan Ketiga Kisah Klub Kong Kumpulan Lama Lamine Lawan Link Manis Marc Melalui Merah Mewah
-        Mineral Mitsubishi Mobil Mulia Murah Ngunduh PBSI Pangkalan Pendiri Penjelasan Penting Persib Pilih
-        Plus Potret Premier Rencana Resep SMA Sebenarnya Sehat Sejauh Sekadar Setidaknya Showbiz Siapa
-        Sukses Tepatnya Tinggal Ultra Umur Untuk Update WIB Web Xpeng Yamal You Zodiak aktivitas andalannya
-        animasi artinya asmara assist baik be berfungsi berkelanjutan berkolaborasi bersifat bertugas
-        bintang buruk cedera dahsyat dalam dapur diajak diamankan dikaitkan dilema diluncurkan dinanti
-        dipastikan disetujui disukai ditahan episode era faktor for ikuti ilmiah istilah istimewa istirahat
-        it janji jika kabarnya kabin kala kandang kasih kecocokan keikutsertaan kekayaan kemungkinan kiri
-        komentar kompleks legenda lintasan lulus makan matang melanjutkan membanggakan memengaruhi memerah
-        menandakan menantang menentukan menggambarkan menghargai menghormati mengonfirmasi mengungkapkan
-        menjawab menunjukkan menyenangkan minat mineral mulai natural nikah nyeri oleh pas pasukan pembalap
-        pemeringkatan pendaftaran penelusuran pengamanan pengguna pensiun perayaan percaya pergerakan
-        periode perkembangan pertemuan predikat puas putra raihan rentang rider rumah saluran sama seater
-        sebaiknya segala segi sekarang selera semester semua seperti seragam silam status studio stylish
-        super suporter tambang tampaknya tanda tangan tangguh tayang teman terancam terbarunya terbilang
-        tercermin terjangkau terkejut tinggi tips triliun ujarnya umum unggul utama varian via voli`,
+        `AFF Ajang Alhasil Alih Antam Aragon Awal Baby Barcelona Bersama Bersih Business Coin Costa Coupe De
+        Desainer Dijual Director Disiarkan Dominasi Doni ETH Efek FA Fast Foto Grup Hian Hilal Hoaks
+        Hubungan Inggris Jangan Kali Kamu Kapten Kasih Kehadirannya Kejuaraan Kemudian Kenapa Ketegangan
+        Ketiga Kisah Klub Kong Kumpulan Lama Lamine Link Manis Marc Melalui Merah Mewah Mineral Mitsubishi
+        Mobil Mulia Murah Ngunduh PBSI Pangkalan Pendiri Penjelasan Penting Persib Pilih Plus Potret Premier
+        Prestasi Rencana Resep Resmi SMA Sarana Sebenarnya Secara Sehat Sejauh Sekadar Selama Setidaknya
+        Showbiz Siapa Sukses Taiwan Tepatnya Terapkan Tinggal Ultra Umur Untuk Update WIB Web Xpeng Yamal
+        You Zodiak aktivitas andalannya animasi artinya asmara assist baik be berjumpa berkelanjutan
+        berkolaborasi berpartisipasi bersifat bertugas bintang buruk dahsyat dalam dapur diajak diamankan
+        dikaitkan dilema diluncurkan dinanti dipastikan disetujui disukai ditahan episode era faktor for
+        ikuti ilmiah istilah istimewa istirahat it janji jika kabarnya kabin kala kandang kasih kecocokan
+        keikutsertaan kekayaan kemungkinan kenaikan ketiga kiri komentar kompleks legenda lembar lintasan
+        lulus makan matang melanjutkan membanggakan memengaruhi memerah menandakan menantang menentukan
+        menghargai menghormati mengungkapkan menjawab menunjukkan menyenangkan minat mineral natural nikah
+        nyeri oleh pas pasukan pembalap pemeringkatan pendaftaran penelusuran pengamanan penggemar pengguna
+        pensiun perayaan percaya pergerakan periode perkembangan pertemuan posisi predikat puas putra raihan
+        rider rumah saluran sama seater sebaiknya segi sekarang selera seluruh semester semua seperti
+        seragam silam status studio stylish super suporter tambang tampaknya tanda tangan tangguh tayang
+        terancam terbarunya terbilang tercermin terjangkau terkejut tinggi tips triliun ujarnya umat umum
+        unggul utama via voli`,
       ],
       [
         -0.6,
-        `#citizen ADA AION Antonio Apa Aplikasi Apple Atas Awards Bambang Bandung Bareng Batu Bawa Berapa
-        Bicara Bisnis Capaian Catat Champions Chelsea Cinta Coba Convention Cristiano Cukup Dhani Dia
-        Disebutkan Eko Euro Fenomena Florence Game Gaya Hilang Huawei Inilah Instagram Intelektual Intip
-        Investasi Jawabannya Jenis Jersey Ju Juventus Kabar Kalau Kanada Keduanya Kemenangan Kripto LED La
-        Laga Laut Lombok Love Malam Mantu Manusia Marquez Mereka Migas MotoGP Motor Muhammad Muharram Nah
-        Nations Nm Okezone Oscar PBB Pakai Pasalnya Pemegang Pemenang Penelitian Pentingnya Penyanyi Percaya
-        Perlu Pesan Prestasi RS Rekrutmen Risiko Ronaldo SCTV Salah Sales Seiring Sepanjang Serie Smart Soal
-        Sp Spanyol Spesial Spesialis Studio Tak Tayang Tengah Terakhir Terbaik Tiap Tren Ukraina Umumkan
-        Unggahan Wanita acara ada adopsi agen aktris anjlok antar antaranya antusias artikel bagus bahagia
-        banget basket berani berat berlibur berpartisipasi berpengaruh bersaing bersiap berubah cerita ciri
+        `#citizen ADA AION Antonio Apa Aplikasi Apple Arsenal Atas Awards BIRD Bambang Bandung Bareng Batu
+        Bawa Berapa Bicara Bird Bisnis Capaian Catat Champions Chelsea Cinta Coba Convention Cristiano Cukup
+        Dhani Dia Disebutkan Eko Euro Fenomena Film Florence Game Gaya Hilang Huawei Inilah Instagram
+        Intelektual Intip Investasi Jawabannya Jenis Jersey Ju Juventus Kabar Kalau Kanada Keduanya
+        Kemenangan Kripto LED La Laga Laut Lawan Lombok Love Malam Mantu Manusia Marquez Mereka Migas MotoGP
+        Motor Muharram Nah Nations Nm Okezone Oscar PBB Pakai Pasalnya Pemegang Pemenang Penelitian
+        Pentingnya Penyanyi Percaya Perlu Pesan RS Rekrutmen Risiko Ronaldo SCTV SUV Sales Sebab Seiring
+        Sepanjang Serie Smart Soal Sp Spanyol Spesial Spesialis Studio Tak Tayang Tengah Terakhir Terbaik
+        Tiap Tren Ukraina Umumkan Unggahan Wanita acara ada adopsi agen aktris anjlok antar antusias artikel
+        bagus bahagia banget basket berani berat berlibur berpengaruh bersaing bersiap berubah cedera ciri
         coba cuma daripada dengan deretan dibawa dibilang diet dihadiri dimiliki dinding dipakai dipamerkan
-        disaksikan ditemui ditolak drama duel efek emosional finansial fiskal fluktuasi gelar gelaran genre
-        gerak gila hangat hiburan identik ini jelasnya jersey kebanyakan kebiasaan kedatangan kedua keduanya
-        kekuatan kelas kelima keluarganya kenaikan kenal kenyamanan keseimbangan kesembilan keterangan
-        khususnya kini km koin komoditas konsep konsumsi kontak konten kotak kulit kunci lakukan langkah
-        lanjutan lawan lengkap lengkapnya lingkungan liter mahal main mampu manusia markas matahari mau
-        maupun mediasi memakai menambahkan menawarkan mendaftarkan menembak menemukan menetapkan mengalahkan
-        mengenai mengetahui mengindikasikan meninggal menuai menyarankan merasakan miliar misterius mm
-        musisi nanti netizen ngunduh nuklir nutrisi nyaman nyaris operasi panggung pasti pelanggaran
-        pembelajaran penelitian pengajuan penggemar penghargaan pengisian pengujian penuh penyelesaian
-        perbincangan perdebatan pergi pernikahan persahabatan perseroan pertamanya pertambangan pertarungan
-        perusahaan pindah plastik pribadi prospek public publik putri referensi resepsi resmi ringan sangat
-        satu sebelum sedikit segar sendirian sepakat serat serial setahun setiap siap skuad suaminya suka
-        tahan talkshow tambahnya tampilan tekanan teknologi telak telepon tenaga terakhir terbukti tercatat
-        terendah terinspirasi termurah tersendiri tidur tipe tipis torsi transfer tua tulang tunai tuntas
-        turnamen virus volume wakil warna zaman`,
+        disaksikan ditolak drama duel efek emosional finansial fiskal fluktuasi gelar gelaran genre gerak
+        gila hangat hiburan identik ini jelasnya jersey kebanyakan kebiasaan kedatangan kedua keduanya
+        kekuatan kelas kelima keluarganya kenal kenyamanan keseimbangan kesembilan keterangan khususnya kini
+        km koin komitmen komoditas konsep konsumsi kontak konten kotak kulit kunci lakukan lanjutan lawan
+        lengkap lengkapnya lingkungan liter mahal main mampu manusia markas matahari mau maupun mediasi
+        memakai menambahkan menawarkan menciptakan mendaftarkan menembak menemukan mengalahkan mengenai
+        mengetahui mengindikasikan meninggal menuai menyarankan miliar mm musisi nanti netizen ngunduh
+        nuklir nutrisi nyaman nyaris olahraga operasi panggung pelanggaran pembelajaran penelitian pengajuan
+        penghargaan pengisian pengujian penuh penyakit penyelesaian perbincangan perdebatan pergi pernikahan
+        persahabatan perseroan pertamanya pertambangan pertarungan pindah plastik pribadi prospek public
+        publik putri referensi rentang resepsi resmi ringan sangat satu sebelum sedikit segala segar
+        sendirian sepakat serat serial setahun setiap siap skuad suaminya suka tahan talkshow tambahnya
+        tampilan tekanan teknologi telepon teman tenaga terbukti tercatat terendah terinspirasi termurah
+        tersendiri tidur tipe tipis torsi transfer tua tulang tuntas turnamen varian virus volume wakil
+        warna zaman`,
       ],
       [
         -0.8,
-        `Ampat Artificial Bahkan Berikut Brasil Buku CSI Cuma Denada Denza Diet Dirinya Drama Fitur Gejala
-        Hadir Ingin Intelligence Jawa Kualitas Langsung Lenovo Live Liverpool Mantan Masuk Matahari Mau
-        Minggu Model Musim Paris Peringkat Pro Pupuk Raja Red Rossi Rumah SUV Saat Sebab Sedunia Senayan
-        Sinopsis Sport Tampil Tiggo Tips Toyota Valentino Victor Yang adaptif ajang akhir aku ala andalan
-        babak balik baterai berbentuk berkendara bersama bersih bertahan bertanding berupa bikin cocok darah
-        didaftarkan dijual diketahui diri disampaikan disebut diunggah dividen dr efisiensi empat fisik game
-        gejala gol hasil hidup incaran internal jadi jam juta kanan karier keluar kesan ketika keuangan
-        komitmen kripto kualitas laba lagu layar manis mantan mantu me melemah membagikan membantu membeli
-        memulai menampilkan menarik mencerminkan menciptakan mendapatkan mendominasi mengembangkan
-        menghadirkan menikah menjelaskan menurunkan model mudah nuansa olahraga otak pandangan pasaran
-        pendapatan penurunan penyakit pola punya resminya rutinitas sehat sejumlah selalu sementara semuanya
-        sepanjang sih spesial spesialis studi tambah terdapat ternyata tertinggi titik usai vs zat`,
+        `Ampat Artificial Bahkan Berikut Brasil Buku CSI Cuma Denada Denza Diet Dirinya Dokter Drama Fitur
+        Gejala Hadir Ingin Intelligence Kualitas Langsung Lenovo Live Liverpool Mantan Masuk Matahari Mau
+        Minggu Model Muhammad Musim Peringkat Pro Pupuk Raja Red Rossi Rumah Saat Salah Sedunia Selasa
+        Senayan Sinopsis Southeast Sport Tampil Tiggo Tips Toyota Valentino Victor Yang adaptif ajang akhir
+        aku ala andalan antaranya babak balik baterai berbentuk berkendara bersama bersih bertahan
+        bertanding berupa bikin cerita cocok darah didaftarkan dijual diketahui diri disampaikan disebut
+        ditemui diunggah dividen dr efisiensi empat fisik game gejala gol hasil hidup incaran internal jadi
+        juta kanan karier keluar keputusan kesan ketika keuangan kripto laba lagu langkah layar manis mantan
+        mantu me melemah membagikan membantu membeli membukukan memulai menampilkan menarik mencerminkan
+        mendapatkan mendominasi mengembangkan menghadirkan menikah menjelaskan menurunkan merasakan
+        misterius model mudah nuansa otak pandangan pasaran pasti pendapatan penurunan perusahaan pola punya
+        resminya rutinitas sejumlah selalu sementara semuanya sepanjang sih spesial spesialis studi tambah
+        telak terakhir terdapat ternyata tertinggi titik tunai usai vs zat`,
       ],
       [
         -1,
-        `#health Agustus Antarklub Bagaimana Belum Bintang Ciri Dan Desain Dokter Dunia Eropa Ethereum FC
-        Garuda Group Harganya Ia Itu Jelang Jepang Juara Laba Madrid Manchester Meski Momen PT Pemain
-        Penyebab Perwira Putra RUPS Real Reza Selasa Situasi Southeast Tebar Terbatas Tim Vidio Voli akibat
-        alami bakal balapan barunya bensin berjalan buku dewasa dia dibanderol dibekali dokter dulu hubungan
-        ia julukan kalah kamu karena kehidupan kelahiran kembali keputusan kisah kompetisi laga lagi
-        meluncur memamerkan membawa membuat membukukan menang mencuri menggelar menyentuh merasa mesin
-        muncul nilai panjang pembagian pengalaman penyanyi pilihan pintu sang sebesar segera sehari senior
-        sering tahu tahun tampak tapi terbatas terpantau tiga tinggal tubuh tumbuh unik wanita yaitu yakni`,
+        `#health Agustus Antarklub Bagaimana Belum Bintang Ciri Dan Desain Dunia Eropa Ethereum FC Garuda
+        Group Harganya Ia Itu Jawa Jelang Jepang Juara Laba League Madrid Manchester Meski Michael Momen PT
+        Pada Paris Pemain Penyebab Perwira Putra Real Reza Situasi Tebar Terbatas Tim Vidio akibat alami
+        bakal balapan barunya bensin berjalan buku dewasa dia dibanderol dibekali dokter dulu hubungan jam
+        julukan kalah kamu karena kehidupan kelahiran kembali kisah kompetisi kualitas laga lagi meluncur
+        memamerkan membawa membuat menang mencuri menggelar menyentuh merasa mesin muncul nilai panjang
+        pembagian pengalaman penyanyi pilihan pintu sang sebesar segera sehari sehat senior sering tahu
+        tahun tampak tapi terbatas terpantau tiga tinggal tubuh tumbuh wanita yaitu yakni`,
       ],
       [
         -1.2,
-        `#techno Ahmad Emas HP Hari JAKARTA Jadi Juni League Michael Moto Pada Pencapaian President Selatan
-        Series Spesifikasi Terbaru Vice belum bertenaga cara dapat desain elegan fokus kalau kesehatan
-        kinerja klub laman masalah memiliki modern muda namun penampilan pertandingan premium sepekan seri
-        seseorang sosok tren undangan versi yang`,
+        `#techno Ahmad Emas HP Hari JAKARTA Jadi Jakarta Juni Moto Pencapaian President RUPS Series
+        Spesifikasi Terbaru Vice Voli belum bertenaga cara dapat desain eksklusif elegan fokus ia kalau
+        kesehatan kinerja klub laman masalah memiliki modern muda namun penampilan pertandingan rekor sempat
+        seri seseorang sosok tren undangan unik versi yang`,
       ],
       [
         -1.4,
-        `Ada Alyssa Bakal City Daguise Ghazali Harga Jakarta Lebih Menurut Namun Persero Rilis Sebagai Simak
-        Timnas United World datang ditawarkan eksklusif emas film fitur hanya juara kali kuat lama langsung
-        mungkin panas pun rekor sebagai sempat tetap timnas`,
+        `Ada Alyssa Bakal City Daguise Ghazali Harga Lebih Menurut Namun Rilis Sebagai Selatan Simak Timnas
+        World datang ditawarkan emas film fitur hanya juara kali kuat lama langsung mungkin panas premium
+        pun sebagai sepekan timnas`,
       ],
       [
         -1.6,
-        `#on-off #otomotif Bitcoin GP Menariknya Tidak adalah bagaimana bukan geopolitik kemenangan lini
-        memang sana`,
+        `#on-off #otomotif Bitcoin GP Menariknya Persero Tidak United adalah bagaimana bukan geopolitik
+        kemenangan lini memang sana tetap`,
       ],
-      [-1.8, `#tekno Hasil Italia Piala akan gaya ingin ketegangan motor sekadar sudah terbaik terbaru`],
-      [-2, `Al Rp Tbk itu`],
+      [-1.8, `#tekno Italia Piala akan gaya ingin ketegangan motor sekadar sudah terbaik terbaru`],
+      [-2, `Al Hasil Rp Tbk itu`],
       [-2.2, `Liga baru juga pemain`],
-      [-2.4, `#celebrity #showbiz di pertama tim`],
-      [-2.6, `bisa meraih setelah tampil`],
-      [-2.8, `Indonesia`],
-      [-3, `#sport tanggal`],
-      [-3.2, `harga musim`],
+      [-2.4, `#celebrity #showbiz di meraih pertama tim`],
+      [-2.6, `setelah tampil`],
+      [-2.8, `#sport Indonesia bisa`],
+      [-3, `tanggal`],
+      [-3.2, `harga`],
+      [-3.4, `musim`],
       [-3.6, `#sports`],
       [-4, `#hot`],
       [-5, `#bola`],
@@ -4084,155 +4076,157 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [3, `#saham`],
       [2.8, `#news`],
       [2.6, `#newsletter`],
-      [2.2, `Direktur`],
-      [2, `#nasional Ketua RI masyarakat`],
-      [1.8, `#economy #finance #regional Asia Naik pelaku tengah tukar`],
-      [1.6, `Juli Nasional alam alias area kata sektor`],
+      [2.2, `Direktur masyarakat`],
+      [2, `#nasional Ketua RI`],
+      [1.8, `#economy #finance #regional Asia Naik pelaku tukar`],
+      [1.6, `Juli Nasional alam alias area kata mulai sektor tengah`],
       [
         1.4,
-        `#megapolitan Ada Begini Gabungan Industri Kementerian Surat data harus level membuka menilai mulai
-        nama perdagangan peserta posisi saya sekolah soal`,
+        `#megapolitan Ada Begini Gabungan Industri Kementerian Surat data harus level membuka menilai nama
+        peserta saya sekolah`,
       ],
       [
         1.2,
         `#cek-fakta #hukum #opini Cek Izin Kepala Kota Menteri Nomor PT Park Pemerintah Rabu Singapura Tembus
-        Timur ada atau bekerja belakangan berpotensi bulan dilakukan kegiatan libur mendorong menegaskan
-        mengatakan pagi pemerintah program tuan`,
+        ada atau bekerja belakangan berpotensi dilakukan libur mendorong menegaskan mengatakan pagi
+        pemerintah perdagangan posisi program soal tuan`,
       ],
       [
         1,
-        `#bisnis #travel Adapun Anda April Dolar Energi Festival JAKARTA Jasa Korea Libur Nusantara PP
-        Pameran Para Pertamina Prabowo Program Rupiah TNI Ya berhasil berlangsung budaya bukti dapat dari
-        demikian dibuka diperkirakan identitas industri ini kami kesempatan makin melakukan menyampaikan
-        menyiapkan modal pencapaian pengunjung rata sekaligus semakin serta tiket ujar wilayah`,
+        `#bisnis #travel Adapun Anda April Daftarnya Dari Dolar Energi Festival JAKARTA Korea Libur Nusantara
+        PP Pameran Para Pertamina Prabowo Program Rupiah Timur Ya berhasil budaya bukti bulan dapat dari
+        demikian dibuka diperkirakan identitas industri ini kami kegiatan kesempatan makin menyampaikan
+        menyiapkan pencapaian pengunjung positif rata rumah sekaligus semakin serta sukses tiket ujar
+        wilayah`,
       ],
       [
         0.8,
-        `#metro Agung Akun BBM BI Bahrain Bank Bisa Budi Daftarnya Danantara Dari Depok Dibuka Duit ETLE FIFA
-        Gaikindo Gubernur Head IHSG Indeks Independen Index Kawasan Keamanan Kesehatan Keuangan Khusus
-        Komisi Kualifikasi Laju Level Liburan Malaysia Mengemudi Mengusung Negeri Nusa OJK PIK PSSI Pagi Pak
-        Pasar Pastikan Pendidikan Pengawas Pengurus Penyandang Polri Potensi Resmi SIM Sekolah Sekretaris
-        Selanjutnya Sepak Show Sistem Tahun Tenggara Terbesar Terutama Thohir Uang Umum Upaya Utama Wakil
-        Wisata adanya ajang bahan berada beredar bernama berturut buat difokuskan digelar dinamika dirasakan
-        diselenggarakan diungkapkan eskalasi guna izin jadi jalur jauh jumlah kabar kalinya kebijakan kerja
-        keterangan komunitas korupsi kota kuliner lapangan liburan lintas lulusan membangun memiliki menguat
-        merah mereda nasional negeri nomor online pecinta pekerjaan pelatih peluang penerima perkara
-        persaingan persen pidana positif ribu rumah rupiah sebanyak sekitarnya seru sesuai strategis sudah
-        sukses surat tahunan terhadap tol usai utama ya`,
+        `Agung Akun BBM BI Bahrain Bank Bisa Budi Danantara Dibuka Duit ETLE Erick FIFA Gaikindo Gubernur
+        Head IHSG Indeks Independen Index Jasa Keamanan Kesehatan Keuangan Khusus Komisi Komite Kualifikasi
+        Laju Level Lima Malaysia Mengemudi Mengusung Negeri Nusa OJK PIK PSSI Pagi Pak Pasar Pastikan
+        Pendidikan Pengawas Pengurus Penyandang Polri Potensi Presiden SIM Sekolah Selanjutnya Sepak Show
+        Sistem TNI Tahun Tenggara Terbesar Terutama Thohir Uang Umum Upaya Wakil Wisata adanya ajang atlet
+        bahan beredar berlangsung bernama berturut buat difokuskan digelar dinamika dirasakan
+        diselenggarakan diungkapkan eskalasi guna investor izin jadi jalur jauh jumlah kabar kalinya
+        kebijakan kerja keterangan komunitas korupsi kota kuliner lapangan liburan lintas logistik lulusan
+        melakukan membangun memiliki menekankan menguat merah mereda modal nasional negeri nomor online
+        pecinta pekerjaan pelatih peluang penerima perkara persaingan persen persoalan pidana ribu sebanyak
+        sekitarnya seru sesuai strategis sudah surat tahunan tembus terhadap tol usai utama ya`,
       ],
       [
         0.6,
-        `#money AS ASN Alam Andi Arief Asian Astra BPJS Banten Bidang Bikin Bin Bom Bus Cari China DPR
-        Daihatsu Dampak Depan Disabilitas Dua Erick GIIAS Gigi HUT Hampir Harus Hunian Idul International
-        Irak Jadwal Jenderal Jual KOMPAS Kalimantan Kantor Kata Ke Kegiatan Kejagung Kejaksaan Kena Kerja
-        Keselamatan Ketegangan Ketum Komite Lima Lokal Long MA MK Mana Manager Masa Masyarakat Media Memang
-        Menguat Menyusul Mulai Nama Negara Nilai No Otoritas Pelaku Pembangkit Pengamat Pengumuman
-        Perdagangan Permata Pidana Presiden Produk Punya Rekomendasi Respons Saksi Sama Saya Seleksi Siber
-        Syarat Taman Tapi Tenaga Terus Tetap Tol Transaksi Truk Turun UMKM US Unit Unjuk WNI adalah ahli
-        akhir aksi alat angin arus aspek asuhan atlet bahaya barel bayar berbagai berhati berkala
-        berkomitmen berlaku bertambah biasa bidang bikin bola boleh brand buka calon capaian daerah dan
-        dealer dia dibanding diberikan diisi dimulai diprediksi disapa dua efektif ekspresi event festival
-        gembira habis hitam hukum indah institusi investor jawab kawasan kemarin kereta keselamatan kesiapan
-        kesuksesan ketat kimia kira kreativitas logistik lokasi lomba mahasiswa manajemen masa memberi
-        mempengaruhi mencatat mendeteksi menekankan menerapkan menerima mengalokasikan mengapresiasi
-        mengikuti menurut menyatakan meringankan meskipun minyak namanya narasi nggak non otomatis para
-        pasal pe pekerja pemandangan pembangunan pembelian pencegahan pendek pendidikan pengawasan pengurus
-        peningkatan penjualan penyandang penyebaran penyelenggaraan penyidikan peredaran persoalan pesan
-        pesat poin potensi pukul punya rekaman ruang rumput saja saksi sarat sasaran sekali selesai
-        sembarangan sisa support tadi tarif tegas tembus terbuka tertentu terukur tilang transaksi truk
-        turut weekend`,
+        `#metro #money AS ASN Alam Andi Anggota Arief Asian Astra BPJS Banten Bidang Bikin Bin Bom Bus Cari
+        China DPR Daihatsu Dampak Depan Depok Disabilitas Dua Edukasi GIIAS Gigi HUT Hampir Harus Hunian
+        Idul International Irak Jadwal Jenderal Jual KOMPAS KPK Kalimantan Kantor Kata Kawasan Ke Kegiatan
+        Kejagung Kejaksaan Kena Kerja Keselamatan Ketegangan Ketum Korupsi Liburan Lokal Long MA MK Mana
+        Manager Masa Masyarakat Media Memang Menguat Menurutnya Menyusul Mulai Nama Negara Nilai No
+        Olimpiade Otoritas Pelaku Pembangkit Penetapan Pengamat Pengumuman Perdagangan Permata Pidana Produk
+        Punya Rekomendasi Resmi Respons Sabtu Saksi Sama Saya Sekretaris Siber Syarat Taman Tapi Tenaga
+        Terus Tetap Tol Transaksi Truk Turun UMKM US Unit Unjuk Utama WNI adalah ahli aksi alat angin aspek
+        asuhan bahaya barel bayar berada berbagai berhati berkala berkomitmen berlaku berlomba bertambah
+        biasa bidang bikin bola boleh brand buka calon capaian daerah dan dealer dia dibanding diberikan
+        diisi dimulai diprediksi disapa efektif ekspresi event federasi festival gembira habis hitam indah
+        institusi jawab kawasan kemarin kereta keselamatan kesiapan kesuksesan ketat kimia kira komitmennya
+        kreativitas lokal lomba mahasiswa manajemen masa memberi mempengaruhi mendeteksi menerapkan menerima
+        mengalokasikan mengapresiasi mengikuti menyatakan meringankan meskipun minyak namanya narasi nggak
+        non para pasal pe pekan pekerja pemandangan pembangunan pembelian pencegahan pendek pendidikan
+        pengurus peningkatan penjualan penyandang penyebaran penyelenggaraan penyidikan peredaran pesan
+        pesat poin potensi pukul punya rekaman ruang rumput rupiah saja saksi sarat sasaran sekali selesai
+        sembarangan sisa support tadi tarif tegas terbuka tertentu terukur tilang transaksi truk turut
+        weekend`,
       ],
       [
         0.4,
-        `Adat Anagata Analis Ancaman Anggota Apakah Aparatur Artinya Bahan Baik Bayar Berbasis Bergizi Budaya
-        Bukan Bulan Chief Cup Daerah Dampaknya Daya Debut Desa Di Dini Disiapkan Dony Edukasi Fed General
-        Hak Hasto Honda Humas Itu Jaminan Judol KPK Kapan Kasus Kembali Kemenkes Komdigi Komunikasi
-        Komunitas Koordinasi Koreksi Korupsi Lifestyle Listrik Mahasiswa Mahkamah Makanan Manajemen Masih
-        Men Menuju Menurutnya Merek Meskipun Modal Nanti ODOL Olimpiade Operating PDIP Pariwisata
-        Pemberantasan Penampakan Penetapan Pengadilan Polresta Proses Pura RUPST RUU Ramah Raya Remaja Ribu
-        Rincian Sabtu Sam Sampai Sebab Sentimen Setiap Shanghai Staf Strategi Temuan Triliun Universitas
-        Viral Yakin administrasi ak angka aroma bantuan batas bela beli beragam berakhir berfoto bergengsi
-        berhak berinisial berlakunya berlomba biaya by dekade didapatkan didominasi dihubungi diikuti
-        dilaksanakan dilarang dinilai dinyatakan dirilis diterima ditutup diulas dokumen elektrifikasi finis
-        futuristik gerbang global hukuman indeks insan intervensi itu jabatan jagoan jendela juga kamar ke
-        keamanan kena kenapa keterampilan ketidakpastian ketiga komitmennya kompetensi konsolidasi kredit
-        laki latar layanan legitimasi lokal maraknya masih masing mati melayani melihat memasukkan
-        membentang meminta memperkirakan mempersiapkan men mencermati mendaftar menembus mengakses
-        menggandeng mengkritik meningkat menjadikan menuturkan menyambangi menyebut mewaspadai militer minim
-        minimal minimnya multi pabrik pekan pelanggan peluncuran pembayaran pembukaan pengeluaran pengendara
-        pengusaha penjara penyesuaian perlu petualangan polemik preferensi prinsip putih putusan regulasi
-        rentan riset samping se sebetulnya segmen selaku serang sini sinyal sisi subsidi survei tahap tanah
-        target ter terdampak terkait terpasang tindak total tutup umumnya wajar website`,
+        `Adat Anagata Analis Ancaman Apakah Aparatur Artinya Bahan Baik Bayar Berbasis Bergizi Budaya Bukan
+        Bulan CONTENT CONTINUE Chief Cup Daerah Dampaknya Daya Debut Di Dini Dony Dorong Eksekutif Fed
+        General Gratis Hak Hasto Honda Humas Jaminan Jokowi Judol Kapan Kasus Kembali Kemenkes Komdigi
+        Komunikasi Komunitas Koordinasi Koreksi Lifestyle Listrik Mahasiswa Mahkamah Manajemen Masih Men
+        Menuju Merek Meskipun Modal Nanti ODOL Operating PDIP Pariwisata Pemberantasan Penampakan Pengadilan
+        Pengembangan Polresta Proses Pura Pusat RUPST RUU Ramah Raya Remaja Ribu Rincian SCROLL SEA Sam
+        Sampai Sebab Seleksi Sentimen Setiap Shanghai Staf Strategi TO Temuan Triliun Universitas WITH Yakin
+        administrasi ak akhir ambisi angka aroma arus bantuan batas bela beli beragam berakhir berfoto
+        berhak berinisial berlakunya bertujuan biaya by daftar dekade diakui didapatkan didominasi dihubungi
+        diikuti dilaksanakan dilarang dinilai dinyatakan dirilis diterima ditutup diulas dokumen dua
+        elektrifikasi finis format futuristik gerbang global hukum hukuman indeks insan intervensi itu
+        jabatan jagoan jendela juga kamar ke keamanan kena kenapa keterampilan ketidakpastian ketiga
+        kompetensi kompetitif konsolidasi kredit laki latar layanan legitimasi lokasi maraknya masih masing
+        mati melaju melayani melihat memasukkan membentang meminta memperkirakan mempersiapkan men mencatat
+        mencermati mencetak mendaftar menembus mengakses menggandeng mengkritik meningkat menjadikan menurut
+        menuturkan menyambangi mewaspadai militer minim minimal minimnya multi otomatis pabrik pelanggan
+        pelecehan peluncuran pembayaran pembukaan pengawasan pengeluaran pengendara pengusaha penjara
+        penyesuaian perlu petualangan polemik preferensi putaran putih putusan regulasi riset samping se
+        sebetulnya segmen sejarah selaku serang sini sinyal sisi subsidi survei tahap tanah target ter
+        terdampak tindak tutup umumnya wajar website`,
       ],
       [
         -0.4,
-        `Alhamdulillah Anak Atas BIRD Berapa Berat Berita Berkat Bicara Bird Catat City Convention Cukup
-        Dagang Dengan Dia Disebutkan Efek Eko Harganya Inilah Jemaah Jenis Juga Kekayaan Kemenag LED Logam
-        Lombok Majelis Manis Manusia Maret Mitsubishi Mulia PBB Pada Palestina Penjelasan Persib Plus
-        Prestasi Profil Raup Rusak SCTV Sebagian Sebenarnya Serikat Showbiz Situasi Southeast Spesialis St
-        Tengah Terapkan Tinggal Tinggi Toyota Tren Turunkan Umumkan Unggahan Wanita aktris aku andalan
-        anjlok antusias asing asli asmara awak bagaimana baru basket bawah bepergian beralih berpengaruh
-        bersemangat berusaha beserta bicara cadangan cerita ciri cukup dahsyat damai delapan diajak
-        diamankan dibilang didaftarkan didukung digitalisasi dikabarkan diluncurkan dipakai ditemui diunggah
-        fiskal fokus hanya hidup hilangnya identik incaran insiden intelligence jajaran kapal kapitalisasi
-        karier kayu kebiasaan kehilangan kekuatan kekurangan kemanusiaan kenal kendaraan kerusakan kesan
-        keseimbangan khawatir kilometer kisah klub kontak kulit lawan layar lepas lingkungan listrik liter
-        me medan media memaksa membanggakan membawanya membuatnya mempromosikan menangkap menantang mengacu
-        mengejutkan mengubah mengurangi mengutip menimbulkan menjaga menuduh menunjukkan menyelesaikan
-        menyentuh migas mobil musisi ngunduh nilainya nya nyeri pengajuan penonton pensiun penyakit penyanyi
-        perdana perdebatan perencanaan perkembangan pertambangan pertandingan pihak pilar produksi prospek
-        resepsi road seater sebelum segera sela sementara semester sendirian sering sesi single situs skala
-        solidaritas sosok spesifikasi stabil talkshow tampilan tempur tenaga terbukti terkonfirmasi tetap
-        tipe torsi triliun tuntas ujarnya ukuran unik usianya varian`,
+        `Alhamdulillah Anak Atas Berapa Berat Berita Berkat Bicara Catat City Convention Cukup Dagang Dengan
+        Dia Disebutkan Efek Eko Harganya Inilah Jemaah Jenis Juga Kekayaan LED Logam Lombok Majelis Makin
+        Manis Manusia Maret Mau Mitsubishi Mulia Nm PBB Palestina Penjelasan Persib Plus Prestasi Profil
+        Raup Rusak SCTV Sebenarnya Serikat Showbiz Situasi Southeast Spesialis St Tengah Terapkan Tinggal
+        Tinggi Toyota Tren Turunkan Umumkan Unggahan Wanita aktris aku andalan anjlok antusias asing asli
+        asmara awak bagaimana basket bawah belum bepergian beralih berpengaruh bersemangat bersih berusaha
+        beserta bicara cadangan cerita ciri dahsyat damai delapan diajak diamankan dibilang didaftarkan
+        didukung digitalisasi dikabarkan dipakai ditemui diunggah dukungan fiskal fokus ganda genre hidup
+        hilangnya incaran insiden intelligence jajaran jika kanan kapal kapitalisasi karier kayu kebiasaan
+        kehilangan kekuatan kekurangan keluarganya kemanusiaan kenal kendaraan kepada kerusakan kesan
+        keseimbangan kilometer kisah klub kontak kualitas kulit lawan layar lepas lewat lingkungan listrik
+        liter me medan media memaksa membanggakan membawanya membuatnya mempromosikan menandai menangkap
+        menantang menetapkan mengacu mengejutkan mengubah mengurangi menimbulkan menjaga menuduh menunjukkan
+        menyelesaikan menyentuh migas mm mobil musisi ngunduh nilainya nyeri pengajuan penonton pensiun
+        penyanyi penyelesaian perdana perdebatan perencanaan perkembangan perseroan pertambangan
+        pertandingan pihak pilar prospek rekor resepsi road seater segera seiring sela sendirian sesi setiap
+        single skala solidaritas sosok spesifikasi talkshow tampilan tempur tenaga terbukti terkonfirmasi
+        tetap tipe torsi triliun tuntas ujarnya ukuran unik usianya varian`,
       ],
       [
         -0.6,
-        `Advertisement Ahmad Ampat Aplikasi Artificial BMW BWF Bakal Bandung Batu Beberapa Beri Bintang
-        Capaian Channel Cuma Denza Desain Dirinya Emas Federasi Foto Group Haji Hilang India Intelligence
-        Israel Jadi Jatuh Jelang KM Ketika Kloter Kualitas Lansia Laporan Lebih Liputan Makin Maluku Mantu
-        Mengutip Michael Migas Minggu Minyak Muhammad Muharram Namanya Pangkalan Penipuan Perwira Pro Pupuk
-        Putra Rekrutmen Republik Reuters SUV Sebelum Sebuah Segera Seiring Sejak Sempat Senayan Sepanjang
-        Seperti Serang Series Sp Suci Tak Tanah Tiggo Top United Usai Victor Vidio Voli World acara adaptif
-        akhirnya alami antar antara atap bagian baik baterai bekas bensin berat berbentuk berkendara bersih
-        bertahan darah daripada dibagikan dibanderol dibekali digambarkan dijalankan dijual dilansir ditunda
-        diumumkan dokter dukungan eksklusif elegan era finansial gelar generasi gerak gila gugatan haji
-        hiburan hotel jam justru juta kanan kebanyakan kedua kekayaan kelahiran kelas kemampuan kemungkinan
-        kenyamanan kesadaran kesehatan ketika keuntungan kinerja kotak lahir langkah mahal makan mampu
-        maupun meluncur membukukan memudahkan memulai mencari mencerminkan menemukan menetapkan mengadopsi
-        mengalami mengambil mengangkat mengendarai mengganggu menghadirkan menikah menimpa menjawab
-        menyebabkan menyediakan menyeluruh menyerang merasakan mewah misterius model modern mudah musim
-        namun pajak pandangan pasaran pasti pemain pembelajaran pendamping pendapatan penuh pers perseroan
-        pindah pintu poster puas pulang rekor ringan rombongan rutinitas sebagian sejak sekadar sekitar
-        selalu selama senior sepanjang sepeda seperti serangan setiap siap sih spesialis suami suaminya suku
-        tambahnya tampil tangguh telah tempatnya terbaru terbarunya terbesar terdaftar terdapat terjadi
-        termurah ternyata tersendiri terus tetapi tidak timnas tinggal tua tulang tunai umat versi virus
-        warga`,
+        `Advertisement Ahmad Air Ampat Aplikasi Artificial BIRD BMW BWF Bandung Batu Beberapa Beri Bintang
+        Bird Capaian Channel Cuma Denza Desain Dirinya Emas Federasi Foto Group Haji Hilang India
+        Intelligence Israel Jadi Jatuh Jelang KM Kemenag Ketika Kloter Kualitas Lansia Laporan Lebih Liputan
+        Maluku Mantu Mengutip Michael Migas Minggu Minyak Muhammad Muharram Namanya Pangkalan Penipuan
+        Penyebab Perwira Pro Pupuk Putra Rekrutmen Republik Reuters SUV Sebuah Segera Seiring Sejak Sempat
+        Senayan Sepanjang Seperti Serang Series Sp Suci Tak Tanah Tiggo Top United Usai Victor Vidio Voli
+        World acara adaptif akhirnya alami antar antara atap bagian baik baru baterai bekas bensin berat
+        berbentuk bertahan cukup darah daripada dibagikan dibanderol dibekali digambarkan digital dijalankan
+        dijual dilansir ditunda diumumkan dokter eksklusif elegan era finansial gelar generasi gerak gila
+        gugatan haji hiburan hotel identik jam juta kebanyakan kedua kekayaan kelahiran kelas kemampuan
+        kemungkinan kenyamanan kesadaran kesehatan ketika keuntungan khawatir kinerja kotak laba lahir
+        langkah mahal makan mampu maupun meluncur membukukan memudahkan memulai mencari mencerminkan
+        menemukan mengadopsi mengalami mengambil mengangkat mengendarai mengganggu menghadirkan menikah
+        menimpa menjawab menyebabkan menyediakan menyeluruh menyerang merasakan mewah misterius model modern
+        mudah musim nya pajak pandangan pasaran pasti pemain pembelajaran pendamping pendapatan penuh pers
+        pindah pintu poster puas pulang ringan rombongan rutinitas sebagian sebelum sejak sekadar sekitar
+        selama sementara senior sepanjang sepeda seperti serangan sering siap sih situs spesialis stabil
+        suami suaminya suku tambahnya tampil tangguh telah tempatnya terbaru terbarunya terbesar terdaftar
+        terdapat terjadi termurah ternyata tersendiri terus tetapi tidak timnas tinggal tua tulang tunai
+        umat versi virus warga`,
       ],
       [
         -0.8,
-        `#bola #techno AI Air Besar Bitcoin Buku CEO CNBC CSI Ciri Dokter FC Fitur Gejala HP Hadir Hari Ikut
-        Intip Jawa Jeddah Kripto Link Melansir Menariknya Namun Pencapaian Penyebab Persero President Pulang
-        Puncak RUPS Raja Sebagai Selama Spesifikasi Terbaru Tidak Turis Vice anaknya asal balik barunya
-        bertenaga berupa bintang dengan digital dividen dr dulu game hari kalender kali klasemen kuat laba
-        laman lebar lini mantu manusia mediasi mengusung meninggal merusak misteri muda pasangan pembagian
-        pengalaman penting perhatian perusahaan polisi populer premium resminya satu sebesar sehat tahun
-        tampak teknologi tidur titik tubuh turis untuk wanita`,
+        `#bola #techno AI Bakal Besar Bitcoin Buku CEO CNBC CSI Dokter FC Fitur Gejala HP Hadir Hari Ikut
+        Intip Jawa Jeddah Kripto Link Melansir Menariknya Namun Pencapaian Persero President Pulang Puncak
+        RUPS Raja Sebagai Sebelum Selama Spesifikasi Terbaru Tidak Turis Vice anaknya asal balik barunya
+        berkendara bertenaga berupa bintang dengan dividen dr game justru kalender kali klasemen kondisi
+        kuat laman lebar lini mantu manusia mediasi memang mengusung meninggal merusak misteri muda namun
+        pasangan pembagian pengalaman penting perhatian perusahaan polisi populer premium pun resminya satu
+        sebesar sehat selalu tahun tampak teknologi tidur titik tubuh turis untuk wanita`,
       ],
       [
         -1,
-        `#on-off #otomotif #tekno Arab Bahkan Daguise Jumat Laba Menurut Meski Reza Rilis Simak Tbk Tebar
-        bahwa berjalan cara cedera dilaporkan ditawarkan efisiensi film gaya gejala ketegangan kondisi
-        konsumsi kripto lama melainkan memamerkan memang mengumumkan milik mungkin publik pun salah sang
-        sepekan seseorang tampaknya tanggal tiba undangan`,
+        `#on-off #otomotif #sport #tekno Arab Bahkan Ciri Daguise Laba Menurut Meski Reza Simak Tbk Tebar
+        bahwa berjalan cara cedera dilaporkan ditawarkan dulu efisiensi film gaya gejala hari ketegangan
+        konsumsi kripto lama melainkan memamerkan mengumumkan milik mungkin publik salah sang sepekan
+        seseorang tampaknya tanggal tiba undangan`,
       ],
       [
         -1.2,
-        `#global #sport Alyssa Ghazali Salah Selain dikutip disampaikan fitur ia membagikan pasar pertama
-        puncak seorang tanpa tersebut tumbuh`,
+        `#global Alyssa Ghazali Jumat Rilis Salah Selain dikutip disampaikan fitur ia membagikan pasar
+        pertama puncak seorang tanpa tersebut tumbuh`,
       ],
       [-1.4, `#lifestyle Liga Mobil awal bahkan datang dunia kembali keuangan membuat orang pernikahan sana`],
-      [-1.6, `Al Hasil Rp Selasa dalam dekat gangguan harga lebih meraih motor setelah`],
-      [-1.8, `#showbiz karena sistem`],
+      [-1.6, `Al Hasil Rp Selasa dalam dekat gangguan harga lebih meraih motor`],
+      [-1.8, `#showbiz karena setelah sistem`],
       [-2, `besar`],
       [-2.2, `#celebrity #crypto`],
       [-3.6, `#hot`],
@@ -4244,169 +4238,168 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [2.4, `#economy`],
       [2.2, `level`],
       [2, `#finance #newsletter JAKARTA`],
-      [
-        1.8,
-        `#nasional Industri Kejagung Kementerian Menteri PT masih menurut perdagangan persen program tidak
-        tukar`,
-      ],
-      [1.6, `#bisnis #hukum Agung Gabungan Kejaksaan ada kasus korupsi lain negeri perkara`],
+      [1.8, `#nasional Industri Kejagung Kementerian Menteri PT masih menurut perdagangan persen tukar`],
+      [1.6, `#hukum Agung Gabungan Kejaksaan ada kasus korupsi lain negeri perkara program tidak`],
       [
         1.4,
-        `Asia Beberapa Bisa Cek Ketua Komisi Pertamina Prabowo Rekomendasi atau belakangan dan data harus
-        menyiapkan pemerintah perlu pidana strategis`,
+        `#bisnis Asia Beberapa Bisa Cek Ketua Komisi Pertamina Prabowo Rekomendasi atau belakangan dan data
+        harus menyiapkan pemerintah perlu pidana`,
       ],
       [
         1.2,
-        `Badan Budi Energi Hakim Harus Ini Izin Jenderal Jika KPK Keuangan Korupsi MA Mahkamah Makanan
-        Masyarakat Naik Negara Nusantara Pemerintah Pengawas Pidana Saham Sekretaris Seru Tapi Utama Wisata
-        beredar berhasil daftar hakim hal industri ini kalangan melihat mengatakan menilai menyebut pelaku
-        peluang peningkatan posisi positif rata sektor terkait utama wisata`,
+        `Badan Budi Energi Hakim Harus Indonesia Ini Izin Jenderal Jika Juli KPK Keuangan Khusus Korupsi MA
+        Mahkamah Makanan Masyarakat Naik Negara Nusantara Pemerintah Pengawas Pidana Saham Sekretaris Seru
+        Tapi Tembus Utama Wisata beredar berhasil daftar hakim hal industri ini kalangan melihat mengatakan
+        menilai pelaku peluang peningkatan posisi positif rata sektor strategis terkait utama wisata`,
       ],
       [
         1,
-        `#money #opini #travel Adapun BI Baca Bank Bikin DPR Daftarnya Danantara Dini Dolar Hasto IHSG
-        Indonesia Jasa Juga Juli KOMPAS Karena Kerja Khusus Komunikasi Laju Lokal Makassar Masih Nomor
-        Pendidikan Potensi Program Rupiah SIM Sampai Santoso Sepak Siapkan Singapura Sulawesi Surat Tahun
-        Tembus Turun Uang antaranya apa banyak demikian dibanding diklaim foto identitas jabatan kantor lagi
-        mana men mendorong menembus menguat minyak modal nasional nomor pejabat pencapaian penjualan per
-        punya regulasi sambil satunya suatu tapi tarif tengah tertentu tindak umum`,
+        `#money #opini #travel Adapun BI Baca Bank Bikin DPR Daftarnya Danantara Dini Dolar Hasto IHSG Indeks
+        Jasa Juga KOMPAS Karena Kerja Komite Komunikasi Laju Lokal Makassar Masih Pendidikan Program Rupiah
+        SIM Sampai Santoso Sedangkan Sepak Singapura Sulawesi Surat Tahun Turun Uang adalah antaranya apa
+        banyak demikian dibanding diklaim foto identitas jabatan kan lagi mana men mendorong menguat
+        menyebut minyak nasional nomor pejabat pencapaian penjualan per punya regulasi rencana sambil suatu
+        tapi tarif tengah tertentu tindak umum`,
       ],
       [
         0.8,
-        `ASN Ahli Angka Angkatan April Aturan Bukan CPO Dampak Duit Dunia Edukasi Event FIFA Gaikindo HUT
-        Hampir Indeks Independen Index International Iran Jakarta Kalimantan Kata Kawasan Kena Kesehatan
-        Ketenagakerjaan Komdigi Komite Kualifikasi Level Long Mengemudi Mohamad Muda Negeri Nilai PDIP PSSI
-        Pastikan Pengadilan Perdagangan Presiden Punya RUPST RUU Sedangkan Selanjutnya Sementara Sistem
-        Subianto Syarat Tengah Terkait Terutama Tipikor Transaksi US Unit Universitas adalah alam alias
-        angka antara aspek asuhan bahan bahaya beli berada berkomitmen berpotensi bola brand buat com diatur
-        dibuka digunakan dijadikan diperkirakan dugaan efektif eskalasi hayati hukuman insan institusi
-        intervensi investor kaki kan kebijakan kena kerja kini koordinasi logistik manajemen masing
-        masyarakat melakukan membuka mengalokasikan menuturkan menyampaikan meringankan mitra nggak pabrik
-        pekerja pekerjaan pelatih pembayaran pembelian pendidikan penerima permintaan persaingan peserta
-        putusan rencana saja sasaran sebetulnya segmen selanjutnya spot suap subsidi support tembus terbuka
-        terdakwa tiga transaksi untuk`,
+        `ASN Ahli Angka Angkatan April Aturan Bukan CPO Dampak Duit Dunia Edukasi FIFA Gaikindo HUT Hampir
+        Independen Index International Iran Jadi Jakarta Kalimantan Kata Kawasan Kesehatan Ketenagakerjaan
+        Komdigi Kualifikasi Level Lima Long Mengemudi Menurutnya Mohamad Muda Negeri Nilai Nomor PDIP PSSI
+        Pastikan Pengadilan Perdagangan Potensi Presiden Punya RUU Rapat Selanjutnya Sementara Siapkan
+        Sistem Subianto Syarat Tengah Terutama Thohir Tipikor Transaksi US Unit Universitas alam alias angka
+        antara aspek asuhan bahan bahaya bakal beli berkomitmen berpotensi bola brand buat com diatur dibuka
+        digunakan dijadikan dilakukan diperkirakan dugaan efektif eskalasi hayati hukuman insan institusi
+        intervensi investor kaki kantor kebijakan kena kerja kesiapan kini kita logistik manajemen masing
+        masyarakat memastikan menembus mengalokasikan mengenai menuturkan menyampaikan meringankan mitra
+        modal nggak organisasi pabrik pekerja pekerjaan pelatih pembayaran pendidikan penerima perintangan
+        permintaan persaingan persoalan peserta putusan sasaran satunya sebetulnya segmen selanjutnya spot
+        suap subsidi support tembus terbuka terdakwa tiga transaksi untuk`,
       ],
       [
         0.6,
-        `#bola AS Advokat Akun Anagata Ancaman Animal Arief BBM BPJS Bahan Bahrain Bakal Bali Banten Begini
-        Beredar Bila Bin Chief Community Cup Daftar Daihatsu Dalam Defence Diklaim Diperiksa Direksi
-        Disiapkan Djoko Dony ETLE EV Erick Fed Forum GIIAS Gelar HIV Harap Head Hoaks Hybrid Ia Irak Jadi
-        Jadwal Jokowi Jual Jumlah Kader Kapan Ke Keadilan Kemenkes Kemnaker Keselamatan Ketegangan Konsumen
-        Koperasi Kuningan Lifestyle Listrik Mabes Mana Marga Maruarar Memang Menguat Mengusung Menurutnya
-        Nuklir OJK Operating PKP Pagi Parade Pejabat Pekerja Pemberantasan Pengamat Pengelola Pengembangan
-        Pengurus Penjara Penjualan Perlindungan Permukiman Persaingan Perubahan Polri Positif Produk Pura
-        Respons Ricar Rincian Saja Saksi Satuan Seleksi Seluruh Sendiri Sholat Sidang Staf Suap Subsidi
-        TEMPO TNI Tenaga Terbesar Terdakwa Termasuk Tetap Thailand Thohir Tindak Triliun Upah Usaha WNI Ya
-        Yusuf Zarof adanya ak aksi aktivis ancaman aset bahwa bakal bantuan barel batas bebas beragam
-        bergengsi berhak berikut beristirahat bertambah biru bukan canggih capaian diangkat diawali
-        dibandingkan difokuskan diikuti diisi dilakukan dimanfaatkan dinamika dinyatakan dipanggil diperiksa
-        diperlukan diprediksi disebarkan diskon ditutup dokumen ekspresi elektrifikasi fase gembira guna
-        hampir hoaks implementasi indah indeks jaksa jaringan kalah kalau kepemimpinan kepentingan
-        kesempatan kesiapan ketat keterampilan kimia kita kompetensi komunitas konsumen konten lihat lokal
-        makanan masa melanjutkan memastikan membangun memiliki memimpin mempengaruhi memperkirakan mempunyai
-        mencapai mencatatkan mendapat mendeteksi mengandalkan mengenai menggandeng menyimpan menyoroti
-        menyumbang merah mereda meskipun minim minimal multi nama narasi oknum organisasi pagi pasal pe
-        peluncuran pemberian pemusatan pendek penjara penyebaran penyesuaian penyidikan peran pergantian
-        peringatan perintangan perlindungan persiapan persoalan pesat pihaknya platform poin proses respons
-        ribu riset rupiah saksi sampah samping sebelumnya sebesar sekaligus selesai semakin sembarangan
-        senang senantiasa setuju siapkan sini sinyal spiritual sudah surat syarat tahunnya tautan terlalu
-        tetap tetapi tingkat tuan tulis tutur tuturnya uang ujarnya up vonis wajar wilayah ya`,
+        `#bola AS Advokat Akun Anagata Ancaman Animal Arief BBM BPJS Bahan Bahrain Bali Banten Begini Beredar
+        Bila Bin Chief Community Cup Daftar Dalam Dari Defence Diklaim Diperiksa Direksi Disiapkan Djoko
+        Dony ETLE EV Eksekutif Erick Event Fed Forum GIIAS Gelar HIV Harap Head Hoaks Hybrid Ia Irak Jadwal
+        Jokowi Jual Jumlah Kader Kapan Ke Keadilan Kemnaker Kena Ketegangan Konsumen Koperasi Koreksi
+        Kuningan Lifestyle Listrik Mabes Mana Marga Maruarar Memang Menguat Mengusung Nuklir OJK Olimpiade
+        Operating PKP PP Pagi Parade Pejabat Pekerja Pemberantasan Pengamat Pengelola Pengembangan Pengurus
+        Penjualan Perhatian Perlindungan Permukiman Perubahan Polri Positif Produk Pura RUPST Respons
+        Rincian Saja Saksi Satuan Seleksi Seluruh Sendiri Sholat Sidang Staf Suap Subsidi TNI Tenaga
+        Terbesar Terdakwa Terkait Termasuk Tetap Thailand Tindak Triliun Upah Usaha WNI Ya Yusuf adanya ak
+        aksi aktivis ancaman bahwa bantuan barel batas bebas berada beragam berhak berikut beristirahat
+        bertambah biru bukan bukti canggih diangkat diawali difokuskan diikuti diisi dimanfaatkan dinamika
+        dinyatakan dipanggil diperiksa diperlukan diprediksi disebarkan diskon ditutup dokumen ekspresi
+        elektrifikasi fase federasi gembira guna hampir hoaks implementasi indah indeks jaksa kalah kalau
+        kepemimpinan kepentingan kesempatan ketat keterampilan kimia kompetensi komunitas konsumen konten
+        koordinasi lihat lima lokal makanan masa melakukan melanjutkan membangun membuka memiliki memimpin
+        mempengaruhi memperkirakan mempunyai mencapai mendapat mendeteksi menegaskan mengalami mengandalkan
+        menggandeng menyimpan menyumbang merah mereda meskipun minim minimal multi nama narasi oknum pagi
+        pasal pe peluncuran pembelian pemberian pemerataan pemusatan pendek penjara penyebaran penyesuaian
+        penyidikan peran pergantian peringatan periode perlindungan persiapan pesat pihaknya platform poin
+        proses respons ribu riset rupiah saat saja saksi sampah samping sebelumnya sebesar sekaligus selesai
+        sembarangan senang senantiasa setuju siapkan sini sinyal spiritual struktur sudah surat syarat
+        tahunnya tautan terlalu tetap tetapi tingkat tuan tulis tutur uang ujarnya up vonis wajar wilayah
+        yakni`,
       ],
       [
         0.4,
-        `#health Adha Agraria Alat Alternatif Analis Analisis Anda Ara Artinya Bahwa Belanja Berbasis Boleh
-        Bom Buatan Bundar Bus CO COO Cair Cecep Curi DKI Dan Dapat Darmawan Dasar Debut Deputi Difabel
-        Direktorat Diskon Divonis Eksekutif Energy Fahri Food Gerald Gunawan Hak Hal Harli Hati Hidayat
-        Hidup Indonesian Infrastruktur Itu Jaga Jaksa Jaminan Jauh Judol Kapal Kapuspenkum Keadaan Kemensos
-        Konten Koreksi Kristiyanto Kumpulan Kurangi Laga Lalu Laut Lima Logistik Manajemen Marcella Meirizka
-        Mengenai Menurut Modal Nama Nantinya ODOL Oskaria PP PPATK Pameran Pariwisata Pelaporan Peluncuran
-        Penyandang Penyelenggaraan Perang Perhatian Periode Permintaan Pernyataan Perumahan Posisi Prediksi
-        Raksasa Rapat Raya Resmi Sam Saya Sebagai Sebut Sekolah Sentimen Sera Serang Shanghai Show Sirait
-        Siregar Spot Standar Susah TC Tahap Taruna Tata Teman Tentunya Terungkap Tiga Tim Timnas Udara
-        Vanenburg Widjaja Widodo Wilayah Zona agresif ahli akun ambisi bawah belum benar berakhir berbeda
-        bergerak berlaku berlakunya berlomba bertujuan berturut biaya bilang bukti bulan calon da daerah
-        dealer destinasi detail dibayarkan didasarkan diketahui dikunjungi dimaksud diulas dolar energi
-        finis jiwa kegiatan kejaksaan keluar kepada kesepakatan kesuksesan konsolidasi korporasi kota
-        latihan layak legitimasi libur lima luas magang majelis malah maraknya melangkah memanggil memicu
-        mempersiapkan mempertemukan mempertimbangkan memungkinkan menahan mencermati mendaftar menegaskan
-        menekan mengakses mengaku mengalami mengunggah menjelang menyambangi menyebar menyinggung mewaspadai
-        militer minimnya miskin nah namun oleh otomatis pekan pemerataan pengamanan penuntut penutupan
-        penyaluran penyidik perairan periode pertumbuhan prioritas produknya psikologi pukul raksasa rasa
-        rekening rentan resistance runner saya sekitarnya seleksi serang sisa sisi skema solusi sosial
-        stimulus sumbangan tadi tahap tanda target tentunya tergantung tertuang tertulisnya tes tiket tilang
-        tugasnya turut upaya weekend zona`,
+        `#health Adha Agraria Alat Alternatif Analis Analisis Anda Ara Artinya Bahwa Bakal Belanja Berbasis
+        Besar Boleh Bom Buatan Bundar Bus CO COO Cair Cecep Curi DKI Daihatsu Dan Dapat Darmawan Dasar Debut
+        Deputi Difabel Direktorat Diskon Divonis Dorong Energy Fahri Food Gerald Gunawan Hak Harli Hati
+        Hidayat Hidup Indonesian Infrastruktur Itu Jaksa Jaminan Jauh Judol Kapal Kapuspenkum Keadaan
+        Kemenkes Kemensos Keselamatan Konten Kristiyanto Kumpulan Kurangi Laga Laku Lalu Laut Layanan
+        Logistik Manajemen Marcella Meirizka Mengenai Menurut Mo Modal Nama Nantinya ODOL Oskaria PPATK
+        Pameran Pariwisata Peluncuran Penjara Penyandang Penyelenggaraan Perang Perindustrian Periode
+        Permintaan Pernyataan Persaingan Perumahan Posisi Prediksi Raksasa Raya Resmi Ricar Sam Satu Saya
+        Sebagai Sebut Sekolah Sentimen Sera Serang Shanghai Show Sirait Siregar Spot Standar Susah TC TEMPO
+        Tahap Teman Tentunya Terungkap Tiga Tim Timnas Udara Vanenburg WFA Widjaja Widodo Wilayah Yogyakarta
+        Zarof Zona agresif akun ambisi aset benar berakhir berbeda bergengsi bergerak berlaku berlakunya
+        berlomba bertujuan berturut biaya bilang calon capaian da daerah dealer destinasi detail
+        dibandingkan didasarkan diketahui dikunjungi diulas dolar energi finis jaringan jiwa kegiatan
+        kejaksaan keluar kepada kesepakatan kesuksesan konsolidasi korporasi kota latihan layak legalitas
+        legitimasi libur luas magang majelis malah maraknya meja melangkah memanggil memicu mempersiapkan
+        mempertemukan mempertimbangkan memungkinkan menahan mencatatkan mencermati mendaftar menekan
+        menekankan mengakses mengaku mengunggah menjaga menjelang menyambangi menyebar menyinggung menyoroti
+        mewaspadai militer minimnya miskin nah namun pekan pengamanan penuntut penutupan penyaluran penyidik
+        perairan pertumbuhan prioritas produknya psikologi pukul raksasa rasa rekening rentan resistance
+        runner sekitarnya selain seleksi semakin serang seru sholat sisa sisi skema solusi stimulus
+        sumbangan tadi tahap tanda tentunya terbang tergantung tertuang tertulisnya tes tiket tilang
+        tugasnya turut tuturnya upaya weekend ya zona`,
       ],
       [
         -0.4,
-        `#disabilitas #otomotif #tekno Aceh Air Anak Apa Apalagi Atas Australia BIRD BRI Bandara Batu Bekas
-        Beri Berikut Berita Bintang Bird Bogor Capaian Caranya Catat Channel Cocok Cukup Cuma DPRD Dengar
-        Desain Disebutkan Ditangkap Dokter Eko Fast Gambas Grand Gubernur Hadi Harapan Harganya Intelektual
-        Jabodetabek Jawa Jember Jepang Ju KRL Kamu Kecamatan Kepolisian Kisah Langkah Lawan League Lewotobi
-        Lingkungan Live Makin Manusia Mau Menyambut Migas Mineral Momen NTB Namun Nusa Organisasi PBB
-        Palestina Pangkalan Park Pemprov Penambahan Perhubungan Properti Pung Putusan RS Reuters Riau Ribuan
-        SUV Saksono Salah Sales Salurkan Sebelumnya Secara Seiring Sekadar Semoga Sempat Sertifikat
-        Spesialis Studio Sukses Super TV Tinggal Warga Wijaya Yamaha akhirnya andalan antusias apresiasi
-        bagian bahagia basket bekas bensin bentuk berbentuk berdasarkan berjalan berkolaborasi berkumpul
+        `#disabilitas #oto #otomotif #tekno Aceh Air Anak Apa Apalagi Atas Australia BIRD BRI Bandara Batu
+        Bekas Berita Bintang Bird Blue Bogor Capaian Caranya Channel Cocok Cukup Cuma DPRD Daerah Dengar
+        Desain Disebutkan Ditangkap Dokter Eko FC Fast Flores Gambas Gubernur Hadi Harapan Intelektual
+        Jabodetabek Jawa Jelang Jember Jepang Ju KRL Kamu Kecamatan Kepolisian Kisah Lawan Lewotobi
+        Lingkungan Live Lonjakan Makin Manusia Mau Menyambut Migas Mineral Mitra Momen NTB Namun Nusa
+        Organisasi PBB Pada Palestina Pangkalan Park Pemprov Penambahan Penipuan Perhubungan Profil Properti
+        Pung Putusan RS Reuters Riau Ribuan SUV Saat Saksono Sales Salurkan Sebelumnya Seiring Sekadar
+        Semoga Sempat Sertifikat Spesialis Studio Sukses Super TV Tinggal Turunkan Warga Wijaya Yamaha
+        akhirnya andalan antusias bahagia basket bekas bensin bentuk berbentuk berdasarkan berkolaborasi
         bermain beroperasi bersemangat berujung bervariasi catatan cukup dampak dibilang dihadiri diharapkan
-        dikabarkan dikenakan dilayangkan dilema diluncurkan dirinya disetujui ditangkap ditargetkan efisien
-        ekonomi fakta finansial fokus gelar gerak gunung hari harinya hendak hewan ilmu incaran investigasi
-        itu jajaran jenazah justru kain kapasitas kapitalisasi kebanggaan kedatangan kejadian kekurangan
-        kelancaran kemenangan kemungkinan kerap kereta kerusakan kesadaran kesembilan khawatir kiri kisah
-        kolaborasi kolom komoditas lingkungan lintasan liter maksimal medis meliputi memperingati
-        mempromosikan mencegah mendesak mengacu mengakui mengangkat menikmati meninggal menyelesaikan
-        menyenangkan mulai mulut naungan nyaman paling panggilan panggung pasar pembunuhan pemilik
-        penampilan pencinta penelitian penelusuran pensiun penyedia penyelesaian poster potensi puluhan
-        rekomendasi road roda rutinitas sangat seater sederhana sejenis semangat sengketa seragam sertifikat
-        seseorang setara siap stasiun suaminya suku sulit talkshow tamu te teknis teknologi tempur tenaga
-        terdaftar terdengar tersendiri tiap timnas tinggal tunggakan tuntas unik unit viral virus yaitu`,
+        dikabarkan dikenakan dilayangkan dirinya disetujui ditangkap ditargetkan dulu efisien ekonomi fakta
+        finansial fokus gelar gerak gunung harganya hari harinya hendak hewan ilmu incaran investigasi
+        jenazah justru kain kapasitas kapitalisasi kebanggaan kedatangan kejadian kekurangan kelancaran
+        kemenangan kemungkinan kerap kereta kerusakan kesadaran kesembilan khawatir kiri kisah kolaborasi
+        kolom komoditas kualitas lingkungan lintasan liter maksimal medis melawan meliputi memperingati
+        mempromosikan menampilkan menandai mencegah mengacu mengakui mengangkat menikmati meninggal
+        menyelesaikan menyenangkan naungan nyaman panggilan panggung pasar pembunuhan pemilik penampilan
+        pencinta penelitian penelusuran penonton pensiun penyedia penyelesaian poster potensi puluhan
+        rekomendasi rekor road roda rutinitas sangat seater sederhana sejenis sekitar semangat sengketa
+        seragam sertifikat seseorang setara stasiun suaminya suku sulit tahu talkshow tamu te teknis
+        teknologi telepon tempur tenaga terdaftar terdengar tersendiri tiap timnas tinggal tunggakan unik
+        unit virus yaitu`,
       ],
       [
         -0.6,
-        `#citizen AI Agus Aplikasi Arab Artificial BWF Bahkan Barat Baru Berkat CEO CNBC CSI Dengan Dimulai
-        Dirinya Fair Fitur Group HP India Inilah Intelligence Jangan Jatim Jenis KAI Kebijakan Keduanya
-        Kejuaraan Kekayaan Kereta Korban Kripto Kualitas Laporan Lebih Lombok Main Mas Mesin Meski Michael
-        Minggu Mitsubishi Mobil Mungkin Nasution Nm Pada Pajak Pengendalian Penipuan Penjelasan Penting
-        Penyebab Persero Perwira Polemik Polisi Polres Pupuk Putra RUPS Rekrutmen Reza STNK Saat Sebelum
-        Selama Seperti Series Serikat Sosial Sp Sport Sumber Tangerang Tanjung Tarif Tentara Terbatas
-        Terlibat The Tiggo United Victor Vietnam Voli World Xpeng acara adaptif alami antar baik barunya
-        berkapasitas biasa bintang butir diajak didaftarkan dikenal dilaporkan dirancang diri ditahan
-        ditemukan ditujukan dunia film generasi gerakan ibu jarak juta kamar kanan karier keamanan kekerasan
-        kelas keluarga keluarganya kepala kesehatan keterlibatan ketika kinerja klasemen konsumsi kotak
-        lahir lakukan lancar langkah langsung lini malam manusia me meluncur meluncurkan memamerkan memang
-        membagikan membantah memberikan membuat memudahkan menemukan menggunakan mengumumkan mengutip
-        meninggalkan menit menjalani menuju menuntaskan menyebabkan merasakan mewah migas misteri misterius
-        mm modern musik nikel nilainya olahraga pasangan pasien pelanggaran pembelajaran pendaftaran
-        penggemar penyakit pergi perkembangan pernikahan pertama petugas pihak pintu portofolio pria pusat
-        rangkaian rekor rencananya rute salah saluran sebuah segera sehari sejak setiap si spesialis stabil
-        tak tambang tampak tampaknya tangan terbaru terbarunya tergabung terkenal terkonfirmasi terlibat
-        termurah tertib th tiba tim tipe torsi tren tua tubuh undangan varian via wadah zaman`,
+        `AI Agus Aplikasi Arab Artificial BWF Bahkan Barat Beri Berikut Berkat CEO CNBC CSI Catat Dengan
+        Dimulai Dirinya Fair Fitur Group HP Harganya India Inilah Intelligence Jangan Jatim Jenis KAI
+        Kebijakan Keduanya Kejuaraan Kekayaan Kereta Korban Kripto Kualitas Laporan Lebih Lombok Love Main
+        Mas Mesin Meski Michael Mitsubishi Mobil Mungkin Nasution Nm Pajak Pengendalian Penjelasan Penting
+        Penyebab Persero Perwira Polemik Polisi Polres Pupuk Putra RUPS Rekrutmen Reza STNK Salah Secara
+        Selama Seperti Series Serikat Sosial Southeast Sp Sport Sumber Tangerang Tanjung Tarif Tentara
+        Terbatas Terlibat The Tiggo United Victor Vietnam Voli World Xpeng acara adaptif alami antar baik
+        barunya berjalan berkapasitas biasa bintang butir diajak didaftarkan dikenal dilaporkan dirancang
+        diri ditahan ditemukan ditujukan dunia film generasi gerakan ibu itu jajaran jalur jarak juta kamar
+        kanan karier keamanan kekerasan kelas keluarga keluarganya kepala kesehatan keterlibatan ketika
+        kinerja klasemen konsumsi kotak lahir lakukan lancar langkah langsung lini malam manusia me meluncur
+        meluncurkan memamerkan memang membagikan membantah memberikan membuat memudahkan menemukan
+        menggunakan mengumumkan mengutip meninggalkan menit menjalani menuntaskan menyebabkan merasakan
+        mewah migas misteri misterius mm modern musik nikel nilainya pasangan pasien pelanggaran
+        pembelajaran pendaftaran penggemar penyakit pergi perkembangan pernikahan pertama petugas pihak
+        pintu portofolio pria pun pusat rangkaian rencananya rute salah saluran sebuah segera sehari sejak
+        setiap si siap spesialis stabil tak tambang tampak tampaknya tangan terbaru terbarunya tergabung
+        terkenal terkonfirmasi terlibat termurah tertib th tiba tim tipe torsi tren tua tuntas undangan
+        varian via viral wadah zaman`,
       ],
       [
         -0.8,
-        `#on-off Api Bersih Bitcoin Ciri Federasi Gampang Gejala Hadir Kalau Laba Lama Lampung Liga Link Love
-        Melansir Menariknya Mengutip Mereka Nikel Paket Pencapaian Perlu President Prof Pulau Sebanyak Sejak
-        Selain Situasi Solidaritas Southeast Spesifikasi Surabaya Tebar Terbaru Tidak Toyota Vice WhatsApp
-        aplikasi bahkan beberapa berkendara bertenaga besar buku cadangan cek dekat dibanderol didukung
-        dilansir ditingkatkan diumumkan dividen dukungan erupsi game gaya gejala inovasi internasional jalur
-        karakter kesulitan kuat lebar lengkap listrik makan melainkan menambah mengambil menggagalkan
-        menyediakan mudah penggunaan penumpang pilihan premium pun puncak ringan rumah seharusnya senior
-        senjata setelah sistem sosok telinga versi wanita`,
+        `#citizen #on-off #sport Api Bersih Bitcoin Ciri Federasi Gampang Gejala Hadir Kalau Laba Lama
+        Lampung Liga Link Melansir Menariknya Mengutip Mereka Minggu Nikel Paket Pencapaian Perlu President
+        Prof Pulau Sebanyak Sebelum Sejak Selain Situasi Solidaritas Spesifikasi Surabaya Tebar Terbaru
+        Tidak Toyota Vice WhatsApp aplikasi bahkan beberapa berkendara bertenaga buku cadangan cek dekat
+        dibanderol didukung dilansir ditingkatkan diumumkan dividen dukungan erupsi game gaya gejala inovasi
+        internasional karakter kesulitan kripto kuat lebar lengkap listrik makan melainkan menambah
+        menetapkan menggagalkan menuju menyediakan mudah penggunaan penumpang pilihan premium puncak ringan
+        rumah seharusnya senior senjata setelah sosok telinga tubuh versi wanita`,
       ],
       [
         -1,
         `#lifestyle #sports Agustus Al Buku IV Kabupaten Papua Rilis Rp Selasa Sumatera anak bernama bersih
-        cepat dalam dengan detik diduga dijual dikutip ditawarkan efisiensi fisik gangguan ilegal kembali
-        ketegangan keuangan korban kripto lainnya membeli menciptakan menetapkan resminya selalu seperti
-        supaya tampil tempat`,
+        besar cepat dalam detik diduga dijual dikutip ditawarkan efisiensi fisik gangguan ilegal kembali
+        ketegangan keuangan korban lainnya membeli menciptakan mengambil resminya selalu seperti sistem
+        supaya tampil telah tempat`,
       ],
       [
         -1.2,
-        `#celebrity #showbiz #sport #techno Gunung aktivitas berat cara kali kenyamanan khusus lalu mampu
-        maupun membawa memperkuat menghadirkan meraih pembagian pengalaman sana sehat seorang tanggal telah`,
+        `#celebrity #techno Gunung aktivitas awal berat cara dengan kali karena kenyamanan khusus lalu mampu
+        maupun membawa memperkuat menghadirkan meraih pembagian pengalaman sana seorang tanggal`,
       ],
-      [-1.4, `Hasil Provinsi Utara asal awal fitur harga karena kondisi mengusung menjadi pajak tanpa tumbuh`],
-      [-1.6, `#hot baru datang motor penuh warga`],
-      [-1.8, `#crypto hingga`],
+      [-1.4, `#showbiz Hasil Provinsi Utara asal fitur harga kondisi mengusung menjadi pajak sehat tumbuh`],
+      [-1.6, `#hot baru datang hingga motor penuh tanpa warga`],
+      [-1.8, `#crypto`],
       [-2, `lebih`],
       [-2.4, `orang`],
       [-2.8, `#regional`],
@@ -4423,25 +4416,25 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.21, `de kecamatan long`],
       [0.18, `dekat negara negeri perbatasan`],
       [0.15, `kantor mendaki mereka perjalanan pusat`],
-      [0.12, `air aktivis anggota antara bagi capai kilometer km kuda mampu melalui selama sibuk`],
+      [0.12, `air aktivis anggota antara bagi capai ketegangan kilometer km kuda mampu melalui selama sibuk`],
       [
         0.09,
-        `bagian bank baru berat berhasil com dokter haji hukum intelijen kepolisian ketegangan lepas
-        menghubungkan organisasi pantai partai sampai sebagai serang seri taman udara`,
+        `bagian bank baru berat berhasil com dokter haji hukum intelijen kepolisian lepas menghubungkan
+        organisasi pantai partai sampai sebagai serang seri taman udara`,
       ],
       [
         0.06,
         `by cuaca dataran dinas disabilitas gempa indonesia kekalahan leluhur mencapai para pengembangan
-        penting pertumbuhan proyek raya ritual sebaliknya sirkuit to`,
+        penting pertumbuhan proyek ritual sebaliknya sirkuit to`,
       ],
       [
         -0.06,
-        `budaya ditutup dunia gegara gunung kementerian komitmen lain ma pengadilan pertahanan tabrakan
+        `adat budaya ditutup dunia gegara gunung kementerian komitmen lain ma pengadilan pertahanan tabrakan
         terbesar ujar yang zona`,
       ],
-      [-0.09, `adat asal barat cuma daftar dalam dibuka dikirim harinya jadi jadwal lewat per strategis tahun with`],
-      [-0.12, `beberapa bukan bursa content itu pindah rute sampah sebab sport suku`],
-      [-0.15, `benda diketahui jembatan kaki kontrakan langsung orang pakai rusak sebagian seru tari`],
+      [-0.09, `asal barat cuma daftar dalam dibuka dikirim harinya jadi jadwal lewat per strategis tahun with`],
+      [-0.12, `beberapa bukan bursa content itu langsung pindah rute sampah sebab sport suku`],
+      [-0.15, `benda diketahui jembatan kaki kontrakan orang pakai rusak sebagian seru tari`],
       [-0.18, `bersama event gerbang kabupaten kecelakaan laki pihak tepi terdampak`],
       [-0.21, `akhir jalur melintang warga`],
       [-0.24, `jatuh keluar suami`],
@@ -4453,7 +4446,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [-0.48, `ada mandiri`],
       [-0.51, `dari`],
       [-0.54, `masyarakat`],
-      [-0.63, `erupsi jakarta`],
+      [-0.6, `jakarta`],
+      [-0.63, `erupsi`],
     ],
     afterPlace: [
       [0.45, `yang`],
@@ -4479,14 +4473,14 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         0.06,
-        `bakal beberapa berikut destinasi dijadwalkan era fair federasi keamanan khususnya klaim lama lewat
+        `bakal beberapa destinasi diawali dijadwalkan era fair federasi keamanan khususnya klaim lama lewat
         melewati menangkap menggandeng mengumpulkan menyampaikan momentum operasi orang pengemudi penggemar
         pulau pusat ribuan sapa secara serang serangkaian siaga telah video`,
       ],
       [
         -0.06,
-        `apresiasi bagi bagian belum berdampak city dilaporkan empat festival global indeks kalender kami
-        kepala makanan perdebatan saat saya sekolah sering siap terkait tradisi unjuk vs`,
+        `apresiasi bagi bagian belum berdampak city dilaporkan empat festival global indeks kami kepala
+        makanan perdebatan saat saya sekolah sering siap terkait tradisi unjuk vs`,
       ],
       [
         -0.09,
@@ -4495,17 +4489,17 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         -0.12,
-        `ada asing ciri dari diblokir evakuasi garis gunung haji jembatan ke kini mas massa mengambil menjadi
-        namun pengendalian pukul raya terdapat turis ucapnya utara`,
+        `ada asing ciri dari diblokir evakuasi garis gunung haji jembatan ke kini mas mengambil menjadi namun
+        pengendalian pukul raya terdapat turis ucapnya utara`,
       ],
       [
         -0.15,
-        `berpotensi depan duka hujan ikon kata km langsung mencari menghadirkan penyelidikan suka ternyata
-        tewas utama`,
+        `berpotensi depan duka hujan ikon kata km langsung massa mencari menghadirkan penyelidikan suka
+        ternyata tewas utama`,
       ],
       [-0.18, `indonesia kampung pembeda tuh`],
-      [-0.21, `akan bersama juga kecamatan menerima`],
-      [-0.24, `berapi jalan konon`],
+      [-0.21, `akan bersama jalan juga kecamatan menerima`],
+      [-0.24, `berapi konon`],
       [-0.27, `di hingga`],
       [-0.3, `tengah`],
       [-0.33, `dan untuk`],
@@ -4523,24 +4517,24 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [2.6, `Provinsi di`],
       [2.2, `sebuah`],
       [2, `Gunung hingga pada rumah warga`],
-      [1.8, `Gubernur Para area korban menuju wisatawan`],
-      [1.6, `Barat China Sebuah Seorang Utara kondisi lainnya pria senjata seorang udara video`],
+      [1.8, `Gubernur Para area korban lainnya menuju wisatawan`],
+      [1.6, `Barat China Sebuah Seorang Utara kondisi pria senjata seorang udara video`],
       [
         1.4,
-        `#news Juni Kabupaten Kota Nusa Pusat Saat Sebanyak Tentara aktivitas dekat diduga itu khusus laporan
-        lokasi pilot sebanyak tanpa tempat termasuk to wilayah`,
+        `#disabilitas #news Juni Kabupaten Kota Nusa Pusat Saat Sebanyak Tentara aktivitas dekat diduga itu
+        khusus laporan lokasi pilot sebanyak tanpa tempat termasuk to wilayah`,
       ],
       [
         1.2,
-        `#disabilitas IV Kepala Mereka Rabu Sumatera anak bagian biasa enam ilegal jalur kejadian layanan
-        listrik masyarakat membuka pengunjung potensi sekitar sekolah serta tewas`,
+        `IV Kepala Mereka Rabu Sumatera anak bagian biasa enam ilegal jalur kejadian layanan listrik
+        masyarakat membuka pengunjung potensi sekitar sekolah serta tewas`,
       ],
       [
         1,
         `#lifestyle #megapolitan #nasional #techno Alasannya Korban Malaysia Nasional Polisi Senjata Timur
         Turki Udara Wakil Wisatawan berat berlangsung cek digelar disabilitas ditemukan dua ke kebakaran
-        kereta lalu lepas liburan luka mengambil menggagalkan menyediakan pemilik penggunaan penyelenggaraan
-        proyek pusat sampai suhu sukses terdengar terkenal tersebut tol`,
+        kereta lalu lepas liburan luka mengambil menggagalkan menyediakan mudah pemilik penggunaan
+        penyelenggaraan proyek pusat sampai suhu sukses terdengar terkenal tersebut tol`,
       ],
       [
         0.8,
@@ -4550,103 +4544,103 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         Zaskia atas bahwa berarti biasanya butir by cair cepat cuaca desa dibuka dipenuhi diselenggarakan
         ditangkap ditinggalkan erupsi fasilitas genap kami kawasan ketiga kuno lintasan makam makan
         melindungi membantah memperkuat memperlihatkan mendukung mengangkut menggunakan menghancurkan
-        mengikuti meninggal menyebabkan merupakan momen mudah naik nama pajak pengalaman pengelola pengemudi
+        mengikuti meninggal menyebabkan merupakan momen naik nama pajak pengalaman pengelola pengemudi
         penggemar peserta petugas prajurit pura ribuan sebut semakin setempat stasiun supaya tangan telah
         telinga tengah terlihat terluka tertib terutama tiap turis ujar umumnya ungkapnya usai viral yang`,
       ],
       [
         0.6,
-        `#metro Agustus Anak Apalagi Api Asian Bantuan Begini Bogor Buka DPRD Dilaporkan Disabilitas Dugaan
-        Fair Federasi General Gigi Global Grand Humas Ilegal Imbas India Jabodetabek Jatim Jember Jogja KA
-        KRL Kantor Kasus Kebayoran Kecamatan Keduanya Kegiatan Kejuaraan Kelautan Kereta Lahadalia Lampung
+        `#metro Agustus Apalagi Api Asian Bantuan Begini Bogor Buka DPRD Dilaporkan Disabilitas Dugaan Fair
+        Federasi General Gigi Global Grand Humas Ilegal Imbas India Jabodetabek Jatim Jember Jogja KA KRL
+        Kantor Kasus Kebayoran Kecamatan Keduanya Kegiatan Kejuaraan Kelautan Kereta Lahadalia Lampung
         Limited Luka Manager Manajer Mengutip Menuju Merdeka Mesin Meskipun Minggu Myanmar New News
-        Organisasi PIK PP PRJ Pajak Parah Pelaku Perhubungan Perikanan Peserta Polemik Polresta Prof
+        Organisasi PIK PP PRJ Pajak Parah Pelaku Pemprov Perhubungan Perikanan Peserta Polemik Polresta Prof
         Properti Puluhan Puncak Pung Putusan Rute Sabtu Saksono Saudi Secara Senin Senior Seri Siber
         Solidaritas Sosial Sumber Sungai Surabaya Tangerang Terbakar Turis Umum Unik Unjuk Vietnam Warga
-        Wijaya Yakin ada adalah alam alias alih ba bahasa balap bekerja berdiri berfoto berinisial berisi
-        berkapasitas berkisar bermain berpotensi bertajuk berubah berujung bervariasi bidang boleh buka bus
+        Wijaya Yakin ada alam alias alih ba bahasa balap bekerja berdiri berfoto berikutnya berinisial
+        berisi berkapasitas berkisar bermain berpotensi bertajuk berubah berujung bidang boleh buka bus
         ceritanya daerah dalam datang dengan detik dibatalkan diberi diberikan diharapkan dijual dikenakan
         dikenal dirasakan ditargetkan ditingkatkan ditujukan ekonomi fisik futuristik gerakan gunung hendak
         hewan hukum ilmu infrastruktur inovasi insiden izin jatuh jenazah jenis kalinya kamar kapasitas
         keadaan kebutuhan kecelakaan kegiatan kelancaran kemarin kendaraan kenyamanan keramaian keras
-        keselamatan kesembilan keterangan keterangannya ketinggian kolaborasi komitmennya kreativitas
-        krusial kurang legendaris lengkap libur lintas lucu malah masinis melewati melibatkan memasang
-        memasukkan membawa membeli membuktikan memperingati memuat menarik mencegah menetapkan mengapresiasi
-        mengatakan menghindari mengimbau menginap mengusung mengutip menjadikan menjelaskan menyangka
-        menyatakan merusak mewah mulut narkoba nasib pagi pantai parah patah pecinta pelaku pembatalan
-        penelitian penerbangan penuh penyandang perbatasan peredaran perempuan pesan pihak pos produksi
-        pukulan puncak rapat ribu ringan saja sakit saksi sarat seharusnya sekali sekarang sektor semangat
-        seni serangan sesuai setelah si tak takut tali tamu tanah tas te telur terkini tertutup th tuan
-        tujuh turut wadah wanita yaitu`,
+        keselamatan kesembilan keterangan ketinggian kolaborasi komitmennya kreativitas krusial kurang
+        legendaris lengkap libur lintas lucu malah masinis melewati melibatkan memasang memasukkan membawa
+        membeli membuktikan memperingati memuat menarik mencegah menetapkan mengapresiasi mengimbau menginap
+        mengusung mengutip menjadikan menjelaskan menyangka menyatakan merusak mewah narkoba nasib pagi
+        pantai parah patah pecinta pelaku pembatalan penelitian penerbangan penuh penyandang perbatasan
+        peredaran perempuan pesan pihak pos produksi pukulan puncak rapat ribu ringan saja sakit saksi sarat
+        seharusnya sekali sekarang sektor semangat sengketa seni serangan sesuai setelah si tak takut tali
+        tamu tanah tas te telur terkini tertutup th tuan tujuh turut wadah wanita yaitu`,
       ],
       [
         0.4,
-        `Aceh Ada Apa Arab Aryan Atlet BMKG Bahlil Bantah Banyuwangi Bebas Bersih Betawi Cabut Capai Cuaca
-        Daya Dedi Dengar Depan Diri Erupsi Flores Gampang Haji Harapan Irjen Istimewa Jalur Jepang Juli Juta
-        KKP Kamar Karya Keamanan Kedatangan Lahan Lama Langkah Lebih Liputan Lokasi Lokasinya MK Makan Makin
-        Markas Media Melansir Menyambut Mesir Mulyadi Museum NTB Padahal Pameran Pantai Pelabuhan Pemprov
-        Penambahan Pengawasan Penyelenggara Perjalanan Perkuat Perlu Polda Proyek Pura Race Rawa Remaja Riau
-        Salurkan San Semoga Semua Serang Swedia Taman Tepat Van Viral akhirnya aparat awalnya bela berasal
-        berfungsi bergabung berikutnya berkesan berlokasi beroperasi bersih buku dari del dibuat dibuktikan
-        didapatkan dijuluki dilayangkan diluncurkan dingin dinyatakan diramaikan diri dirilis ditonton drama
-        dramatis fakta gagah hambatan harinya hidupnya hilang in jadwal karakter kekacauan kepala kesulitan
-        kilometer kondisinya konsep kuliner lapangan ledakan lulusan masuk melaju melancarkan membagikan
-        membenarkan membentang membongkar menambah menampilkan menangkap menanti mendorong menghasilkan
-        menghubungi mengingat menorehkan menyampaikan menyebutkan merek misteri narkotika pantauan pegawai
-        pelaksanaan pelatihan pembangkit pembuatan pembunuhan pemeriksaan pencinta penegakan penyelidikan
-        perjalanan pesatnya porsi postingan provinsi rampung rangkaian rekaman resminya roda ruas rusak rute
-        sahabat selangkah sengketa sepeda serupa singkat sirkuit sopir spektakuler suara sungai tahunan
-        terbakar terjatuh terlibat trek truk tudingan ucap with`,
+        `Aceh Ada Anak Apa Arab Aryan Atlet BMKG Bahlil Bantah Banyuwangi Bebas Bersih Betawi Cabut Capai
+        Cuaca Daya Dedi Dengar Depan Diri Eks Erupsi Flores Gampang Haji Harapan Irjen Istimewa Jalur Jepang
+        Juli Juta KKP Kamar Karya Keamanan Kedatangan Kualifikasi Lahan Lama Lebih Liputan Lokasi Lokasinya
+        MK Makan Makin Malang Markas Media Melansir Menyambut Mesir Mulyadi Museum NTB Padahal Pameran
+        Pantai Penambahan Pengawasan Penyelenggara Perjalanan Perkuat Perlu Polda Proyek Race Rawa Remaja
+        Riau Salurkan San Semoga Semua Serang Swedia Taman Tepat Van Viral adalah akhirnya aparat asal
+        awalnya bela berasal berfungsi bergabung berkesan berlokasi beroperasi bersih bervariasi buku dari
+        del dibuat dibuktikan didapatkan dijuluki dilayangkan diluncurkan dingin dinyatakan diramaikan diri
+        dirilis ditonton drama dramatis fakta gagah hambatan harinya hidupnya hilang in jadwal karakter
+        kekacauan kepala kesulitan keterangannya kilometer kondisinya konsep kuliner lapangan ledakan long
+        lulusan masuk melaju melalui melancarkan membagikan membenarkan membentang membongkar menambah
+        menampilkan menangkap menanti mendorong mengatakan menghasilkan menghindari menghubungi mengingat
+        menorehkan menyampaikan menyebutkan merek misteri mulut narkotika pantauan pegawai pelaksanaan
+        pelatihan pembangkit pembuatan pembunuhan pemeriksaan pencinta penegakan perjalanan pesatnya porsi
+        postingan provinsi rampung rangkaian rekaman resminya roda ruas rusak rute sahabat selangkah sepeda
+        serius serupa singkat sirkuit sisi soal sopir spektakuler suara sungai tahunan terbakar terjatuh
+        terlibat trek truk tudingan ucap with`,
       ],
       [
         -0.4,
-        `#hukum Advokat Ahmad Alami Alasan Angkatan Awards Bagaimana Bank Boeing Donald Dreamliner Efek
-        Energi Event Faktanya Forum Foto Garuda Gerakan Indomobil Industri Intip Jerman Jutaan Komunikasi
-        Konten Langsung Lokal Mabes Maruarar Mohamad Mudah Negeri Peluncuran Pemain Pemegang Pengawas
-        Peningkatan Penjualan Periode Pertamina Perubahan Punya Raksasa Segini Senayan Terdakwa Terkait
-        Tindak Tips University Untuk WIB Wisata agar aktor aku atau bagi berbadan berencana biru dibagikan
-        dibanding dibekali digunakan diketahui dipamerkan direksi diskon ditemui elegan emas era gaya
-        helikopter hiburan hubungan ibadah induk juara julukan kan kapan kaya kelahiran kelompok keluar
-        kepemilikan kerja komentar komitmen kompleks koordinasi kuat lagu lanjutan layak layar lebar lembaga
-        manajemen mediasi melihat membukukan memperluas mempertemukan mendekati menewaskan mengganggu
-        mengingatkan mengisi menyeluruh menyiapkan miliar nasional negeri ngunduh panas pejabat pelatih
-        pendekatan pengamanan pengolahan peningkatan peran perdebatan platform punya putra putusan respons
-        saham sarana secara sepanjang sesuatu setiap sosial spot status stimulus tambahnya tanda tanya
-        tautan terdakwa terkendali tersebar tidur trauma tutur unggulan usia`,
+        `#hukum Advokat Ahmad Alami Alasan Angkatan Awards Bank Boeing Donald Dreamliner Efek Energi Event FC
+        Faktanya Forum Foto Garuda Indomobil Industri Intip Jerman Jutaan Komunikasi Konten Langsung Lokal
+        Luar Mabes Maruarar Mohamad Mudah Negeri Peluncuran Pemain Pemegang Pengawas Peningkatan Penjualan
+        Periode Pertamina Perubahan Pidana Punya Raksasa Rapat Segini Senayan Terdakwa Terkait Tindak Tips
+        University Untuk WIB Wisata aktor aku atau bagi berbadan berencana biru dibagikan dibanding
+        digunakan diketahui dipamerkan direksi diskon ditemui dokter elegan emas era gaya helikopter hiburan
+        hubungan ibadah induk juara julukan kan kapan kelahiran kelompok keluar kepemilikan kerja komentar
+        komitmen kompleks koordinasi kuat lagu lanjutan layak layar lebar lembaga manajemen mediasi melihat
+        membukukan memperluas mempertemukan mendekati menentukan menewaskan mengenai mengganggu mengingatkan
+        mengisi menyeluruh menyiapkan miliar negeri ngunduh organisasi panas pejabat pelatih pendekatan
+        pengamanan pengolahan peningkatan peran perdebatan platform punya putra putusan respons saham sarana
+        secara sepanjang sesuatu setiap sosial spot status stimulus tambahnya tanda tanya tautan terdakwa
+        terkendali tersebar tidur trauma tutur unggulan usia`,
       ],
       [
         -0.6,
         `#economy #saham #tekno Ahli Angka Aturan Baca Bandung Banyak Barcelona Beberapa Berkat Bitcoin Bukan
-        Bursa CNBC Digital Dijual Dini FC Gelar Harus Hasil Hasto Hormuz Indeks Indonesia JAKARTA Jadi
-        Jenderal Kementerian Kerja Ketenagakerjaan Komisi Luncurkan MA Majelis Masih Maskapai Masyarakat
-        Menengah Moskow Muda Muhammad Musim Pakai Pelatih Perang Pidana Positif Prabowo Presiden Pro Raja
-        Rumah Sampai Santoso Sebagian Sekretaris Selat Seluruh Sendiri Sholat Subsidi Tahun Tanah Tapi
-        Termasuk Tipikor Utama Vs Yang acuan akan angka bahkan banyak belajar berhasil bersejarah besar
-        bisnis dijalankan diperkenalkan diperlukan dipublikasikan dokter dr gangguan gugatan harus hayati
-        hoaks hukuman jabatan justru kalah kalender ketika keuangan kliennya kombinasi konsumen lima mana
-        mantu masa melanjutkan melaporkan memang memberi memulai memutuskan men menandai mencapai mendatang
-        menembus menentukan mengejutkan mengurangi menjalankan menuduh menyebar menyinggung meraih merilis
-        nomor nya nyaris pasaran pekan peluang pergantian perlindungan pers persiapan pertemuan pesawat
-        pidana pihaknya program pulang regulasi saat sebagian sholat siapkan spiritual suap tampil tanggal
-        tentang terjual terkait ternyata tes tiga tindak tinggal tinggi tradisional ukuran volume vs`,
+        Bursa CNBC Digital Dijual Dini Gelar Harus Hasil Hasto Hormuz Indeks Indonesia JAKARTA Jadi Jenderal
+        Kementerian Kerja Ketenagakerjaan Komisi Luncurkan MA Majelis Masih Maskapai Masyarakat Menengah
+        Muda Muhammad Musim Pakai Pelatih Perang Positif Prabowo Presiden Pro Raja Rumah Sampai Santoso
+        Sebagian Sekretaris Selat Seluruh Sendiri Sholat Subsidi Tahun Tanah Tapi Termasuk Tipikor Utama Vs
+        Yang acuan akan angka bahkan banyak belajar berhasil bersejarah besar bisnis dijalankan
+        diperkenalkan diperlukan dipublikasikan dr gangguan gugatan harus hayati hoaks hukuman jabatan
+        justru kalah kalender kaya ketika keuangan kliennya kombinasi konsumen lima mana mantu masa
+        melanjutkan melaporkan memang memberi memulai memutuskan men menandai mencapai mendatang menembus
+        mengejutkan mengurangi menjalankan menuduh menyebar menyinggung meraih merilis nasional nomor nya
+        nyaris pasaran pekan peluang pergantian perlindungan pers persiapan pertemuan pesawat pidana
+        pihaknya program pulang regulasi saat sebagian sholat siapkan spiritual suap tampil tanggal tentang
+        terjual terkait ternyata tes tiga tindak tinggal tinggi tradisional ukuran volume vs`,
       ],
       [
         -0.8,
-        `#bisnis #otomotif AS Alat Alyssa Ampat Badan Bakal Daguise Dalam Dan Dunia Hal Israel Juga KOMPAS
-        KPK Kejaksaan Korupsi Kumpulan Laut Mahkamah Negara PT Pada Pesawat Piala Rekomendasi Republik Satu
-        Sebut Sedangkan Selamat Usia antara aset bakal baru berbeda berkat bersyukur bertahan bursa digital
-        diklaim disampaikan eksklusif foto hakim hari ini kalau kasus kepada klub korupsi kripto laga lama
-        langkah level media mencatatkan mencerminkan mendapat mengaku menjaga menunjukkan menurut menyebut
-        meski model penjualan penting penyanyi per perdagangan periode perkara perlu pernikahan positif
-        publik rencana sama sambil satunya sekadar selama senang seseorang situasi strategis suatu tambah
-        teman triliun tulis uang ujarnya umum yakni`,
+        `#bisnis #otomotif AS Alat Alyssa Ampat Badan Bakal Daguise Dalam Dan Dunia Ghazali Hal Israel Juga
+        KOMPAS KPK Kejaksaan Korupsi Kumpulan Laut Mahkamah Moskow Negara PT Pada Pesawat Piala Rekomendasi
+        Republik Satu Sebut Sedangkan Selamat Usia antara aset bakal baru berbeda berkat bersyukur bertahan
+        bursa digital diklaim disampaikan eksklusif foto hakim hari ini kalau kasus kepada klub korupsi
+        kripto laga lama langkah level media mencatatkan mencerminkan mendapat mengaku menjaga menunjukkan
+        menurut menyebut meski model penjualan penting penyanyi per perdagangan periode perkara perlu
+        pernikahan positif publik rencana sama sambil satunya sekadar selama senang seseorang situasi
+        strategis suatu tambah teman terus triliun tulis uang ujarnya umum yakni`,
       ],
       [
         -1,
-        `#celebrity #crypto Al Besar Ghazali Hari Hoaks Kisah Liga Makassar Minyak Saham Sementara Seru Simak
+        `#celebrity #crypto Al Besar Hari Hoaks Kisah Liga Makassar Minyak Saham Sementara Seru Simak
         Sulawesi Tbk belum berikut daftar depan dijadikan dunia hal harga kalangan kita konflik konten lain
         memastikan memiliki mengembangkan muda namun pemain pernyataan persen sebesar seluruh sepekan sistem
-        sudah terus`,
+        sudah`,
       ],
       [-1.2, `Agung Bisa Hakim Ini Jika Menteri RI antaranya apa berupa hidup sering tetap tetapi tidak`],
       [-1.4, `#cek-fakta #hot Direktur Iran Jakarta Jumat Kejagung Sebagai Tengah dan pasar`],
@@ -4658,159 +4652,154 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     local: [
       [2.6, `tempat`],
       [2, `Jalan Polisi Seorang hari tanpa`],
-      [1.8, `adalah kami tanah`],
-      [1.6, `#regional Ada Kabupaten Kecamatan Para di korban petugas rumah sebuah tersebut`],
+      [1.8, `Kabupaten adalah tanah`],
+      [1.6, `#regional Ada Kecamatan Para di kami korban lokasi petugas rumah sebuah tersebut`],
       [
         1.4,
-        `#megapolitan Barat Kantor Paket Pengendalian bersama datang izin jenis keluarga lokasi mengatakan
-        menggelar pengunjung proyek sampai to`,
+        `#megapolitan Barat Kantor Paket Pengendalian bersama datang izin jenis keluarga mengatakan menggelar
+        pengunjung proyek sampai to`,
       ],
       [
         1.2,
-        `#disabilitas Baru Haji Jawa Kota Lewat Lingkungan Mei PT Proses Provinsi Saat Saya Sosial Taman Truk
-        acara enam hanya kegiatan keterangan masuk menggunakan orang penuh penyelenggaraan pesan produksi
-        satu terutama usaha warga`,
+        `#disabilitas Haji Jawa Kota Lewat Lingkungan Mei PT Proses Provinsi Saat Saya Sosial Taman Truk
+        acara enam kegiatan keterangan masuk menggunakan orang penuh penyelenggaraan pesan satu terutama
+        usaha warga`,
       ],
       [
         1,
-        `Bersih Dinas Ia KRL Kegiatan Menuju Naik Park Pekan Pemerintah Polres Proyek Riau Sejumlah Senjata
-        Surabaya Tangerang Tanjung Tol area baru begitu bersih bukan daerah digelar dinyatakan
-        diselenggarakan hati infrastruktur karakter khas kurang lainnya lapangan makan merusak pelaksanaan
-        potensi pun rawan rekaman rusak saja sekali sekitar sepeda sopir sudah tapi truk tujuh turun umumnya
-        wanita`,
+        `Baru Bersih Dinas Ia KRL Kegiatan Menuju Naik Park Pekan Pemerintah Polres Proyek Riau Sejumlah
+        Senjata Surabaya Tangerang Tanjung Tim Tol area baru begitu bersih bukan daerah digelar dinyatakan
+        diselenggarakan hanya hati infrastruktur karakter khas kurang lainnya lapangan makan merusak
+        pelaksanaan potensi produksi pun rekaman rusak saja sekali sekitar sepeda sopir sudah tapi truk
+        tujuh turun umumnya wanita`,
       ],
       [
         0.8,
         `#metro #news #sports AKBP Anak Banjir Bantuan Depan Ilegal Jabodetabek Jakarta Kapolres Kapolsek
-        Karya Kasus Kebayoran Kelas Kini Lahadalia Lahan Makan Mas Momen PRJ Parah Pasalnya Pengunjung
-        Petugas Polda Polresta Pulau Puncak Remaja Ribuan Rusak Rusia Salah Saudi Seri Sistem Sukses Tiba
-        Tim UMKM Unik Upaya Video Yakin ada ahli akan akses asing bahaya bahwa bekerja berada berfoto
-        berharap berinisial berjalan bermain beroperasi bertajuk biasanya cuaca detik digunakan diharapkan
-        dikenal dilaksanakan disabilitas ditargetkan diungkapkan genap harinya harus hilang hukum jalan juga
-        kaki kamar keadaan kebakaran kejadian kementerian kesembilan kesulitan kilometer kreativitas kuliner
-        lengkap libur lintasan listrik membuka memilih memperingati menambahkan mencari menemui mengapa
-        menghancurkan mengutip meninggalkan momen nama narkoba nasib negara oleh para parah patah
-        pembangunan pemerintah pengelola penyelidikan pura rasa ribuan ruas rumahnya sabar sarat sekarang
-        semangat seperti serius si sukses tahunan terdengar terkini terlihat th unit utara viral wadah`,
+        Karya Kasus Kebayoran Kini Lahadalia Lahan Makan Mas Momen PRJ Parah Pengunjung Petugas Polda
+        Polresta Pulau Puncak Remaja Ribuan Rusak Rusia Salah Saudi Seri Sistem Sukses Tiba UMKM Unik Upaya
+        Video Yakin ada ahli akan akses asing bahaya bahwa bekerja berada berfoto berharap berinisial
+        berjalan bermain beroperasi bertajuk biasanya cuaca detik digunakan diharapkan dikenal dilaksanakan
+        disabilitas ditargetkan genap harinya hilang hukum jalan juga kaki kamar ke keadaan kebakaran
+        kejadian kementerian kesembilan kesulitan kilometer kreativitas kuliner lengkap libur lintasan
+        listrik membuka memilih memperingati menambahkan mencari menemui mengapa menghancurkan mengutip
+        meninggalkan momen nama narkoba nasib negara oleh para parah patah pembangunan pemerintah pengelola
+        penggemar penyelidikan pura rasa rawan ribuan ruang ruas rumahnya sabar sarat sekarang semangat
+        seperti serius si sukses tahunan terdengar terkini terlihat th unit utara viral wadah`,
       ],
       [
         0.6,
         `#citizen #health #newsletter #opini #showbiz AKP Achmad Akhir Akses Andi April Arab Atlet BRI Bahkan
         Bahlil Baik Balai Bekasi Bergizi Betawi Bogor Bupati CCTV Center Crypto DPRD Desa Diri Distrik
-        Ditutup ESDM Fair Federasi Festival Gambas Gerbang Harga Inggris Internasional Jadi Jasa Kaki Kalau
-        Kamar Kebijakan Kecil Kelurahan Kepala Kepastian Kompol LP Lama Lantas Limited MBG MK Mahasiswa Main
-        Makin Malang Memang Militer Mitra Mulai NTB Nama Negeri Nikel PIK Pacific Pasuruan Peluang Pembalap
-        Pemkot Pemprov Perjalanan Perlu Persero Perseroan Peserta Pol Prof Program Properti Pura Race Ratna
-        Rawa Ruang Salurkan Sebuah Serang Sirkuit Sopir Strategi Suami Sudah Sumatera Tembakan Tentu Tidak
-        Tunggu Usai Utara WNI Warga WhatsApp Wijaya Zero alhamdulillah alternatif and bagi bahan balap
-        banyak bela berarti berawal berdiri bergabung berhati berkapasitas berkesan berlangsung berlokasi
-        bernama biasa bidang boleh ceritanya dalamnya darurat detikcom didapatkan dijuluki dikenakan
-        dilayangkan dimulai dirasakan ditinggalkan ditujukan dugaan ekonomi ekosistem futuristik gagah
-        hambatan hangat hitam ilegal ilmu industri investasi itu jasa kali kantor ke kemarin kembali
-        keramaian kerap ketiga komitmennya kondisinya konsep kunjungan lahan langsung ledakan legendaris
-        long lucu maaf makanan mampu mantan manusia masinis massal masyarakat mau melayani melewati
-        memasukkan membagikan mengangkut mengecek mengeluarkan mengendarai menghasilkan menginap
+        Ditutup ESDM Fair Federasi Festival Gambas Gerbang Harga Inggris Jadi Kaki Kalau Kamar Kebijakan
+        Kecil Kelas Kelurahan Kepala Kepastian Kompol LP Lama Lantas Limited MBG MK Mahasiswa Main Makin
+        Malang Memang Militer Mitra Mulai NTB Nama Negeri Nikel PIK Pacific Pasalnya Pasuruan Peluang
+        Pembalap Pemkot Pemprov Perjalanan Perlu Persero Perseroan Peserta Pol Prof Program Properti Pura
+        Race Ratna Rawa Ruang Salurkan Sebuah Serang Sirkuit Sopir Strategi Suami Sudah Sumatera Tembakan
+        Tentu Tidak Tunggu Usai Utara WNI Warga WhatsApp Wijaya Zero alhamdulillah alternatif and bagi bahan
+        balap banyak bela berarti berawal berdiri bergabung berhati berkapasitas berkesan berlangsung
+        berlokasi bernama biasa bidang boleh ceritanya dalamnya darurat detikcom didapatkan dijuluki
+        dikenakan dilayangkan dimulai dirasakan ditinggalkan ditujukan diungkapkan dugaan ekonomi ekosistem
+        futuristik gagah hambatan hangat harus hitam ilegal ilmu industri investasi itu jasa kali kantor
+        kemarin keramaian kerap ketiga komitmennya kondisinya konsep kunjungan lahan langsung ledakan
+        legendaris long lucu maaf makanan mampu mantan manusia masinis massal masyarakat mau melaju melayani
+        melewati memasukkan membagikan mengangkut mengecek mengeluarkan mengendarai menghasilkan menginap
         meningkatkan menolak menunggu menyangka merah mewah mimpi motor mudah namanya paling pantauan
-        pembalap pembangkit penanganan penggemar penggunaan pengusaha penyedia peraturan porsi pria pukulan
-        puluhan putus rampung rangka ruang saksi sana se segera sekitarnya semakin seni senjata seraya
-        serupa sesuai simbolik suhu tahun tak terduga tergabung tertulis tim turis ucap video`,
+        pembalap pembangkit penanganan penggunaan pengusaha penyedia peraturan porsi pria pukulan puluhan
+        putus rampung rangka saksi sana se segera sekitarnya semakin seni senjata seraya serupa sesuai
+        simbolik suhu tahun tak terduga tergabung tertulis tim turis ucap video`,
       ],
       [
         0.4,
-        `#travel Akhirnya Aksi Andre Asian Bukit Coach DKI Daya Detik Dimulai Dua Formula Global Gratis
-        Ibadah Idul Jabar Jalur Jeddah Jemaah Juni Kapolda Kebakaran Kedatangan Kejuaraan Kemenkes Kenaikan
+        `#travel Akhirnya Aksi Andre Asian Bukit Coach DKI Daya Detik Dimulai Dua Formula Global Ibadah Idul
+        Internasional Jabar Jasa Jeddah Jemaah Juni Kapolda Kebakaran Kedatangan Kejuaraan Kemenkes Kenaikan
         Kombes Kontrak Kripto Kualifikasi Kunjungan LRT Lokasi Lokasinya Makanya Manggarai Markas Marketing
         Melalui Mengutip Menurutnya Museum Namun Nasib November OPINI PN Pak Pameran Papua Pasar Pengadilan
-        Perempuan Petersburg Pramono Prix Ratusan Rumah Sabtu San Sanksi Satpol Sekali Selasa Semoga Sempat
-        Seni Siaga Sidoarjo Sulit Sumber Susah Swedia Tamu Tepat Ternyata Tersangka Tindakan Unjuk Valentino
-        Van Vietnam Wanda Yuliot Zaskia aksi alih antusiasme bagaimana belasan berbincang berpikir buku cair
-        del demi demo diberi difabel dingin dirancang disalurkan disambut ditangkap drama dramatis erat gara
-        hak hampir hidupnya ikan informasinya inovasi jagoan jemaah kecil kekacauan kemudian kepolisian
-        keseluruhan kisaran komponen layanan lonjakan lulusan masih melaju melancarkan melanggar melapor
-        membuktikan memutus menabrak menangkap mendaki mendalami mendorong menetapkan menggabungkan
-        mengganti mengirimkan menjadi menorehkan menuju menutup menyampaikan menyediakan menyerahkan merawat
-        milik misteri musik pakai pasca pekerjaan pelaku pelatihan pelecehan pembersihan pembicara
-        penelitian pengurus penyandang peserta polisi posisi ramai ratusan raya rekomendasi rencananya roda
-        sahabat sederhana seharusnya sektor selangkah semua serentak sertifikat seru setempat siang sirkuit
-        siswa spektakuler susah tamu tanggung tarian terhubung tersangka tokoh topi transportasi trek upaya
-        usai warisan with ziarah`,
+        Perempuan Perikanan Petersburg Pramono Prix Ratusan Rumah Sabtu San Sanksi Satpol Sekali Selasa
+        Semoga Sempat Seni Siaga Sidoarjo Sulit Sumber Susah Swedia Tamu Tepat Ternyata Tersangka Tindakan
+        Unjuk Valentino Van Vietnam Wanda Yuliot Zaskia aksi alih antusiasme bagaimana belasan berbincang
+        berpikir bukti buku cair del demi demo diberi difabel dingin dirancang disalurkan disambut ditangkap
+        drama dramatis erat gara hak hampir hidupnya ikan informasinya inovasi jagoan jemaah kapasitas kecil
+        kekacauan kelas kembali kemudian kepolisian keseluruhan kisaran komponen konstruksi layanan lonjakan
+        lulusan masih melancarkan melanggar melapor membuktikan memutus menabrak menangkap mendaki mendalami
+        mendorong menetapkan menggabungkan mengganti mengirimkan menjadi menorehkan menuju menutup
+        menyampaikan menyediakan menyerahkan merawat milik misteri musik pakai pasca pekerjaan pelaku
+        pelatihan pelecehan pembersihan pembicara penelitian pengurus penyandang permintaan peserta polisi
+        posisi ramai ratusan raya rekomendasi rencananya roda sahabat sederhana seharusnya sektor selangkah
+        semua serentak sertifikat seru setempat siang sirkuit siswa spektakuler tamu tanggung tarian
+        terhubung tersangka tokoh top topi transportasi trek upaya usai warisan with ziarah`,
       ],
       [
         -0.4,
-        `#otomotif AI Aceh Advertisement Alami Awards BMKG Bahan Bakal Belum Besar Bitcoin Bondowoso Bukti
-        Bursa Candi DPR Dampak Dapat Digital Direktur Ditangkap Ditjen El Event FC Hanya Hasto Hormuz Irjen
-        Jatuh Jumat Kapal Kerja Ketenagakerjaan Laki Liputan MA Mabes Maret Mayjen Muda Nilai Partai
-        Penerangan Peningkatan Permintaan Persiapan Plt Positif Putih Republik Santoso Sebagian Sedangkan
-        Sekolah Selat Sport Subsidi Tiket Tipikor Vs Vulkanik Warisan abad aktor ancaman bangsa baterai
-        batuan berbadan berdasarkan beredar berencana bersejarah bicara catatan dahsyat dibandingkan
+        `#otomotif AI Aceh Advertisement Awards BMKG Bahan Bakal Belum Bitcoin Bondowoso Bukti Bursa Candi
+        DPR Dampak Dapat Digital Direktur Ditangkap Ditjen El Event FC Hanya Hasto Hormuz Irjen Jatuh Jumat
+        Kapal Kerja Ketenagakerjaan Laki Liputan MA Mabes Maret Mayjen Muda Nilai Partai Penerangan
+        Peningkatan Permintaan Persiapan Plt Positif Putih Republik Santoso Sebagian Sedangkan Sekolah Selat
+        Sport Subsidi Tiket Tipikor Vs Vulkanik Warisan abad ajang aktor ancaman baik bangsa baterai batuan
+        berbadan berdasarkan beredar berencana bersejarah bicara catatan dahsyat diajak dibandingkan
         diperkenalkan dipublikasikan dr gagal gelap gugatan hakim hukuman inklusif institusi intensitas
-        jabatan jangan jiwa justru keindahan kelancaran kemungkinan kepemimpinan kepentingan kesempatan
-        kinerja kiri kliennya komentar komitmen konferensi laba langit lanjutan lari level mahal mata
-        melestarikan melihat mematikan memiliki memperkuat mempertemukan menandai menembus mengevakuasi
-        menilai menuduh menunjuk menyelamatkan menyiapkan menyinggung menyoroti navigasi normal nyaris
-        operasionalnya pariwisata pasukan pejabat pelatih pengolahan penjadwalan penting pentingnya perkara
-        persiapan plus poin prioritas rilis sejatinya sekaligus sering siapkan stasiun tegas teknologi
-        terbuka terhambat terkejut terkendali termasuk tersebar tiga tradisi umum vs yakni yan`,
+        jabatan jangan jiwa justru keindahan kelancaran kemungkinan kepemimpinan kepentingan kesempatan kiri
+        kliennya komentar komitmen konferensi laba langit lanjutan lari level mahal masing mata melestarikan
+        melihat mematikan memiliki memperkuat mempertemukan menandai menembus mengevakuasi menilai menuduh
+        menunjuk menyelamatkan menyiapkan menyinggung menyoroti navigasi normal nyaris operasi
+        operasionalnya pariwisata pasukan pejabat pelatih penduduk pengolahan penjadwalan penting pentingnya
+        perkara platform plus poin prioritas rencana rilis ringan sejatinya sekaligus sering siapkan stasiun
+        tegas teknologi terbang terbuka terhambat terkejut terkendali termasuk tersebar tiga tradisi umum vs
+        yakni yan`,
       ],
       [
         -0.6,
-        `#global #saham Abu Ahli Al Alat Aturan BNI Banjar Banyak Barcelona Batal Bencana Biasanya CNBC Cuma
-        DPD Dewan Dijual Direktorat Gagal Garuda Geologi Halim Harus II Indeks Ingatkan Israel JAKARTA
-        Jenderal Jogja KOMPAS Kalimantan Karena Kementerian Korupsi Kristomei Lalu Laporan Lebih Listrik
-        Luncurkan Mahkamah Majelis Makanan Maumere Mitigasi Mobil Moskow Musim PVMBG Pelatih Pembatalan
-        Penjelasan Penunjukan Penyebab Perang Pertama Pesawat Piala Prabowo Praktik Rapat Raung Rekomendasi
-        Relations Reserse Saham Sayangnya Sebanyak Seiring Sekretaris Selanjutnya Seru Setelah Sianturi
-        Sulawesi Tari Tarif Terbang Tua Universitas Vulkanologi Your adanya ajang akibat aktif anggota
-        antaranya api aspek atau atraksi awak baik bawah berwenang bursa co cocok dapat data depan diambil
+        `#global #saham #tekno Abu Ahli Al Alat Aturan BNI Banjar Banyak Barcelona Batal Bencana Besar
+        Biasanya CNBC Cuma DPD Dewan Dijual Direktorat Gagal Geologi Halim Harus II Indeks Ingatkan Israel
+        JAKARTA Jenderal Jogja KOMPAS KPK Kalimantan Karena Kementerian Korupsi Kristomei Lalu Laporan Lebih
+        Listrik Luncurkan Mahkamah Majelis Makanan Maumere Mitigasi Mobil Moskow Musim PVMBG Pelatih
+        Pembatalan Penjelasan Penunjukan Penyebab Perang Pertama Pesawat Piala Prabowo Praktik Raung
+        Rekomendasi Relations Reserse Saham Sayangnya Sebanyak Seiring Sekretaris Selanjutnya Seru Setelah
+        Sianturi Sulawesi Tari Tarif Terbang Tua Universitas Vulkanologi Your adanya akibat aktif anggota
+        antaranya api aspek atau atraksi awak bawah berwenang bursa co cocok dapat data depan diambil
         dibantu dibawa didesain digital dijadikan disampaikannya edisi edukatif efisien eksklusif emas
-        gratis harian helikopter hiburan internal internasional investigasi jadwal jatuh jika kanan katanya
-        kehidupan kenyamanan kesiapan keuangan kolom korupsi kripto lagi landas laut lebih lepas masing
+        gratis harian hasil helikopter hiburan internal internasional investigasi jadwal jatuh jika kanan
+        katanya kehidupan kenyamanan kesiapan keuangan kolom korupsi kripto lagi landas laut lebih lepas
         melanjutkan melintasi memamerkan memutuskan mencatat mencoba mendatang mendekati menemukan
         mengembangkan mengganggu menjadikan menunjukkan menyambut menyebar menyeluruh menyusul merilis muda
         olahraga operasional pandangan partai pegunungan pelaksana pemerintahan pengguna peningkatan
         penyanyi penyebab penyebaran peran perdagangan pergantian periode perkembangan perlindungan perlu
-        pernyataan pers persen pilihan populer premium ringan sarana sedangkan seluruh sembilan sendiri sore
-        suara suatu sumber tanggal tempuh ter terdekat terganggu terjebak terluka tertib tertinggi tidur
-        total transformasi tua tugas utama vulkanik`,
+        pernyataan pers persen pilihan populer premium sarana sedangkan seluruh sembilan sendiri sore suara
+        suatu sumber tanggal tempuh ter terdekat terganggu terjebak terluka tertib tertinggi tidur total
+        transformasi tua tugas utama vulkanik`,
       ],
       [
         -0.8,
-        `#cek-fakta #celebrity #hot #tekno Ajang Ali Bank China Di Dikutip Hoaks Iran Istimewa KPK Kapuspen
-        Kendaraan Kisah Komisi Konten Kumpulan Laut Meski Meter Minyak Pendek Pengumuman Ribu Selamat
+        `#cek-fakta #celebrity #hot Ajang Ali Bank China Di Dikutip Garuda Hoaks Iran Istimewa Kapuspen
+        Kendaraan Kisah Komisi Konten Kumpulan Laut Meski Meter Minyak Pendek Pengumuman Rapat Ribu Selamat
         Serikat Singapura Situs Tenggara Tentara Untuk WITA Wisatawan agar air antisipatif aplikasi arus
-        aset bandara bebas beli berikut berlaku bersyukur buka daftar dana darat diklaim dimanfaatkan
-        dinilai diperlukan domestik erupsi event hal hasil ikon ini jadi jelas kalangan kalinya kanal karena
-        kecelakaan kedua keras klub konflik laga mana maskapai melaporkan memanfaatkan membawa meminta
-        mendarat mengaku mengejutkan mengetahui meninjau menjalankan menyebut model muncul panas pasti
-        pendapatan pendek pendukung penjualan pergerakan pertumbuhan perubahan prajurit publik saat sebagai
-        sebanyak sebesar sepekan serangkaian serta struktur tali tambahan tarif terbukti terdapat terhadap
-        terlibat wisata`,
+        aset bandara bebas beli berikut berlaku bersyukur buka dana darat diklaim dimanfaatkan dinilai
+        diperlukan domestik erupsi event hal ikon ini jadi jelas kalangan kalinya kanal karena kecelakaan
+        kedua keras klub konflik laga mana maskapai melaporkan memanfaatkan membawa meminta mendarat mengaku
+        mengejutkan mengetahui meninjau menjalankan menyebut model muncul panas pasti pendapatan pendek
+        pendukung penjualan pergerakan pertumbuhan perubahan pidana prajurit publik sebagai sebanyak sebesar
+        sepekan serangkaian serta struktur tali tambahan tarif terbukti terdapat terhadap terlibat wisata`,
       ],
       [
         -1,
         `Amerika Bisa Dengan Gusti Hakim Kami Kejagung Lari Lewotobi Liga Makassar Maskapai Menjadi Menurut
-        Penerbangan Rute Wilayah Wings Yogyakarta abu aku apa berbeda berupa besar bisa cukup dampak
-        demikian dirinya gunung hidup insiden kendaraan kepada ketujuh koordinasi lancar letusan lima masa
-        media memang memasang mencapai mengimbau nya organisasi pasar pemain pembeda pesawat pidana rupiah
-        senang sepanjang sosial sumbu tinggi wisatawan ya`,
+        Penerbangan Rute Wilayah Wings abu aku apa berbeda berupa besar bisa cukup daftar dampak demikian
+        dirinya gunung hidup insiden kendaraan kepada ketujuh koordinasi lancar letusan masa media memang
+        memasang mencapai mengimbau nya organisasi pasar pemain pembeda pesawat rupiah saat senang sepanjang
+        sosial sumbu tinggi wisatawan ya`,
       ],
       [
         -1.2,
-        `AS Adapun Agung Baca Berat Corporate Dunia Flores Jika Kecelakaan Polri Sebagai Tewas Turki beberapa
-        berkat dilakukan hingga konten lain melalui melibatkan menegaskan menurut menyebutkan otoritas
-        pertama pilot sambil tidak`,
+        `AS Agung Baca Berat Corporate Dunia Flores Jika Kecelakaan Polri Sebagai Tewas Turki Yogyakarta
+        beberapa berkat dilakukan hingga konten lain lima melalui melibatkan menegaskan menurut menyebutkan
+        otoritas pertama pilot sambil tidak`,
       ],
-      [
-        -1.4,
-        `Bali Bandung Bikin Daerah Mandiri awal belum com foto keselamatan musim sebaliknya selama terus
-        wilayah`,
-      ],
-      [-1.6, `Dia Hingga Minggu TNI Udara atas untuk`],
-      [-1.8, `#sport Erupsi Juga desa dunia secara`],
-      [-2, `#bola dan dari langkah penumpang rute udara`],
+      [-1.4, `Adapun Bali Bandung Bikin Daerah Mandiri awal belum com foto musim sebaliknya selama terus wilayah`],
+      [-1.6, `Dia Hingga Minggu TNI Udara atas keselamatan untuk`],
+      [-1.8, `Erupsi Juga desa dunia secara`],
+      [-2, `#bola #sport dan dari langkah penumpang rute udara`],
       [-2.2, `Air`],
-      [-2.4, `Indonesia`],
-      [-2.6, `penerbangan`],
+      [-2.6, `Indonesia penerbangan`],
       [-3, `mengalami`],
     ],
     US: [
@@ -4830,7 +4819,7 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         0.4,
-        `#global Isu Kembangkan Luncurkan Mei Nilainya OPINI Penonton Piala Reuters Sebuah Selatan Siap
+        `#global Isu Kembangkan Luncurkan Mei Meta Nilainya OPINI Penonton Piala Reuters Sebuah Selatan Siap
         Stablecoin antaranya asuransi berasal berkembang biasanya bulan dirilis disebabkan gagal jaringan
         kendaraan kepemilikan kesepakatan keuangan klub lalu masih maupun mengejutkan menjadi merek
         pertandingan perubahan raksasa ritel saja siaran termasuk usaha video`,
@@ -4872,7 +4861,7 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         -0.4,
-        `Gelar Hari JAKARTA Kamis Lebanon Maskapai Pertahanan Pesta Rp atap beberapa justru ketika melakukan
+        `Gelar Hari JAKARTA Kamis Lebanon Maskapai Pertahanan Pesta Rp Rudal atap beberapa justru ketika
         memanas mengenai meningkat panik posisi sedang sekelompok seluruh setelah terbatas terlihat`,
       ],
       [-0.6, `#lifestyle Harga USD Warga dolar gedung level penurunan perdagangan selama tempat`],
@@ -4894,8 +4883,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         0.4,
-        `#economy JAKARTA Mesir Orang Perdana Rp Sistem Triliun berikut datang itu kementerian korban
-        mencapai menguras pada perang pernyataan setelah sipil tekanan tersebut udara`,
+        `#economy JAKARTA Mesir Orang Perdana Pertahanan Rp Sistem Triliun datang itu kementerian korban
+        mencapai menguras menyebut pada perang pernyataan setelah sipil tekanan tersebut udara`,
       ],
       [
         -0.4,
@@ -4904,10 +4893,10 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         -0.6,
-        `Advertisement Baca Bitcoin Gelar Juga Melansir Nekat Pesta Timur ada atap data dunia global harga
-        juga justru kekhawatiran kripto panik perdagangan secara sekelompok terhadap terlihat video`,
+        `Advertisement Baca Bitcoin Gelar Juga Melansir Nekat Pesta ada atap data dunia global harga juga
+        justru kekhawatiran kripto panik perdagangan secara sekelompok terhadap terlihat video`,
       ],
-      [-0.8, `#finance Juni Tengah atau di geopolitik meningkat`],
+      [-0.8, `#finance Juni Tengah Timur atau di geopolitik meningkat`],
       [-1, `Liputan com`],
       [-1.2, `#crypto #lifestyle tengah`],
       [-1.4, `antara ketegangan`],
@@ -4916,18 +4905,17 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     RU: [
       [1.2, `Rusia`],
       [1, `#crypto dengan ke`],
-      [0.8, `Moskow menjadi sebagai untuk`],
+      [0.8, `Moskow langkah menjadi sebagai untuk`],
       [
         0.6,
         `#global #news Amerika Israel Juni Liputan Presiden Putin Serikat Vladimir berita com dalam dan ini
-        kepada langkah langsung mulai pada resmi secara yang`,
+        kepada langsung mulai pada resmi secara yang`,
       ],
       [
         0.4,
         `Bitcoin Bursa Indeks Iran Luncurkan Pasar Rabu antara aset bantuan bersejarah bursa di dihitung
         dipublikasikan kantor kripto masuknya meluncurkan menandai para pasar telah`,
       ],
-      [-0.4, `#finance`],
     ],
   },
 };

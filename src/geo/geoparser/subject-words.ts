@@ -13,7 +13,7 @@ export interface NeighbouringWord {
 }
 
 /** In characters. */
-const REACH = { lead: 250, opening: 1500, neighbours: 40 };
+const REACH = { lead: 250, opening: 1500, neighbours: 40, category: 40 };
 const VALUE = { lead: 2, opening: 1, category: 0.2 };
 const MOST = { categories: 4, neighbours: 2, stems: 20_000 };
 /** About that of one paragraph. The few words of a shorter text must not weigh as much as a whole opening. */
@@ -37,11 +37,12 @@ export function scopesOf({ place }: PlaceEntry, home: PlaceEntry | null): string
 export function storyWords({ title, text, categories, language }: ResolvedStory): Map<string, number> {
   const values = new Map<string, number>();
   for (const word of wordsIn(text.slice(0, REACH.opening), language.code)) values.set(word, VALUE.opening);
-  for (const word of wordsIn(`${title} ${text.slice(0, REACH.lead)}`, language.code)) values.set(word, VALUE.lead);
+  for (const word of wordsIn(`${title.slice(0, REACH.lead)} ${text.slice(0, REACH.lead)}`, language.code))
+    values.set(word, VALUE.lead);
   const length = Math.max(SHORTEST_VECTOR, Math.hypot(...values.values()));
   for (const [word, value] of values) values.set(word, value / length);
   for (const category of categories.slice(0, MOST.categories)) {
-    values.set(`#${category.toLowerCase().match(WORD)?.join("-") ?? ""}`, VALUE.category);
+    values.set(`#${category.slice(0, REACH.category).toLowerCase().match(WORD)?.join("-") ?? ""}`, VALUE.category);
   }
   return values;
 }

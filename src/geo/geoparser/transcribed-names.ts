@@ -16,7 +16,7 @@ interface Context {
 
 /** In characters. A name further down is seldom the story's place. */
 const REACH = 1500;
-/** Of countries, and of regions. */
+/** How many of the story's countries are searched, and how many of its regions. */
 const MOST_AREAS = 4;
 /** In letters. */
 const WORD_LENGTH = { long: 7, middling: 5 };

@@ -3,440 +3,443 @@ import type { WordGroups } from "../../../math/word-groups.ts";
 
 export const SUBJECT_WEIGHTS: Record<string, WordGroups> = {
   en: [
-    [1.75, `police`],
-    [1.25, `animals crowd investigation museum news people plastic produced removed town viral water wedding`],
+    [1.5, `police`],
+    [
+      1.25,
+      `buried crowd investigation news original people produced removed stadium theatre town viral water
+        wedding`,
+    ],
     [
       1,
-      `auction ceremony cinema culture decades described dream equipment hours lab library metres miles
-        original plant remarkable research room scale scientists small spot stadium station statue stolen
-        tattoos visitors`,
+      `animals auction culture decades described development discovered dream embassy equipment hours hunt
+        large metres miles monitoring museum music night north plant plastic project remarkable research
+        room scale scientists single sister site statue stolen tattoos visitors`,
     ],
     [
       0.75,
-      `advance alive ban based birthday bottle car chest clay colleagues comedian computer copy councillors
-        depicted development diamond discovered dress drones ecosystem embassy engine erupted exact
-        experience explosive exposed foreign group grown hall hear held help history huge hundreds hunt
-        installed interact invasion island large local lyrics man marine metal monitoring motion mountain
-        municipal music nervous night north observation operation outlet page paper passengers permitted
-        person pit plate playoff popular population project prosecutor reading received record referred
-        safety science search sensational sent shock shuffled single sister site soil sold species
-        speculation spokesperson stunning support surreal teenager theatre translated transport trees venue
-        world`,
+      `activity advance alive argued authorities ban birthday bottle broke built candidate car ceremony
+        chest cinema comedian computer concert copy court crash depicted diamond dress drones drove
+        ecosystem erupted exact explosive exposed foreign grey group grown hear held help history hope huge
+        human hundreds installed interact invasion island items jewellery lab library local lyrics manner
+        marine mayor metal mountain municipal nervous non observed operation organs paper passengers
+        permitted person pet pit plate poked popular population press professional reading received reopened
+        run safety satellite science search seconds sensational sent shock shuffled small soil sold sound
+        species speculation spokesperson spot station step teenager tennis tickets translated trees venue`,
     ],
     [
       0.5,
-      `able access act activity adorned adventure advertising affected aircraft airport aligned alike
-        ancient ankle appeal appeared approved archive argued arrived artwork authorities aware bankruptcy
-        bar baseball bathroom bed bedroom bike biological blue bomb bottom breakthrough breeding broadcast
-        broader broke built buried captain captured career cell century clinch clinical compliance
-        compromise concert conditions conduct consecutive contains contaminated conviction cottage court
-        crash curiosity decision decorated den department devices dignity discovery discuss display
-        distorted district documents dog doping dramatic drill drove drug dump duo dwindling easily eaten
-        ecological efficiency eggs eliminate employees ensure entrepreneur estate event everyday experts
-        explain exports fake famous fastest father feet fetch finished fish fix flowers flown folk foot
-        found founder fraud free frequently fuel funding furniture gen genetic ghost goodbye grew grey gym
-        habitat hailed happened happy harm heard helicopter hero hidden historian hollow honour hope horns
-        human idea identified immediately important incident incredible indie ingredients innocent invented
-        invited involved items jazz jewel jewellery land language lead legacy legendary licensed lift light
-        livelihoods location log lunchtime lure maintain manifest manner master material mayor meant message
-        met milestone ministry miracle monopoly monumental muscle native newspaper nicknamed non norm
-        notorious old oldest order organ overall overhead overseeing owned owner paid parish parliamentary
-        pensions pet photographs pilot place plagued playlist poked polish pope port posters presence
-        president press prison proceedings professional promote protest psychological public pupils rapid
-        reach recognise recreate region regular relatively released reopened replied resemble residents
-        resigned retail ring river road rolling rubber run safe satellite save scary scientific screaming
-        sculpture seconds security seed sensitive sentence sequel sheep shouting signal silk similar simple
-        skiing sleep smaller smuggling software solve sound special split stabbing step store studio success
-        surface swimming tape taught tears technology tennis theft thrilling tickets tiny tourism trace
-        trail travel triggered triple trophy trousers unbelievable unique vest viable video village visa
-        volunteers von vowed waste waterways wearing whale wildlife work worldwide wrecked youth`,
+      `able access accident act adorned adventure advert advertising affected aircraft airport ancient
+        ankle appeared application approved archive area arrested arrived ballot bankruptcy bar baseball
+        based bathroom bed bedroom bike biologist blue bomb bottom brain breakthrough breeding broadcast
+        broader bucket buyers buzz captain career celebrate cell century charred chip church clinch clinical
+        colleagues competitors compliance composition compromise conditions congratulate consecutive
+        contains contaminated councillor country crack daylight decision decorated delicate den department
+        devices devoted dialogue died dignity discovery disorder display distorted documents dog doping
+        dramatic drill drug due dump duo dwindling easily eaten ecological efficiency eggs eliminate engine
+        ensure event exercise experience experts explain exports extraordinary fairytale fake famous
+        fascinating fastest father finished fish fix flowers flown folk foot former found founder free fuel
+        funding gems genetic ghost gradually grew habitat hailed heard hidden hollow horns idea immediately
+        important incident incredible indie ingredients innocent invented invited involved iron jail jazz
+        jewel knock ladder land language legendary licensed lift location log longer lure maintain man
+        manifest master material meant merge message met milestone ministry miracle monumental motion mouth
+        muscle native nature needing newspaper nicknamed norm notorious nuts oak old oldest outlet overall
+        overhead overseeing page paid parish parliamentary pension photographs pilot place playlist playoff
+        podium polished pope port posters postseason presence proceedings process program promote prosecutor
+        protest psychological pupils queue railway range rapid reach react reconnect record referred region
+        regular released resemble residents resigned restore retail ring river road rolling rubber safe
+        samples save scary scientific screaming seat security seed sensitive sequel sheep shouting sign
+        signal simple situation ski sleep smaller smoke smuggling soccer software solve split spring
+        stabbing stage steam store studio stunning support surface surreal surrounding sweat swimming tape
+        taught tears terminal theft therapy thrilling tourism trace trail transport travel triggered triple
+        trophy trousers unbelievable viable video village visa visit volunteers von vowed waste wearing
+        wildlife wooden work world worldwide wrecked youth`,
     ],
     [
       0.25,
-      `abandoned abiding absolutely academic accent accident accurate achieve acres admire admitted adult
-        advert aerial affiliated afterwards age agent agricultural alarm alcohol alliance alter amassed
-        amateur ambassador anniversary announced annoyed application apply appropriate arc area arranged
-        arrested artificial artist ascent assembly assets assumed atmosphere attributed audience audio
-        authentic authorised available avenue awaiting backers background bargain barrier beaming beat
-        beaten begun belief believe belong beneath berth bet billions birds birth block blow blown blur
-        board boat bolster boom booth born borough bought bound boys bracing brain branch breach breakdown
-        bronze buck bullet buses buyers buzz cafe candidate capital cast caught celebrate certificate chain
-        challenge champagne characterised charter charts chemicals cherry chicken childhood children chimes
-        chip church cinematic circle circumstances citizens clad clash classic classroom clause climate
-        clock close club coast coastal code coffee coin coincided collaboration collapse college colonial
-        color column com comic committee communication competitors completely complex compliment comply
-        composer composition comprising concerns condemned congratulate contender contractors control
-        convention copper corruption cost costume countless country countryside coup courage crack crazy
-        create crew criminal crumbling cry cue culminating cult cultivate curator curtain custody customers
-        damning dart dash dedicated deeply defied delicate delighted departure destroyed detained deter
-        devoted dialogue dictator died dig dire disagreement disgraceful dishes dismantling disorder
-        dispatched dispute disruption distinctive distraction disturbing diverted divided division
-        documentary donated door downtown draped dread drink drive drought drunk dubbed due ears earth eat
-        economy ecstatic effort eighth elaborate electoral electronic elite emotional empire endorsed
-        enjoyed enormous enrolled enterprise enthusiastic entitled entrance environment environmental erase
-        estimated ethical evidence evil examined exciting exercise exhausted existential exit extra
-        extraordinary facilitate fairytale fallout fame fans fare farm farmers fascinating fatal feat fed
-        feed festival fierce fight financial flames flew flight floating flock flourish footage forays
-        format former forthcoming forum foundation framework freely frozen fruit fundraising future gallery
-        gang gathered gems globe glorious gold golden gradually graphic grateful grave greatest grief
-        groceries growing growth guard guitarist guys halved hat hate hazardous heal helmet herald highway
-        homeland hop hovering humble ice iconic icy identity imprisoned inaugural influence information
-        innings interior internet interrupted introduced iron irritation jail jets joined journal jump
-        keeper kick kilometres knife knit knock knockout laboratory ladder lads lake lamented larger late
-        laugh laughter layer leaf learn lecturer leg legislation leisure length life lighter liquid list lit
-        literary literature logistics longer low lower lucrative lush machine mad magic maiden maintenance
-        major mall manager mandate manipulation manufacturing map marathon margin medal media mediated
-        medieval meditation meeting memory merge method metropolitan militant military milk mind mine mini
-        ministerial minor mirror mitigate mob modest monster monthly motivated mount mouth mugs mushrooms
-        muted mystery name nationwide nature needing nerves nest network newsletter nice niche nightmare
-        ninth nonetheless northern notes oak oasis obscure occupied occurred office officials oil ongoing
-        onion ordinary organisation output outs outsider outspoken overseas overturn overwhelming paddling
-        painted painter pale palpable panel paradox parcel parliament part partially partner passion past
-        patch patrol payments peace peak peel pending perch personnel petition phenomenal phenomenon
-        philosophy phone photo piano pig pigeon pine pint pioneer pipes pitch plan planet pleasant pleased
-        podium polls pool portion posed possible postseason potential practise predators pregnant premises
-        preserve presidential prevent pride primarily privilege process professor program programme promised
-        prospect proud proven pub pump quarter quest queue quit rack radio raid rail railway rainfall random
-        range rapper rare raw react readers realistic reassuring rebuild recognition recognize reconnect
-        recounts recover recovery redemption redevelopment reel refuge regain regarded regret regulations
-        rehearsal relieved relocated remedy reminiscent remote renaissance renowned rental repair
-        representation required rescue resilience restore retrospective revelation reverse revival reward
-        ridiculous riot ritual roaring robot rock roof rotation roughly rubbed rundown sacrifice sacrificing
-        sad sake sales samples sat satisfied sausage scan scent scholar scored scorer screw seat sell senate
-        serious session share shell shelter shelves shirt shoes shook shooting shore shorter shown shrink
-        sick sight signed significant silent silly silver simultaneously singing sitting situation slam
-        slide slowly slump smashed smell smoke snatched soaring soccer solar solution somewhere sort source
-        specialist spectrum spent spilling spoke spokesman sponsors spray spring sprinter square staff stage
-        staggering stain stand staring status steal steam stiff stinging stood stoppage storage story
-        straightforward stranded strange streak strict striker stroke student study stuffed sub submissions
-        subsidies suck suddenly sued suit suitable summit summoned sunsets super superb superstar supplement
-        surgery surrounding swearing sweat system tag tail tale talent tall tank task tax taxi team tech
-        technique teens television tendency tension terminal territory terrorist test testament text texture
-        thanks thick threat thrive throw thumb thumping tie toe toilet tongue tools tour towering track
-        traffic training treasure trial trim trio triumph trouble truly tube typically unanimous unaware
-        uncle underground unemployment unlikely unlock unusual unveiled update upper upstairs useful usual
-        various vehicle verge version vessels viewers violations violence visible visit visual walk warmth
-        warrant warriors wary watch wave wealthy weaving website wet whip wider wild wing wireless wise
-        wobble woman wooden workplace wound writing wrongdoing yield young youngest youngsters`,
+      `abandoned abiding absolutely academic accent accurate achieve acres adaptation admire admitted
+        adopted adored adult adviser aerial affiliated afterwards agricultural alarm alcohol aligned alike
+        alliance alter amassed amateur ambassador anniversary announced annoyed apology appeal approach
+        approximately arc arranged array artwork ascent assembly assets assigned assumed assured atmosphere
+        attack audio awaiting aware backers background bargain barrel beaming beaten belief beneath berth
+        bet billions biodiversity birds birth blow blown blur board bolster book boom booth born borough
+        bound boys bracing branch bronze buck building bulk buses cafe campaign capital captured carried
+        cash cast catalogue caught ceiling centre chain challenge champagne characterised charter charts
+        cheating chemicals cherry chicken childhood children chimes chose cinematic circle circumstances
+        citizens city clash classic classroom clause climate clock close closest coast code coffee
+        collaboration collapse column com comic committee communication completely complex component
+        comprising condemned conduct confusion congressional constraints contractors control convention
+        convicted copper corruption costume cottage countless countryside county coup courage crazy create
+        crew criminal crucial crumbling cry culminating cult curiosity curtain custody customers damning
+        darts dash declared decrease dedicated deeply demographic departure destroyed detained detention
+        deter dictator dig dire disagreement disappeared disclosed discuss disgrace dishes dismantling
+        dispatched dispute disruption distinctive district disturbing diversity diverted divided division
+        documentary dolls door downtown draped drink drive driven dropped drought drunk dubbed ears earth
+        economy editor eighth elaborate election electronic emotional empire employees encouraged endangered
+        endorsed enormous enthusiasm enthusiastic entitled entrepreneur environment erase essence estate
+        estimated ethical everyday evidence evil examine exciting exhausted experimental extinct extra
+        fallout fame fans fantastic fare farm farmers fatal fed feed feet festival fierce fight financial
+        fire flames flew flexible flight floating floor flourish footage form forthcoming forum foster
+        framework fraud freely frequently friends fruit fundraising furniture future gallery gathered gen
+        general geopolitical globe glorious goal gold golden goodbye grateful grave greatest grief groceries
+        groundbreaking growing growth guard guys gym happened happy harm hat hate hazardous head heal
+        helicopter helmet herald hero highway historian hole homeland honour hop hovering humble ice iconic
+        icy ideal identified identity immigration immune imprisoned inaugural innings insane instruments
+        integrity interior internet interrupted intriguing introduced irritation jam joined journal jump
+        kick kilometres knife knit knockout laboratory lads lake larger largest laugh laughter lay layer
+        lead leaf learn lecturer legacy legend legislation lessons life light lighter lit literary
+        literature logistics low lower lucrative lunchtime lush mad magic maiden maintenance manager
+        manipulation mansion manufacturing map marathon margin marvel mass meaning medal media mediated
+        medieval meditation memory metropolitan midst militant milk mind mine mini ministerial mirror
+        mitigate mob modest monopoly monster motivated mount mugs muted mystery name neighbourhood nerves
+        nest newsletter nice niche nightclubs nightmare nonetheless northern notes nurse obscure occupied
+        occurred offended oil ongoing opted order organisation outcome output outs outset outsider overseas
+        overturn overwhelming owned owner painter painting pale palm palpable panel pants paradox parents
+        park parliament part partially participation partner passion patch patrol payments peace peel
+        pending peninsula perch personnel phenomenon philosophy phone photo piano pig pigeon pine pint
+        pioneer pipes pitch plagued plane planet pleasant pleased polls pool poorer portion posed potential
+        practise predators pregnant preliminary premises preserve president presidential prevent pride
+        primarily print prior prison privilege professor prohibited promised prop prospect proud proven
+        proximity public pump quarter quit rack radio rail rainfall raised random rapper rare raw readers
+        ready realistic reassuring rebuild recognise recognition recognize recounted recover recreate
+        redevelopment reel refuge regain regardless regret rehearsal relatively relish relocated remedy
+        reminiscent remote renowned rental repair replied required resilience retrospective revelation
+        reverse revival reward ridiculous riot ritual roaring robot rock roof ropes rotation roughly rubbed
+        rundown rural sacrifice sad sales sand sat satisfied scan scent scholar scored scorer screw
+        sculpture sell senate sentence serious session share shell shelves ship shirt shook shooting shown
+        shrink siblings sick sight significant silent silk silly silver similar simultaneously sincere
+        singing sink sky slam slide slump smashed smell snake snatched snow soaring solar solution son sort
+        soul soundtrack source speak special specialist specific spectrum spilling spoke spokesman sponsors
+        sport spray sprinter square staggering stand staring statement status steal steel stem stiff
+        stinging stir stood stoppage storage story stranded strange streak strict striker stripes stroke
+        student study stuffed sub submissions subsidies success suck sued sugar suit suitable summit
+        summoned superb superstar supplement surge surgery survivor swearing symbol system tale talent tall
+        tank task tax taxi tea team tech technique technology teens telephone tens tension territory
+        terrorist test thick threat thrive throw thumping tie tiny toe toilet tongue tools toppled total
+        tower track traffic tragedy treasure treatment trial tribunal trim trio triumph trouble truly type
+        typically unacceptable uncle uncomfortable unemployment unique unlikely unlock unusual unveiled
+        upper upstairs useful usual various verge version vessels viewers violation violence visible visual
+        vital warmth warrant warriors watch wave wealthy weave website weekly wet whip wider wing wireless
+        wise wobble woman workplace wound writing wrong wrongdoing yield young youngest youngsters`,
     ],
     [
       -0.25,
-      `ability absence absent absorb abstract absurd abundant accept accommodation accompanied accordingly
-        accused acknowledged activists actual acute add additional adequate administration adolescent
-        advocacy affairs affirmed afford aftermath aim albeit allowed alongside altogether amazing ambitious
-        amended amount amplified analysis analysts anchored annex anonymous answer anthem anticipated
-        anxiety anxious apologise applaud architecture arguably army art article aside aspiration assault
-        assertion assistant association audition automatically awful awkward backed backlash backstage bad
-        baffling bag baked balance ballad ballet bang bank barn basement basic bassist bat batch beach
-        bearded beef behalf behave behaviour beloved belt bend bestselling bigger bill billionaire binding
-        bite blank blast blazing blend blessed bloc blockbuster blond boasts bold bones bonus boos boost
-        border boring borrowed boundaries bow bowler boycott boyfriend brave breathing brief bright broad
-        broadband brother bruising brush brutal budget buildup bullying burning business buy bypass cake
-        call canals cap capitalise care catch category cathedral caused ceasefire center central chairman
-        champion chance chants chaotic characteristics charge charismatic cheap cheaper cheek cheer chef
-        chemistry chief chocolate chunk citizenship civilians clarify class classified cleaner clearer click
-        clip closure clutch coal coat collar collection columnist combined comeback comment commissioner
-        commitment common community commuters company compared comparison compete compounds concentrate
-        conscious consent considered consolidating construction consultation consumers consumption
-        contemplating contract contrast controversial convinced coordinator core correct cosy council count
-        counter course cousin coverage cow craft creation creative credit crime crisis crisp crop cross
-        crunch curious currency current curry curve cut cynical daily damp dare dead dear debut deemed deep
-        deepen default deficit definitely del deliberately delivery demolition demonstrated denial denounced
-        dented depression deprived depth deputy derived description deserve despair destruction details
-        determined diagnosed different digital diplomatic direction disability disadvantaged disagree
-        disastrous discipline disposal disrespect distance distant dividends doctor dollars dome dominated
-        double drag draining drifted driver dust dynamic ease east eccentric eclipse economic economist
-        edition ego electric elegant elements eligible embarrassing embedded embodied embrace emerged
-        emergency emissions emphasis empty emulate end endless enforcement ensemble entered entertainment
-        entire entry episode equaliser equally equity era error essay eternal evacuate evaluate everywhere
-        evocative evoked evolution evolved example exceed except excess exchange excluded excuse executive
-        exhibition exile explanation extended extent external extremely eye fabric face factions facto faded
-        fair faltered family fantasy fast faster fate fault favour fear feel fees fell fever filed filter
-        final find fireworks firm fit fixture flank flash flat flattering flaws fled fleet flesh flip
-        flooding flow focus fold followed forever forget formal fragments freed freedom fringe fuelled
-        fulfil fun function furious fury fuss gadget gas gender genius genre gift gig girlfriend glamorous
-        glimpse glossy gloves goods governor grace graffiti grandfather granted grassroots gravity great
-        grid grim grin guess guest guide guilt gut habit halt hamstring handle handsome hanging harassment
-        harbour hard hardest harmony haul haunted header heaped heavy heavyweight helm high higher
-        highlighted hilarious homeless honor horrible horror horse hostages house hub humanitarian hung
-        hunger hurt hype ill illustrated immense immersive impact implying inability inappropriate income
-        independent indicated indulgent inflation inflicted influential infrastructure inject injured inner
-        insecurity insiders insisted inspection inspired instinct intense intention interest interference
-        internal interpreted intervene intimate introduction invaded investors irrelevant jacket job joy
-        judge jumper jury key killed kinds kitchen label lack lane lashed launched lavish leaked leaning
-        leap letting leverage levy liability licence lifeline lifetime likened limped line lineup lingering
-        linked listen loaded loan lobby lock longtime looming loser loss loud lover loyalty lunch magazine
-        male manifesto mask masterpiece match mates matter maximum medical medicine melting memorable men
-        mercy merely merit metro mid midnight million mills mindset minimal minutes mistake mock modern
-        momentum money morning motorcycle mould multi multiple mum murder mutual narrowly nasty neat
-        necessarily necessary neglected neutral nod nose noticed novel objects obsessed obstacles occupation
-        offer offset offside online open opera opportunity optimistic orchestrated organization ousted
-        outfits outing outrage overlooked overly overnight overshadowed oversight owing ownership pace pads
-        pandemic particular partnership passage path patients paved peers pepper percentage performance
-        perpetual photography phrase picture pie piece pier pile pink plain platform pleasure pledged plug
-        pocket poem point pointless pole poor pop populist portable postponed precedent precious predicted
-        prefer prejudice premature prepared presumably pretend prime principles prioritise private
-        procedures production profile profit proliferation prompted proof propaganda propelled properly
-        proposed prose prosperity protagonist provision published punishment purchase pure purpose pursue
-        pursuit push qualifying quality quantities question quickly quieter quoted radical rage ramp rate
-        rattled rave realized rebel rebound recalls reckoning recommend recurring recycled red reduced
-        refined reflect refreshing refused register reign reimagined rein reinforced reinvention
-        relationship relaxed relegation reliant rely remain rent reported request resentment residential
-        respect response rest restaurant restrictions restructuring result reunited revealed revenue
-        revolutionary richest riders rightwing ripple risen risk rivalry roast romance roots rose route row
-        rugby rumours ruthless saga salt sang sauce scared scenario scepticism schedule scheme scope
-        scrambling sea seal seamlessly seekers seemingly selection self semi senior sensible sentiment
-        sequence servant served services settlement seventh severe shades shame shareholders sharply
-        shattered shit short shortage shortlisted shot show shower shrugged sidelines simpler simulation
-        sinister sitcom sixth size skin skip slashed slightly slim slipped slot slow slower smart smile soap
-        sober social socks sole solidarity solo sour space spare sparked sparkling speed spell spiralling
-        spirit spoken stability stable stacked stake stalled start starter startling statistics steep
-        steering stop storey storm strangers straw strength strengthen stress stride strip strong stronger
-        stuff stump stylish subject submitted subscribers subsequent substantial subtle suburb successor sue
-        sufficient sunny sunshine superhero supermarket surprise surrender survey swap sway sweet swept
-        switch sympathy table tactical tailored tally tariffs teacher teaching technical temperatures tempo
-        temporary tender tense tenure theatrical theory thinktank thoughts thrashing thread threshold throat
-        tide times tips tired titans title toast tolerance toll tone tonnes touch touchline tougher
-        tournament trade trajectory transfer transparency trauma tribute tricky tropes true trust tucked
-        turnaround twist ultimately unbeaten uncertain undergo underlying understand undoubtedly unexpected
-        unfolding unfortunately unified unity universe unlawful unleashed unnecessary unpopular
-        unprecedented upgrade ups upside urged urgent usher utterly vanished variety verbal veteran view
-        vintage violent virtually volatile volley voluntary wage wall wander war weaken weapons weighed
-        weird welcome western whispered whistle widespread widow willingness wisdom withdrawn wonder wood
-        woodland workforce worsening worst worthy wrapped wrestled written zone`,
+      `abolishing abruptly absence absorb abstract absurd abundance accept accordingly ace acknowledged
+        acquired action add additional administration adolescent advisory advocacy advocate affairs affirmed
+        aftermath agency agenda agreed aim albeit alien allowed alongside altogether amazing amended
+        amplified analysis analysts anchor annex anonymous answer anthem anti anticipated anxiety anxious
+        apologise applauded arguably argument army art article aside assault assertion assistant assumption
+        attached audition authoritarian automatically awful awkward backed backlash backstage bad baffling
+        bag baked balance ballet bang barn basement bassist bat bearded behalf behave behaviour belt bench
+        bestselling betrayed biggest bill billionaire binding bite blank blast blazing blend blessed bloc
+        blockbuster blond boasts bones bonus boos boost border boring boundaries bowler boycott boyfriend
+        brave breathing brief brother bruising brush brutal budget buildup bullying burning business bust
+        bustling buy cable cake call canals cap capacity capitalise care catch category cathedral caused
+        ceasefire center chair chairman champion chance chanting chaotic characteristics charge charismatic
+        cheap check cheek chef chemistry chief child chocolate chunk circuit citizenship civil clarify class
+        classified cleaner clearer click cliffs clip closer closure clutch coat collar collection colour
+        columnist combination comeback comment commitment common community compared comparison compete
+        compounded conceived confined connection consent considered consolation consolidating conspiracy
+        consultation consumers consumption contemplating context contract contrast controversial convinced
+        coordinator cope core correct cosy count counter coverage cow crackdown craft creation creative
+        crime crisis crisp criticised cross crunch crush current curry curve cut cynical daily damp dare
+        dark dear debut deemed deepen default defensive deficit definitely del deliberately delivery
+        demolition demonstrated deprived depth deputy derived description despair destruction details
+        devastating dial different difficult diplomatic disability disadvantaged disagree disappointed
+        disastrous discipline disco discount disposal disrespect distant dividends divorce doctor dollars
+        dome draft drag draining drawn drifted dry dust dynamic ease easy eccentric echoed eclipse economic
+        economist edition ego electric eligible email embarrassing embodied emerged emergency emissions
+        emphasis emulate encounter end endless enforcement ensemble entered entertainment entire entry
+        episode equaliser equally era error essay eternal evacuated evaluate evening evoked evolution
+        evolved example exceed except excess exchange excluded excuse executive exile expensive explanation
+        extended extent external extremely fabric fabulous factions facto faded fair faltered family fantasy
+        fast faster fate fatigue fault favour fear federal feel fees fell fellow fence fever filed film
+        filter final find fireworks firm fit flag flank flash flat flattering fled fleet flesh flip flooding
+        flow focus fold followed football forever forget formal fragments freed freedom fringe frontman
+        fucking fuelled fulfil fumble fun function funny furious fuss gadget gas gender generous genius
+        genre gift girlfriend glamorous glimpse glossy gloves government grace grade graffiti grandfather
+        grandmother grandparents granted grassroots greater grid grim grin guest guide guilt guns gut halt
+        hammering hamstring hand handle hanging happily harbour hard harmony haul haunted header
+        headquarters heaped heavier heavily heavy heavyweight heightened hello helm high higher highlight
+        hilarious hip hired homeless horrible horrified horror horse hostages hotel house hub humanitarian
+        hung hurt husband hype ideological ignore ill illustrated imagine immersive impact implemented
+        implying inappropriate incentives income independent index indicated individual indulgent inequality
+        inflation inflicted influential infrastructure inject injured inner insecurity insiders insisted
+        inspection inspired instinct insult intense intensified intention interest interference interim
+        internal interpreted intervene intimate introduction invaded investors job joy jumper jury justify
+        key kids killed kinds kitchen lack lashed lasted latter launched lavish lawyer lazy leaked leaning
+        leap led left lengthy letter letting levy liability lies lifetime likened limped line lineup
+        lingering listen litter loaded loan lobby lock logic longtime looming loser loss loud love lover
+        loyalty lucky lunch maker male manifesto marches marriage married mask match mates matter maximum
+        meals meat medical melting men mention mercy merely merit messy meticulously mid midnight migrants
+        million mills minimum minutes mission mistake mix mock momentum money morning mother motorcycle
+        mould multi multiple murder mushrooms mutual naive nasty neat necessarily necessary neglect
+        negotiations neutral nod nonsense nose noticed novel novelist nowhere number objects obsessed
+        obstacles occupation offset offside opportunity opposed optimistic orchestrated ousted outfits
+        outing outrage overlooked overly overnight overshadowed oversight owing pace pan pandemic particular
+        partnership path patients paved pay peers pepper percentage perception perpetual physical pie piece
+        pile pink pipeline pivotal players pleaded pleasure pledged plug pocket poem point pointless poised
+        politicians pop populist postponed potatoes practice precedent precious prefer prejudice premature
+        premium presumably pretend prime principles prioritise pristine private procedures profile
+        proliferation proof propaganda propelled property proportion prose prosperity protagonist provision
+        published punishment purchase pure purpose pursue pursuit push quality quickly quieter quoted race
+        rage ramp rate rattled rave reaction realize rebel rebound recalls reckoning recommended recycled
+        red refined reflect refreshing register reign reimagined rein reinforced reinvention relationship
+        relaxed relegation reliant rely reported request resentment residential resort response restaurant
+        restrictions restructuring resurgence reunited revolution revolutionary richest riders rightwing
+        ripple risen rival rivalry roast romance roots rose round route row rules ruthless saga salt sauce
+        scenario scepticism scheduled scholarship school scope scramble sea seal seamlessly seaside section
+        seemingly selection self semi senior sensible sentiment sequence servant served service set
+        settlement severe sexy shades shadow shame shape shareholders sharply shattered shift shiny shit
+        short shortage shortlist shot show shower shrugged shy sidelines simulation singer sitcom sixth size
+        skip slashed slightly slim slot smart smooth sober socks solidarity solo space span spare sparkling
+        spectacle spell spiralling spirit spoken squeeze stability stable stacked stalled stamp standards
+        standout staple start starter startling starving statistics steep stereotypes stint stone storm
+        strength strengthen stress stride string strong stronger stuck stumble stump stylish submitted
+        subscribers substantial subtle successor sue sunshine superhero supermarket supply supposed surgeon
+        survey sway sweet swept switch sympathy table tactical tailored takeover tariffs teacher teaching
+        technical temperatures tempo temporary tender tense tenure theatrical theory thinktank thoughts
+        thrashing threshold tick tide times tin tired titans title toast tolerance toll tone tonnes touch
+        tougher tournament trajectory transfer transparency trays trend tricky troops tropes true trust
+        truth tube tucked tune tunnel turnaround unable unbeaten uncertain undergo underlined underlying
+        undoubtedly unfolding unfortunate unified universe unnecessary unpopular unprecedented unravelling
+        upgrade ups upside urban urgency urgent ushered utterly valid venture verbal view vintage violent
+        volatile volley volume voluntary vulnerable wage wander war weaken weapons web weighed weight
+        welcome western whispered whistle widespread willingness wisdom withdrawn wonder wood woodland
+        workforce worn worried worsening worst worth worthy wrestled written wrote`,
     ],
     [
       -0.5,
-      `accomplished account actress addiction advice agency agenda agreed agreement album ambitions annual
-        apart appointed asylum attempt attend attention attitude attorney authoritarian autumn ball barely
-        bath battery beautiful benefit bid blew blitz bounce box breeze brilliance brilliant bubble
-        cancelled card case chancellor channel chic child choose clear coach cocktail cold comedy command
-        commission compelling complaints complicated concept confined confrontation consistently contest
-        contradictions cool couple crackdown cricket cruise dancers dangerous daughter dazzling defeat
-        defending defined deflected demonic derby designed desire desperate devastating difficulties
-        disappointed disarm displaced dissent distribution doubt draft draw drummer eager eastern easy edge
-        education emphasised employment energy eve excellent expected expensive extension failed failure
-        faith famine filled film flavour food football franchise front fucking fundamental game garden gate
-        generous gentle girl global goalkeeper government ground hair healthy heart heels hell heroin hints
-        hold holiday horrific hurdles imperial impressive improve inclusion increasingly industry inequality
-        inevitable instance instantly intellectual intensified intercepted intimidation issues judicial
-        justice keen keeping kiss knee landlords leadership leave lengthy level lies lifestyle limited
-        litter live lucky makeup measures meat mega mess messy middle mild mix mode mortgage mother move
-        narrative nominated nominee notable novelist offence offensive opposed orchestra organic outdoor
-        outstanding packed parade party patriots penalty perfect period perspective play podcast politicians
-        pounds poverty power praised pre predecessor prevail privacy pronounced proved punch quartet
-        rejected relay relief renewed retreat rhetoric rice right round roundup routine ruins rules scandal
-        school secret secretary sector seeking settle sex shadow shake sharp showcase shut shy skills smooth
-        snack snap soft solid songwriter sorry spectacle spectators speech spend spin standards stark stint
-        stock stream string stroll stunt style substitute succeed surely surpassed suspension swiftly target
-        teammate terrace terrifying tin top touchdown tough toxic trademark tragic trip troops tropical
-        uncertainty underlined understood universal urgency venture virtue vocal voice vote warm weak
-        weather weight wickets winger winter witness women won words wrote yellow younger zero`,
+      `accommodation accomplished account activists actress addiction advice agreement album ambition
+        ambitious annual apart appointed asylum attempt attend attention attitude attorney autumn award ball
+        ballad bank barely basis bath battery beautiful beer beloved benefit bid bigger blew blitz bounce
+        box breeze brilliance brilliant bubble cancelled card case chancellor chic choose clear coach
+        cocktail cold comedy command commuters compelling complaints complicated concentration concept
+        confront conservative consistently contest contradictions cool council couple course credit cricket
+        cruise dancers dangerous daughter dazzling debate defeat defending defined deflected delicious
+        demons denial deportation derby deserves designed desire desperate determined difficulties direction
+        disarm displaced dissent distribution doubt draw drummer eager eastern edge education elegant
+        emphasised employment empty energy essential excellent exhibition expected failed failure faith
+        famine filled flavour flaws food franchise fresh front fundamental game garden gentle gig girl
+        global goalkeeper goods great ground guess hair handsome healthy heart heels hell heroin hints
+        holiday horrific immense imperial impressive inclusion increasingly industry inevitable instance
+        instantly intellectual intercepted intimidation judicial justice keen keeping kiss knee landlords
+        leadership league leave level lifestyle limited linked live longest luxury magazine makeup market
+        measures mega mess metro middle mild minimal mode modern move movie narrative nominated nominee
+        notable offence offensive open opera orchestra organic organization outdoor outstanding packed pads
+        parade party patriots perfect performance period perspective play podcast poor portrait pounds
+        poverty power praised pre predecessor predicted prevail privacy prompted pronounced proposed proved
+        punch quantities quartet question recurring referee rejected relay relief renewed retreat revealed
+        rhetoric rice right roundup routine ruins rumours scandal scared secret secretary sector seekers
+        seeking settle sex shake sharp showcase shut slipped slower snack snap social soft solid songwriter
+        sorry spectators speech spend spin star stark stock stop straw stream structure stunt style
+        subsequent succeed sufficient sunny surely surpassed surprise surrender suspension takeaway target
+        teammate terrace terrifying theme thread throat top touchdown tough toxic trade trademark tragic
+        treated tropical ultimately uncertainty understood unexpected union universal upcoming victory vocal
+        voice vote voters warm warned weak weather weird white wickets win wine winger winter witness women
+        won words yellow zero zone`,
     ],
     [
       -0.75,
-      `alleged alternative award basis beer bit blame bout brand briefly broker carpet change charm clothes
-        conclusion conference corner critical debate decent defence delicious deportation dismissed drama
-        essential expand factor forecast fortune fresh genuine giant golf greater guarantee hostile imposed
-        injury insurance league luxury market missed moral movie narrow options pick political portrait
-        problem referee reform reminder resistance review rush season star strategy streets strike structure
-        struggling term theme thriller tight transaction treated upcoming value victory voters warned white
-        wide win wine worse`,
+      `alleged alternative big blame bout brand briefly brokered carpet change channel charm clothes
+        commission conclusion conference corner critical decent defence dismissed eve expand extension
+        factor familiar forecast fortune genuine giant guarantee hold hostility hurdles improve insurance
+        issues missed moral narrow options penalty pick policy political price problem reform reminder
+        replaced rush skills strategy streets stroll struggling substitute swiftly term thriller tight
+        transaction trip value virtue wide worse younger`,
     ],
     [
       -1,
-      `aid assessment big choice confidence deal familiar fashion gap hot opinion policy post price
-        replaced rise romantic series squad stick summer`,
+      `aid assessment bit choice confidence drama fashion gap golf hot imposed injury opinion post
+        resistance review rise romantic season series squad stick strike summer`,
     ],
-    [-1.25, `position role`],
+    [-1.25, `deal position role`],
   ],
   id: [
     [1.75, `nama`],
-    [1.5, `budaya laut`],
-    [1.25, `bakar hewan konservasi lahan museum penelitian video`],
+    [1.5, `laut`],
+    [1.25, `bakar budaya detik hasil hewan konservasi lokasi museum penelitian proses video viral`],
     [
       1,
-      `beristirahat daun detik hasil hutan kerusakan kisah kursi limbah lokasi menandai meter operasi
-        patung perkara perusahaan pesawat polisi proses pupuk rutin sederhana sekira seni seniman terbang
-        unggahan viral`,
+      `daun ditutup hutan kisah kursi lahan lansia limbah menit meter operasi pariwisata patung perkara
+        perusahaan sederhana sekira seni seniman status taman terbang unggahan`,
     ],
     [
       0.75,
-      `adil air akun alias ancaman angkutan aparat area asisten bahasa bangga berkembang bukti burung denda
-        dikenal disabilitas ditutup dua evakuasi fenomena gunung haji ilmiah inovasi karya kelompok
-        kemampuan keselamatan khas lansia listrik makhluk malam media membuatnya menghentikan menguasai
-        menit menyantap menyita miliar milik militer negara nomor nyata panik pariwisata pemadam penampakan
-        penegakan pengawasan pengunjung permintaan pertunjukan pesan pintar protokol pulang remaja restoran
-        rumah rute sejarah situ situs staf status tambang tanaman tepatnya terbatas unik warga yuan`,
+      `adil air akun alias ancaman angkutan area asisten bahasa bangga beristirahat berjalan berkembang
+        berlari bukti burung denda disabilitas dua evakuasi fenomena goreng ilmiah inklusif inovasi karya
+        kawah kelompok kemampuan kerusakan keselamatan khas listrik malam media membuatnya menandai mendaki
+        mendengar menghentikan menguasai menyantap menyita miliar milik militer negara nomor nyata
+        penampakan pengawasan pengunjung permintaan pertunjukan pesan pesawat pintar polisi pria protokol
+        pulang pupuk restoran rumah rutin sejarah siaga simbol situs sosial staf tambang tanaman telat
+        tenaga tepatnya terbatas unik yuan`,
     ],
     [
       0.5,
-      `adegan angin api arsitektur asap asuhan awak band bandara barang basket belah berasal berkelir
-        berlari berpose berpura bersembunyi bertajuk bertemu bidang bilang bom bulu cair cerita citra
-        cuplikan dada darat darurat detikcom dibatalkan digerebek dijerat dilansir dinikmati diplomatik
-        ditemui ditimbun duduk ekor fantastis fleksibilitas fungsi gagah gagal gambaran gebrakan gedung
-        global goreng gratifikasi gula hakim harta heboh hektare hidangan imbas inklusif inspirasi
-        inspiratif isak isu jalan jamaah jatuh juara kaldera kancah karang karaoke kawah keajaiban keamanan
-        kecelakaan kedaulatan keinginannya kelabu kelapa kelestarian kemarau kematian kereta kerja ketat
-        konfigurasi korupsi kota kronologi kuburan kuda laki langit lantaran laporan latar ledakan
-        legendaris lembaga lingkungan lokal lonjakan mandiri manis mantan materi medis melambangkan
-        melanggar melimpah melintasi melompat memakan memanfaatkan memantapkan membaca membangun membuka
-        menaikkan menanamkan menandatangani mendengar menembakkan menempuh menemukan mengalahkan mengejutkan
-        menggali mengirim mengisi mengumpulkan mengurangi mengusir meniru menjajaki mental menutup menyala
-        menyandang merujuk mil miliarder mimpi mini mobil musisi nada nasional nuklir nyaman obat orang otak
-        otomatis palsu pandemi pantai parkir pasien pegawai pejabat pelaku pelatih pemerintah penalti
-        penerbangan pengembangan penularan penulis perbincangan pesanan pesisir pesta pinggir pisang pohon
-        ponsel pra pria pribadi promosi publik ramah ranjau regional rekaman rekan rekening relasi rencana
-        ritual royalti rupiah sah samping satunya sembilan senior sepenuhnya serbaguna set setahun setir
-        seumur siaga siang simbol singkong sistem solar sosial studi subur tahap tanah tangan tempuh tenaga
-        tentara terdakwa terima tertinggi terumbu tetangga time tolong ton tradisional tumpuan turis turun
-        urusan utuh virus wanita wisata wisatawan`,
+      `adegan akal aksi angin antrean aparat api aroma arsitektur asap asuhan atlet band barang basket
+        belah berasal berdiri berita berjumpa berpose berpura bersangkutan bersembunyi bertajuk bertemu
+        bilang bulu cair cerita cuplikan dada dedikasi demo detikcom dibatalkan digerebek dijerat dikenal
+        dilansir diplomatik ditemui ditimbun duduk dunia ekor fantastis fleksibilitas gagal gambaran
+        gebrakan global gratifikasi gula haji hakim harta heboh hektare hidangan imbas inspiratif isak isu
+        jatuh kaki kaldera kancah kapten karang keajaiban kecelakaan keinginannya kelabu kelapa kelestarian
+        kemarau kematian kerja ketat khawatir konektivitas konfigurasi kopi korupsi kota kronologi kuda laki
+        langit lantaran laporan latar ledakan legendaris lembaga lingkungan lokal lonjakan makhluk mandiri
+        manis massal materi melambangkan melanggar melimpah melintasi melompat memakan memantapkan membaca
+        mempromosikan menaikkan menanamkan menandatangani menembakkan menempuh menemukan mengalahkan
+        mengejutkan menggali mengirim mengisi mengumpulkan mengurangi mengusir meniru menitipkan menjajaki
+        mental menuliskan menyala menyandang merujuk mil miliarder mimpi mobil musisi nada nasional nuklir
+        nyaman obat orang otak otomatis palsu pandemi panggilan panggung panik pantai parkir pasien pegawai
+        pejabat pelaku pemerintah penegakan penerbangan pengembangan penjara penularan perawatan
+        perbincangan pesanan pesisir pesta pinggir pohon ponsel pra pribadi protes publik ramah ranjau
+        regional rekaman rekening relasi remaja rencana repot ritual royalti rumit rupiah rute sah samping
+        satunya seekor sembilan senior sepenuhnya serbaguna set setahun seumur siang sistem situ solar studi
+        subur tanah tangan tempuh tentara terdakwa terima ternak tertinggi terumbu tetangga time tolong ton
+        tradisional truk tumpuan turis turun urusan virus vulkanik wajar wanita warga wisatawan`,
     ],
     [
       0.25,
-      `abu adaptasi adat administrasi adu ajang akal aksesibilitas aksesoris aksi aktif aktivis akurasi
-        alat alih aliran alokasi alumni amal ambisius and aneh anjlok antrean anyar arah armada aroma arsip
-        arti artikel asli atlet ayo bahan bakti balistik balutan bangkit belajar belakangnya bendera beragam
-        berani beras berbalik berbeda berdampak berdiri berdiskusi berinisial berita berjumpa berkala berkat
-        berlomba bermain bermasalah bernilai berpendapat berpikir bersalah bersangkutan berseberangan
-        berselancar bersih bertekad berusia bervariasi besutan bibit bilateral binatang botol bulanan bumbu
-        bungkus bunyi buruan cahaya campuran candi celana cerdas chip cokelat condong daging damai dance
-        dataran daur dedikasi defisit degradasi demo demokrasi depannya deras dewasa dianggap diblokir
-        dibuang digadang dihimpun diiringi dikelola dikeluarkan dikembalikan dikirim dikutip dimasak dinding
-        dingin diolah dipatok diperbolehkan dipresentasikan disampaikannya disapa diskusi distrik
-        ditandatangani ditembakkan ditempel diterbitkan ditetapkan dokumen duet dugaan duit dunia durasi
-        ekonomi ekowisata eksploitasi ekspor ekspresi ekspresif eksternal ekstrem electric enak euro
-        evaluasi event evolusi faktor filosofis finis fisik fleksibel fokus for forum frame frekuensi gaduh
-        gaib garam gelandang geliat gemilang generasi gerakan gerbang grafis gram guide gurih guru habis
-        hajitersebut hak haru harum hektar hiburan hidup historis hitungan hotel identitas ikatan iklan
-        iklim ikonik ilmuwan induk infeksi inflasi inovatif insentif instan instansi integritas interaktif
-        internasional investigasi iphone isolasi istilah istimewa izin jalur jam jantung jeda jejak jemaah
-        jendela jersey jip judi juru juta kaca kaget kakak kaki kampung kampus kandang kapten karbon karib
-        kasta kasual kawasan kearifan kebiasaan keempat kejar kekurangan keleluasaan keliling kelola kemarin
-        kemas kembalikan kembalinya kempes kendaraan kepentingan keprihatinan keputusan keras kering kesal
-        kesehatan kesepahaman khawatir khusus kick kilau kilogram klasik klinik klub koin koleksi kolektif
-        kombinasi komponen komprehensif komputer komunikasi komunitas konektivitas konkret konon konsentrasi
-        kontra kontras konvensional kopi korban kosong kotoran kritis krusial kuliner kuno kurungan label
-        lagu lahir langka lapisan layak legenda lembar lembut lesu liar liburan lingkar lipat lisensi logo
-        luas lulusan maaf makan manajemen mancanegara mandi manual manusia market maskapai massa massal
-        masuk masukan matchday material maunya medan meja melampaui melewati memangkas mematikan membawa
-        membayar membela membentang membobol memboyong memecah memetik memfasilitasi memicu memperkaya
-        memperketat memperluas mempermudah menaklukkan menanggung menatap mencetak mencoba mencuci mencuri
-        menderita menegangkan menenangkan menengah menentang menerima menertibkan menetapkan mengabadikan
-        mengaku mengalami mengambil mengampuni mengantongi mengawali mengemban mengerikan menggantikan
-        menggemaskan menghantam menginap mengindikasikan mengisyaratkan mengklaim menguras mengusut
-        menimbulkan menimbun menimpa meninggalkan menitipkan menjadikan menjaga menjangkau menolak menonjol
-        menunggu menunjang menyajikan menyebut menyelam menyimpan menyinggung menyiratkan meredam meroket
-        mestinya metode mewanti migas mikro minimnya minyak misi misterius monitor muntah murni musik
-        mutiara nampaknya naskah negeri nekat nelayan net nggak ngomong nol nominal nota nyawa oil operator
-        otot pabrik pagi pakar paku palm panas panduan panel panggilan panggung pangsa panitia papan parah
-        paruh pasir pasokan patah pelantikan pemeriksaan peminat pemujaan pendaki pendek pengabdian
-        pengantin pengelolaan pengujian penjara penjelasan penumpang penyanyi penyelidikan penyidikan perang
-        perangkat perawatan perempatfinal pergeseran pergi perintah peristiwa perkiraan pers personel
-        pertanian pidana pilot poin pola polemik populasi potensi potensial potongan prestasi primer privasi
-        produsen profesional profesor progresif prosesi protes pudar pungli pusing putaran radius ragu
-        rahasia rajin rambut rapuh raya regulasi relaksasi religi relokasi remeh repot resmi riasan ribu
-        riset riwayat roda rotasi rpm ruang rudal rumit rupa sabar sampah sanksi santer saraf sarung satelit
-        satwa sebelah seekor seharga sejenis sekian sekolah sekutu seluas sembari sengketa senilai sepak
-        sepasang sepeda sepele sepuluh sera serangan serangkaian serial sesak setelahnya sewa signifikan
-        silam silaturahmi silinder simbolik singgah singkat siswa skala skuad smelter startup stasiun stres
-        suara subsidi suci sudut sumbu sungai sungguh survei susah syarat tabur takut tali tangkis tari tas
-        tebing tegaskan teguh telepon telur teman tembakan tempur temurun tendangan terbungkam tercantum
-        tercemar terdeteksi terkait terkejut terkendali terletak terlibat ternak terobosan teror tersandung
-        tersangka tersedia tersembunyi tersendiri tes tim timbul tinggal toko tol tolak tonggak total
-        transmisi transparan truk tugas tulis tumbang tunai tunggakan tunggangan tur ucapan udara unsur upah
-        uranium validasi vokal voli vonis vulkanik wajar warganet warisan warna weekend zona`,
+      `abad abu adaptasi adat administrasi adu ajang aksesibilitas aksesoris aktif aktivis akurasi alat
+        alih aliran alokasi alumni amal amar ambisius and aneh anjlok anyar arah armada arsip arti artikel
+        asam asli awak ayo bahan baju bakti balistik balutan bandara bangkit belajar belakangnya bendera
+        beragam berani beras berbalik berbeda berkala berkat berkumpul berlomba bermain bermasalah bernilai
+        berpikir bersalah berseberangan berselancar bersih bersyukur bertekad berusia besutan bibit bidang
+        bilateral binatang bom botol bulanan bungkus bunyi buruan cahaya campuran candi car celana cenderung
+        cerdas chat chip citra cokelat condong daerah daging damai dampak darat darurat dataran daur defisit
+        degradasi demokrasi depannya dewasa dianggap dibekali diblokir dibuang digadang diganti digelar
+        dihimpun diiringi dikelola dikeluarkan dikembalikan dikirim dikonfirmasi dilansirdetik dimasak
+        dinantikan dinding dingin dinikmati diolah diperbolehkan dipresentasikan dirancang disapa diskusi
+        distrik ditandatangani ditempel diterbitkan ditonton diusut dokumen duet dugaan duit eksploitasi
+        ekspor ekspresi ekspresif eksternal ekstrem electric enak erupsi euro evaluasi event evolusi faktor
+        filosofis finis fisik fleksibel fokus for forum frame frekuensi fungsi gaduh gaib garam gedung
+        geliat gemilang genap gencar generasi gerakan grafis gram guide gurih guru habis hak haru harum
+        hektar hiburan hidup historis hitungan hotel ikatan iklan iklim induk infeksi inflasi inovatif
+        insentif inspirasi instan instansi integritas intensif interaktif internasional investigasi iphone
+        istilah istimewa izin jalur jam jamaah jantung jeda jejak jemaah jendela jersey jip juara judi juru
+        kaca kaget kakak kalangan kampung kampus kandang karbon karib kasta kasual kawasan keamanan
+        kebiasaan kedaulatan keempat kejar kejutan kekurangan keliling kelola kemarin kemas kembalikan
+        kembalinya kempes kendaraan keprihatinan keputusan keras kereta kering kesehatan kesepahaman khusus
+        kilau kilogram kilometer klasik klinik klub koin koleksi kolektif kombinasi komputer komunitas konon
+        konsentrasi konsep kontra kontras konvensional korban korporasi kosong kotoran kreatif kritis
+        krusial kuburan kuliner kuno kurikulum kurungan label lagu lahir lakukan lapisan leluhur lembar
+        lembut lesu liar liburan lingkar lisensi logam logo lolos luas lucu lulusan maaf macet mahasiswa
+        makan manajemen mancanegara mandi mantan manual manusia market maskapai massa masuk masukan
+        masyarakat material maunya medan medis meja melampaui melewati memanfaatkan memangkas memasuki
+        membangun membawa membayar membela membentang membobol memboyong membuka memecah memetik memicu
+        memperkaya memperketat memperluas mempermudah menaklukkan menanggung menatap mencetak mencoba
+        mencuci mencuri mendalam menderita menemani menenangkan menengah menentang menerima menetapkan
+        mengabadikan mengaku mengalami mengambil mengampuni menganalisis mengantongi mengawali mengerikan
+        menggemaskan mengharuskan menginap mengindikasikan mengisyaratkan mengklaim menguras menimbulkan
+        menimbun menimpa meninggalkan menjadikan menjaga menjangkau menjelang menolak menonjol menuduh
+        menutup menyelam menyimpan menyiratkan meredam meroket mestinya metode migas mikro mini minimnya
+        minyak misi misterius mitos monitor mulia muntah murni musik mutiara nampaknya naskah negeri nelayan
+        net nggak ngomong nol nominal nota nyawa oil operator otoritas otot pabrik pagi pakar paku palm
+        panas panduan panel panen pangsa papan parah paruh pasir pasokan pelantikan pelantun pelatih
+        pemufakatan penalti pengabdian pengelolaan pengujian penjelasan penuh penumpang penyanyi
+        penyelidikan perang perangkat perempatfinal pergi perintah perkiraan permukaan pers personel
+        pertanian pesona pidana poin pola polemik populasi potensi potensial potongan primer privasi
+        produsen profesional profesor progresif proyek pudar pungli pusing putaran putri radius ragu rajin
+        rambut rapi rapuh raya regulasi rekan relaksasi remeh resmi ribu riset riwayat roda rotasi rpm ruang
+        rudal rupa sampah sanksi santer saraf sarung satelit satwa sebelah seharga sejenis sekian sekolah
+        sekutu seluas sembari sempurna sengketa senilai sepak sepasang sepeda sepele sepuluh serangkaian
+        serial sesak setelahnya setir sewa signifikan silam silaturahmi silinder simbolik singgah singkat
+        singkong siswa skala skuad sopir startup stasiun stres suara subsidi suci sudut sumbu sungai sungguh
+        survei susah syarat tabur tahap tali tangkis tari tebing tegaskan teguh telepon telur teman tembakan
+        tempur temurun tendangan tepi terbungkam tercantum tercemar terdeteksi terjebak terkait terkejut
+        terkendali terletak terlibat terobosan teror tersangka tersedia tersembunyi tersendiri tes tim
+        timbul tinggal toko tol tolak tonggak total tradisi transmisi transparan tulis tumbang tunai
+        tunggakan tunggangan tur ucapan udara unsur upah uranium utuh validasi vokal voli volume vonis
+        warganet weekend wisata zona`,
     ],
     [
       -0.25,
-      `acuan adaptif adik agensi akad akibat aksesori aktivitas akuntabel aliansi ambisi amplitude anonim
-        antarmuka anti antisipasi antisipatif antusias antusiasme apik asing aspek asri astrologi ayat bagus
-        baku ban bara batik batin bayangkan bayi bebas bensin benturan berbasis bergantung bergengsi
-        bergerak bergulir berjudul berkeadilan bermartabat berpartisipasi berpengalaman berpihak bersifat
-        bersinergi bertanggung biaya big bingkai bingung bintang bising body boks bola bolak brand brokat
-        budget buku buruk busana cabang cadangan cantik celah cepat cerah cincin coin compada cuaca cukai
-        curang dahsyat dalang daring daya deh dekorasi delapan demam dendam dengannya deretan desain detail
-        diabetes diagnosis dianjurkan dibandingkan dicanangkan dicecar didistribusikan didominasi diet
-        diexperience digitalisasi dikendalikan diklasifikasikan dilarang dimensi dipadukan dipecat dipercaya
-        diperuntukkan disalurkan disesuaikan disiplin ditawarkan ditindaklanjuti ditinjau diyakini dokter
-        dollar domestik domisili duel edukasi edukatif efek efektivitas efisien ekspansi ekspektasi elegan
-        elektrifikasi emiten emosi entitas estetis fatal fesyen film fitur fluktuasi formal format foto
-        fresh gampang ganda gara gelap gelombang genggaman gigi gini gitu gizi glamor gol guguran harga
-        harmonis hebat high hijau hubungan hunian huruf ibunda ideal identik ikhlas ikon ilegal imbang impor
-        inci indikator informal informasiprakiraan institusional instruksi inti item jajaran jangka jarang
-        jas jatah jawabannya jok jurnalis kabul kacamata kadar kado kajian kamar kanal kandidat kanker
-        kapasitas karakteristik kas kategori kebaya kebutuhan kecewa kegempaan keikutsertaan keindahan kelas
-        keluarga keluarkan kemacetan kemandirian kemiskinan kenaikan kenan kendala kepemimpinan kerap kesan
-        keseharian kesibukan ketahuan keterampilan keterangan keterlambatan ketersediaan ketiga keunggulan
-        kian kiper kiprah kit klaimlinkpendaftaran kliennya kolaborasi komentar komisaris kompleks komposisi
-        kondangan kondusif konferensi konflik konsisten konsistensi konsolidasi kontributor kontrol
-        koordinasi kotak kreator kriteria kritik kronis kru kuartal kuat kurun laka laris larut layar ledak
-        lembah lempar lengkap lereng lidah lini lintang lithium logistik loyalitas lubang luka lunak magnet
-        makam maksudnya manajer manapun manfaat mantu manufaktur mapan maraknya maritim masif masjid masker
-        match mediasi melakoni melampirkan melangkah melawan melebihi melekat meliputi memaksa memancarkan
-        memanjakan membahas membantah membantu membenarkan membidik membimbing memegang memerdekakan memilih
-        meminimalkan mempercepat memperlambat mempersulit mempertimbangkan menambah menangis menangkap
-        menantang menargetkan menarik menaungi menawarkan mencakup mencari mencegat mencerminkan mencuat
-        mendampingi mendefinisikan mendongkrak menentukan menerangkan mengabaikan mengadopsi mengajukan
-        mengakomodasi mengakomodir mengantar mengarungi mengedepankan mengeklaim mengeluhkan mengemudi
-        mengepung mengerahkan mengesahkan mengganggu menggoda menggugah mengguncang menghancurkan
-        menghindari mengincar mengisahkan mengomentari mengontrol mengorbankan menindaklanjuti meninjau
-        menjajal menjamin menjauh menopang menorehkan menu menumbuhkan menuntaskan menyamar menyebabkan
-        menyelesaikan menyerap menyisihkan menyuguhkan menyumbang menyusul merakit meramaikan mereda
-        meresahkan meriah merombak merosot mesin minimal minimalis misteri mitra modal mode modis motivasi
-        mudah multi murid musim musuh mutu nan nanya nasabah natural naungan negatif netral nih novel nuansa
-        nutrisi oksigen operasional optimal optimalisasi organisasi ornamen outfit output over padan pahit
-        pahlawan pajak paket pangkalan pas pasok pastel patut payung pedoman pelabuhan pelamar pemakaman
-        pembenahan pemberian pemerasan pemeringkatan pemulihan penambangan penasaran penelusuran pengajian
-        pengangguran pengecekan pengemudi penggemar pengin penguatan pengungsi penilaian penindakan
-        penjajahan penonton pensiun peradaban perayaan perbankan percakapan perdagangan perdebatan
-        perekonomian perhatian perintangan permanen perombakan personal persuasif pertandingan perwira pesat
-        petir petualangan pijar pinggang planet platform podcast podium popularitas porsi positif poster
-        prasarana prinsip prioritas produktif profesi program progres promo properti protein proteksi
-        provider psikologi puasa pusara putra radio rakyat ramai range rangkaian rating ratusan realisasi
-        rebound rehat rekrutmen relatif relawan relevan rentang reputasi resiprokal resistance resolusi
-        respons retorika revisi rezim rindu risiko ritel rival romantis rutinitas sakral sambangi sanggup
-        santai sarana saudara sayap seat sebulan sedih seismograf sejatinya sejuk sekedar selebritas
-        selengkapnya selepas selfie semangat semburan sempadan senada senang sensitif sentimen sepakbola
-        seri seringkali sertifikasi sesi setia setimnya sholat siaran sikap silahkan sinyal siraman skema
-        skor smartphone solid solusi sosialisasi spesialis spill stagnan standard starter stimulus stok
-        storage strategi stroke stunting stylish suasana subuh suka sukses sulung suntik suporter surat
-        swasembada tabungan takkan talenta tanda tangga tangguh tangki tantangan tarik tawa tayang teknik
-        telak televisi ten terapkan teratas terekam terintegrasi terkemuka terlanda tersebar tersingkir
-        tiang tidur timnya tindakan tipis titik tokoh tombol topik tragedi transaksi transfer transparansi
-        trauma triliun tuan tuduhan tulus udah ulama umat undang unduh unit upacara update utama utang
-        varian verifikasi wadah warning wartawan wasit waspada wawasan web website yoga yoy zaman zero`,
+      `adaptif adik agenda agensi ahli akad aksesori akuntabel amanah ambisi amplitude anggun angka anonim
+        antarmuka anti antisipatif antusiasme apik asing aspek asri astrologi awet ayat bagus bahaya bak
+        baku ban basah batik batin bayi bebas belas beli bensin benturan berat berbasis bergantung bergengsi
+        bergulir berhak berkeadilan berlaku berlebih bermartabat berpartisipasi berpengalaman berpihak
+        bersifat bersinar bersinergi biaya big bikin bingkai bingung bintang bising body boks bola bolak
+        brand brokat budget buku buruk cabang cadangan cantik celah cepat cerah cincin coin compada contoh
+        cuaca cukai curang dahsyat dalang darah daring darinya data daya deh dekorasi delapan demam dendam
+        dengannya deretan desa desain detail diabetes diagnosis dianjurkan dibandingkan dicanangkan dicecar
+        didistribusikan didominasi diet digitalisasi dikendalikan diklasifikasikan dilarang dipadukan
+        dipecat dipercaya diperuntukkan disalurkan disesuaikan ditawarkan ditempatkan ditindaklanjuti
+        diyakini dokter dollar domestik domisili duel edukasi edukatif efek efektivitas efisien ekspansi
+        ekspektasi elegan elektrifikasi emiten emosi entitas estetis fesyen film fitur fluktuasi formal
+        format formulir fungsional gampang ganda gara gaya gelap gelombang genggaman gigi gini gitu gizi
+        glamor gol guguran harga harmonis hebat high hits hunian huruf ibunda ideal identik ikhlas imbang
+        impor inci indikator informal informasiprakiraan institusional instruksi inti item jangka jarang jas
+        jatah jawabannya jenama jok jurnalis kabul kacamata kadar kado kajian kanal kandidat kanker kans
+        kapasitas karakteristik kas kategori kebaya keberkahan kebutuhan kecewa kegempaan kelas kelembapan
+        keluarga keluarkan kemandirian kemiskinan kenaikan kendala kepatuhan kepemimpinan kesan keseharian
+        kesejahteraan kesibukan keterampilan keterangan keterlambatan ketersediaan ketiga keunggulan kian
+        kiper kiprah kit klaimlinkpendaftaran kliennya kolaborasi komentar komisaris komitmen kompleks
+        komposisi kondangan konferensi konflik konsisten konsistensi konsolidasi konteks kontrak kontributor
+        kontrol kotak kreator kriteria kritik kronis kru kuartal kuat kurun larut layar ledak lembah lengkap
+        lereng lidah lini lintang lithium load logistik loyalitas lubang luka lunak magnet makam maksudnya
+        manajer manapun manfaat mantu manufaktur mapan maraknya maritim masif masjid masker mata match
+        mediasi melakoni melampirkan melangkah meliputi memahami memancarkan memanjakan memantau membahas
+        membantah membantu membenarkan membidik membimbing memegang memerdekakan memilih memiliki
+        meminimalkan mempercepat memperlambat mempertimbangkan memuat menangkap menantang menargetkan
+        menarik menaungi menawarkan mencakup mencegat mencerminkan menciptakan mencuat mendefinisikan
+        mendongkrak menentukan mengabaikan mengadopsi mengajukan mengakomodasi mengakomodir mengarungi
+        mengedepankan mengeklaim mengeluhkan mengemudi mengerahkan mengesahkan mengganggu menggiurkan
+        menggoda menggugah menghalangi menghancurkan mengincar mengisahkan mengomentari mengontrol
+        mengorbankan mengusung menindaklanjuti menjajal menjauh menopang menorehkan menu menumbuhkan
+        menuntaskan menyamar menyebabkan menyelesaikan menyerap menyerukan menyisihkan menyuguhkan
+        menyumbang menyusul merakit meramaikan mereda merekrut meresahkan merespon meriah merombak merosot
+        mesin minimal minimalis misteri mitra modal mode model modis motivasi muda multi multifungsi murid
+        musim musuh mutu nan nanya nasabah natural naungan negatif netral nih novel nuansa nutrisi objek
+        oksigen online operasional optimal optimalisasi organisasi original ornamen outfit padan paket pas
+        pasangan pasok pastel patut payung pedoman pelabuhan pelamar pemakaman pembenahan pemberian
+        pemerasan pemeringkatan pemulihan penambangan penasaran pengajian pengangguran pengaruh pengecekan
+        pengendara penggemar pengin pengungsi penilaian penindakan penjajahan penonton pensiun peradaban
+        peran peranan perayaan perbankan percakapan perdagangan perdebatan perekonomian perlindungan
+        permanen perombakan persiapan pertandingan perwira pesat petualangan pijar pinggang planet platform
+        podcast podium politikus popularitas porsi positif poster praktik prasarana prinsip prioritas
+        produktif produktivitas profesi program progres properti protein proteksi provider psikologi puasa
+        pusara putra radio rakyat ramai range rangkaian rantai rating ratusan realisasi rebound rehat
+        rekrutmen relatif relawan relevan rentan rentang reputasi resiprokal resistance resolusi respons
+        retorika revisi rezim risiko ritel rival romantis rutinitas sakral salah sambangi sanggup santai
+        sarana saudara sayap seat sebulan sedih seismograf sejatinya sejuk sekedar selebritas selepas selfie
+        semburan sempadan senada senang senjata sensitif sentimen sepakbola sepekan seri seringkali sesi
+        sesuai setia setimnya sholat siaran sidang sikap silahkan sinergi sinyal siraman skema skor
+        smartphone solid solusi spesialis spill stagnan standard starter stimulus stok storage strategi
+        stroke stunting stylish suasana sukses sulung suntik suporter surat swasembada tabungan takkan
+        talenta tanda tangga tangguh tangki tantangan tarik tata tawa teknik telak televisi terapkan teratas
+        terekam terlanda tersebar tersingkir tiang tidur tiket timnya tindakan tipis titik tokoh tombol
+        topik tragedi transfer transparansi trauma triliun tuan tuduhan tuh tujuan tulus udah ulama ulang
+        umat undang unduh unit unjuk upacara update usulan utama utang varian verifikasi view warning wasit
+        wawancara wawasan website yoga yoy zaman`,
     ],
     [
       -0.5,
-      `acara adem advokat afiliasi agenda akhirat akselerasi aktor aktris akurat ala alasan anggaran
-        anggota angka apapun artis asmara awet ayah bahaya balap banget bangsa batu benang bengkel berharap
-        berkah berkelanjutan berlaku bersaing bersumpah bertarung bunga bursa calon cedera cocok daftar dana
-        darinya data derajat destinasi diimbau dinamika dirangkum dirilis distribusi dividen doa dolar emas
-        fans favorit final fondasi gabungan gak game gas gaya gimana glass gratis hadiah hambatan hoaks hulu
-        ibadah ide implementasi insan institusi internet investasi investor jarak jaringan jernih kabar
-        kalender kalimat karakter kayak kegiatan kemenangan kencang kesejahteraan kiri komitmen komoditas
-        kompetensi kompetitif kontak konteks kontrak koperasi kunci kurs laba lahar legalitas level lontaran
-        lugas lutut mata melanjutkan memahami memantau memiliki mempengaruhi memperkuat memperpanjang
-        mendadak mendukung menelan menerbitkan mengajak mengapresiasi mengatasi mengenakan menghadapi
-        mengusung menikah menilai meningkatkan menjalin menyadari meraih merasakan mewah mewujudkan modern
-        motor muda mulus narasi nasib negosiasi nikel nilai non normal obrolan optimistis pabrikan pangan
-        papar pasangan pelanggan peluang penampilan pendapatan pendekatan pengamatan penurunan
-        penyalahgunaan peran performa perhiasan peringatan perjuangan pertamanya pertengahan perubahan
-        pinjaman politik populer posisi prospek puas puncak putih realistis referensi refleksi rekomendasi
-        road rokok saksi sambungnya sasaran sawah seiring sektor selaras selesai sembako senantiasa sendi
-        sepekan seragam sesuai silakan sinar situasi skenario sorotan strategis striker sulit support swasta
-        tambahan tampil taruhan teknis tekstil tipe tips transformasi tuh tujuh tukar tulang tunggu unjuk
-        upaya usulan view warung year ziarah`,
+      `acara adem advokat afiliasi akhirat akselerasi aktor aktris akurat ala alasan anggaran anggota
+        antisipasi antusias apapun artis arus asmara ayah balap banget bangsa bara bareng batu benang
+        bengkel berharap berkelanjutan bersaing bersumpah bertanggung bertarung bunga bursa calon cedera
+        cocok daftar dana derajat destinasi diimbau dinamika dirangkum dirilis ditinjau dividen doa dolar
+        emas fans fasilitas favorit final fondasi foto gabungan gak gas gimana glass gratis hadiah hambatan
+        hoaks hulu ibadah ide implementasi insan institusi internet investasi investor jarak jaringan
+        jenjang jernih kabar kalender kalimat karakter kayak kegiatan kemenangan kencang kiri komoditas
+        kompetensi kompetitif kontak koperasi kualitas kunci kurs lahar legalitas level lontaran lugas lutut
+        melanjutkan memaksa mempengaruhi memperkuat memperpanjang menambah mencari mendadak mendampingi
+        mendukung menelan menerbitkan mengajak mengantar mengapresiasi mengatasi mengenakan menghadapi
+        menikah menilai meningkatkan meninjau menjalin menjamin menyadari meraih merasakan mewah mewujudkan
+        modern motor mulus narasi nasib negosiasi nikel non normal obrolan optimistis pabrikan pahlawan
+        pangan papar pelanggan peluang penampilan pendapatan pendekatan pengamatan penguatan penurunan
+        penyalahgunaan performa perhiasan peringatan perintangan perjuangan personal pertamanya pertengahan
+        perubahan petir pinjaman politik populer portofolio posisi pratama prospek puas puncak realistis
+        referensi refleksi rekomendasi road sambungnya sasaran sawah seiring sektor selaras selengkapnya
+        selesai semangat sembako senantiasa sendi seragam silakan situasi skenario sorotan strategis striker
+        sulit support swasta tambahan tampil taruhan tayang teknis tekstil terbaru terintegrasi terkemuka
+        tipe tips transaksi transformasi tujuh tukar tulang tunggu upaya wadah warung waspada year ziarah`,
     ],
     [
       -0.75,
-      `arus aspirasi assist asuransi baik bareng berinteraksi berkendara com debut fasilitas hadir hamil
-        intensitas irigasi jenjang kebijakan kepribadian kinerja klikdi konten kripto kualitas kuota lancar
-        link melemah memenangkan mengendap netizen nonton pacaran pasar pekan pemilu pernikahan pita
-        portofolio prakiraan premium pungkasnya rangka sih stabil suami terbaru top volatilitas wajah wajib`,
+      `aspirasi assist asuransi baik berinteraksi berkendara biar com debut distribusi game hadir hamil
+        intensitas irigasi kebijakan kepribadian kinerja klikdi konten kripto kuota laba lancar link melemah
+        memenangkan mengendap netizen nilai nonton pacaran padat pasar pekan pemilu pernikahan pita
+        prakiraan premium pungkasnya putih rangka rokok saksi sih stabil suami tertib top volatilitas wajah
+        wajib`,
     ],
-    [-1, `biar bisnis cinta diprediksi industri ketertiban padat partai potret sisi`],
+    [-1, `bisnis cinta diprediksi industri partai potret sisi`],
     [-1.25, `digital drama saham sinetron zodiak`],
     [-2, `episode`],
   ],
@@ -489,27 +492,27 @@ export const SUBJECT_WEIGHTS: Record<string, WordGroups> = {
         insbesondere inseln insgesamt institut irgendeinen italien italienischen jahrelang jan japan jeweils
         jugendlichen jörg kaiser kamen kassierte keinerlei kennen kennt kirche klage klassiker klimawandel
         klugen kollektiven kommunikation konfrontiert kongress kunst kurt kämpft kärnten könne
-        landwirtschaft langsam laufen lebt leisten leiter lernen leute linie locker london luft maschinen
-        max medizinischen meldete merkel meter mission mitarbeiter mitglied mithilfe mittlerweile mitunter
-        moral musik mädchen möglicherweise nachmittag nachrichten nacht nahe namen nationale netzwerk new
-        norden norwegen nummer nötig offenbar ohr opfer organisiert osten parlamentarischen passiert pause
-        personen philipp plötzlich polizei posten praktisch premierminister professionelle prozess
-        präsentieren präsentiert präsident präzise publikum pölten rahmen raum rechtspopulistische rede
-        regierung reichen rein reise rennen reporter retten rief risiken rom ruhe russischen russland
-        rücktritt sammelt schaden schaffen scheinen scheiterte schengen schicken schlagzeilen schlimmsten
-        schloss schlug schreiben schritt schuld schweizer schön sehen sekunden sender sensor show sitzt
-        slowenischen sobald software sogar somit sorgen soziale spannender sportlich springen spur späten
-        staatschef stadt standort stattdessen stecken steirischen stellen stellung stephan stimmung stolz
-        strecke streit strikt stuttgart stück syrer szene sämtliche taten tatsächlich tausende team test the
-        tief times tiroler titel tolle ton tot traum treffen trotz turnier täglich umfassend umgebung
-        ungarische ungarn ungefähr ungewöhnlich universität unterdessen untergebracht unterkünfte
-        unterscheiden unterschied untersucht unterwegs unterzeichnet ursprünglich veranstaltung verbessern
-        verbreitung verdacht verkauft verkündet verlassen verloren verlängern versorgung versteckt versteht
-        verstorbenen verstoßen versucht verteilt vertrag verwaltung verwandelt verwendet vielmehr volk
-        vollständig voran vorarlberg vorher vorlage vorliegenden vorne wahr warten wasser wechselt weise
-        weiterreisen weitgehend weiß weltweit werfen woche wonach wort wunder wusste york zahlung zeichen
-        zeigen zerstören zerstört zitiert zog zufall zwecke zweifel zählt ägypten ähnlich ära ärger
-        äußerungen öbb öffnen örtlichen überall übertragen überwacht`,
+        landwirtschaft langsam laufen lebt leisten leiter lernen linie locker london luft maschinen max
+        medizinischen meldete merkel meter mission mitarbeiter mitglied mithilfe mittlerweile mitunter moral
+        musik mädchen möglicherweise nachmittag nachrichten nacht nahe namen nationale netzwerk new norden
+        norwegen nummer nötig offenbar ohr opfer organisiert osten parlamentarischen passiert pause personen
+        philipp plötzlich polizei posten praktisch premierminister professionelle prozess präsentieren
+        präsentiert präsident präzise publikum pölten rahmen raum rechtspopulistische rede regierung reichen
+        rein reise rennen reporter retten rief risiken rom ruhe russischen russland rücktritt sammelt
+        schaden schaffen scheinen scheiterte schengen schicken schlagzeilen schlimmsten schloss schlug
+        schreiben schritt schuld schweizer schön sehen sekunden sender sensor show sitzt slowenischen sobald
+        software sogar somit sorgen soziale spannender sportlich springen spur späten staatschef stadt
+        standort stattdessen stecken steirischen stellen stellung stephan stimmung stolz strecke streit
+        strikt stuttgart stück syrer szene sämtliche taten tatsächlich tausende team test the tief times
+        tiroler titel tolle ton tot traum treffen trotz turnier täglich umfassend umgebung ungarische ungarn
+        ungefähr ungewöhnlich universität unterdessen untergebracht unterkünfte unterscheiden unterschied
+        untersucht unterwegs unterzeichnet ursprünglich veranstaltung verbessern verbreitung verdacht
+        verkauft verkündet verlassen verloren verlängern versorgung versteckt versteht verstorbenen
+        verstoßen versucht verteilt vertrag verwaltung verwandelt verwendet vielmehr volk vollständig voran
+        vorarlberg vorher vorlage vorliegenden vorne wahr warten wasser wechselt weise weiterreisen
+        weitgehend weiß weltweit werfen woche wonach wort wunder wusste york zahlung zeichen zeigen
+        zerstören zerstört zitiert zog zufall zwecke zweifel zählt ägypten ähnlich ära ärger äußerungen öbb
+        öffnen örtlichen überall übertragen überwacht`,
     ],
     [
       -0.25,
