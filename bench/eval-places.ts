@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { distanceKm } from "../src/geo/distance.ts";
 import { loadGazetteer } from "../src/geo/gazetteer/gazetteer.ts";
 import type { GeoparserInput, Toponym } from "../src/geo/geoparser/geoparse.ts";
-import { geoparseBySource } from "../src/geo/geoparser/home.ts";
+import { toponymsBySource } from "../src/geo/geoparser/home.ts";
 import { isForTuning, readJsonLines } from "./geo-records.ts";
 
 interface Label {
@@ -37,12 +37,12 @@ const { values, positionals } = parseArgs({ allowPositionals: true, options: { e
 const stories = readJsonLines<LabelledStory>(positionals[0], "npm run eval:places -- FILE [--errors]");
 // The geoparser sees what `byway geoparse` gives it, and never the labels.
 const inputs = stories.map(({ text, source, language }) => ({ text, source, language }));
-const parses = geoparseBySource(await loadGazetteer(), inputs);
+const toponyms = toponymsBySource(await loadGazetteer(), inputs);
 
 const demonyms = stories.map((story, index) =>
   compare(
     story,
-    parses[index].toponyms.filter(({ demonym }) => demonym),
+    toponyms[index].filter(({ demonym }) => demonym),
   ),
 );
 const countsDemonyms =
@@ -50,7 +50,7 @@ const countsDemonyms =
 const outcomes = stories.map((story, index) =>
   compare(
     story,
-    parses[index].toponyms.filter(({ demonym }) => countsDemonyms || !demonym),
+    toponyms[index].filter(({ demonym }) => countsDemonyms || !demonym),
   ),
 );
 const tuning = outcomes.filter(({ story }) => isForTuning(story.id));

@@ -1,12 +1,14 @@
-/** The geoparser's speed against compromise's, and the gazetteer's memory: npm run bench:geoparser -- FILE */
+/** The geoparser's speed against compromise, and its memory: npm run bench:geoparser -- FILE [--main-place] */
+import { parseArgs } from "node:util";
 import { loadGazetteer } from "../src/geo/gazetteer/gazetteer.ts";
-import { geoparse } from "../src/geo/geoparser/geoparse.ts";
+import { findToponyms, geoparse } from "../src/geo/geoparser/geoparse.ts";
 import { readJsonLines } from "./geo-records.ts";
 
 const TIMED_WORDS = 300_000;
 const WARM_UP_SECONDS = 4;
 const MIB = 2 ** 20;
 
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { "main-place": { type: "boolean" } } });
 const residentBefore = process.memoryUsage().rss;
 const loadStart = performance.now();
 const gazetteer = await loadGazetteer();
@@ -14,7 +16,7 @@ const loadMs = performance.now() - loadStart;
 const loadedMib = (process.memoryUsage().rss - residentBefore) / MIB;
 console.log(`The gazetteer loads in ${loadMs.toFixed(0)} ms and takes ${loadedMib.toFixed(0)} MiB.`);
 
-const others = readJsonLines<{ text: string }>(process.argv[2], "npm run bench:geoparser -- FILE").map(
+const others = readJsonLines<{ text: string }>(positionals[0], "npm run bench:geoparser -- FILE [--main-place]").map(
   ({ text }) => text,
 );
 const timed: string[] = [];
@@ -23,7 +25,7 @@ for (let words = 0; words < TIMED_WORDS && others.length > timed.length; ) {
   words += countWords(timed.slice(-1));
 }
 
-const byway = measure((text) => geoparse(gazetteer, { text }));
+const byway = measure((text) => (values["main-place"] ? geoparse : findToponyms)(gazetteer, { text }));
 const { default: nlp } = await import("compromise");
 const compromise = measure((text) => nlp(text).places().out("offset"));
 console.log(`Words for each second of processor time. Both are timed on the same ${countWords(timed)} words.`);

@@ -1,8 +1,8 @@
 /** Scores the main place on stories labelled with their countries: npm run eval:main-place -- FILE [--errors] */
 import { parseArgs } from "node:util";
 import { loadGazetteer } from "../src/geo/gazetteer/gazetteer.ts";
-import type { GeoparserInput } from "../src/geo/geoparser/geoparse.ts";
-import { geoparseBySource } from "../src/geo/geoparser/home.ts";
+import { findToponyms, type GeoparserInput, geoparse } from "../src/geo/geoparser/geoparse.ts";
+import { coveredPlaces, learnHome } from "../src/geo/geoparser/home.ts";
 import { isForTuning, readJsonLines } from "./geo-records.ts";
 
 interface LabelledStory extends GeoparserInput {
@@ -24,13 +24,12 @@ const { values, positionals } = parseArgs({ allowPositionals: true, options: { e
 const records = readJsonLines<LabelledStory>(positionals[0], "npm run eval:main-place -- FILE [--errors]");
 const stories = records.filter(({ goldCountries }) => goldCountries?.length);
 const gazetteer = await loadGazetteer();
-const parses = geoparseBySource(
-  gazetteer,
-  stories.map(({ title, dateline, text }) => ({ title, dateline, text, source: "the file" })),
-);
+const inputs = stories.map(({ title, dateline, text }) => ({ title, dateline, text }));
+const covered = inputs.map((story) => coveredPlaces(findToponyms(gazetteer, story)));
+const home = learnHome(gazetteer, covered);
 
 const outcomes = stories.map((story, index) => {
-  const { main } = parses[index];
+  const { main } = geoparse(gazetteer, { ...inputs[index], home });
   const countries = (story.goldCountries ?? []).flatMap(countryOf);
   return { story, main, isRight: main !== null && countries.some((country) => gazetteer.contains(country, main)) };
 });

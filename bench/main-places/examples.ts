@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Gazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
-import { type GeoparserInput, geoparse, resolveStory } from "../../src/geo/geoparser/geoparse.ts";
+import { findToponyms, type GeoparserInput, resolveStory } from "../../src/geo/geoparser/geoparse.ts";
 import { coveredPlaces, learnHome } from "../../src/geo/geoparser/home.ts";
 import { featuresIn, type SubjectFeatures } from "../../src/geo/geoparser/subject-features.ts";
 import {
@@ -65,6 +65,6 @@ function homeOf(gazetteer: Gazetteer, stories: Story[]) {
   const sample = stories.filter((_, index) => index % step === 0);
   return learnHome(
     gazetteer,
-    sample.map((story) => coveredPlaces(geoparse(gazetteer, story))),
+    sample.map((story) => coveredPlaces(findToponyms(gazetteer, story))),
   );
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadGazetteer } from "../../src/geo/gazetteer/gazetteer.ts";
 import { describeToponym, geoparse, resolveStory } from "../../src/geo/geoparser/geoparse.ts";
-import { geoparseBySource, learnHome } from "../../src/geo/geoparser/home.ts";
+import { learnHome, toponymsBySource } from "../../src/geo/geoparser/home.ts";
 import { featuresIn } from "../../src/geo/geoparser/subject-features.ts";
 import { FEATURE_WEIGHTS } from "../../src/geo/geoparser/subject-weights.ts";
 import { findSubjects } from "../../src/geo/geoparser/subjects.ts";
@@ -248,7 +248,7 @@ describe("a source's home", () => {
   test("is learned for each source on its own", () => {
     const local = ["Rain fell in Paris, Texas.", "Lamar County, Texas, voted.", "A Paris man won."];
     const stories = [...local.map((text) => ({ text, source: "local" })), { text: local[2], source: "wire" }];
-    const countries = geoparseBySource(gazetteer, stories).map(({ main }) => main.country);
+    const countries = toponymsBySource(gazetteer, stories).map(([first]) => first.place.country);
     expect(countries).toEqual(["US", "US", "US", "FR"]);
   });
 });

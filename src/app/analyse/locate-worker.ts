@@ -1,6 +1,6 @@
 import type { ExtraPlace } from "../../core/place.ts";
 import { type Gazetteer, loadGazetteer } from "../../geo/gazetteer/gazetteer.ts";
-import { type GeoparserInput, geoparse } from "../../geo/geoparser/geoparse.ts";
+import { findToponyms, type GeoparserInput } from "../../geo/geoparser/geoparse.ts";
 import { coveredPlaces, learnHome } from "../../geo/geoparser/home.ts";
 import { geotagStory } from "../../geo/identity/geotags.ts";
 import type { LocatedStory, UnlocatedStory } from "../../store/places.ts";
@@ -25,7 +25,7 @@ export default async function locate(task: LocateTask): Promise<LocatedStory[]> 
 /** The id of the area that these stories of one source cover, or "". */
 export async function findHome(task: LocateTask): Promise<string> {
   const gazetteer = await gazetteerFor(task);
-  const places = task.stories.map((story) => coveredPlaces(geoparse(gazetteer, textOf(story))));
+  const places = task.stories.map((story) => coveredPlaces(findToponyms(gazetteer, textOf(story))));
   return learnHome(gazetteer, places)?.id ?? "";
 }
 

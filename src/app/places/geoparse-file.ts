@@ -3,7 +3,7 @@ import { BywayError, messageOf } from "../../core/errors.ts";
 import type { Listener } from "../../core/progress.ts";
 import type { Coordinates } from "../../core/record.ts";
 import { describeToponym } from "../../geo/geoparser/geoparse.ts";
-import { geoparseBySource } from "../../geo/geoparser/home.ts";
+import { toponymsBySource } from "../../geo/geoparser/home.ts";
 import { languageCode } from "../../ingest/language.ts";
 import { readBytes } from "../../ingest/members.ts";
 import { finish, type RawRecord } from "../../ingest/raw-record.ts";
@@ -32,7 +32,7 @@ export async function geoparseFile(
     const home = gazetteer.byId(homes.get(source ?? "")?.chosen ?? "");
     return { title, dateline, text, language: languageCode(language), source, home, coordinates: positionOf(record) };
   });
-  return geoparseBySource(gazetteer, stories).map(({ toponyms }, at) => ({
+  return toponymsBySource(gazetteer, stories).map((toponyms, at) => ({
     id: records[at].id ?? null,
     places: toponyms.filter(({ field }) => field === "text").map(describeToponym),
   }));

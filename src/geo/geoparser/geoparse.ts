@@ -56,25 +56,20 @@ export interface Geoparse {
 export function geoparse(gazetteer: Gazetteer, story: GeoparserInput): Geoparse {
   const { resolved, places } = resolveStory(gazetteer, story);
   return {
-    toponyms: resolved.map((each) => toponymOf(each, story[each.mention.field] ?? "")),
+    toponyms: resolved.map((name) => toponymOf(name, story)),
     places,
     main: places[0]?.place ?? null,
   };
 }
 
-/** The same, with the cues behind each name. */
+/** Only the names, in reading order. Most of the time of `geoparse` goes into the main place. */
+export function findToponyms(gazetteer: Gazetteer, story: GeoparserInput): Toponym[] {
+  return readNames(gazetteer, story).resolved.map((name) => toponymOf(name, story));
+}
+
+/** What `geoparse` finds, with the cues behind each name. */
 export function resolveStory(gazetteer: Gazetteer, story: GeoparserInput): ResolvedStory & { places: StoryPlace[] } {
-  const here = story.coordinates ? gazetteer.at(story.coordinates) : null;
-  const pinned = here && gazetteer.entry(here.id);
-  const language = languageOf(story.language, story.text || (story.title ?? ""));
-  const home = pinned ?? (story.home ? gazetteer.entry(story.home.id) : null);
-  const found = mentionsIn(story, gazetteer, language, home);
-  const mentions = found.filter(hasSenses);
-  const names = groupByName(mentions).map((group) => weighName(group, { language, home, text: story.text }));
-  const readings = resolve(names).sort(inReadingOrder);
-  const resolved = readings.filter(({ margin }) => margin >= 0);
-  // A country's name is known to all, so one that falls short means something else.
-  const doubtful = readings.filter(({ margin, entry }) => margin < 0 && entry.place.kind !== "country");
+  const { pinned, language, home, found, mentions, resolved, doubtful } = readNames(gazetteer, story);
   const usages = language.locatives.size > 0 || grammarOf(language.code) ? usageOfNames(mentions, language) : new Map();
   const categories = story.categories ?? [];
   const filedUnder = countriesIn(categories, {
@@ -96,6 +91,21 @@ export function resolveStory(gazetteer: Gazetteer, story: GeoparserInput): Resol
     usages,
   };
   return { ...read, places: rankPlaces(read, pinned) };
+}
+
+function readNames(gazetteer: Gazetteer, story: GeoparserInput) {
+  const here = story.coordinates ? gazetteer.at(story.coordinates) : null;
+  const pinned = here && gazetteer.entry(here.id);
+  const language = languageOf(story.language, story.text || (story.title ?? ""));
+  const home = pinned ?? (story.home ? gazetteer.entry(story.home.id) : null);
+  const found = mentionsIn(story, gazetteer, language, home);
+  const mentions = found.filter(hasSenses);
+  const names = groupByName(mentions).map((group) => weighName(group, { language, home, text: story.text }));
+  const readings = resolve(names).sort(inReadingOrder);
+  const resolved = readings.filter(({ margin }) => margin >= 0);
+  // A country's name is known to all, so one that falls short means something else.
+  const doubtful = readings.filter(({ margin, entry }) => margin < 0 && entry.place.kind !== "country");
+  return { pinned, language, home, found, mentions, resolved, doubtful };
 }
 
 function mentionsIn(
@@ -124,7 +134,8 @@ export function describeToponym({ start, end, text, demonym, place }: Toponym) {
   return { start, end, text, name, kind, lat, lon, ...(geonameId !== undefined && { geonameId }), demonym };
 }
 
-function toponymOf({ mention, entry, demonym }: ResolvedName, text: string): Toponym {
+function toponymOf({ mention, entry, demonym }: ResolvedName, story: GeoparserInput): Toponym {
+  const text = story[mention.field] ?? "";
   const { start, end } = wholeName(mention, text);
   return {
     field: mention.field,

@@ -4,7 +4,7 @@ import { append, tallyOf } from "../../math/tally.ts";
 import type { Gazetteer } from "../gazetteer/gazetteer.ts";
 import { nameKey } from "../gazetteer/name-key.ts";
 import { holds, type PlaceEntry } from "../gazetteer/place-entry.ts";
-import { type Geoparse, type GeoparserInput, geoparse } from "./geoparse.ts";
+import { findToponyms, type GeoparserInput, type Toponym } from "./geoparse.ts";
 
 /** The share of a source's stories that have to touch an area for it to be home. */
 const SHARE = { district: 0.5, region: 0.4, country: 0.6 };
@@ -66,7 +66,7 @@ function farAhead(votes: AreaVotes, stories: number): PlaceEntry | undefined {
 }
 
 /** The places that tell what a story's source covers. A national paper files most stories from its own town. */
-export function coveredPlaces({ toponyms }: Geoparse): Place[] {
+export function coveredPlaces(toponyms: Toponym[]): Place[] {
   return [...new Set(toponyms.filter(({ dateline }) => !dateline).map(({ place }) => place))];
 }
 
@@ -85,12 +85,12 @@ function namesakes(gazetteer: Gazetteer, { place }: PlaceEntry): PlaceEntry[] {
   return gazetteer.senses(nameKey(place.name)).flatMap(({ entry, role }) => (role === "name" ? [entry] : []));
 }
 
-/** Geoparses stories, each with the home that it names or that is learned from the stories of the same source. */
-export function geoparseBySource(
+/** The toponyms of stories, each read with the home that it names or that is learned from the stories of the same source. */
+export function toponymsBySource(
   gazetteer: Gazetteer,
   stories: (GeoparserInput & { source?: string | null })[],
-): Geoparse[] {
-  const homeless = stories.map((story) => geoparse(gazetteer, story));
+): Toponym[][] {
+  const homeless = stories.map((story) => findToponyms(gazetteer, story));
   const placesBySource = new Map<string, Place[][]>();
   for (const [index, { source }] of stories.entries()) {
     if (source) append(placesBySource, source, coveredPlaces(homeless[index]));
@@ -98,6 +98,6 @@ export function geoparseBySource(
   const homes = new Map([...placesBySource].map(([source, places]) => [source, learnHome(gazetteer, places)]));
   return stories.map((story, index) => {
     const home = story.home ? null : homes.get(story.source ?? "");
-    return home ? geoparse(gazetteer, { ...story, home }) : homeless[index];
+    return home ? findToponyms(gazetteer, { ...story, home }) : homeless[index];
   });
 }

@@ -6,10 +6,11 @@ import { WORD_WEIGHTS } from "./subject-word-weights.ts";
 import { neighbouringWords, scopesOf, storyWords } from "./subject-words.ts";
 import type { Subject } from "./subjects.ts";
 
+/** A row of weights for each word, with a column for each scope. It is one array, since every story reads many rows. */
 interface WordTable {
-  scopes: string[];
-  /** By word: its weight in each of the scopes. */
-  rows: Map<string, number[]>;
+  weights: Float32Array;
+  rowStarts: Map<string, number>;
+  columns: Map<string, number>;
 }
 
 const WEIGHT_ROWS = Object.values(FEATURE_WEIGHTS satisfies Record<keyof SubjectFeatures, number[]>);
@@ -36,21 +37,30 @@ function weighWords(story: ResolvedStory): (subject: Subject) => number {
   if (!Object.hasOwn(WORD_WEIGHTS, code)) return () => 0;
   const table = wordTables.get(code) ?? tableOf(WORD_WEIGHTS[code]);
   wordTables.set(code, table);
-  const { scopes, rows } = table;
-  const sums = scopes.map(() => 0);
+  const { weights, rowStarts, columns } = table;
+  const sums = new Float64Array(columns.size);
   storyWords(story).forEach((value, word) => {
-    const row = rows.get(word) ?? [];
-    for (let at = 0; at < row.length; at++) sums[at] += value * row[at];
+    const start = rowStarts.get(word);
+    if (start !== undefined) for (let at = 0; at < sums.length; at++) sums[at] += value * weights[start + at];
   });
-  const inScope = (row: number[] | undefined, scope: string) => row?.[scopes.indexOf(scope)] ?? 0;
   return (subject) =>
-    sumBy(scopesOf(subject.entry, story.home), (scope) => inScope(sums, scope)) +
-    sumBy(neighbouringWords(story, subject), ({ scope, word, value }) => value * inScope(rows.get(word), scope));
+    sumBy(scopesOf(subject.entry, story.home), (scope) => cell(sums, 0, columns.get(scope))) +
+    sumBy(
+      neighbouringWords(story, subject),
+      ({ scope, word, value }) => value * cell(weights, rowStarts.get(word), columns.get(scope)),
+    );
+}
+
+function cell(table: ArrayLike<number>, rowStart: number | undefined, column: number | undefined): number {
+  return rowStart === undefined || column === undefined ? 0 : table[rowStart + column];
 }
 
 function tableOf(groups: Record<string, WordGroups>): WordTable {
   const byScope = Object.values(groups).map(byWord);
-  const words = new Set(byScope.flatMap((weights) => [...weights.keys()]));
-  const rowOf = (word: string) => byScope.map((weights) => weights.get(word) ?? 0);
-  return { scopes: Object.keys(groups), rows: new Map(Array.from(words, (word) => [word, rowOf(word)])) };
+  const words = [...new Set(byScope.flatMap((weights) => [...weights.keys()]))];
+  return {
+    weights: Float32Array.from(words.flatMap((word) => byScope.map((weights) => weights.get(word) ?? 0))),
+    rowStarts: new Map(words.map((word, row) => [word, row * byScope.length])),
+    columns: new Map(Object.keys(groups).map((scope, column) => [scope, column])),
+  };
 }
