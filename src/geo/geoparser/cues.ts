@@ -1,5 +1,5 @@
 import type { PlaceKind } from "../../core/place.ts";
-import { WORD } from "../gazetteer/place-entry.ts";
+import { type Sense, WORD } from "../gazetteer/place-entry.ts";
 import { isSpaceless, type Language } from "./languages.ts";
 import { isApostropheAt, wordEnd, wordStart } from "./letters.ts";
 import { headlineObjection, MILD_OBJECTION, neighbourObjection } from "./neighbours.ts";
@@ -25,6 +25,8 @@ export interface Cues {
 export const SUPPORT = { dateline: 4, locative: 2, kind: 2, civic: 1.5, preposition: 0.8 };
 /** The objection to an ordinary word that starts a sentence or follows an article. */
 const ORDINARY_OBJECTION = 2;
+/** Below this prominence, "the Southern District" or "the Gulf" is seldom the area that the gazetteer has. */
+const KNOWN_AREA = 5;
 
 const LOCAL_NOUN =
   /^(?:based|area|man|woman|men|teen|residents?|natives?|police|officials?|firefighters|schools?|home|mayor|farmers|fishermen|hospital|harbou?r|airport|council|streets)$/;
@@ -47,8 +49,10 @@ export function readCues(text: string, span: NameSpan, language: Language, isHea
   let support = 0;
   if (language.prepositions.has(before.word)) support = SUPPORT.preposition;
   if (LOCAL_NOUN.test(after) || span.right?.term.nameWord === "civic") support = SUPPORT.civic;
+  const governing = language.smallWords.has(before.word) ? wordBefore(text, before.start) : before;
+  const preposition = before.word === "the" && takesArticle(span, after, language) ? governing : before;
   // "In Clinton's view" locates nothing.
-  if (language.locatives.has(before.word) && !isApostropheAt(text, span.end)) support = SUPPORT.locative;
+  if (language.locatives.has(preposition.word) && !isApostropheAt(text, span.end)) support = SUPPORT.locative;
   if (kind !== null || qualifiesPlace || opensWithKind(span, language)) support = SUPPORT.kind;
   if (objection > MILD_OBJECTION) support = 0;
 
@@ -65,11 +69,17 @@ export function readCues(text: string, span: NameSpan, language: Language, isHea
     BEFORE_LANGUAGE.test(before.word) || AFTER_LANGUAGE.test(after) || (/^in(?:to)?$/.test(before.word) && endsPhrase);
   const isModifier =
     language.code === "en" && language.articles.has(before.word) && after !== "" && span.right === null;
-  const governing = language.smallWords.has(before.word) ? wordBefore(text, before.start) : before;
   const isBackground =
     TREATY.test(after) ||
     [before.word, governing.word, language.code === "en" ? after : ""].some((word) => language.background.has(word));
   return { support, objection, speaks, isSpoken, isModifier, isBackground, kind };
+}
+
+/** The article is the area's own in "in the Alps", and another noun's in "in the England squad". A town takes none. */
+function takesArticle({ term, right }: NameSpan, after: string, { smallWords }: Language): boolean {
+  const isArea = ({ role, entry }: Sense) =>
+    (role === "name" || role === "abbreviation") && entry.place.kind !== "city" && entry.prominence >= KNOWN_AREA;
+  return right === null && (after === "" || smallWords.has(after)) && term.senses.some(isArea);
 }
 
 /** "The state of Washington" and "Washington state" in English; "la ville de Goma" and "Provinsi Aceh" elsewhere. */

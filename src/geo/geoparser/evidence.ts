@@ -145,7 +145,8 @@ function articleOf(mentions: Mention[], { text, language }: GeoparserInput): Pla
   const endsPhrase = ({ span }: Mention) =>
     /^(?:[.,;:)]| (?:and|is|was|has|to|in|on|for|with)\b)/.test(text.slice(span.end, span.end + 6));
   if (language === "en" && alone.some((mention) => followsThe(mention) && endsPhrase(mention))) return "definite";
-  const followsPreposition = ({ support }: Mention) => support === SUPPORT.preposition || support === SUPPORT.locative;
+  const followsPreposition = (mention: Mention) =>
+    (mention.support === SUPPORT.preposition || mention.support === SUPPORT.locative) && !followsThe(mention);
   const isNeverDefinite =
     language === "en" &&
     alone.length > 1 &&

@@ -1,4 +1,5 @@
-import { holds, type Sense } from "../gazetteer/place-entry.ts";
+import { distanceKm } from "../distance.ts";
+import { holds, type PlaceEntry, type Sense } from "../gazetteer/place-entry.ts";
 import type { Mention } from "./mention.ts";
 import { VETO } from "./neighbours.ts";
 
@@ -6,6 +7,7 @@ const QUALIFYING_GAP = /^(?:\.?, ?| \(| in | )$/;
 const LIST_GOES_ON = /,? (?:and|or|und|et|y|dan) \p{Lu}|, \p{Lu}/uy;
 /** A place this prominent keeps its meaning whatever follows its comma. */
 const FAMOUS = 7.5;
+const LOCAL_KM = 50;
 
 /** Reads "Paris, Texas" as one place and its area, and narrows both to the meanings that agree. */
 export function pairQualifiers(mentions: Mention[], text: string): void {
@@ -16,7 +18,7 @@ export function pairQualifiers(mentions: Mention[], text: string): void {
     if (follows && pair(town, area, gap, text)) continue;
     const states = shortenedStates(area, text);
     if (states.length > 0) Object.assign(area, { senses: states, pairing: "qualifier", objection: 0 });
-    if (follows && gap !== " in " && gap !== " " && liesElsewhere(town, area, text)) town.senses = [];
+    if (follows && gap !== " " && liesElsewhere(town, area, text)) town.senses = [];
   }
 }
 
@@ -84,15 +86,22 @@ function arePeers(town: Mention, area: Mention, inside: Sense[], text: string): 
   return asArea >= fame(inside) + 2 && (isInList(town, area, text) || inside.every(({ role }) => role !== "name"));
 }
 
-/** The gazetteer has a Stroud only in England, so "Stroud, Ontario." is a place that it does not know. */
+/** The gazetteer has a Soho only in London, so "Soho, Hong Kong." is a place that it does not know. */
 function liesElsewhere(town: Mention, area: Mention, text: string): boolean {
   if (town.pairing !== null || fame(town.senses) >= FAMOUS) return false;
   if (area.pairing === "qualifier") return true;
-  const isState = area.senses.some(
-    ({ entry, role }) => role === "name" && entry.region === entry && entry.prominence >= FAMOUS,
+  const areas = area.senses.filter(({ entry, role }) => role === "name" && entry.prominence >= FAMOUS);
+  const isStranger = ({ entry, role }: Sense) =>
+    role !== "demonym" && entry.place.radiusKm <= LOCAL_KM && areas.every((one) => isOutside(entry, one.entry));
+  const endsClause = /[.,;)]/.test(text[area.span.end] ?? ".");
+  return areas.length > 0 && town.senses.every(isStranger) && endsClause && !isInList(town, area, text);
+}
+
+/** A town is plainly in a state or not. A city has outskirts, a landform spans borders, and countries dispute theirs. */
+function isOutside({ place }: PlaceEntry, area: PlaceEntry): boolean {
+  return (
+    (place.kind === "city" && area.region === area) || distanceKm(place, area.place) > area.place.radiusKm + LOCAL_KM
   );
-  const isTownOnly = town.senses.every(({ entry }) => entry.place.kind === "city");
-  return isState && isTownOnly && /[.,;)]/.test(text[area.span.end] ?? ".") && !isInList(town, area, text);
 }
 
 function isInList(town: Mention, area: Mention, text: string): boolean {

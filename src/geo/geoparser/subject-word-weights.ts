@@ -5,2445 +5,2594 @@ import type { WordGroups } from "../../math/word-groups.ts";
 export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
   en: {
     afterPlace: [
-      [0.63, `on`],
-      [0.51, `when`],
-      [0.48, `state`],
-      [0.42, `department it near`],
-      [0.39, `food orange`],
-      [0.36, `chiefs far festival mayor`],
-      [0.33, `about first goes national not park site`],
-      [0.3, `coach committee derby from scene street`],
-      [0.27, `against greater pushing seconds someone theatre this`],
-      [0.24, `breaks east fines historic homes host manufacturers post secret tourists`],
-      [0.21, `high hotel jury km more my south st steer try uncovered veteran`],
+      [0.6, `on`],
+      [0.48, `food when`],
+      [0.45, `state`],
+      [0.42, `department near`],
+      [0.39, `about mayor orange scene`],
+      [0.36, `far national park`],
+      [0.33, `chiefs festival first from not site`],
+      [0.3, `coach committee council derby goes it street this`],
+      [0.27, `against east greater host pushing seconds someone theatre tourists`],
+      [0.24, `breaks fines high historic homes manufacturers post`],
+      [0.21, `fashion for hotel jury km leading marathon more secret south st steer uncovered veteran without`],
       [
         0.18,
-        `advisory air amid as city council exchange fashion leading marathon might moves music north pride
-        rescue safety shares spending stadium stations store without`,
+        `advisory air amid as city exchange exploring labour last might miles moves music north parish plant
+        pride rescue safety shares silver spending stadium stations store try will`,
       ],
       [
         0.15,
-        `answers cannot claims close comes declares enforce exploring face film final general joy labour like
-        miles money parish president province public pure residents seat silver studio town whether while
-        worker`,
+        `answers cannot comes complex declares face final general great joy money party president province
+        pure residents seat studio western whether while women worker`,
       ],
       [
         0.12,
-        `according alive authorities beach bring bus care children coffee communities complex conservative
-        councils criminal crisis describing digital election exports fan for further grand home homecoming
-        housing last legislature makers man mark markets mayoral ministerial nations next northern number
-        party photograph plant poor profits protection research royal rugby said secretary seek sheep
-        software spokesman stadiums star still title towards travel trust vote weekends will women`,
+        `alive authorities beach bring bus care claims close coffee communities conflict conservative cool
+        councils criminal crisis data debut election emerge enforce exports fan filled film football forests
+        further grand home homecoming hospital housing leaders legislature makers man mark mayoral
+        ministerial my nations next northern number open photograph politicians poor protection public
+        research rightly royal rugby secretary sheep software spokesman stadiums star stepped still towards
+        town trust vote we week weekends would`,
       ],
       [
         0.09,
-        `admits adult advances again another arrested assistant be boat body built business camp clutch cool
-        cottage cuisine curriculum data deadly debut deciding designed despite driver due eating education
-        emerge equivalent fantastic felt female fight football foreign forests found game great helped hope
-        hospital incident judge largely leaders line magic many marches menu minority mother nightclub open
-        opened our outdoor part past perhaps pm policy political politicians politics pool prepare primary
-        processes projections pursue push regional release resistance rightly saved school schools silent
-        six sporting stepped storm surrounding teargas term thanks type wait warehouse we week witnessed
-        workers would`,
+        `according admits adult advances advantage appeared arguably assistant band built business capital
+        children clutch coast contemporary cottage cuisine curriculum deadly deciding deeply defence
+        describing designed despite dies digital driver education fantastic female fight foreign game helped
+        him hope incident judge largely line magic manager many markets meeting menu minority mother must
+        nightclub no officers officials opened our outdoor part past peninsula perhaps picturesque pm policy
+        political politics pool powerful prepare primary processes profits projections pursue push regional
+        release resistance said saved schools seek silent six stock storm teargas term thanks third title
+        travel type under wait warehouse warm witnessed`,
       ],
       [
         0.06,
-        `advantage after ambulance arguably attracts autonomous band behave campus celebrates chamber climate
-        coast college controlled crowd cultural deals deeply defending defied dies effort full funding
-        groups him internationals invite key least less losing major making manager march meeting military
-        modelled must needed officials parent perfect pioneer pursuit response responsibility safe sparking
-        square stability stock talks thrash topple videos voted warm wear weekend wide youth`,
+        `again ambulance arrested attracts autonomous be best body building celebrates centres chamber
+        climate college controlled deals defending defied due eating effort equivalent fair full funding
+        group groups here highest hopes hosting internationals invite join launch least less likely losing
+        major making march marches modelled needed opt or outlet pattern perfect pioneer pursuit qualifying
+        reported response safe secured sparking sporting square stability summer surrounding talks thrash
+        topple tracing videos voted wear wilderness with youth`,
       ],
       [
         -0.06,
-        `affordability almost applauded blames boost chief clothing coastal congressional cooperation covers
-        cricket cup decision declared dependence describe director do erupted every eye facing four golden
-        hill history information just knew large late left looks loss member membership new nothing old only
-        parts photographs poll pornography premiere products rather received reports senators shootings
-        shows stars started statement states station strewn suffered territory thanked though too warns wing
-        wins world`,
+        `accepted almost also applauded blames boost chief clash class clothing coastal congressional
+        cooperation covers cricket cup de decision declared employees erupted essay every eye faced falls
+        fed flat flows four golden government governor her hill history immigration investigate just knew
+        late left looks membership mosque museum mutual nothing of only parts patients performance
+        photographs poll popular pornography premiere products put race rather received recent red reels
+        reports rush scheduled senators shootings shows station strewn suffered territory thanked tomorrow
+        tried uk warns wing working`,
       ],
       [
         -0.09,
-        `accepted also armed attacks based became biggest board bridge call calling can career championships
-        chance clash class co de delay denied dismissed edge effect employees energy engine essay extension
-        faces fed federal finally foundation funeral games going gulf harms heard her hid ice integration
-        investigate jailed jobs killed limits longest ma mainland map melting mixed move mutual now numerous
-        office officer once orders out pa performance performed photo plans play player plus popular
-        population quake queen reality recall remained review says scheduled search self serving seventh
-        spend stalled suburbs technology tide tour uk university virtual website well what win working year`,
+        `actor affordability armed attacks became biggest board bridge call calling can career championships
+        chance co delay denied dismissed dismisses do edge effect energy engine established extension
+        finally foundation funeral games going harms heard hid integration jobs killed large law limits long
+        longest ma map melting mixed new numerous office officer once ordered orders out pa performed photo
+        plans play player plus politician population quake queen reality recall remained review says search
+        self serving seventh side spend sponsored stalled stars statement states suburbs technology those
+        tide too treated video virtual website well what win`,
       ],
       [
         -0.12,
-        `actor area artefacts begin between campaign candidates defeat described disappeared employers
-        established executive expressed guilty house identity indoor investigated jail jersey latest long
-        months occupation of ordered prefers property rank region report seem senior those three treated
-        turf until up us used video went wrote`,
+        `area artefacts away between campaign candidates defeat disappeared employers executive expressed
+        facing federal gets guilty gulf house ice identity indoor investigated jail jersey latest launched
+        may millions months now occupation prefers property protested rank region seem senior take turf
+        university up us used went wrote`,
       ],
       [
         -0.15,
-        `acres archipelago away beat been claiming decided deprived drone facility family fell how iconic
-        implemented incursion location may men millions mountain never protested set smaller told travellers
-        two watched`,
+        `acres archipelago beat begin being claiming coroner decided deprived described drone faces facility
+        family fell field hall highway how iconic implemented incursion men mountain never partnership
+        patent set smaller spent started travellers until watched`,
       ],
       [
         -0.18,
-        `asylum being burning coroner day fans field forest former hits lacks nicknamed patent players
-        reopened spent summit they`,
+        `asylum attack been day democratic fans forest former hits lacks location nicknamed players reopened
+        report shut summit they told two`,
       ],
+      [-0.21, `burning decade expected lead named need performers superior surrounded train which`],
+      [-0.24, `county given helicopter league official police read support suspended tax union urged valley`],
       [
-        -0.21,
-        `attack but country decade democratic expected given lead named need official performers sheriff
-        superior support surrounded train which woman`,
+        -0.27,
+        `at bound but cocaine controversial country crash directive find his including most older sheriff
+        spokesperson tour waters woman`,
       ],
-      [-0.24, `at county helicopter most read suspended tax the to valley`],
-      [-0.27, `bound cocaine controversial crash directive find including spokesperson suspends waters`],
-      [-0.3, `case court days his older police west`],
-      [-0.33, `finance one`],
-      [-0.36, `he in known league made takes took`],
-      [-0.39, `return suburb suspicion union were who`],
-      [-0.42, `are has have led water`],
-      [-0.45, `preparing`],
+      [-0.3, `case days in suspends the to west`],
+      [-0.33, `ban court finance one`],
+      [-0.36, `have he known made return school takes took who`],
+      [-0.39, `suspicion water`],
+      [-0.42, `are led suburb were`],
+      [-0.48, `has preparing`],
       [-0.51, `crown`],
       [-0.57, `actors`],
-      [-0.66, `ministers`],
-      [-0.72, `had`],
-      [-1.02, `and`],
+      [-0.63, `ministers`],
+      [-0.78, `had`],
+      [-0.99, `and`],
     ],
     beforePlace: [
-      [0.57, `area`],
-      [0.51, `to`],
-      [0.42, `city`],
-      [0.36, `fire in`],
-      [0.33, `has museum said suburb this`],
-      [0.3, `industrial plant voters`],
-      [0.27, `by named post tracks week`],
-      [0.24, `across be central chefs crash established inside made most over the western`],
-      [0.21, `activists affected arena beach contest erupted funeral sprayed summer work`],
+      [0.63, `area`],
+      [0.48, `to`],
+      [0.39, `city fire in plant`],
+      [0.36, `said`],
+      [0.33, `suburb western`],
+      [0.3, `has industrial post voters`],
+      [0.27, `be museum named tracks`],
+      [0.24, `chefs crash inside made over summer`],
+      [
+        0.21,
+        `activists arena around at by camp central contest erupted established funeral most music region
+        spray sprayed the week work`,
+      ],
       [
         0.18,
-        `all around breached building familiar governing hits mayor music police region regulations route
-        scam spray started through what`,
+        `across affected all beach building critic familiar governing hits hospital north on police praises
+        regulations route scam service started this what`,
       ],
       [
         0.15,
-        `at close comes council crashed critic displaced drifting help hospital if invited island issued make
-        neighborhood on praises properties province service streets tour travelling ward was women`,
+        `ban breached comes council county crashed displaced drifting help invited island issued mayor
+        neighborhood properties province stakes streets tour view ward was women`,
       ],
       [
         0.12,
-        `acres allowed also arrest ban bn build castle changing charge county di disruption doubles ensuring
-        faced fat favourite for full homes introduced live longest loving mostly north parliament places
-        posh quake readers reform returning school several shares shooting shots should stakes storms
-        student tariff train transport troops view weekend`,
+        `acres allowed also arrest bn build castle changing charge close crowd disruption down dump ensuring
+        faced fat favourite flung for full homes if into introduced limits live loving mainland make mostly
+        nearly parliament places posh quake readers reform returning school several shares shooting shots
+        should storms train transport travelling troops weekend`,
       ],
       [
         0.09,
-        `according adaptation argument arms autumn beset best biggest bits bound cameras captain celebrations
-        championships claim coherent commissioned concert control could cousin crossing crowd dairy debris
-        debut decade dock donated doubts down enforcement evacuated extradition facing family final forests
-        gathering glowing guard hold holidays home hotel hub identity imported into launching leads limits
-        mainland meet mistaken months nationalism nearly phone primary priorities prison promoted regional
-        reinstated report results scorer seaside situation speakers stops stress systems term third thriving
-        tie towards travel uncertainty warns who`,
+        `according adaptation airspace alone argument arms beset best biggest bits blast boost bound cameras
+        captain celebrations championships claim club coherent commissioned concert control cop could cousin
+        dairy debris debut di dock donated doubles doubts enforcement evacuated extradition facing factory
+        far final flows forests four fraud gathering glowing guard heating hold holidays home hub identity
+        job launching longest marketplace may meet mistaken months nationalism opened phone primary
+        priorities project promoted public reaches read regional reinstated report results ride scorer
+        seaside situation speakers stops stress systems tariff term test third thriving tie towards travel
+        uncertainty utility war warns way who`,
       ],
       [
         0.06,
-        `addressed airspace banner beloved bishop bit boat boost breach brown buzzing camp campus chapters
-        charity comeback competitive composure continue cop crosses dance dealt delay development difference
-        disappearance disinformation drones factory flagship fraud free gig given handed happening
-        heartbreaking heating helps inner insists laboratory language leave lose may mid nor notified
-        occupied opened our performance plan play position problems project public reaches read repeal
-        revenue ride ring scrapped secured shoe short site some spectators spokeswoman summit swagger
-        targeting threat top trains treble user utility very visiting`,
+        `abandoned addressed being beloved bishop bit boat brown buzzing cafes centre chapters charity
+        comeback composure continue crosses crossing dance dealt decade delay development difference
+        disappearance disinformation drones family farm free given handed heartbreaking helps hotel imported
+        influential insists laboratory language leads leafy leave lose mid nor observers operation pan
+        performing plan play position prison problems recalled registered repeal restaurant revenue ring
+        scrapped scraps secured shoe shot sites some something spectators spokeswoman stage student swagger
+        team than theatre threat through top trains treble user very visiting`,
       ],
       [
         -0.06,
-        `abuse acts assist behind bid cancer case church crazy critical day drives end evacuate flown halfway
-        hearing his host hosted hour interest join lake largely long mark men my natural nothing pair
-        qualifier real referring require return say seat see sent she their though thousands throughout
-        toast waves wearing west when win year`,
+        `abuse before behind bid campaign case chant church controversial crazy critical destroy drama drives
+        end evacuate field gloves go had hearing host interest interpreter la lake largely list long many
+        mark men natural normal nothing pair people progress qualifier real relationship require return
+        rides say seat second sent signing site sitting standard that their though thousands toast turning
+        visit waves wearing win wore`,
       ],
       [
         -0.09,
-        `afternoon among another are artists attack attend billed burning buy campaign controversial
-        countries crown cuts destruction died eastern emerged export extra farmers firm focused globally
-        gloves had haunted heights held her hostages injury life list march nations office or owner paid
-        parts penalty people pictures played president processed progress records resources rest revised
-        rolls rugby rules sale second senior signs since someone soup spark speaking standard state stay
-        that trouble unbeaten under university visit went wore world`,
+        `afternoon among an artists attack attend between billed burning buy children coastline countries
+        cuts day days destruction died emerged extra farmers firm focused giant give globally half haunted
+        heights her hostages how injury life march nations not office or owner paid parts penalty pictures
+        played principle processed records resources rest revised rolls rugby rules sale senior she signs
+        since sold someone somewhere soup spark speaking stay suitcases unbeaten under university wa waste
+        went west when world year`,
       ],
       [
         -0.12,
-        `alleged along asking assessment back been between book car children condition courts days departure
-        display do due earn failures filed finds foundation further gave giant give haunting he him
-        inquiries is less miles news non northern old operations principle pro reported spotted station
-        street sub trip waste`,
+        `alleged along asking assessment back been book car condition courts crown departure display do due
+        earn email failures filed finds foundation further gave haunting he held him inquiries less news
+        northern operations partnership reported spotted state street sub trip trouble`,
       ],
       [
         -0.15,
-        `after color come conference contribution federation ironic it just map member peace pressure seeing
-        stadium uk we within would`,
+        `color come contribution defending export federation ironic is it just me miles millions non peace
+        plants president pressure pro seeing south station uk we within`,
       ],
-      [-0.18, `arrested arts as earlier issue jury millions mountainous plants showing those with wrong`],
+      [
+        -0.18,
+        `another arrested arts as earlier fixated highway issue jury map mountainous showing stadium start
+        those would wrong`,
+      ],
       [
         -0.21,
-        `actor added beyond court current including killed outbreak park penalties represents room series
-        start us years`,
+        `actor added after conference court current including killed member old outbreak park penalties
+        represents room us years`,
       ],
-      [-0.24, `country huge living no ordered`],
-      [-0.27, `boarding deep main outside released river running suspect whether`],
-      [-0.3, `ballet charm game man staff`],
-      [-0.33, `one`],
-      [-0.36, `support`],
-      [-0.42, `from southern`],
-      [-0.45, `against and east former`],
-      [-0.54, `archbishop`],
-      [-0.63, `new`],
-      [-0.66, `woman`],
+      [-0.24, `academy beyond country living main no ordered series`],
+      [-0.27, `boarding deep huge outside released running suspect whether with`],
+      [-0.3, `ballet charm game incursions man river`],
+      [-0.36, `one support`],
+      [-0.39, `eastern`],
+      [-0.42, `staff`],
+      [-0.45, `against former`],
+      [-0.48, `and from new`],
+      [-0.51, `east southern`],
+      [-0.57, `archbishop woman`],
       [-0.93, `near`],
     ],
     any: [
-      [7, `#world`],
+      [6.8, `#world`],
       [5.2, `#politics`],
+      [5, `country`],
       [4.8, `#environment`],
-      [4.6, `country`],
-      [4.4, `#commentisfree Trump`],
-      [3.6, `court`],
-      [3.4, `decision`],
-      [3.2, `#society public`],
-      [3, `must`],
-      [2.8, `#travel August Commission Donald Video competition number`],
-      [2.6, `Israel Italy began controversial however law legal nation question report state thousands`],
-      [2.4, `Labour Show Wednesday access believed death missing party seen trial`],
-      [2.2, `claims data department expected ini investigation lawyer political visit workers`],
+      [4.2, `#commentisfree Trump`],
+      [3.4, `court decision`],
+      [3.2, `access competition number public`],
+      [3, `#society Video however must nation`],
+      [2.8, `#travel Commission Italy began legal report today`],
+      [2.6, `August Labour Wednesday controversial expected law question thousands trial`],
+      [
+        2.4,
+        `Donald Show alleged authorities believed festival investigation lawyer missing party political seen
+        state visit`,
+      ],
+      [2.2, `EU Israel Thursday broadcast caused community east far ini`],
       [
         2,
-        `#australia-news EU February Gaza North Thursday administration atau attack authorities caused
-        charges committee east exactly important near office schools today widely`,
+        `#australia-news Group NHS air atau charges committee culture data department important office race
+        schools than threats train venues widely workers`,
       ],
       [
         1.8,
-        `Athletics Group Its More alleged area bad continuing convicted could cuts dan dari days di drivers
-        employees far illegal information ke leader losing metres money months race since than threats treat
-        union unusual victims`,
+        `#global-development #media Andy Athletics European Gordon More North These are attack bad claims
+        clear coast continuing convicted could dari death di drug employees failed featured getting hundreds
+        illegal inflation ke leader losing man months probably spoke treat treated victims`,
       ],
       [
         1.6,
-        `#elections #media Andy European July NHS Nations These across added are beat clear coast community
-        concern cut domestic doors enter fair featured festival hundreds inflation largely man non passed
-        rain rises row running sides spoke targeted thanks venues weeks wins`,
+        `#elections Africa Back February Gaza Its July Nations Poland Russian To added agenda approval area
+        brought city concern consumers cuts dan days deaths deeply didn domestic doors drivers energy enter
+        event exactly information metres money near north passed private rain response rises running said
+        sea secured streets strength support surrounding system thanks threatened told union unusual wins`,
       ],
       [
         1.4,
-        `Back Bloomberg Brussels Democratic Facebook Farage France Gordon MPs New Poland Starmer TikTok To
-        Ukraine Wales agenda along approval breaking breath broadcast called city continue customers
-        democracy didn diversity energy entire event eyes faces forced giant hide interest issues jail
-        landmark military nearly north one online overseas pick picture places premiere probably re
-        reflection rest safety secured strength strong supply tournament train treated underwater unfair
-        wait were will workforce`,
+        `Bloomberg Britain Conservative Democratic Don Farage France Israeli Kimmel MPs October Play Reform
+        Sam Scotland TikTok Ukraine accused administration amid anniversary be been beneath breaking
+        concerned cut debts democracy diversity dramatic economy entire eyes fair figures giant government
+        happened homes host housing issues jail landmark measures military nearly numbers officials outside
+        overseas parts pick picture posted premiere provided qualification re reality rest row sides since
+        speaking spokesperson storms supply targeted targeting television them there tournament trees
+        underwater unfair voters wait weeks workforce working`,
       ],
       [
         1.2,
-        `#education Africa Americans Clinton Conservative Court Don Family Festival Free Ireland Island
-        Israeli Italian Jimmy June Kimmel Man Media News Northern Play Qatar Red Reform Sam Scotland Sea
-        Thailand air altered amid anniversary announcement appointed attacks be beloved breakdown brought by
-        centre click colleague concerned consumers culture deaths debts deeply digital down dramatic drug
-        economy effort employee especially established expect experienced failed figures foreign forest
-        frustration getting happened highlighted highlighting hold homes housing impact inside institution
-        investigating killed larger lawyers makers market members officials orders outrage panic perform
-        plan poles pool possibly price prices private proposed provided pursuit qualification qualifying
-        rate reality repeatedly response runner said save schemes service set several similar slashed speech
-        spokesperson stages storm storms sue support surface surrounding survey suspended threatened told
-        tree trees village yang`,
+        `#education Americans Bank Berlin Brussels China Clinton Court Death Democrats Facebook Family Fans
+        Friday Hamas Jimmy Man News Red Starmer Sullivan Their They Today Until Wales across along altered
+        announcement appointed arrival assisted attacks because breath called care centre changing cleared
+        continue corporate customers day distraction employee ended equal established expect expensive
+        exploring faith fall fight filed finds forced frustration happening hide highlighted highlighting
+        hold impact institution interest investigating killed largely laws lawyers lucrative members mine
+        modern neighbours network one online orders outrage place places poles politics pool possibly prices
+        proposed prosecutors providing pursuit qualify qualifying quite ratings reflection regime repeatedly
+        responsible ride runner sale save schemes sentenced slashed something speech spread stages stopped
+        streaming strong sue surface those unlike village walls what wind worked yang`,
       ],
       [
         1,
-        `Bank Berlin Blair Britain Cameroon China Cristiano Death Democrats East Fans Federation Future Hamas
-        House However Hundreds Hunt Indian Johnson Keir Mamdani Monday Morgan Museum NWSL Norris October
-        Olympics Portugal Right Robinson Ronaldo Russian September State Sullivan Switzerland Thanksgiving
-        Their They Today Tony Until Vincent Williams academic account accounts accused action ad aid
-        arrested arrival assisted attracted backdrop bark basketball battled been beginning beneath biggest
-        border briefly budget carried case center chain chancellor changing charged charm chemistry citizens
-        class classroom cleared comments completely contain continent corporate cost criminal criticised
-        currently cyber day defend democratic difference disappointment dismissed display disruption
-        distraction district done earning election error example excess expand expensive faith fall feat
-        feels filed files finale finals finds fines fixture fixtures footballer fortunes gain gathered gear
-        generic gig girl go government guide habitat happening headquartered hidden historical horizon hours
-        hybrid ideas impossible incident increased initiated investigate investigators involved its
-        journalists juga jumping jury key lawsuit lazy leaked level licence lines lucrative lunch mark
-        marking measures mile mine mist modern neighbours numbers numerous obsessed obsession oldest
-        ourselves outside owned pandemic paper performing petrol pitches place policies politics polls
-        positions posted prompted prop prosecutors providing putting qualify quite raised receive regarding
-        regime remarks reporters responsible ride rights ruling sale scene scorer scrum sea sector sheer
-        shops speaking spectacle startup stop stops streets stressful strikes suspected suspend swimming
-        system theme those tragic unlike upset valley visitors voters wall walls what wind winds worked
-        working written younger`,
+        `#global Ann Asia Blair Cameroon Champion Dubai FBI Federal Federation Festival Fraser Free Gary High
+        House However Hundreds Hunt Indians Ireland Island Italian Johnson Mamdani Media Monday Morgan NWSL
+        Norris Northern Obama Olympics Portugal President Qatar Republic Right Robinson Ronaldo Sea Sky
+        Spain Switzerland Thailand Vincent Western Williams Within Zealand academic accounts action ad
+        alongside anywhere arrested association athletes attempted attended attracted average babies
+        backdrop bark basketball battle beaches beginning behind beloved biggest bill biodiversity bosses
+        bounty breakdown brief by cards carpet carried carry carrying cases cause center certain chain
+        chancellor charged chemistry citizens civil click close colleague collect comments complaints
+        contain crime crimes criminal critically criticised cyber defend demands democratic digital
+        disappointment display disruption district down drive earning edition effort emergency error
+        especially example excess expand feat feels files finale fixture fixtures flags footballer foreign
+        forest fortunes freed frozen gathered generic gig girl guide habitat head hear historical horizon
+        hotel hybrid impossible inclusion initiated inside investigate investigators journalists juga
+        jumping jury key landed larger lawsuit lazy leaders leaked learned lines local lunch makers market
+        might mile miles mist move non numerous obsessed obsession offence oldest paintings pandemic panic
+        payment percent perform performing petrol pieces pitches plan police policies polls portrayal
+        positions pressure price purpose raise raised rate receive regarding region remarks remove reporters
+        resurgence rights route ruling safety scorer section sector security seed service sets several
+        sharply shops south spectacle sports stops storm strikes struggling survey suspected suspend
+        suspended swimming threaten tragic tree unchanged use valley vulnerable wall will winds younger`,
       ],
       [
         0.8,
-        `#business #culture #global #healthcare AU Abu Adams Afghanistan Alps Amazon Among Andre Apparently
-        Aviv Beijing Bell Borders Breaking CBS Common Company Country Dan David Denmark Disney Does Download
-        Dubai Eli Federal Forces Fraser Friday GP Gary Heat Hell High Home Hungary Institute Iraq Jonathan
-        Joy Julian Justice Kash Kenya Land Lilly Local Lost Low MP Max Mc Mount Notifications Obama Ofcom
-        Paramount Police Republic Republicans River Sara Second Singapore Sky Spain Square Texas Then Tories
-        Tory Ukrainian Venice Was Welcome Wembley Wicked Within Zealand Zohran abroad acclaimed advancing
-        advice adviser affected afternoon agree airline alerts alive allege almost argues association
-        athletics attempted attempting attended attract babies backlash barrier battle because behind bike
-        biodiversity bit bloc blockbuster blocking board bosses bothered bottom brief broadband burnt
-        campaign candidate cards care carpet casts caution celebrating certain changes checked civil claim
-        close collapsed collect compared compatriot competed complaints concerns conservative construction
-        consultation context contrary council councils counter counts covered critically curator de deemed
-        delivery demanding disabilities dismissal doping drive drop dropped dust education egregious ended
-        equal equity euro everything exploring fake fatal favoured federal festive fight flags flanked
-        flawed flew flights flying follow force freed gas glass group groups has have hear heels herself
-        highlight hiring horrific hotel huddled hurt if ill immigration impressed inclusion inducing
-        inevitably injuries intrigued investigated involvement jobs journalist justice kicking km landed
-        late later latest laws lay leak learned learning let likely line lock looked many markets matches
-        migrants miles millions minutes misleading morning move murder native network notifications nuisance
-        offence offences offensive opened options pada paintings parts payment people percent performed
-        phones piece pieces placing planned pledges pole police population portrayal possibility preparing
-        pressure prison problem problems project prominent promised proposals protect publish pulls purpose
-        qualified rates rating realise reasons recognise region registered regulator remaining remains
-        remove represents researcher resilience restructuring retired river route scam scared searching
-        seats secondary secretary secrets section security seek sentenced separate setting settlement shared
-        sharing sharply sho shortly singles skies sky sleep sleepy snatch snatched something song sound
-        south specialist spread stopped strange stretch strike struggling submitted sunlight superior
-        supporter survive swing tables targeting tariffs teeth tests them there thick thinking threaten
-        ticket timing tourists transparent tribute troops unchanged unfolds uniform unions university
-        unlawful unleashed upon urgent venture vulnerable waters weight wider widow wil wing worker`,
+        `#business AU Adams Afghanistan Andre Aviv Be Beijing Bell Borders Breaking Bridget Brown CBS
+        Championships Common Company Country Cristiano Dan David Denmark Disney Download Dublin Each Ed Eli
+        Every Experience Fifa Future GP Google Home Indian Iraq It Joy Julian June Kash Keir Kenya Kirk Land
+        Law Lilly Live Local Lost MP Max Mc Moscow Mount Museum NBA New Nigerian Notifications Ofcom Others
+        PA Palestine Paramount Police Race Republicans River Robbie Royal Sara Second Senate September Sharp
+        Singapore Social Square State Tel Texas Thanksgiving Then Tony Tories Tory Ukrainian Was Welcome
+        When Wicked Zohran abroad acclaimed activists advancing advice adviser agree alerts allegations
+        allege allowed allowing app argues arrive assistant attempting attendance attract auction barrier
+        based battled beat become bike bit bloc blocking board boat border bottom broadband candidate case
+        casts caution celebrated celebrating charm checked chips cinemas cities claim class classroom coffee
+        collapsed college commentary commerce compatriot competed concerns conference construction
+        consultation continent continued contrary cost council councils counter counts curator currently de
+        deals deemed delivery deprived difference directly disabilities discovered dismissal done doping
+        dust economic edging education egregious election engines equity essence euro exceeding expansion
+        faces failing fallout families fatal fear federal feedback festivals festive fifth finals fines
+        flanked flanker flawed flew flights follow forecast functions gain games gas gear go governor hall
+        handling has heels herself hidden hiring historic horrific hours huddled hurt ideas ill immigration
+        impressed incident inducing inevitably initially injury inspection intrigued involvement its jailed
+        jobs journalist justice km knocked largest lay leak learning leaves let licence line literally lock
+        looked lucky many mark markets marking migrants millions minutes morning murder native news no
+        notifications nuisance occasions once opened operators organisation ourselves outing owned pada
+        painful paper paradise part people phones photo pink placing planned pledges pole population
+        populist populists possibility potential preparing president priced prison problem problems
+        programme promised prompted proposals protest publish pulls qualified rates rating readers realise
+        reasons recognise registered regulator remaining remains represents researcher restaurant
+        restructuring rider riding river rushing scam scared scene scrum searching secondary secrets
+        settlement shake sharing sheer sho shortly singles site skies sky sleepy small smell snatch song
+        specialist sport stamp standing startup stood stop strange street stressful supplies survive swing
+        talented tariffs teeth theme thick thinking through ticket timing tourists toward travelled tribute
+        troops unfolds uniform unlawful unleashed upset visitors wanting waste weight were wider widow wil
+        yet`,
       ],
       [
         0.6,
-        `#law #news Act Administration Also Amsterdam Android Angels Ann App Arctic Arena Arizona Arms Asia
-        Asian Ask Athens Atlantic Be Berry Between Bowie Boys Bridget Britons Broadway Brooklyn Bros But Can
-        Center Champion Championships Chase Committee Competition Consumer Covid Critics Cuba Data Davie
-        Denis Dublin ESPN Each Earl Ed Emma Environment Estonia Ethan Every Exeter Experience FBI Fifa
-        Finland Former Foundation Gareth Gas Gavin Good Google Great Hayes Heathrow Helen Highway Hillary
-        Hong Howard Hughes Human Hunter IT If Indonesia Intel Iran Islands It Jaguar Jason Juan Just Katie
-        Kerr Kirk Know Kong Labor Last Law Liam Live Lloyd Lords Maggie Mahmood Maine Marathon Maria Marks
-        Men Metropolitan Mia Mohammed Morocco Moscow Need Nigel Nigerian Our Palestine Palestinians Party
-        Pascal Per Phillipson Piastri President Press Pride Putin RSC Record Reserve Robbie Rover Royal Said
-        Samuel Senate Settings Sharp Shaun Sign Skydance Social Star Statistics Studio Susan TO Taiwan Tel
-        Thai Thank Thing Through Tommy Trade Transport Treasury Turn Twitter Union Universal Users
-        Verstappen Wallabies When Whether William Women Zack accessing accommodation according
-        accountability accuses activists adds admission advertising ages airport airports allowance allowing
-        alongside anonymous anything anywhere apiece app appeal arrests arrive artworks assumed attacked
-        attendance attorney auction automotive awareness backed ballroom banning bans based beaches beauty
-        bedroom benches bets bill bits boat boggling branch breached breaks breathe breathtaking bright bus
-        busting but calling car carry carrying carved cases cast cause cautious cave celebrated celebrities
-        centers chambers chiefs children chips church cinemas circumstances civilians claiming clay climb
-        climbing closing coaches cocaine coffee commentary commerce commissioner comparison compassion
-        complain concert concrete condemned conference confidence confronted consult contained continued
-        contract conviction corners courts cousins crime crimes cruising damages dancers daunting dawn deals
-        declaring defended delays delivered demands demise depressing deprived deputy diabetes diary
-        discover distant documents dozen draft drawing driven dumped duo earnest economic edging edition
-        eligibility elsewhere emotion encounters encourage ends endure engage engines epidemic equality
-        essence exchange exile explode explosion exports faced facilitate facility failing fails fallout
-        falls families fashioned faster fat feedback fifth filmed filter financially financier fine finish
-        fire flanker fled flown fly forecast forget forming forms fought found frontline frontlines frontman
-        frozen frustrated functions funding gained gaining games gaps generally generate ghost gilded gilt
-        governor gratitude grown hall halls halt halted handle handling happen happens haunted head headed
-        headline helpful helps historic holiday holidays horses hospitality host how iOS identify immigrants
-        imposing impressions income increases indicate initially initiative injured innovative insects
-        inspection installation intact integrity invest investigations jailed joins knocked laid landfall
-        landlords landslides largest lawmakers laying lays le leaders legend legislation legitimate less
-        lessons lied lifelong literally longest longtime lurid ma mad made mansion manual marine marked
-        marks mass mayor meanwhile measure melting memorial mention mobiles mock mode momentum monarchy
-        mountains musicians narrowly nearby neck neighbourhood news next northern notably occasions
-        offenders officer ominous operational operators opportunities order organisation organizers original
-        out outing outpouring paid painful park part parties passengers passes passport percentage
-        perpetrator phone photo pitch politician populist positive potential poverty predicted press preview
-        priced prime privately produced programme programs promises promoting proud provider provision
-        publicly pupils questioning ra rail rainfall raise ranked rare ratings readers redemption reducing
-        redundancies referencing referred regulation reinstated relating relay released relevance remain
-        removal removed replied reporting request requires rescue researchers reserved resolve restaurant
-        restored restrictions retailers retirement reward rider riders rigorous roadmap roads rocket room
-        rumours rushing sanctions sank scams scandal scary scenario scheme search sec securely seed segment
-        senior sentence shadow shocked shots showdown shower shutdown site situation skilled skipper slept
-        slim smell smiling socialist soldiers son sounded southern spa spectators sports sprint sprinter
-        stadiums stage stamp states stating stations stay stellar stepped stood street stretched subscribers
-        successfully sudden suffered suggested supermarkets supplies supported surrounded surveyed survival
-        survived survivor swap swapping talented tap television temperatures temporarily terrorist through
-        timeline titled toilet took topple tough touted toward towards trailing tribunal trigger tropical
-        true try tumbled turmoil type un unable uncertainty undermine undertaken unmistakable unnamed
-        unrealistic use valid vehicles via vice violations vocals vows wanting warns watchdog week wellbeing
-        wh where whose witnessed years young`,
+        `#culture #healthcare #law #news Abu Act Action Administration African Ahmed Aids Al Alps Amazon
+        Among Amsterdam Amy Ana Android Angels App Arctic Arena Ariana Arms Asian Ask Athens Atlantic
+        Badenoch Berry Between Birmingham Bowie Boys Bradford Britons Brooklyn Bros Can Carter Center
+        Central Ch Chase Committee Competition Consumer Covid Critics DNA Damon Data Davie Democrat DiCaprio
+        Disease Earl East Education Emma Environment Estonia Ethan Exeter FA Fifth Finland Force Forces
+        Gareth Gas Gavin Good Great HIV Hayes Heat Heathrow Helen Hell Hill Hillary Historically Hong Howard
+        Hughes Hungary IT Indonesia Intel Iran Islands Jessie Jonathan Juan Justice Katie Kemi Kenneth Kerr
+        Know Kong Leicester Liam Lords Low Lyon Maggie Mahmood Maine Mandelson Marathon Marks Medicare Men
+        Miliband Mohammed Morocco Need Nigel Old Our Palestinians Party Pascal Per Piastri Point Portland
+        Press Prevention Pride Putin RSC Record Republican Reserve Retail Rover Ruth Said Sales Samuel San
+        Settings Sign Sports Statistics Store Studio Supporters Susan TO Technology Thai Thank Thing This
+        Through Time Trade Transport Treasury Turn Union Universal Users Venice Verstappen Wallabies Walter
+        Want William YouTube Zack accessing accuses addition adds advertising affected afternoon airline
+        airports alive allowance almost anonymous apiece approved arrests arrived assumed athletics attacked
+        attorney attracting automotive backed background backlash ballroom banning bans bedroom bee
+        beginnings begun believe benches besides big blockbuster boggling bothered braced branch breached
+        breaks breathe briefly bright broadcaster brother browser burnt buyers calls campaign cast cautious
+        cave ceasefire celebrities centres challenging chambers changes chanted charging chiefs church
+        circumstances civilians claiming clay climb climbing coaches coastal cocaine commissioner compassion
+        complain completely concert confidence confronted conservation conservative constitution consult
+        context conviction corners coronavirus courts covered cracked creating crossing crucial cruising
+        custody customer damages dancers daughters daunting dawn declaring decry defended definitive delays
+        deliberate demanding demise denied depressing deputy desperate devastating diabetes diary director
+        dismissed dismisses divisive downward draft drag drawing driver dropped duo earnest elections
+        element elsewhere emotion encounters encourage encouraging endure enforcement entering entertaining
+        epidemic essential exchange executives exile existential experienced experiment explode explosion
+        exports facilitate facility facing fails fake farmers faster fat favoured favourites feet feud
+        filter financier fine finish fled flowing food force forming frontline frontlines frustrated fuels
+        gained gaining gaming gaps generate ghost gilded gilt glass gratitude greatest group groups gun guns
+        halls halt halted hammering happen haven headed headline headlines headquartered heartbreaking help
+        helpful helps here hid holiday holidays horses hospitality humble iOS iPhone if immigrants
+        impressions improves income increased increasing indeed initiative injured injuries innovative
+        inquiry insects installation intact interviewed intricate invest investigated investigations
+        involved island kicking kills lacked land landfall landlords landslides late lawmakers laying lays
+        le led legend legitimate letting liberal lie lied lifeline liked listing lived lovers luck lurid ma
+        mad mansion manual marine marked marks mass matches mayor meal meanwhile melting memorial midday
+        mining mobiles mode momentum monarchy monitoring monopoly mountains movement museum mushroom
+        musicians nail nearby neighbourhood none notably nursing obesity occupation offences offenders
+        offensive official ominous op operational opportunities ordinary out outbreak outpouring over
+        packages paid park parties passes passport pavement percentage performed period photograph physical
+        piece pitch positive possibilities potatoes poverty practices predicted prehistoric prepared
+        prevention preview previous privately produced producers program programs project prominent
+        promoting prompting prop proposal protesters proud provider pupils putting questioning racing rail
+        rainfall ranked rare recalling redemption reducing redundancies referencing reflect regulation
+        reinstated rejects relating relay released relevance remain removal replacements reporting
+        representatives reserved resilience resolve restored restrictions result retailers retired
+        retirement revived reward rewarding rewards roadmap rocket rugged rule rumours rush sanctions sank
+        saved scams scary scenario school search seaside seats sec secretary securely seem segment sending
+        sentence separate set setting shadow shared shot showcase shutdown sign similar single situations
+        skilled skipper sleep slept slim slowly smaller smiling snatched socialist soldiers son sorry sound
+        sounded southern spa speakers specifically spectators speeches spend sprinter stability stadiums
+        stations stellar stepped store stream stretch stretched strike subscribers sudden suffered suggest
+        sunlight superior supported supporter surveyed survival survivor suspension swap swapping tables tap
+        teammate temperatures temporarily terrorist tests they tide timeline titled toilet took topple
+        touted tracing trafficking traits transparent treatment tribunal trigger tropical true try tumbled
+        turmoil type un unable uncertainty undermine undertaken unions university unmistakable unnamed
+        unrealistic until upon urgency urgent using various venture venue vertical vice victory violations
+        vocals vows warns watchdog water wh where wing wit witness written wrongful yoga young`,
       ],
       [
         0.4,
-        `#global-development AFC AP Action Airlines Al Alex Any Arabia Associated Australian Avon Badenoch
-        Bernard Box Brown Buckley Capitol Central Ch Cherry Chuck Colin Communications Consumers Costa
-        Customers Dakota Davis Democrat Dhabi DiCaprio Digital Diogo Director Doha Dorothy Dragons Dulwich
-        Dutchman Electronic Everyone Faith Fifth Fiona Friends Got Grande Gregory Ha Hey Hill Ineos Isle
-        Katy Kemi Kenneth Kevin Khan Leicester Liputan Living Look Lyon Mad Malaysia Mandelson Meadows Menu
-        Morning Moving NBC Netherlands Nevertheless Nicola Nicolas Nothing Oasis Obviously Old Oslo Others
-        Palestinian Pelicot Perry Plans Playing Point Polanski Pop Portland Prosecutors Putting Queens
-        Recent Reeves Republican Retail Rose Ruth Sales Several Slow Stade Store Studios Swiss Technology
-        The Trust Twenty Uefa Valley Walter Wang Warner Windsor Wing YouTube accountable acknowledging
-        adaptation addition afford agrees allegations allowed announcements another anxious argue assistant
-        attacking bargaining batter bee believe beset bias big boast brazen brown browser bu builds button
-        calm cannot capped carmakers cease ceasefire celebrates chaired championships charging charity
-        chatter chemotherapy circular cities citizenship classrooms cliff closes coastal collector college
-        comedians comprehensive conservation conservationists considers conspiracy content contributed
-        copied coronavirus counting courses cracked craft crashed crossing deeper defamatory defy deliberate
-        demonstrate depth designers desperate destroy detailed detention directly discovered disgusting
-        disturbing dive divisive dominant doubling doubt dream dubbed ears easing echoes eclectic economist
-        economists electricity elite endorsement ensure entering escalation essential examined exceptional
-        existential experience expertise explores expression extending extent fabric factors factory farmers
-        fashion favourites feet feud flag flagged flourish flowing fold forests fortune friendlies gaming
-        gentle good guard guards guilty gun guy hammering harmed harmful harms help here higher holds
-        holidaymakers homeless hostage hostile hosting hub hurdles husband iPhone icon iconic ignore ignored
-        impetus improves incomes increasing indeed initiatives injury inquest inquiry insurance intent
-        intention interim invasion journeys lacked land leaves led legendary lie lifeline liked listening
-        listing located lovers lowest luck main mainly marred massive midday mining mistakes monitoring
-        monopoly mortal motor moved multibillion murdered negative neglect nightclub nominations normal
-        nursing obesity obscene observers occurred ocean offered offline offshore once op ordinary
-        organisations origin others outfits over overcame owns packages passages past pattern paused
-        pavement perfectly perpetrators physical pink plainly plunge pointing pope popularity pose posed
-        posh poster practice premieres prevented previously primal prompting prosecutor provides punters
-        pushing racing rape recalling received reinforce rejects renewables renters repay replacements
-        representatives republic resale respectively responsibility restart restore result resurgence retail
-        retained reversed revived rollout rules sai sand saved scope seal seals seaside seat sending
-        servants sets shades shake shameless shift shootings shopping shortages showcase showcases sight
-        sign situations skills skip sliding slight smaller smiles soaring sold somehow speakers specifically
-        speeches spend spiral sport squads stability stable staged stakeholders stalled steep stoppage
-        storied strategic streaming stress strip studded subscription suburban successive suggests suing sun
-        surge suspension suspicion takeaways tall taxpayer telling terrorism themed think thriving thwarted
-        tide tourist track traditions trafficking trail travelled turning understands uneasy united up
-        upbeat urge utterly victim volcanic vote votes warmed wealthy wears weather well whether windows wit
-        witness wo woes wounds ye yen yet`,
+        `#gun-control-and-gun-rights AFC Airlines Amendment André Any Arizona Associated Avon Better Box
+        Broadway Buckingham Buckley CNN Capitol Cherry Clarke Conservatives Consumers Costa Cuba Current
+        Customers Daily Dakota Deep Denis Dhabi Digital Diogo Director Does Doha Doug Dragons Dutchman EPA
+        ESPN Eddie Electronic España Everyone Fight Fiona Foundation Friends Got Grande Gregory Ha Hey
+        Highway Hull Hunter If Independent Isle Jaguar Jason Just Katy Kevin Labor Last Lincoln Liputan
+        Living Maccabi Mad Magnus Malaysia Maria Meadows Meg Mexico Mia Morning Moving NBC Nevertheless
+        Nicola Nicolas Nothing OPINION Office Oslo Perry Phillipson Photography Plans Playing Pop Pope
+        Prosecutors Putting Queens Radcliffe Recent Roses Sanders Several Shop Skydance Some Stade Star
+        Storm Stuart Taiwan Tik Tirana Twenty Uber Uefa Us Utah Valencia Wang Warner Watch Wembley Windsor
+        Wing Xi abortion abusive accent accents accessible accommodation accountability accountable
+        accumulated acknowledging admission aerial ag ages agrees aiming airport anticipated anxious appear
+        arrest artworks ascent asked assassination associates ate audience awareness bar bargaining batter
+        battered beauty belief belonging bets bills boast brazen breathtaking bring broken bu builds burst
+        bus businesses busting button campus can cancelled capped carmakers carved celebrates centers
+        centuries chaired championships chatter cheat cheerful chemotherapy children chose circular
+        citizenship cliff closed closing code collector comedians comparison computers concrete condemned
+        confirm connections conservationists contained continues contributed convert copied counting courses
+        courtroom cousin cousins coverage craft crashed creators cried debate deeper defy degrees delivered
+        demonstrate deprivation depth designed designers detention dig disallowed discover dive documents
+        doubling drink dubbed dumped ears easing eclectic economist edged electricity eligibility elite
+        endorsement ends engage ensuring enterprise equality escalation except executed exposed expressed
+        expression extending faced factory falls filmed financially flag flagged fleeting flies flourish
+        flown fold followers footage forms fought found friendlies friendly frightened fuelling funeral
+        gadget generally govern graph guard guy ha had handle harmed hate have homeless hoping hostile
+        hosting hour hub hugely hurdle hurdles husband identify immersive impetus imposing incomes
+        indicative initiatives inquest instead insurance integrity intention interim involving jersey
+        journeys jumped kidnap laid latest layered less level lifelong likely limits listen listening
+        located longtime lowest made mainly maintaining makes marble marred married massively maternal
+        measure midfield mortal motor motorcycle moved multibillion multimedia murdered narrowly negative
+        neglect neighborhood nightclub nominations normal northern obscene observers ocean offline offshore
+        options order organisations organizers origin ought outdated outfits overcame overwhelmingly packed
+        painfully parade passengers paused payments perpetrator perpetrators persuaded phrases plainly
+        pointing polished pose posed poster practice premieres prevented prosecutor protect provision
+        publicly pump punchy punters ra raising rape reasonable recognises recovery reform reinforce
+        relation renewables rent renters repay request resale rescue resources respectively responsibility
+        restart restore retail retained reversed riders right rigorous roads rooms sai sand sat
+        schoolchildren scooped scope seat sensible servants settings shades shameless shattered shift
+        shocked shootings shopping shortages shorts shout show showcases showdown shower shown skip sliding
+        slight soaring sources spaces spectacularly spiritual sponsorship spotted sprint squads stabbed
+        stable stakeholders stalled stands stating station steep stoppage stores stories strategic
+        strategies studded submitted suburban successfully successive suggested suing superpower surrounded
+        suspicion sweeter symbol takeaways tall taxpayer technology teenager telecommunications tender tends
+        terrorism tha thinks thoughts thwarted tough tourist traditions trail trailing turning uneasy united
+        universal upbeat urge urgently usual vault vehicles via visa warmed waters wears week wellbeing whom
+        windows witnessed woke worsen wounds wreckage ye yen`,
       ],
       [
         -0.4,
-        `Academy Albert Alicia Allan Art Arteta Atwood Bach Bellamy Beyond Bird Bradley Brendon Brian Bull
-        Bundesliga CO Cat Celtic Charlton Come Comedy Computer Could Detroit Dodgers Dortmund Downing Dundee
-        Eberechi Egypt Ellen Eric Ethiopian Euros Eze Fame Fine Fisher Foden Forty Gene Given Glen Grealish
-        HQ Harrison Hollie Holly Houston Igor Imrie Inc Intelligence Investors Jennifer Jon José Knight
-        Latvia Long Lopez MI MLB Ma Mac Mail Margaret McCullum McDonald McLaren Mick Monaco Monica Morrissey
-        Muhammad Myers Nato Nico Nigeria Oil Orchestra Order Other Partners Peace Philip Portrait
-        Postecoglou Preston Previous Reid Remember Renaissance Richmond Road Ruben Saka Scientists Scottish
-        Sebastian Secure Seth Shane Shares Similarly Small Sophia Spider Sporting Spring Stamford Stanley
-        Stokes Stone Sundance Taylor Telegram That Those Tiger Towers Traitors Travis Trevor Ultimate
-        Ultimately Unfortunately Wall Watt WhatsApp Wigan Without Wolves Yeah Yet York absence accepting act
-        acted actress adjusted administrative admits adopt adult adventure agency agents aggression ago
-        agriculture allied always anew answered appeared applause appreciate approached architect arrogance
-        audiobook authoritarian avoid awakening bacteria balance ballet balls banks basic batters beans
-        begging belatedly believes bidding billion bitter blames bland bloody blow boil bonuses boom booze
-        boring bowl bowlers boycott brave brink bros burgeoning business butt calculations calendar calmly
-        cancel cancers capable capacity catastrophic cells censor central chains charts checks chopped
-        choreographer cleaner clearly clock clues cognitive comedian communities complaining component
-        concede condition conductor confident confirmed connection conscious consistent constant consuming
-        continuity contractual cooked count coupled credits crossed crushed cubes culinary cushion daily
-        dancefloor deal deciding decisive demons depression derby dessert dialogue dictatorship differ
-        different directing disasters diseases dismay ditch dominated draws drove drum dull duty eagerly
-        earth eaten echoing eighth eldest enable enemies engineers enjoying enough entertainment
-        entrepreneur erotic erratic even exaggerated excluded exemption exists experiments explore exquisite
-        extension extremist facial fail fallen fame familiar fans favorite featuring fed feelgood fighting
-        fill filled finishes firmly fix fleet flexible focused focuses formidable fractured frank freely
-        fridge front fund gains garlic generations genetic glaring glossy glove goalless grammar
-        granddaughter grasp grateful growth hackers hadn halve hang hard heavy helping heroes horrible
-        humanity humour hunting illness impeccable incentives ineligible influences infringement instalment
-        instinct intake intellectual invention investing iron jacket jokes justified kitchen knee laughing
-        leaning letter listed longer looks looming loss lover magnificent makeup material maybe meaning
-        meaningful medallist meets melted memorable mess messaging minor mirrors model moral mounting moving
-        naive ne not note now nurses off offerings offers on opinion organiser organs outage overwhelming
-        pair pan par partially partnerships paying peeled pension perennial persistent personnel phrase
-        pianist picks pioneering please pleasing pleasures polite portrayed poses possessing prefer pregnant
-        premise prevents prince principles prioritising processes programmes prosecution publishers puff
-        pull pursuing push questions racked radio rampant random rang react reaction read really receiver
-        receiving recipients refused regulatory reign relatively releasing relief relocate rely rendition
-        reply revolutionary richest ridiculous rings ripe road rogue round sabotage safely seeded seems
-        seize selfish semi servers settling shelves shiny shirt siege silence singers sitcom size sleeve
-        slow smart snacks socially societal soprano soul sounds source sovereign spam spent spinning
-        spokesman spokeswoman st starred started steadily stirring stocks stranded strangers streams
-        stricken strings stripped stroke studios stun succeeded supermarket superstar supposed surfaces
-        surrealist swearing sweeping tackle talk tasted tbsp technological technologies test thread
-        threshold tied timely to together tournaments toys trademark transactions transform treating trim
-        troubles truly tunnel uneven unfolding unsettled updates users valuation valued values vegetables
-        villain volunteers warning weak weaken website whatever white whoever wildly wish woodwork wore
-        worry would zero zest`,
+        `#uk-news Actually Age Albums Ali Alicia Allen Andersen Animal Another Anthony Apple Arteta At Atwood
+        Australia Awards Bears Beckham Bellamy Bellingham Bird Blake Bobby Bowl Boy Brady Brendon Bundesliga
+        By Carlos Catalan Celtic Charlton Chicago City Co Coast Computer Contents Could Crystal Currently
+        Cycling Dec Diego Doctors Dodgers Downing Eberechi Elaine Ellen Ethiopian Euros Eze FTSE Fame Fine
+        Fisher Foden For Forty Foster Fry Geoff George German Gigs Given Glen Grade Guéhi HQ Harrison Head
+        Hence Hero History Hoffman Hollie Holly Igor Inc Intelligence Investors Jennifer Jim Jon Jones José
+        Jules Kenton Kitchen Knight Lancashire Louise Luis MI Mac Mail Margaret Martin McCullum McDonald Me
+        Mexican Mick Monaco Muhammad Newton Nigeria Nobody Novak OpenAI Orchestra Order Oscar Other Over
+        Overall Partners Pat Peace Philip Portrait Postecoglou Preston Pro Reid Renaissance Richmond Rio
+        Rogers Rooney Ruben Saka Scottish Sebastian Secure Shane Shaw Someone Sophia Spider Sporting Spring
+        Stamford Start Streaming Strong Swift Take Talk Test That Those Towers Tristram Ultimately
+        Unfortunately Unlike Watt We Where Wolves Xbox York Young absence accepting accompanied acid
+        acoustic acquired activism adjusted admiration adolescents adopted ageing allied am anew animals
+        announce approached arrogance article authoritarian avoid aware bacteria baking ballet balls banks
+        basic batting begging begin belatedly belly beside bewildering bidding billion biological bitterly
+        bloody blunt bodies boil boring brain brink bros bunch calculations calmly came cancers canvas
+        capable capital captured cartoon cautiously censor chains chair challenge changed charities checks
+        chocolate choice choosing chopped civilisation claimed cleaner clinch clues colourful combined
+        comedian communication communities complaining complete component concede conceding concentrate
+        conclusion conscious consistent consistently conspiracy constant consuming continuity contractual
+        controls cooked cord correct count coupled covering credits crossed crushed cubes cultural curry
+        daily decisive defender defining delicious demons derby deserved dictatorship differ directing
+        diseases distance ditch diving do does dog dominated double doubts drives dusty eastern eighth
+        eliminate email enables encounter enemies evening evidence exaggerated excitement existed exists
+        experiments explain exploit exploitation express exquisite extreme fallen false favorite feelgood
+        fierce fighting fish fix flawless fleet flexible flour flowers fo following forces formidable
+        fractured frank frequency frequent fridge front fuelled fully garlic gathering glove goalless gone
+        grammar granddaughter grasp growth guest guitarist hackers halve hangs hard hated heading helping
+        hottest hr identity illness impeccable incentives including ineligible influencers influences inform
+        infringement ingenious insisting instalment instinct intellectual intelligent invention inventive
+        investing issuing joy joyful justified kiss lab launches leaning legs lining loans locked lone
+        longer looming louder loving machines magnificent margins marketing matched matter melted mess
+        messages messaging minister minor mirrors monetary moral multinational mum mutual nerves never
+        newsletter nicely nine observation of offerings offers opinion opinions organiser organs outage pair
+        pan paracetamol partly passionate passive peeled penalties persistent personnel petition pianist
+        pint pioneer play played pleasant please pleasing pleasures poised pork portable portrayed
+        possessing post posting practical practically precisely premature presents prince prioritising
+        processes productions programmes projections prompt prompts propelled prosecution protesting
+        pursuing putt questioned racked radio rampant receiving recipients recognisable recommends regain
+        rejecting releasing relocate reluctantly relying reply representative reshaping respective rightwing
+        rings ripe rival road roaming safely seems seize selfish semi serious settling shaved shiny shredded
+        silence simultaneously singers sleeve slow slump smartphone smoking snacks snapped socially society
+        solid soundtrack source spam spanning spark spent spirited spirits spokesman spokeswoman stalks
+        static stir stirring stocks stranded strangers streak streams stricken struggles studied stun
+        succeeded successor suddenly superstar sure surfaces swearing sworn synthetic systems tax taxation
+        technological technologies teens thread thumping total touchdowns touching toys training
+        transactions transform transformative treasure treating triumphant tunnel turned two unbeaten under
+        undergone uneven unfolding unit upright uprising usually vibrant villain vivid voice volunteers
+        warming weaken weakened wheeled wildest wildfires wings woodwork wore worthy wrapped yes yours zero
+        zest`,
       ],
       [
         -0.6,
-        `AC AKA Absolutely Alan Ali Already Amorim Ange Anna Arne Aston At Awards Bad Barclays Barry Bayer
-        Before Bond Boro Boy Brain Brazil Brighton Burnley By Cannes Celebrity Celia Century Change ChatGPT
-        Chen Chicago Club Co Cohen Colorado Community Connecticut Cornwall Crawford Cricket Cyber Dad Dave
-        De Declan Do Doctors Dylan Ecuador El England Everton Exhibition Face Fall Fever Financial Following
-        For Forum Fox GM Gallery George Giuffre Government Greece Guardian Guardiola Half Halloween Ham
-        Hawkins Heather Heritage His Ho Hoffman Hour Howe Illustration Jackson Jamaica James January Jim
-        Johann John Jones Josh Jump Leigh Less Leverkusen Liverpool Lorenzo Lowry MVP Madueke Mars Matt Meet
-        Minnesota Moore Murdoch Neil Newton Noni Norfolk Norwich Not Nottingham Often One Online Only Open
-        OpenAI Opera Orange Organization Pat Pep Power Prep Prince Radio Re Recently Records Redford Reed
-        Richard Richardson Ricky Rio Rupert Saint Salt Sarah Save Security Should Since Smith Sora
-        Southampton St Standard Stars States Steam Stock Street Sun Sussex Sweden Syria Team Terence Tesco
-        Tests Theatre Things Top Toronto Typhoon UAE Vegas Vietnam Web Wedding Well Where White Wilson
-        Windows You Young Zoe academics active activities adventurous after again aggressive albeit albums
-        already amateur an anchor and anger animals announce anticipate apart apple archives aren arrives
-        artist artists artwork asks assertion associate atmosphere attached attractive audio autumn awaits
-        award awkward backing barely barrister bat beating bench bend beside bigger billing bird bite biting
-        blocked blocks blown blows blue boarding boost boosted bore boss bowled brain bringing brutal buyer
-        cake caps carbon cartoon catastrophe celebrations challenge changed channel chase cheaper check
-        chocolate choir circuit classes classical clearer clients clubs clue coached cold colourful come
-        comic coming commanding commercial commitment communications complete completing con conceding
-        conclusions confirmation confront connect contacted continents contracted controls converted cook
-        corner costing create credible cricket critics da decides defence defenders delicious demonstrated
-        demonstrates denies described description designer detail detective devil diet differences
-        directorial disclosed discussions disease dish disillusioned displacement dividends division dlrs
-        documentary doll dollars double dramas du dusty ear earliest eastern economies effects efforts
-        eliminate embarrassment emotional employed enjoyable entirely environmental eponymous essay
-        estimated eve everybody exhilarating expanding exploitation express fact features fell feminism
-        fewer fiery fighter financial finding firms fit flagship focusing folk following foods foot for
-        forces frequently friend frontier function gamble game gasp gates gathering genuine gives gloom
-        guardrails guiding handy happiness harder heavyweight hi hip hired homeland horror hottest household
-        humidity hurting iPod imagined immune implemented improve incidents increase industries influential
-        inform injustice inner insight intensive interviewer interviews intimidate invented investments it
-        jam jumper junior junk kick killings kissing knows lab labels lacking lady legacy lenders lending
-        lent levels levy life limited lives loans looms loves loving machines mainstream manage managed
-        managing marriage mask matched mature mechanism meetings merger messages middle middleweight midst
-        millennial min minded mistake movies multinational muscles named naturally nature never nice niche
-        nine nod noir nose nostalgia nowhere obviously offense offer onion onwards opposite outlook
-        outstanding pa pain painting panel performs petition phase photographed pictures pint plant played
-        plea pm pointed points poised poorer portrait possession post potentially power powers preparation
-        presenter pressures privileged protagonist prove published pudding pundit purportedly pursued rabbit
-        raced raises rapid readily reckoning recognised recommend recordings recovered recreate recruit
-        regularly reigning reins rejecting relative relegation remark remarkably remembered renowned replace
-        represented required resume returns revelation revenge revenue richer rides rightly rival role
-        rollercoaster roughly run sacking safer sanction sauce scenes scoring scratch script seasons secure
-        sees sensation sequence settle shame shaped shell shifting ship shooting shouldn si sick signal
-        simple simultaneously skill slightly slump smile social software solutions sons spanning spark speak
-        spinner spirits standings starring starts steam sticking stock straight strain struggle stuck
-        student studied stumble styles stylish subjects subsidiary suddenly suffers superb supporting
-        supposedly supreme sure surprised systems talked tape tax taxation taxi teams tears teen tested
-        theatre themselves threat tick tip tips tomorrow total touch touring trades traditional tragedy
-        trained training transformation transformative trauma traumatic trends trials trilogy triple
-        troubled tumble turned typical ultra unanimous unified unit urban usually veteran videos viruses
-        vodka volley voting waited walked warming washed waves we weakening weakness while whistle whole
-        wife window wine wished wishing withdraw witnessing wonderful workplace worries wouldn yards`,
+        `AC AKA Absolutely According Albert Allan Already Amorim Ange Anna Arne Art As Aston Bach Bad
+        Barclays Barry Bayer Bond Boro Borthwick Brain Brighton Burnley Celia Century Change Chen Chris
+        Christie Climate Club Cohen Colorado Come Comedy Community Connecticut Cornwall Crawford Cricket
+        Cyber Dad Dave Day De Declan Despite Detroit Do Dundee Dylan Ecuador Egypt Eternal Even Face Fall
+        Farrell Fever Field Financial Fleetwood Following Forum Fox GM Ghost Gianni Giuffre Globe Government
+        Greece Guardian Guardiola Hack Half Halloween Ham Hard Have Hawkins Heather Heritage Ho Hour Houston
+        Howe ITV Illustration Inter Jessica Joe Johann Josh Jump Latvia Lee Leeds Leigh Less Leverkusen Lies
+        Light Like Long Lorenzo MLS MVP Madueke Mars May McCartney Medical Minnesota Morrissey Much Murdoch
+        Neil Nico Noni Norfolk Norman Norwich Of Oh One Orange Pep Perhaps Power Previous Real Recently
+        Records Redford Reed Reporter Richard Richardson Ricky Road Rupert Saint Sarah Save Science
+        Scientists Similarly Simon Since Sora Southampton St Standard Stanley Stars Stock Stokes Stone Sun
+        Sussex Syria Team Telegram Tesco Tests Th There Things Tiger Times Toronto Traitors Trevor Turner
+        Tylenol Typhoon UAE Ultimate United Wall Web Wedding Well Welsh WhatsApp While White Wigan Wilson
+        Windows Without Yeah Your Zoe above achieved acting active activities administrative adult advanced
+        adventurous affiliate after again against aggressive albeit already amateur ambition among anchor
+        ancient anticipate anyway apart apple appreciate archives arrives artificial artistic artwork
+        assertion assessed assets associate atmosphere attached attractive audiences audio audiobook awaits
+        awakening awards backing balance banking barely barrister bat batters beans beating before being
+        bench bend bid bigger billing bird birth bite blames blueprint boarding bodied bond bonds boost
+        boosted bore bow bowl bowled boycott brave breast bringing brutal burgeoning butt buyer call cancel
+        carbon catastrophic celebrations cells channel chase choir clearer clients clock clothes clubs clue
+        cold colleagues collectively comic coming commanding committed completing concept conductor
+        confirmation confirmed confront contacted continents contracted cook cool corner corrected costing
+        couldn courageous credible credit culinary cult cushion da dancefloor decides deciding defence
+        defenders define definitely demonstrated demonstrates der description detail detective devil
+        dialogue diet directions directorial disclosed discussions dish disillusioned dismay displacement
+        dividends dlrs doll dollars dominate don dramas draws du dull dying earliest earth echoing economies
+        effects ego eldest embarrassment emotional employed enjoyable enough ensued entered entertainment
+        entirely entrepreneur eponymous equaliser erotic erratic events everybody excluded exhilarating
+        expanding experiences experiencing explodes exploited explore extremist facial fearless features
+        fell feminism fewer fighter fill finding finest fired flagship focusing folk foods forgiveness
+        friend function gamble game gap gases gasp genetic genuine giving glimpse gloom glossy grand grave
+        grow guardrails handful handy hang happiness harm hat heard heavyweight hell heroes hi highs hip
+        hired historically homeland horrible horror household houses humanity humility hunting hurting iPod
+        imagined immune implemented improve include industries influential injustice insight instance intake
+        intensifying interviewer interviews intimidate invented investments investor iron ironic issued
+        jacket jam jumper junior junk killings kissing knows labels lacking lady launched leg lenders
+        lending lengthy lent letter levy lights limit lives looks loves manage mask material mature
+        meaningful mechanism medallist meetings memorable merger middleweight millennial min monumental
+        mounts movies moving multi muscles naive naturally needs nice noir nostalgia nowhere nurses offense
+        on onion onwards opposite orchestra ounce outlook overwhelming packing pain partially particular
+        partners partnerships patient perennial phase phrase pioneering plant plays plea poet points poorer
+        portraits powers prefer preparation present presenter presidential pressures prevents principles
+        privileged progress promote protagonist pudding pundit purportedly pursued put quality rabbit raced
+        raises random rang rapid rapper reaches react readily recalls receiver recent recently reckoning
+        recognised recovered recreate recruit reflecting reggae regular regularly regulatory reign reigning
+        reins relative relatively relegation relief rely remembered remotely replace required resume return
+        returns revelation revenge revenue revolt revolutionary richer richest rides ridiculous rightly risk
+        risks ritual rivalries role rollercoaster round run sacking sanction scenes scratch script seasons
+        secure sensation sequence served servers settle settled shaken shaped shed shell shifting ship si
+        side sided siege signal simple sitcom skill societal software somewhat soul sparked speak spin
+        spinner st standard standings started starts statement strain strings stripped stroke struggle stuck
+        studios studying stumble stylish subsequent subsidiary suffers supermarket supporting suppose
+        supreme surprised surrealist sweeping tackle tail talked targets taxi tbsp teams tears term the
+        theories this threat threatens tick tied tip toast together too touched touring tournaments trades
+        trained transformation trauma traumatic trends trials trilogy troubled truly typical ultimately
+        unanimous unified users valued vegetables veteran videos viewers viruses visiting vodka volatile
+        volley voting walked warning washed waves weakening weakness website welcome weren whistle whoever
+        whole window wine wished wishing witnessing wonder wonderful worlds worries wouldn yard yards`,
       ],
       [
         -0.8,
-        `#artanddesign #money #thefilter-us Alcaraz Analysts António Arnold As Ashley Austin BC Ben Blue Bob
-        Bologna Boxing Bristol California Canada Canadian Child Chris Christ Christopher Clark Cliff Cole
-        Composite Cups Daniel Davies Despite Diego Dowling During Dynamite Essex Euro Even Experts Farrell
-        Francisco Frank Georgia Girl Globe Grace Hatton Having IBM ITV Ian Ice Inter Jacob Jane Jays Joshua
-        Justin Kathryn Keegan Learn Leeds Lewis Lions Looking Lucas MLS Major Marcus Mark Marshall May Me
-        Milan Mirror Mobile Northampton Of Olivia Over PGA Phil Ray Reporter Research Rice Rick Serves
-        Sheikh Simon Slot Stay Sunderland Take Taking Th Tim Times Tottenham Tuchel Turner Tylenol United
-        Wayne We Why Wood Year about achieved acting admitted aim al alarm alter analysis announces answer
-        anyway appliances approaches arts assembled assessing attempts author awarded awards banking before
-        begins behavior being bestselling bid billions birth blueprint bookings boosts bow brilliant bubble
-        built capital champions chants cheese cinema clocks clothes comeback committed companies
-        competitions completes compounded conceived concept conversation cool cope cream crew cult cultural
-        curb damaging dare daring dates declined definitely depicting deserved design destiny diagnosis
-        dirty disrupted doctor earlier eat ego environment epic equaliser evolving exit experiencing expert
-        exposure eyed fantastic fictional fights finance financed finest flesh flow forecasts forgiveness
-        fossil four free friendship fuelled fuss gap generation genius gets gift give giving goalkeeper
-        goals goods graphic guests halfway hardly header hell highest highs hire historically hits hospital
-        houses idea identity include included ingredients inspiration insurer intelligence interview
-        introduce invested joked kinds know landscapes launched leg length lights limit link lit long
-        machine maintain masterpiece meat moment moments monumental muscle musical networks noticed novels
-        occasion older operating operator optimistic originally overhead own owner ownership painter papers
-        partly partners passionate patient patriotic periods plane play plus poem portraits predecessor
-        prepare presumably primarily product professional progress projects promote propaganda prospect
-        pulled punk put quality quiet quit radical rap rapper reason recalls recently red reduced reflecting
-        regarded reggae rein rejected rejection relying remind replaced resulting return returning revolt
-        rising ritual roles same sang scan seasonal seeds setback sex she shed shifted shone showed side
-        silver singular sinister sit sitting sketch slice slip soap sometimes spin sponsor standard
-        statement staying stays struggled subsequently surely surprising tales talking target teammates
-        technical tell temporary three throughout toast touchdown touched trace tracks travellers travelling
-        two typically under understood unveil useful user view viewers violence violent visiting volatile
-        walks watch wealth wedding welcome went when why wide witha wonder`,
+        `#entertainment #money Abdul Alan Alcaraz Analysts Anglo Arnold Austin BC Bigelow Blue Bologna Brian
+        Bristol British CO California Canadian Cannes Celebrity Champions Christ Clark Cliff Cole Composite
+        Cup Cups Daniel Davies December Dick Dowling During Dynamite England Essex Everton Exhibition
+        Francisco Georgia Girl Grace Graham Hatton Having IBM Ice Jacob James Jane January Jays John Justin
+        Kathryn Keegan Lewis Lions Liverpool Looking Lowry Marcus Marshall Meet Milan Mirror Mobile Motors
+        Northampton Often Olivia Only PGA Phoenix Prep Radio Ray Research Rice Rick Salt Security Serves
+        Sheikh Should Slot Smith Stay Steam Street Taking Terence Theatre Tim Top Tottenham Travis Tuchel UK
+        Vegas Vietnam Winning Wood Year academics admits agency aim al albums alter anger announces
+        appliances aren artist artists arts assembled assessing author autumn award awarded awkward behavior
+        bestselling billions blocked blocks blows bookings boosts boss bubble burned cake caps carefully
+        central champions chants check cheese cinema circuit cited classical clocks coached comeback
+        commercial competitions completes compounded conceived conclusions confident converted cream crew
+        curb curious dare daring date declined denies depicting described designer destiny differences dirty
+        disrupted drinks ear earlier earnings eat environmental episodes essay euros evolving excellent
+        existing expert exposure eyed failure failures fantastic feed feeling fictional fiery fights
+        financed finished fit flavour flesh flow forecasts fossil founder four frequently friends friendship
+        fuss gates gen generation gets gift give gives goalkeeper goods graphic guests halfway hand harder
+        header hire history hosted humidity idea inner insurer intensive international interview introduce
+        invested is it joint joked kick kinds legacy life lit long looms luxury machine mainstream maintain
+        managed marriage masterpiece maybe meat mind minded miss mistake moments most muscle musical needed
+        niche nod nose noticed novels obviously occasion off offer older operating operator optimistic
+        originally other outrageous overhead own owner ownership pa painter panel papers patriotic
+        performance periods persona plane poses possession power predecessor prepare presumably primarily
+        product prospect publishing pulled punk quarter quiet quit rap realistic really reason recommend
+        recordings reduced regarded rein rejected rejection remark remarkably remind replaced resulting
+        returning rich rising roles safer same sauce scan scoring seasonal seeds seeking sees setback she
+        shifted shone shouldn silver simpler singer singular sinister size sketch slice slightly slip smile
+        soap sons special sponsor stand stays steam sticking straight styles subsequently superb supposedly
+        sweet teammates teen temporary tested thank tips tomorrow tone touch touchdown tour trace
+        traditional tragedy travellers travelling tumble ultra unveil urban us used verification violent
+        waited walks watch wedding white why wide wildly winning witha withdraw woman words worn worsening`,
       ],
       [
         -1,
-        `#entertainment Am Anglo Ashes Born Boston Brazilian British Champions Championship Climate Clive
-        Cook Corp December Game German Graham IMF Jannik Las Laura Letters Lily Little Luke Made McIlroy
-        Meanwhile Middlesbrough Monetary Motors Nat Nicholas Nintendo Or Patrick Phoenix Premiership Rock
-        Sinner Steve Steven Swedish Tesla Up Van Virginia Vogue What Who Winning XI ability abuse adapt
-        agencies aimed alliance although angry apologise arm around associated born bug campaigners cat
-        chances change chaos charge childhood cited clash compelling consultant contracts cooking credit
-        crunch curious date descending desire despite developing device displayed divided drama drinks
-        earnings edge emissions enjoy episodes euros every excellent existing explored extract eye failures
-        family fascist father feed feeling firm flavour franchise funny gen gifts gold grand greater hand
-        handheld headquarters hosted hosts human incredible influenced innings internationally internet is
-        joint justify la laureate leaf least little losses lovely low master match meant mild mind minute
-        most moves needed neo net our outdoor outspoken pace planning pop precise pregnancy present proof
-        publishing quote rapidly raw reaches reading realistic reconciliation reduce remarkable reports
-        researching rich saving scientific scientist scientists see sell sense sent shareholder shoulder
-        showing shows sickness singer skin slam special spending spirit stand study supporters sustained
-        sweet takes tale targets thank thing this tn tone top topic topped tour tried trophy trying used
-        verification virus wake web which winning within word words worn worsening worth`,
+        `#thefilter-us Andrew April Ashley Before Ben Blackburn Book Boxing Brazil Brazilian CEO Canada
+        Championship Child Christopher Clive Cook Corp El Euro Gallery Global Guterres His IMF Ian Jannik
+        Japanese Joshua Letters Lily Lucas Luke Made Major Marie Mark McIlroy Meanwhile Middlesbrough My Nat
+        Nicholas Nintendo Oxford Phil Premiership Rock Sinner Steve Steven Sunderland Sweden Swedish Tesla
+        Up Virginia Vogue Wayne Who XI You ability abuse adapt admitted advise aimed alarm alliance and
+        answer apologise approaches as associated attempts begins brilliant bug built campaigners cash
+        catastrophe chaos charge childhood clash compelling con consultant conversation cooking create
+        crunch cutting damaging dance dates decade decades defying descending desire developing displayed
+        divided drama drawn edge enjoy executive exit experts extract fascist fast father finance find first
+        franchise free funny future garnered genius gifts goals greater groundbreaking handheld hardly
+        headquarters heart highest home hospital hosts incidents included increasingly incredible influenced
+        ingredients innings inspiration intelligence internationally internet la laureate leaf least levels
+        limited link lovely may means mild moment name neo net opted outdoor outstanding par pm poem pop
+        precise pregnancy professional projects proof propaganda push quickly quote radical rapidly raw real
+        reconciliation reduce reports researching rivals roughly sang scientific scientist scientists sense
+        shareholder shooting should showing sickness sitting skin slam solo sometimes spending spirit stakes
+        staying struggled studies subjects supporters surely sustained takes taking tales talking tape
+        technical throughout tn topic topped tracks trophy trouble truth typically understood useful ve
+        violence virus wake warm way wealth went when which with within worth write writers`,
       ],
       [
         -1.2,
-        `#earn #games #lifeandstyle #wellness Add An Anfield Barcelona Blackburn Book CEO Cup Elon Four Fund
-        General Global Gold Japanese Jerry Lee Lord Marie Michael My Net Newcastle Nick Nobel People
-        PlayStation Rangers Rory Ross Sir Speaking USA Which Woodward World advise ancient as aside
-        available back better blame bn broke buy carefully chat comes consider console contact created cts
-        decade declared deep defeat defying departure diagnosed draw egg eight equivalent ever executive
-        experts extremely facilities failure fast felt find focus followed formal format founder friends
-        fruit future gamers gave greenhouse groundbreaking grow happy heads history home immediately impacts
-        increasingly investment joined language lead lifetime links luxury major may missed mln models
-        myself need novel obituary opted or per photos planet plot popular production quarter quickly recent
-        recipes reminder rivals ruins sacked scored seeking shareholders should solo someone squad stakes
-        steel strategy studies success sugar taking taxes terms then therapy though thrilling transfer
-        trouble truth unlikely ve wanted warm way with works write writers`,
+        `#earn #games #lifeandstyle Add Am Anfield António Barcelona Bob Boston Frank Game General Harry Her
+        Kate Las Laura Learn Little Lord Monetary Net Nick Nobel Or Patrick PlayStation Rangers Rory So
+        Thomas USA Van Woodward about agencies analysis angry arm around aside blame blue bn broke buy cat
+        chances change classic closely console contracts cts daughter declared deep defeat departure design
+        despite device diagnosis each egg emissions equivalent explored facilities family followed format
+        gamers gave got he helped hits impacts investment landscapes lead league length links literary
+        little looking lose low lower major master match meant middle mln models moves myself names nations
+        new nuclear often operations outspoken pace per photos planning plot plus popular production profile
+        published reading recipes red remarkable ruins sacked saving saying science scored sell sent sex
+        shareholders shoulder shows someone songs steel story strategy success sugar surgery surprising tale
+        taxes tell terms therapy thing though three thrilling top transfer tried trying unlikely user wanted
+        web word`,
       ],
       [
         -1.4,
-        `American Andrew Bethpage From Harry He Her Here International Is Kate Madrid Musk Oxford Prof Robert
-        Series So Stadium TV Thomas actually also band boxing cash caught champion characters classic
-        climate closely coaching core dance daughter decades drawn each episode escape films finally first
-        fresh generated golden got he heart helped his house inspired international literary looking loved
-        making management marketed met movie name names narrative nations nuclear operations other
-        performance picked preferred profile profits real revenues rugby sad score screen songs sort story
-        striker super takeover talent taste th third tonight vs yourself`,
+        `#fashion #wellness After American An Ashes Bethpage Born Experts Four From Fund He Here Is Jerry
+        Madrid Michael Newcastle Not People Prof Robert Ross Series Sir Stadium TV What Which World also
+        although appearance available baby better born boxing caught chat coaching contact control cope
+        created diagnosed died draw escape every extremely eye felt firm focus fruit golden greenhouse heads
+        house human inspired interested joined language lifetime like love make making management marketed
+        met missed music or our picked planet preferred quiz reminder revenues rugby score squad study
+        takeover talent taste tech then third tonight vs yourself`,
       ],
       [
         -1.6,
-        `#fashion After Chelsea National Sony art beer control course died directed extra flat forward health
-        interested investors league ll lost love lower magazine make memoir midfielder music new often
-        outlet presented prize producing professionals quiz rather recipe sales saying seemed sixth strongly
-        studio surgery tech trading travel triumph wasn won writing`,
+        `Elon Europe Manchester National Reuter Sony Speaking actually album beer bought champion characters
+        comes consider course directed eight ever extra feel few films finally flat formal forward happy his
+        immediately justify ll loved magazine meeting memoir midfielder movie my narrative need novel
+        obituary outlet prize producing professionals profits recipe results sad sales screen shares striker
+        super th title travel wasn win won work writing`,
       ],
       [
         -1.8,
-        `Arsenal Europe Hollywood Manchester Microsoft Reuter actor age appearance baby ball bought brands
-        cancer feel few fiction film football globally into like list mean meeting my opponents opportunity
-        performances reads ready results science summer times title want win work writer`,
+        `#food All Arsenal Chelsea Gold International Microsoft Musk age art back chance climate core episode
+        fiction film football fresh generated globally gold health into launch list losses lost mean
+        opponents performances player presented rather second seemed series sixth sort strongly studio
+        trading triumph works writer`,
       ],
-      [
-        -2,
-        `#food #thefilter All How London UN album brand chance chief form fun launch mid plants player self
-        series shares start thriller wild`,
-      ],
+      [-2, `Hollywood actor ball band brands cancer coach fun plants reads start team`],
       [
         -2.2,
-        `BBC Premier Read She US captain career coach debut development dies goal governments maker me second
-        star team turns worldwide`,
+        `#thefilter BBC London Photograph Premier She US both brand chief club development dies form
+        investors me mid old opportunity perhaps ready self star summer thriller times want wild worldwide
+        you`,
       ],
-      [-2.4, `Ryder West aged company great kind manager old perhaps playing still you`],
-      [-2.6, `Japan Photograph club her season your`],
-      [-2.8, `#books #science League both countries global style world`],
-      [-3, `#stage players`],
-      [-3.2, `#sport #tech`],
-      [-3.4, `century`],
-      [-3.6, `#football AI`],
-      [-4, `#film book`],
-      [-4.6, `#tv-and-radio`],
-      [-4.8, `#music`],
-      [-6, `review`],
+      [-2.4, `How West aged captain career company countries goal governments great kind maker manager turns`],
+      [-2.6, `Japan Read Ryder UN global her playing season still world your`],
+      [-2.8, `League debut style`],
+      [-3, `#science players`],
+      [-3.2, `#books #sport #stage`],
+      [-3.4, `#tech century`],
+      [-3.8, `#film #football AI book`],
+      [-4.6, `#music`],
+      [-5, `#tv-and-radio`],
+      [-6.2, `review`],
     ],
     US: [
-      [5.4, `Trump`],
-      [3, `federal him`],
-      [2.8, `#commentisfree Federal for`],
-      [2.4, `Donald administration employees legal`],
-      [2.2, `#technology school street there told`],
-      [2, `Congress Women knew office or sports`],
-      [1.8, `Americans Democrats Israel Monday That are department didn different his man time women`],
+      [5.2, `Trump`],
+      [3.2, `federal`],
+      [3, `#commentisfree him`],
+      [2.8, `Federal for there`],
+      [2.6, `#technology legal`],
+      [2.4, `employees school`],
+      [2.2, `knew office sports street time`],
+      [2, `Congress Donald Women administration are because their told women`],
+      [1.8, `Americans Democrats Israel Monday department did different his over re something wall`],
       [
         1.6,
-        `#culture #elections August Instagram Jakarta Kimmel Liputan On Salah atau because cost dan dari di
-        did fellow forward later national products re related wall`,
+        `#elections Back Democratic Instagram Jakarta Kimmel Liputan On Salah San That allegations atau
+        broadcast cost dan dari di didn fellow filed how know man media national or related she`,
       ],
       [
         1.4,
-        `#food About Back Democratic Every February Iran Jimmy Read all allegations among approval com cover
-        example filed law media others owns part prices she something that until was`,
+        `#business #culture #food #football About August Every February Former Iran Jimmy Republican Senate
+        agenda all among approval athletes based clear cover data forward friendly illegal inside kids law
+        others owns policies seem things true until`,
       ],
       [
         1.2,
-        `CBS Fed Former Obama Republican San Senate Show Stephen Thanksgiving agenda as attorney bank certain
-        claims clear concern cut data devices during employee everything feature fifth files fired huge
-        inside interest isn kids know life matches night not orders over panic policies programs response
-        right safety seem shots startup suspend their through true while workers`,
+        `#media Democrat Fed He House Justice More NWSL Obama President Republicans Show Stephen Thanksgiving
+        asked attorney bank be com community concern culture devices district during entering event example
+        feature fifth files fired hit host huge immigration important late later lawsuit month network night
+        not now orders panic prices products programs saw stage startup streaming suspend suspension these
+        were while workers`,
       ],
       [
         1,
-        `#business #football Clinton Democrat Department Facebook Free Justice Last Meta More NWSL Oliver
-        Paramount President Republicans Reserve These They Wednesday While Yes allege announcement asked
-        assault authorities based broadcast charges comment contrast conviction cuts district doing drive
-        entering especially event fair fall hearing himself hiring how idea illegal immigration important
-        information issue largely late lawsuit lay longest making marking multiple network percent pick
-        placing potential public reality saw seventh since speaking stage storied suffered these union vice
-        website well white who wrote`,
+        `Advertisement CBS Clinton Daily Department Epstein FBI Facebook Last Meta Oliver Paramount Reserve
+        These Yes accuses allege as assault authorities believed called campus cases certain charges claims
+        coaches college contrast conviction deals decision drive drug employee especially everything fall
+        getting hearing hid hiring idea interest investigation isn issue largest lay making marking matches
+        minutes part percent pick placing political potential prove reality remain report response returned
+        right safety seeking settlement seventh shots showed shutdown social storied story support
+        surrounding that through vice voters was`,
       ],
       [
         0.8,
-        `#healthcare #media Advertisement Air Andy Angeles Athens Broadway Chief Daily Don Dr Economics
-        Epstein Hayes He Here House June Just LA Los Mia Mr Red Second Since State Still Sweet Truth Tuesday
-        When accuses activists appointed approved apps argued backlash bags basketball believed boy browser
-        buying caused charged church claim coaches collar college community comprehensive continue convicted
-        course culture deals decision detached does drawings drug earlier easy essence expect failed
-        featured figures findings fine follows forced foreign friendly front full gadget goes harm harms
-        haven headline her hid higher hit huddled ideology inclusion influence investigation involvement
-        jail job joined ke largest latest lawyer leaders legend lies makes matter millions month months now
-        one organizations perform photo posted previously prison prominent promoting prompted prove push
-        read relationship remain report represents retired returned rigorous ruled running save seek
-        settlement sex shutdown signed statement states stopped story surrounding suspension telling tens
-        things think thinks trying turn usual virtual voters wait walk wants yang`,
+        `#artanddesign #lifeandstyle Andy Angeles Athens Bros Bull California Chief Economics Ex FC Free
+        Hayes Here Jeff Jeffrey Jr June LA Los Mr Nations Portland Radcliffe Rather Read Second Since State
+        Still Sweet They Trade Truth While acting activists adviser agents alleged altogether always
+        announcement any appointed approved apps argued arrest at backlash bad basketball betting boy buying
+        cash charged church claim coach collar comfortable comment comprehensive constitution continue
+        convicted court custody cut cuts doing drawings earned effort essence exception exchange failed fair
+        featured findings fine forced former full gadget happened harms headline her higher huddled ideology
+        inclusion influence information initially involvement jail joined just ke latest lawyer legend lies
+        life longest makes millions multiple myself neighborhood old organizations perform period photo
+        police posted previously prison prominent promoting prosecutors public represents responsible ruled
+        running save see sex signed space speaking statement states stock stood stopped strength students
+        suicide technology telling tens think thinks those tradition treated turn union usual virtual wait
+        wants website well white wrote yang`,
       ],
       [
         0.6,
-        `#lifeandstyle #stage Administration Alexander Among Andrea André Association At Austrian Bailey
-        Berry Biden Box Bros Bush By California Commission Committee Consumer Customs Dani DiCaprio Director
-        Disney ESPN Emma Enforcement Ex FBI Finance Friends Greek HBO Hey Hillary Hunter Immigration Intel
-        Jason Jeff Jeffrey Jesus Juan Juventus League Leonardo Maine Morgan NBC Nations News Open Pierre
-        Pink Portugal Post Press Rather Ryan Sam School Scott Shadow Skydance Sometimes Street Stuart Thing
-        Thursday Trade Vice Vincent Warner World Zealand accessing according adviser affecting agent agents
-        allowed altered although altogether any appeared arc area arrest arrests asking at athletes
-        attacking autism awaited axed bad barrier be beginning belong betting blockbuster boost boyfriend
-        bus buyers buys called car care case cases caution censorship challenging changes comfortable
-        commentator commissioner completely considers constitution coronavirus court crashed custody cycle
-        debate deficit definitive depression details dinner disappointment disgusting documents donations
-        doors download driver editor effort eligibility encountered encouraged enforcement entire entirely
-        erase established exception excess exchange existence expand explores extinct faith false fate
-        firing flight food fund gadgets gear generic gets giant giants gratitude guard handed handful
-        happened hard hell historical hoping host hostile hundreds if immigrants income initially injury
-        integrity interim invest investigating investigators jeans judge judiciary lap lasting lawmakers
-        lawyers legitimate lengthy ll lose lovers luminous makers manager manipulate member met minutes
-        misleading myself nation note officially order organizers origin outlets outline overseas owner
-        packed pain paper pass person political poll privacy prolific prop prosecutors putting rare rating
-        ratings reaching reasons regarding reporters request requested researcher researchers respond
-        responsible restructuring revealing rumoured scheme seat secrets seeking segment sentence services
-        set settles several shocked shopping shops shown social sometimes soup speak spending split spoke
-        spot spree stealing stood streaming strength students suggest suicide supported survival taken teams
-        technology temporarily term those thriving toughest towards transparent treat treated tries trio
-        troops try ugly unusual urban use utterly vehicle vehicles victims viewing violated violations
-        wanted watched were where wiped worked worst`,
+        `#healthcare ABC According Administration Air Among Andrea Austrian Berry Biden Box Broadway Bush CNN
+        Carr Colbert Commission Committee Consumer Customs DiCaprio Disney Don Dr ESPN Emma Enforcement
+        Finance Friends Greek HBO Hamas Hey Hill Hillary Hunter ICE Immigration Jason Juan Just Juventus
+        League Leonardo Live Maine Medicare Mia Morgan NBA NBC New North Open Pierre Pink Portugal Post
+        Premier Press Red Ryan Sam School Scott Shadow Skydance Social Sometimes Sports Stewart Street
+        Stuart Terry Texas Thing Tuesday Vice Vincent Want Warner Wednesday Western When Why World according
+        addition affecting alleging allowing although appeared arc assembly attacking autism awaited axed
+        bags barrier battery beginning belong besides body boost boyfriend browser bus buyers care carry
+        case caused caution censorship challenging changes club coffee commentator commissioner completely
+        considers contrary coronavirus corporate course crashed creating cycle debate debt deficit deleted
+        deportation depression detached details develop disappointment disgusting dismisses documents doesn
+        donations downward driver dropped earlier easy editor eligibility encountered encouraged enforcement
+        entire entirely equal erase established excess existence expand expansion expect extinct facility
+        faith falling fate favor fees figures financing firing first food foreign founded front fund gadgets
+        gear giants goes gratitude guard had handful harm haven head headlines hell heritage himself hope
+        hopeful hoping hour however humble hundreds if immigrants impeachment income inflation injury
+        innovation interim invest investigating investigators jeans jobs judge judiciary jumped jury landed
+        lap largely lasting lawmakers lawyers leaders learned left legitimate lengthy lovers lower luminous
+        made manager matter may missing months morning nation nominee note offers officially order
+        organizers our out outlets outline outside overseas pain pandemic paper pass philosophy photograph
+        podium points poll post prepared preparing pressure privacy probably prolific provided push rare
+        rating ratings read regarding relationship relentless remarks researcher respond restructuring
+        resurgence retired reveal revealing reversed riding rigorous rumoured scheme seat secrets seed seek
+        segment sentence sentenced services set settles shirt shocked shootings shopping shops short side
+        sometimes somewhere sorry soup speak specifically spending split spoke spree stalled stealing
+        stepping struggling subscribers sue sues suffered supported supporters taken team temporarily term
+        them themselves thousands toughest transparent trial tries trio troops try trying ugly unusual urban
+        use vehicle vehicles victims violated violations walk wanted widely wider wiped worst`,
       ],
       [
         0.4,
-        `#gun-control-and-gun-rights ABC AP According Altman Andre Bell Brendan Brooklyn Carr Channel Chase
-        Colbert County Daniel Danielle FC Finland Force Foreign General Georgia Given Hill ICE If Italian
-        James January John Jose Journal Jr Lam Liberty Lindsey Make Maria NBA New North Nvidia OPINION
-        Olympics Oxford Pablo Picture Portland Premier Rolling Rugby Safety Sanders Shares Social Sports
-        Stewart Ten Terry Texas Those Two Under Vera Week Williams Wing acceptance accomplished accounts
-        acting actually ads aftermath agency aides alleged alleging anything argument artist ashamed
-        assembly assigned attacks averaging award ballroom bang bans battery blood body border breathe
-        broadband campus canceled candidate capture celebrities chemotherapy circulated cites cities clarity
-        client colleague common concerned confirmed considering construction contempt continuation convert
-        corporate corporations countless counts curator cynical dealing debt deleted delivered denying
-        deportation depressing detected directly discarded discover drivers drop earned effects either ends
-        epic examples experimenting facilitate facility fashioned fatal favor female field financier fire
-        fitness follow former frustration gain gender generation girls greats grooming grown guilty helps
-        heritage holding holiday honest honor honours hope hopeful hour however humble ignored impeachment
-        impossible increases increasing individuals industry inflation influential initiatives inspection
-        instantly instructed investigated involving journalism jumped jury kid labor landed last learned
-        left let longtime loyal made medical mine misses missing morning nominee offers opened operators
-        opponent options out pandemic parent park partner pattern photograph platforms plenty podium
-        pointing pole pot predictable preparing quick ranged ratio react ready reception recognise recovery
-        regardless regulation relevance remarks reporter resistance responded retirement reveal reversed
-        scary schools send sensual sentenced separate setting shades shameless shootings should similar sky
-        slate sleepy slot sorry speaker specifically spectacle sprint squad stack stalled started statements
-        stressful striking struggles subscribers sue sues suit supporters surge survivor suspended swap
-        sweep thousands ticket tightening timeline together touching tradition tree trial trips unlawful van
-        victim voiced wanting western wh when wider willing wo worthy would`,
+        `#gun-control-and-gun-rights #stage Alexander Altman Amendment Andre André Angels Association At
+        Bailey Be Because Bernie Better Brendan Brooklyn By Carter Centers Channel Chase County Dani Defence
+        Director Doug Force Foreign General Georgia Homeland Intel James January Jesus John Jon Jose Journal
+        Kansas Kash Katie Lam Law Liberty Lindsey Make Maria Mike News Nvidia OPINION Olympics Others Patel
+        Picture Rugby Safety Sanders Shares Sierra Society Ten Thursday Two Vera Wall Washington Week
+        Williams Wing Zealand able acceptance accessing accomplished accounts actually added addressing ads
+        aftermath agent aides altered arrested arrests asking assigned attacked average averaging avoid
+        award ballroom bang bed behind beneath big block blockbuster bosses broadband bu businesses buys
+        canceled candidate car cards celebrities chemotherapy chips circulated cites cities clarity client
+        concerned considering construction consumers contained contempt contest continuation convert
+        convince countless counts courtroom critical customer dated daughters deadline dealing definitive
+        denying depressing designated detected devastating dinner directly discarded doors download each
+        eating effects either employer epic exclusive experimenting explores facilitate fee female fentanyl
+        flight fold frustration gain gambling generation generic giant greats grooming groups grown guy
+        handed historical honest hostile increases increasing influential initiatives inquiry inspection
+        instantly instructed integrity internal introduced investigated jailed job join journalism justice
+        labor lacked layoffs lifeline linking ll longtime loyal makers manipulate mass medical men met
+        million mine misses opened operators opposition organization origin owner packed park pattern plenty
+        pointing politician possibilities posters pot pr predictable product project prop pull quick races
+        ranged ratio ready reasons recognise recovery regardless relevance reporter reporters requested
+        researchers resistance responded roots rural same schools send sensual setting settle several shades
+        shattered sho show shown slate sleepy slot speaker spend spiritual spot sprint squad strategic
+        stressful striking suggest suing suit surge survival survivor swap sweep tariffs tightening timeline
+        together train training treat trips trouble trove unclear unlawful unnamed utterly van vast vertical
+        victim viewing voiced wanting watching western when who willing window wo worked would wrongful`,
       ],
       [
         -0.4,
-        `#books #uk-news Anna Another Austin Australian Before Blue Bowl China Chinese Christ Colorado Dallas
-        Dance Diego Energy Fever Forty Fund Global HQ Harris Hegseth Keir Korean Lionel Luke MLS Marie
-        Meanwhile Mexican Mirror Nicholas Nigel Noah Not Now Organization Over Pacific Pay Pete Phoenix
-        Portrait Prince Prof Professor Robbie Scientists Series Share Small Speaking Stadium Starmer Th
-        Their This Tim Warning Whether Wilson Windsor Yet ability access adapt advertising aged amount angry
-        army arts artwork assured attention attributed audio banks behavior blame boss breaks can captivity
-        chairman champion chaos childhood chosen cinematic compelling competing competition confirming
-        conflict content controversial copies corruption coupled creation credible credit critics daily deep
-        democratic demonstration denied denies depicts descending diabetes directed disappeared dividends
-        divisive drawn earth ease eastern economies election emergency energy episodes equally estimates
-        even exemption experiencing exports faces faster fear feminism fewer fictional financial followed
-        force forget found fuel gathering generations get gifts granddaughter greater greenhouse grew
-        growing hand happen happy headquarters hot hugely increasingly incredible indicated influenced
-        influences ingredients insisted instead interview invasion investment joy kidnapped kill killings
-        lab labels land leaves lending lived local lot lover marketed meant measure meetings mid missiles
-        mounting movies natural nature negotiators neo newspaper offense offerings outstanding ownership
-        painting pairs partly people pleased plus poised practices presentation presumably prevented
-        previous prizes progress projects proof raised relatively remained remark repeat require respected
-        results returns rich richer rise risks royal safely sales scenes science scientific scoring seasons
-        section security self shame sharp significantly single sites sixth skin slam slightly speed spooky
-        stories strong stuff stylish success suffers summer super supply system tally testament threw titles
-        today trafficking transformative traumatic trees trend triumph types unveil valuations versions
-        virus waiting wave weapon went west wielding winds witnessed wonder worldwide write yards`,
+        `#fashion #politics Andrew Anna Australian Awards Battle Before Ben Blue Boston Brady Britain
+        Brussels Cambodia Castle Christ Colorado Dallas Dan Dance Dead Elon Fever Forty Four Gen Germany
+        Global HQ Halloween Harris Hour How IMF If Inc Jones Kelly Khan Korean March Marco McDonald
+        Meanwhile Meet Mexican Minnesota Mirror Museum Nato Nicholas Nick Nigel Not Oh Our Over PGA Pay
+        Portrait Pro Prof Professor Reporter Rubio Saudi Series Small Speaking Stadium States Steven Sudan
+        TV Take Th Thailand Their Tiger Too Toronto Volodymyr Wales Warning Where Wilson Zelenskyy accuracy
+        accurate adapt advertising agencies agreement allegedly ambitious analyst angry another answers anti
+        arrive arts artwork assertion assessing attention attributed audio beauty best bonds books boss
+        breaks budget buzzing cannot captivity category chairman chemical chosen cinematic close closely
+        closing compelling confirming convictions copies coupled creation crisis dark deported developers
+        diabetes dirty dividends divisive do documentary dominated doubt ease eastern echoing economies
+        eldest emergency ended episodes equally estimates exemption exit exploited failure failures features
+        fictional finished followed foods footage forest forget fragile gathering generations geopolitical
+        get gifts granddaughter greenhouse group hand heads here highly historically hot hugely hurricane
+        increasingly indeed influenced ingredients intelligence interior interview investment investors
+        itself jets keeping key kick kidnapped killings km language leading limited line lit long look lover
+        managing mark marketed match maybe memory mid money monsters mother mounting movement narco
+        narcotics natural new nine north obituary obvious offense oil overall ownership pact painted painter
+        pairs partly parts patent pay peace performs persona planes pleased plots podcast poised popular
+        pound presence prevent production projects promotion propaganda protests provocative raised reads
+        receiver record recordings relatively remained remark remarkable repeat replacement returns richer
+        rides royal sad safely scenes scientific scored scoring section sent separation service shares
+        sitcom sites sixth slam sold some special spirit spooky stands stylish subsequent success suffers
+        tally task tensions testament theories threaten throws title tn today total trees trend triumph
+        unveil value versions victory virus waiting wasn ways weekend weeks wellness west what which
+        wielding without wonder zero`,
       ],
       [
         -0.6,
-        `Agency Andrew Arabia Art Bank Ben Berlin Bob Brussels CO Castle Charles Chicago Chris Co Computer
-        Connecticut Do Dynamite ET Earlier Eight Farage Following Four Group IBM IMF Imelda Inc Iraq Jamaica
-        Jerry Jones Kathryn Little March Margaret Matt McDonald McIlroy Miami Monetary Museum Once One Other
-        Patrick Please Redford Reporter Rory Russia Security Sunday TO Then To Tropical Twelve Union Where
-        accuracy act adaptation advocate ago al album allegedly alliance almost alongside anger animal
-        answer anti anyone apology appear approach arrived assembled assertion attempts baby ball band basic
-        beer begin best brand brands brink buildup bullying calls cancelled cannot capital carbon category
-        centuries century chances channel claimed close closely closing coalition cold comeback companies
-        completes confront consider core corporation creative crossed crucial cult curb curious decided
-        demonstrated developers developing die direct display displayed division dlrs do doctors dollar
-        double edge effective eight ended error escape events evidence expects experiment failure feed feels
-        finally firms flagship flow footage football forest forming fossil founder fresh fun further
-        generated gift globally great greatest group have he headed here highest historically holds
-        hurricane ideas illegally impact imprisoned improve inspired intended interior international
-        internet interviews issued joint kick km leads least likely love luxury machine makeup management
-        mark miss missed missile money moves narco narcotics networks never news next none north notorious
-        oil only operation operations opportunity outlet passing pay paying perhaps permanent play playoff
-        plays position presence present produced producers professionals profile programme proper protests
-        publisher purportedly put quarter questions real record reminder remove replaced replacement resigns
-        rivalry safe scores second secret secretary sector secure shares ships sign silver soil some someone
-        spokeswoman sponsor staff stakes starring stars storm strikes summit sustained take talk targets
-        tell tensions testing th threaten threatened threatening throws tone tonight total touchdown track
-        travel tried turned twisted ultra unable unknown urging valuable vessels violent voice within words
-        wrong years you`,
+        `#books #society #uk-news Agency Another Arabia Art Austin Berlin Bigelow Bob Bowl Brian CO Chris Co
+        Computer Connecticut Do Dynamite ET Earlier Ecuador European Farage Following Fund George Group Her
+        IBM Imelda Iraq Jamaica Jerry Kathryn Keir Lawyers Less Lionel Little Margaret McIlroy Monetary One
+        Puerto Redford Rico Robert Rory Russia Russian Scientists Sea So Starmer Storm TO Then Tropical
+        Twelve Union What Whether ability above actors adaptation advocate again ago aim al alive alliance
+        along amid amount anger animal appear approach armed army arrived artists assembled attempts ball
+        basic beer begin behavior between bolster brands bullying buy cancelled cartels centuries chances
+        channel chaos co coalition cold combat comeback completes conflict confront consider contested
+        controversial cope corporation creative critics cult curb curious cutting daily deal death decades
+        demonstrated denies descending developing die direct directed display displayed disruption division
+        dlrs doctors double drama drugs economic edge enough error escape establish events expects
+        experiment fact famous faster father feed fight fighter final finally firms flagship flow forming
+        fuel fun further garnered gift globally great grew growing guitarist hands happen haunted headed
+        helped highest holds ideas impact improve incidents independent inspired instance international
+        internet interviews invasion issued joy justify keep kill killing labels leads like luxury machine
+        makeup management mean measure meetings miss mounts moves movies nature neo news none notorious
+        occasion off once open operation opportunity original outlet painting passing perhaps permanent
+        place play playing plays plus point position present prevented prior produced producers
+        professionals profile programme progress publisher purportedly quarter quite range recent reduction
+        relief reminder remove replaced resigns respected rise risks rivalry robust rock sales scores
+        seasons second secret sector sees self sell sending sharp ships sign silver skin slightly soil
+        someone soon spokeswoman sponsor sport st stakes stand stars storm strike strong stuff summer summit
+        super surgery talk targets tell temporary th threatened threatening threw titles tone tonight
+        touchdown track traffickers trafficking travel tried tropical twisted ultra unable unit urging
+        valuable valuations vessel vessels violence violent voice war weakened weapon week went wild within
+        witnessed wrong yards year`,
       ],
       [
         -0.8,
-        `#fashion #thefilter-us African BBC British Corp Ecuador Eli European Instead International It Latin
-        Less Michael My Navy Net Robert Rock Russian Six Sony Storm Syria USA Vietnam Vogue With Year aim
-        alive arm armed art becoming before boat buy caught causing change classic comedy commercial
-        computer concerns contested country create created decades declared diagnosis diplomatic disruption
-        drama draw drugs face fact fight film films firm five future gone ground guide hits horror hosted
-        keep killing light live longer looking losses most mother narrative nations need new occasion of
-        often once open other parts picked planet playing point postponed producer published quite range
-        region relatives reports resigned review runs sequel series served software sport st stand strongly
-        style surgery takeover talent temporary therapy thought title topped trading tropical turns unit
-        urged vessel victory videos waters web week what wide wild will win won worry`,
+        `#thefilter-us African British Corp Eight Eli International It London Navy Net Once Patrick Pentagon
+        Please Rock Six Sony Syria UN USA Vietnam Vogue With Year account action against aged almost an and
+        apology arm art band becoming before biggest brink buildup capital carbon caught causing champion
+        claimed classic comedy commercial concerns content country create crossed crucial declared diagnosis
+        diplomatic dollar draw effective face feels five football force form fossil future ground guide half
+        happy have horror hosted illegally imprisoned insisted intended kind light little live longer
+        looking massive might missed narrative nations never of only other plan planet postponed producer
+        proper published put questions relatives reported resigned runs safe sequel served stealth strongly
+        style take takeover talent target therapy topped tour trading turns unknown urged ve videos warned
+        waters web wide win won words worry`,
       ],
       [
         -1,
-        `#music #travel Africa And EU Film Hollywood Its Josh London Pentagon Ryder Saturday So Venezuela
-        West action advance after and around away being better biggest born bring call cancer centre clients
-        continues debut defense development economic efforts emissions father forecast form formerly give
-        goal half identity includes kind like little looks means mission mln place promised risk round
-        scientists seven singer studio systems target thriller tour us ve video writer yet`,
+        `#travel Africa And BBC EU Film For Hollywood Its Japan Josh Michael My Ryder Saturday West advance
+        answer away bring built call came centre clients computer continues core created defense emissions
+        executive faces film films find forecast formed fresh generated gone government he hits identity
+        into its least likely looks mission mln most name often picked reports review round scientists
+        secretary semi seven singer so software studio sustained systems thriller toll video writer years
+        yet`,
       ],
       [
         -1.2,
-        `#earn Australia Caribbean During For Japan National Park back built came climate coast countries cts
-        director executive far find forces formed government heard into it its leader led might military own
-        prime semi threat times to toll under vs work`,
+        `#earn #music During Latin National Park Venezuela after around being better boat born cancer change
+        climate coast countries cts debut director early efforts eight expected firm forces goal heard
+        leader led losses means missile need no nuclear operations own promised region risk staff thought to
+        us vs will work`,
       ],
       [
         -1.4,
-        `Cuba You coming early end episode every expected gold leave meeting minister no nuclear so still
-        such talks three way`,
+        `#sport Australia Caribbean Cuba Reuter You back coming development formerly give gold includes
+        minister next prime threat times`,
       ],
-      [-1.6, `#sport #tv-and-radio AI Reuter UK about go loss name released view`],
-      [-1.8, `#film Guardian We bn by east four global music tech two warning world`],
-      [-2, `#environment #tech Photograph South been said`],
-      [-2.2, `#us-news Europe from`],
-      [-2.4, `has in we`],
-      [-2.6, `The`],
-      [-2.8, `American US`],
-      [-3.6, `#world`],
+      [
+        -1.6,
+        `#film #tv-and-radio Guardian Photograph UK We east end episode every far leave meeting military
+        released said still talks tech three under view world`,
+      ],
+      [-1.8, `South been bn go it loss music such warning`],
+      [-2, `#environment AI four global two way`],
+      [-2.2, `#tech #us-news Europe about by from we`],
+      [-2.6, `The has in`],
+      [-3.2, `American US`],
+      [-4.4, `#world`],
     ],
     part: [
       [4.8, `state`],
-      [4.2, `police`],
-      [3.6, `#world`],
-      [3.4, `first local`],
-      [3.2, `#environment`],
-      [3, `ground killed`],
-      [2.8, `#australia-news University annual area clear dramatic section`],
-      [2.6, `East German city space world`],
-      [2.4, `#society San before injury project site`],
-      [2.2, `construction culture good happen metres rights taken`],
+      [3.8, `police`],
+      [3.4, `#australia-news local`],
+      [3.2, `#world ground killed`],
+      [3, `#environment area section`],
+      [2.8, `German San clear dramatic first space`],
+      [2.6, `annual city injury`],
+      [2.4, `East University construction good metres pieces project world`],
+      [2.2, `Australian Museum before culture out short site told watched`],
       [
         2,
-        `Australian February My Park Thursday White almost around ballroom during festival into investigation
-        out pieces region short stars summit watched will`,
+        `#society Gaza My Park Police Thursday White Wing almost around ballroom council during each festival
+        house investigation region row stars summit taken towards unusual wind`,
       ],
       [
         1.8,
-        `#lifeandstyle American Gaza Hannah Museum Police Wing attempted been building council day display
-        each extreme house match men money row scene soldiers suit towards unusual victims wo`,
+        `American February Hannah about attempted building care controversial debts facility happen inside
+        match money open soldiers suit victims will wo`,
       ],
       [
         1.6,
-        `Energy On Other Video about adult alive an at but care controversial could county decades definition
-        dream effort entire facility factory games happening here hospital husband inside involving north
-        open pool push result saw seats showed sides sign small streets thanks told treated wind`,
+        `#food #lifeandstyle Cop Energy Friday Just Much On Royal Video Zealand activist ahead an at beyond
+        bodies county day definition display education entire extreme faces factory games grow guilty
+        happening here housing husband into involving might museum opening part pool posted process result
+        rights rubble scene seats something staff streets surrounding thanks`,
       ],
       [
         1.4,
-        `Brazil Cop Festival Guardian Just Rose Royal September Star activist ahead anticipated attempt
-        became bodies captured cast concert death debts education elderly ended enjoyed eye faces five force
-        gold ha home housing however including issues items largest massive mile murders my near nearby
-        opened opening part passing placed politics process quickly raised remove residents rubble sale
-        secured significant stage street there tourists weather where women`,
+        `Brazil Denmark Festival Guardian Open Other Pablo Red Rose September Star They adult alive allowed
+        arrival attempt been believed boat built but captured centre challenging community could criticised
+        crucial dream effort elderly expected force gained gold hopes hospital including items keen
+        landscape largest love mile minutes nearby north northern philosophy placed politics push questions
+        residents sale seed set sides significant small stage street there tourists weather wildlife women
+        zone`,
       ],
       [
         1.2,
-        `#artanddesign #food According Andre Birmingham Clarke Denmark Fans Friday Israeli It Italian MP May
-        NHS Red Steel Then Zealand Zohran agree alongside appeals arrival beautiful between beyond bike boat
-        branch built centre challenging charged choice clearly common community councils crucial doubt
-        editor elections fields firm fought gained grow guard guilty hopes hotel in incident include
-        increase institutions jury keen killing love marks murder named neighbours new northern one owners
-        paper parents performed planned pleads pledges posted pretty questions ravaged regime retreat safe
-        said school sea set seven shapes sister staff tables targeted warns woke yes`,
+        `Andre Birmingham Blue Britons Championships Clarke Country Fans Far Instead Israeli MP NHS Some
+        Steel Victorian Villa abandoned acres agree agreement anticipated appeals arrested backs become bike
+        branch cast cease charged choice class clearly completed concert continent councils crash death
+        decades difficult doubt elections ended enjoyed eye failures fight firm five fought guard ha heavy
+        his home however incident increase institutions issues jury killing knew land landmark looking maker
+        marks massive men most murder murders near neighbours offensive officers one opened organised owners
+        passing performed performing plant pleads pledges pretty quickly raid ravaged reflection reflects
+        remove retreat route safe saw school sea secured seeing seven shapes shot sister tables treated
+        visitors warns way where woke worry yes`,
       ],
       [
         1,
-        `About Adams Al As Associated Bill Blue Britons CNN Championships Colombia Copenhagen Country
-        Economic Everything Far Foundation France Gary Germany Hezbollah Instead Islands Kentucky Liberal
-        Maccabi Mary Much Northern Pablo Reform Robinson Rome Some South System They Tony United Victorian
-        Villa abandoned alcohol allowed amount apology authorities backed backs barrier basic become
-        believed beloved biggest bright candidate cards cartel cease charity charm class close coffin
-        collection communities compatriot concentration continent continuing cost couple crash cross crowds
-        difficult dozens dressed edition electoral ensure era escalation event expected failures fair falls
-        fan farmers fixture forces four garden girl granted heavy initial is kicking knew land landmark
-        landscape lawmaker led linked lived losses luck lunch main maker mark meaning mentioned might
-        minutes most museum mushrooms offensive offered officer officers organisations perform performing
-        permits philosophy plant pole pop qualification raid raping realised reasonable reflection reflects
-        remaining revealed rice riding rivers roots route seaside second secure seed seen sink solar
-        spectators standing step stops struck suffered surrounding suspected sustainable swimming tourism
-        tourist trust uncovered verdict viewed violations visitors wants waters what wife wildlife wins
-        witnessed working workshop worry you zone`,
+        `#education About According Al As Bill Children Colombia Copenhagen Everything Family Foundation Gary
+        Germany However It Italian Kentucky Maccabi May Northern Reform Robinson Rome South System Then
+        Troubles Woman Zohran addition alcohol alongside amount apology authorities backed barrier baseball
+        became beloved between biggest bright candidate cards charity charm chasing claimed client close
+        club collaboration collection common communities continuing cross crowds curator dancing deeply
+        directly discovered editor electoral ensure equal fair faith falls fan fields fierce film fixture
+        forces ft garden gate girl given granted hotel include initial kept kicking known laying led little
+        losses luck lunch main mark marked maximise mayor meaning mentioned missing mountain multi my
+        offered officer organisations outskirts paintings paper parents park perform permits planned pole
+        pop pursuit qualification qualifier qualifying quite raised raping reduced regime remaining research
+        revealed rivers roots said sailing saved seaside secure seen showed sign sink slogan solar
+        spectators standing step stops struck surface sustainable swimming targeted tense tourism track
+        trust uncovered verdict viewed wait walking wants water wife wins witnessed workshop you`,
       ],
       [
         0.8,
-        `#sport Actors Adelaide Andy At Belém Bowie Broadway But Cardiff Carl Champion Children City Colin
-        Dubai Family Fifa Fraser Friedrich Great Helen However Hughes Hunt Indian Inside International Italy
-        Jo Joanna Juan Kemp Leicester Mamdani Man Mexico Morgan Ms Next Noah Old Open Phillips Right
-        Scotland Sea So Square Sydney Texas To Tom Troubles Trust Whether Williams World according acres
-        addition advanced advancing after afternoon age agencies agreement aired allegedly any appealing
-        architects arrested artefacts assured attack attracted banning baseball basketball beauty belonging
-        bishop breath bu build burnout calls calm cancelled car celebrates chairs challenge chapter chasing
-        checks claimed clay client clubs cocaine column comment comments complaint complaints completed
-        conditions conduct confirmed control crews crime criticised criticizing curator dancing describes
-        desert destroyed device di direction doesn down drama echoes elements elsewhere embrace encounters
-        establish exactly exciting exploration exploring faith fat fence fierce fifth fight finds fishing
-        flew football former free gate gilded given go guide guns gym happens heard hears highlighted hills
-        homes horse hosting hour huddled humanitarian hurdles improving industrial initially injuries intact
-        integrated jumped kept known lake larger laying lazy learn lined little looking lord lurid lying
-        majority make managed marked matter maximise maximum mean missing mistakes motion mountain mountains
-        multi newsletter note notes notices notorious organised organized outcome pack paintings park passed
-        passion paths pay peace phone poor posting powder powered premiere principle professor promoted
-        provider provision published pursuit pushed qualifier qualifying question quietly quite race railway
-        rains ran remains remarks repeatedly research resident results revival richest roadmap rooms sailing
-        scores searching sec seeing seems service settle shooting shown side size skipper sleep slogan slump
-        smiling something song south spoke sq start status stick stopped successive sued sues surface
-        survivors swapping swell team temperatures tense those thousands three thriving thrown tie tier
-        tight track tragic trees tribute tries trips tumbled twice undergo update upended video wait walking
-        wall water way went whatever whole`,
+        `#artanddesign Adelaide Alaska Amy Andy Associated Belém Bowie Bryan Bureau But CNN Cardiff Carl
+        Champion Dubai Economic Fifa France Fraser Friedrich Glasgow Great Helen Hezbollah Hughes Hunt India
+        Indian Inside International Islands Italy Jo Joanna Juan Kemp Leicester Mary Mexico Mind Morgan Ms
+        Nevada Next Noah North Nottingham Phillips Portland Right Scotland Square Students Sydney To Tom
+        Tony Trust Whether admitting advanced advancing advantage after afternoon agenda aired alert any
+        apparently appealing architects artefacts assured attack attracted auction badge banning beaten
+        beautiful beginnings belonging bishop boats bothered breath bu build burnout calm cancelled capacity
+        capped cartel caught celebrates celebrating chapter checks chilling citizens clay climate clubs
+        cocaine coffin column comment compatriot complaint complete concentration conduct confirmed control
+        controlled cost couple crashed crews crime criticizing curriculum cyclists deceased deep
+        demonstration descended describes destroyed di diary diners dozens dressed drone dying edition
+        embrace encounters environment escalation establish event except expectation exploration exploring
+        far farmers fat fence fifth financial fishing flew football former fossil four ghost gilded go grey
+        hears heartbreaking hectares highlighted hills himself homes horse hosting hour huddled huge hurdles
+        improving indeed industrial initially injuring institution intact integrated investigate is jumped
+        lake larger launched lawmaker lazy learn lined linked lived longer lord lurid lying majority managed
+        maximum mean mistakes modern motion mountains mushrooms named new newly newsletter notes notices
+        notorious nurse offers only organized pack participants passed passion paths pavement pay poor
+        posting powder powered premiere principle produced professor promoted provider provision published
+        pushed question railway rains raise realised reasonable removed resident revival rice richest riding
+        roadmap room rumours run scores searching seat sec second seems sell sentiment services shattered
+        shooting shown side size skipper sleep slump smell smiling smoke song south spoke spot sq start
+        started status steal stick stopped successive sued sues suffered survivors suspected swell systems
+        take team temperatures those thought thousands three thriving tie tight torn tourist tragic trees
+        tribute tries trip tumbled turbulent twice type unclear update upended venue video village
+        violations wall waters what white whole woman yo yoga`,
       ],
       [
         0.6,
-        `#education #fashion Aberdeen Af Alaska Almeida Alps Amsterdam André Apparently Arms Arts Audit
-        Austrian Azerbaijan Baseball Belfast Benjamin Bethpage Beyond Billy Borders Bryan Bureau Can
-        Canterbury Carlos Cherry Clear Coast Company Cymru Derbyshire District Do Don During England Ethan
-        Exeter Faith Fifth Fifty Fiona Francisco General Geoffrey Gisèle Golden Gordon Greece Hall Hans High
-        Hotel IT India Industry Jackie Jason Jay Jenrick Julia Kevin Kushner Liberals Local Lyon Maria Matt
-        McIlroy Merz Mind Ministers Motors Nathan Netanyahu Nevada Nicola North Nottinghamshire Oil Oklahoma
-        Olivier Pakistan Pakistani Parents Part Patrick Press Race Reuters Rory Ryan Ryder Saturday Shanghai
-        Shares Show Sign Simon Soho Stand Sweden Thai Thiel Thing This Tirana Toronto Town Trail Valley
-        Victoria Wars We Who Woman Wonder abortion abruptly abused access accounts acre actively actors
-        admitting advantage advice affect agenda agricultural aid alert alternative anywhere apart
-        apparently appealed appearing applied applies appoint arc archbishop argued arms artists
-        associations ate babies badge banned batteries battling beaten beating beginnings behaviour beset
-        bleak blockbuster board boats boggling books bothered breathtaking builder builds bullying camera
-        campaigners cannot capabilities carbon carpet carry caught celebrate celebrating censorship
-        certificate chatter chilling citizens civilians clip club cluster collaboration collaborators
-        collapse collapsed competing competitors completely complex composer condition conflict confronted
-        constituency contained contested continues contract contractors controlled copyright corner corridor
-        craft crashed criminals criticism crops curriculum cyclists dancers daughter deceased deep defence
-        deficit delegates demanded demanding demonstration detached developed diary directed disastrous
-        discovered distributing ditch dog doing dominant draped drawings drowned drug drugged dying earn
-        easing efforts embassy embracing employ engines entertain entry environmental equal established
-        euros evil exams exhibition expectation explains fails far favourites fear feet female finger fire
-        fixtures flagship flanked floating flower flying forcibly forgotten ft funded ghost gifts gig globe
-        going gotten governor greats grey grid groups guards hall hearing heartbreaking heat hectares her
-        highlighting hike himself his historic historical hot hotels hovering hub huge ideas identified
-        identify identity images immunity impact imposing impressed improvement indicating indie indoor
-        infighting injuring institution intended investigate investigated iron its judged kills labels
-        launching law le leader leaning lectures legislative let lie like likened listing locked lodged
-        longer looks loose loudly loves lyrical mad makers manufacturer maps marred married mayor medal
-        medium mental metal mind mine monitoring morning mortar muddy murderer murky neglect neighbourhood
-        newspaper nightclub no occupy offences offer offers onboard only openness opens opportunities option
-        orders original outpost outpouring outskirts participants parties passenger pave pavement peak
-        perfectly person picture piled pilot place plan planning plastic pm policing pollution pools
-        populous porn pornography positive possibly prayer precision premieres prepared prepares prevented
-        previous procedures produced professional programme promising prompting proportion proposals
-        prosecutor protester province proximity pupils qualified raided raids raise raising rally rape rated
-        recently recovered reduced refuge regulator rejects relay reliable removal removed renewal renters
-        repeated reporter represents required resilience resort restore restrict retirement reversed reviews
-        rock rocket romantic room ruined rumours run rushed safety saved scholar sculptures seat securing
-        sell served services several shape shattered shift shine shock shortly showcases shower singer
-        single sites sized smell sonic spa sparked spiritual spot spots spotted stabbed steal storey strikes
-        student suburban success suicide superior survive system systems tackling talented talk talks
-        targeting teaching technologies tell telling tempted tests th thanked their themed they thick
-        threatens thwarted tickets time tissue titled tobacco tore torn touched tough tour toxic truly
-        turbulent type understanding uneasy unemployed unfolds universities upbeat upper urban use valley
-        vehicles victim victory village violated viral virtually visitor western wi winter woman would
-        wounded yo younger zones`,
+        `#sport Aberdeen Actors Adams Af Against Ahmed Aids Almeida Amsterdam André Arms Arts At Azerbaijan
+        Baku Ballet Baseball Belfast Bethpage Beyond Big Billy Boom Borders Broadway Business CCTV Can
+        Canberra Carlos Cherry City Clear Coast Colin Cymru Derbyshire Do Douglas Earl England Erin Ethan
+        Exeter Experience FC Faith Fifth Fisher Francisco Gail General Geoffrey Gisèle Golden Gordon Haiti
+        Hans High Hotel ICE IT Industry Jackie Jason Jean Jenrick Jonathan Kenneth Khan Kushner Let Liberal
+        Liberals Lights Local Londoners Los Lyon Mamdani Man Maria Max Mayfair McIlroy Merz Midlands
+        Ministers Moore Motors Mount Nathan Nicola Nottinghamshire Oil Oklahoma Old Owen Pakistan Pakistani
+        Parents Part Patrick Press Reuters Rory Roses Ryder Sadiq Saturday Sea Shanghai Shares Show Sign
+        Simon Soho Stand Sweden São Texas Thiel Thing Tirana Together Toronto Trail United Valley Victoria
+        Visitors Wars We Wes Wonder World Yu abruptly absorbing according accounts acre advice affect age
+        agencies agricultural aid aiming allegedly alternative amendment another anywhere appealed appearing
+        applied applies appoint arc archbishop argued arms asks associations ate attacked attacks attendance
+        attending babies banned basic batch batteries battling be beating behaviour bills bleak blockbuster
+        board boggling boost bounty breakthrough broken brothers builder builds bullying calls camera cannot
+        car carbon card carpet celebrate censorship ceremonial certificate challenge chancellor chatter
+        cinemas classes claw cleaner clip cluster collaborators collapse collapsed colour comments competing
+        competitors complaints complex composer condemn condemned condition conditions conflict confronted
+        connected constituency contained continues contractors contributed copyright corridor court craft
+        criminals crops curtain daily dance dancers daughter dead deficit deliberate deliver demanded
+        demanding derailed desert designated disastrous distributing documentary doesn dogs dominant draped
+        drawings drinks drowned drug drugged earn echoes elements elsewhere embassy embracing employ engines
+        ensemble entertain era essentially euros evil exactly exams exciting exhibition explains extinct
+        failing fails favourites feat female final finds finger fire fitting fixated fixtures flagship
+        flanked floating flower footage forcibly forgotten found free frustration für gallery gas gifts gig
+        globe gotten governor greats grid gripping guards guide gym heard hearing heat her highlighting hike
+        historic hot hotels hovering humanitarian hunt ice ideas identified identify identity images
+        immersive imposing impossible impressed improvement in inclusion increases increasing independent
+        indicating indie indoor inevitability infighting injuries installation intended international
+        intimate investigated iron irony its itself judged knowing labels law le leaning leaves lectures
+        legislative let library lies liked likened listing located lodged loud loudly loving lyrical mad
+        make makers manufacturer map maps married matter meals medal meets mine ministers mix mobile
+        monitoring morning mortar mothers muddy murderer murky musicians myriad neglect neighbourhood
+        neighbouring nightclub no note nursing objective occupy ocean offences onboard openness opens
+        opportunities opposes option orders ourselves outcome outfits outpost outpouring painfully parties
+        passenger pave peace phone phones picturesque piled pilot plan planning pm policing pollution pools
+        populous porn positive possibilities possibly potentially prayer precision pregnancy premieres
+        prepared prepares prevented previous procedures processing programme promising prompting proportion
+        prosecutor protester proximity pupils quietly raided raids raises raising ran rated recently
+        recovered refuge regulator rejects relay reliable remains remarks removal renewal renters repeatedly
+        reporter reports represents reprieve required resilience restore restrict retirement reversed ride
+        robots rocket rooms runner runs rushed sadness safety say scandals scholar sculptures securing
+        sensory separated service settle sexist shape shift shine ship shock shortly showcases shower sight
+        single sites smaller sonic spa sparking spin spots spotted square stabbed stewards stigma store
+        storey student suburban success sudden suggestion survive swapping tackling tailored talented talk
+        talks targeting teach teaching technologies tell tends tests themed they thick threatens throw
+        thrown thwarted tier tired tissue tobacco tore touched tough toward toxic travelled travelling trips
+        undergo understanding uneasy unemployed unfolds unlawful unveiled upbeat upper urban usually valley
+        vault vehicle vehicles victory villages violated viral visible walls weight western win within
+        working wounded wrote younger zones`,
       ],
       [
         0.4,
-        `AFC Adolf Against Alex Alpha Andrews Appearance Ask August Avon Baby Belgrade Big Boom Buckley
-        Business CCTV Cameroon Canberra Companies Cooperation Cross Cuban DVD Derry Development Douglas
-        Dublin Dutch EU Earl Empire Environmental Exchange FA Fisher Frankfurt GM Good Gov Ground Haiti
-        Huddersfield ICE Image Indiana Iraq Irishman Jamie Jean Jefferson Jonny Jose Jump Ken Kenneth LA
-        Leonardo Lights Londoners Magic Max McLaughlin Medical Meg Metropolitan Midlands Miliband Minister
-        Minns Moore Morton Mount Netherlands Nine Nottingham Now Organisation Panorama Pedro Portland Prem
-        Pressure Professor Queensland RSC Really Roses Rosie Rugby Russians Ruth Said Saudi Scottish Singh
-        Slam Sports Students Sustainable Swedish São Together Tommy Too Until Using Vincent Watch Wes
-        Wilkinson William Work Zero accommodation account achievement adapted adequately advances against
-        aim alliance alter ambitious amendment another answers anybody assaulted association attacked
-        attacks attendance attending attracts auction avoid barred batch belief bits boost brazen breaking
-        breakthrough broadly broken budgets burglary buried campaigning cap card chancellor cheerful
-        circular clarify claw cleaner climate clinical coincidence combat commitment companies competed
-        complete comprehensive concrete condemned confirm conservation constantly consume contains
-        contributed corners cotton court crackdown curtain cuts datacentre declare dedicated degree
-        deliberate delight derailed des destroying developing development dioxide directly disabilities
-        dismantling displaying disproportionate dispute divine dogs domestic doomed draft dreamed drilling
-        drinks drone dumped earns eclectic either elite equivalent essential essentially except executive
-        exemptions expect expose extensive extinct face farmer fatally fears feat fi finances find fitting
-        fold footage forest fossil found fr friend frustration gadgets gallery game gas gear glitter gospel
-        gripping grit happily harrowing heels heritage homicide horrific hostility humanity imagination
-        immersive improved inclusion incorporate increases indeed inevitability inevitably infamous insisted
-        inspection installation interrupted irony itself joyous jumping kill lacking largely launched
-        library liked located location loophole loud makeshift makeup managers map master matching meals
-        medals meets member midfield midlife ministers mobile modelling modern momentum monsoon mouth
-        multilateral murdered mushroom musicians myriad narrowly nd neighbouring nonsense now obsession
-        obtain ocean offices oldest others ought our ourselves outcry outfits overcame oversees payouts
-        performance permit persecution perspective phones playground precinct pregnancy pregnant preview
-        priced procession producers protein proud punks putting qualify rail rain raises ranges rankings
-        rating ratings reinstated relative relatives remarkable renewables repeat reprieve reserve
-        residential resolved resource resulting retain retired reverse robots rolled routine runner runners
-        runs sadness safely sank satirical scandals scrambling sections seek sentiment settlements severe
-        shake shared sheets sheriff ship shocked shocks show showdown sight sights sky slice slotted soil
-        sole sparking specialist spies sprinter square stacked statue stopping stormed straightforward
-        strike strip submitted suffer suggesting suggestion super surrounded suspects taxes teach
-        temporarily tends tent text tiger tradition travelled travellers trends twist ultra uncertainty
-        unclear undeniably under undercover universal unlawful unlike variety ve venue vicious villages vis
-        visible wage waiting walls ward wealth weapons white widespread widow within worth worthy wrote`,
+        `#entertainment AFC Adolf Along Alps Appearance Arena Armen Ask Audit Austrian Aviv Avon Awards
+        Belgrade Benjamin Boy Bradley Bridget Cameroon Canterbury Capital Carolina Centre ChatGPT Climate
+        Companies Cooperation Creek Cross Cuban DNA DVD Deal Diogo Don Dublin Dutch Earlier Ed Empire
+        Environmental Everett Exchange Fifty Following Frankfurt GM Good Gov Greece Ground Hospital
+        Huddersfield Industries Iraq Irish Irishman Jamie Jay Jefferson Jersey Jessie Jodie Jonny Jose Julia
+        Jump Kevin Kyle LA Leonardo Luke Matt McFadden McLaughlin Medical Meg Miliband Minister Minns
+        Netanyahu Netherlands Olivier Panorama Portrait Professor Queensland Questions RSC Really Ron Rosie
+        Rugby Russians Ryan Said Sara Saudi Scottish Slam Sometimes Sports Streeting Student Sumud Sunday
+        Sustainable Swedish Tel Thai The Too Town Using Utah Vincent Virgin Walter Watch Watson Western
+        WhatsApp Who Wilkinson William Work Zero abortion absolutely abused accommodation account accustomed
+        achievement actively actors adequately advances adviser afford ago altered among answers approached
+        appropriate arrive association assurances attended attracts authority bail barred basketball
+        beginning belief beset birds blast blown booked books booze bowls brazen breathtaking bro broadly
+        brother budgets by campaigning cap capabilities captive causing cement chairs championships chance
+        checking cheerful circular civilians clean climb coincidence collaborated combat comfortable
+        commitment competed completely concrete concussion conservation consume contains contested
+        contingent corner corners cotton cousin crackdown create creating creeping criticises criticism
+        datacentre decline defence degree delegates describe despite detached detained developed developing
+        development device direction director disabilities dismantling displaying disproportionate ditch
+        divine dog doomed drawing drilling dumped earns easing eclectic efforts either elaborate electric
+        electricity elite enforcement enough entrance entry environmental executive exemptions exhibitions
+        expanded expose extensive face fans farmer fatally feet festivals finale finances flows flung fold
+        friend frightened fuels fund funded fundraising game gave golf gospel governance grit groups hall
+        halted hang happens happily harrowing headline heels heritage historical homicide hoping horrific
+        hostility hub humanity iconic image immunity impact improved incorporate indicative individual
+        inevitably infamous innovation insist inspection interrupted involved issue jail jumping kills
+        lacking lavish lets lie lift limped line literally locked looks loophole loose majestic makeshift
+        makeup managers marble marred matching medals medium mental metal midfield mind mobiles momentum
+        monsoon multilateral murdered narrowly navigate obscene obtain offices opener orchestral
+        organization ought outcry overcame payouts pensions permit persecution person perspective phase
+        picture plants playground poignant pornography preview proposal proposals protections proud province
+        pulls pursue putting qualified qualify race rail ranges rankings rape rating re received receiving
+        reckoning rediscovered refugees reinstated relative releases renewables repeated replacements
+        residential resolved resort resource resulting results reviews rituals robbed rolled routine ruined
+        safely sank satirical save served settlements several sewage shadows sheets sheriff shocks shoes
+        shorts sized sky slice slide slotted slowly sole sparked spiritual sprinter stability stacked
+        starring statue stopping storage stormed straightforward stretch structures suffer suggesting super
+        superior supervision suspects system taxes tempted tension testimony thanked threatened ticket tiger
+        timing titled tradition trapped trends truly twist undeniably universal unlike virtually vis visited
+        visitor wage ward warehouse went whatever wi wil winning woods worth yellow`,
       ],
       [
         -0.4,
-        `#supreme-court Absolutely Addressing African Alexander Almost Am Americans Angels António Arnold
-        Arsenal Arthur Artists Australians Away Berlin Bob Born Bowl Brown California Camden Campaigners
-        Capitol Carney Center Charlotte Chicago Clash Cleveland Cold Cole College Conference Connecticut
-        Corbyn Cruz DJ Dead Dem Dick Earth Essex Euro Euros Experts Farage Fortune Frost GB García Graham
-        Grand Greek Gregory Guide Hampshire ITV Inc Inter Jackson Jess Jimmy John Kash Katie Keir Kent
-        Kenyan Kimmel Lancaster Latvia Law Lib Looking Lorenzo Marie Maxwell Mc McCann Media Melissa Met
-        Military Nato Nigeria Northampton November Party Paul Phoenix Place Political Portugal Premiership
-        President Rachel Reserve Rob Rock Rush Safety Saints Sanders Shane Six Spencer St Stephen Sudanese
-        Sultana Summer Syria Tax Toby Trafford Tuesday UN Volodymyr WNBA Wall Wayne Wilson Wood XI Yeah Yet
-        You Yukos Zoe absurd academic accountable accusation achieving acting activism addressing adverts
-        advocates afraid aggressive aggressively agreed allied allows anyone anyway applause appointed
-        architecture areas argument arguments arrest assigned atau athletes audiences avoided awakening
-        backwards ball battled bilateral bin bloody borders boss brace brand broke brought bubble buildup
-        calculations calling cancellation cancellations casual celebrations centres certain challenged
-        challenger changing channel cheap chosen cinema circulating classic clock clothes clothing coach
-        coast colder commentators computer conference connections conscience conspiracy contender continue
-        conventional conversation corporate couldn count creativity crises critic critically crumbling cup
-        cure curious cut damages dari daring darkest decisive declining defamatory deleted delivers
-        demonstrations depart deserve designs detail devices diagnosis difference disaster disclosed
-        discrimination displayed division documented does done doping dozen drafted driven drop eager ear
-        effective ego emotions engineering epic episode episodes every exemption expensive explanation
-        exposed extremely extremist facing failed fatal faulty fights filing finishes fix flanker fled
-        flooding floor formally franchise fraudulent freedom furniture fuss gambling gasp gaze glittering
-        gloom governments grabbed graduate graphic grooming guilt hands hated heaven heavier height heir
-        hidden highest highly hiring hostages hugely hunger hurting idea imagine impression inciting
-        incredibly ineligible instincts interference interviewed invitation involves jailed joyful
-        jurisdiction kiss label lawsuit lay lays leagues leave lifted line lush machine manipulate marker
-        market meeting memories mildly militia mining mist moral mortgage muscle narrow non nonetheless
-        noted obligation officially ongoing onwards operated opponent outdoor overdue package parent parts
-        pct peacefully penalty penultimate per persistent photographs physics pigs pioneering places plagued
-        playoffs playwright pleased polls possession poverty powers pr practical premiership presented
-        presidency previously principles prisoner prominent promises prospect proved pulled punish punitive
-        quarter rant rapid rare raw reader rebellion reception reduction reflecting reggae registration rein
-        relates relentless reminder report reporting represented requested respiratory responding resulted
-        retail retaining reviewing rightwing ripping roll says scam seas seekers seem sensitive seriously
-        shell shipping shit shop sickness sidelines silencing smart smile soap socks specially specifically
-        speed spends spree spring spying sta states storied stretches stroke struggling subsequent substance
-        successful successfully surprised swathes swiftly talent taught taxi taxpayer teammates teams
-        technique teen teenage terrible terrorism theory thirds thriller tip tipped tomorrow touted
-        transform treasure treatments troubling tussle typically unfair unveils unwanted veterans viewing
-        vintage visiting visits vocal washing ways welfare west withdraw workforce writers yard yet yourself`,
+        `#commentisfree #film #supreme-court #thefilter AFL Add Addressing Almost Amendment Anna António
+        Arsenal Arthur Bank Barbie Belgian Bowl Breakfast Cabinet Camden Campaigners Capitol Celebrity
+        Celtic China Christ Clash Cole College Connecticut Cook Cruz Dead Dem Deutsche Dick Dining Earth
+        Election Ellen Elon Euros Exhibition Experts Federation Food Fortune GB García Greek Green Gregory
+        Guide Guterres Hampshire Hove Hurricane Inc Jackson Jess Katie Kent Kenyan Kimmel Kremlin La
+        Lancaster Latvia Lib Liga Lorenzo Love Made Mc McCann Media Mediterranean Michigan Microsoft
+        Military Milton Moscow Mountbatten Murray Never October OpenAI Pam Phoenix Picture Place Players
+        Premiership Real Reece Renaissance Republic Reserve River Rob Rock Rush Safety Sanders Shabana Shane
+        Silva Social Society Spencer St Staff Stanley Stephen Stokes Summer Sussex Switzerland Syria Tech
+        Treasury Typhoon Vance Vienna WNBA Wall Watt Wayne West Whitehall Wigan Wood XI Yeah YouTube Zarah
+        Zoe accusation acoustic affairs afraid aggressive aggressively aims al alerts all allied
+        alternatives amid announces anxiety anyway app apply appointed atau autism avoided awakening awarded
+        aware axed backlash backwards batters becomes becoming begin behalf betrayed bids birthday blood
+        brace broke brought bubble busy ca calculations cancellation cancellations canvas captivity
+        carefully casual category central century chair changes channel cheap circulating classic clock
+        clothing coach cold colder colonial computer concluded conference conscience consecutive
+        conservatives constitution convention conventional converted corporate counter creativity critically
+        crown cruise crumbling cure damages dari daring darkest date days dazzling decisive defamatory
+        define definitely depart deprivation deputy designs destination deteriorating develop dialogue die
+        direct disaster disclosed discrimination displayed displays distant documents don doping drinking
+        eager ease eco economic emphatic engineering enter epic episode even exemption explosives extremist
+        faced fashioned feedback feud fever fiercely fighter findings finishes flavour fled form formally
+        founder fraud fraudulent freely frontier frontman fruit fun furniture fuss gambling gang glittering
+        gloom grabbed graduate graphic groundbreaking guidelines guilt gun hack had happiness hated heavier
+        heavily heir heroes hiring historian holidaymakers honest honor household humane humiliating hurt
+        hurting immigrant impression inflation influenced influential informed ingredients instincts intense
+        interference invasion invitation joyful kids kiss lays least lesson letter li liberal lifted loads
+        looming magazine manipulate marker marking memories mildly militia minute misses mist mm monarchy
+        mortgage mystery negotiations nonetheless obligation offender officially older operations operator
+        opposed ordinary overcome overdue pardon parent pattern pct penalty persistent physics pictures pigs
+        pla places pleased points polls popular poverty practical practising precisely preliminary
+        premiership presents primary principles private problematic profit prospect protesting provide
+        publishing punish punitive punk quick quiet rant rap rarely raw rebellion reception recipes refer
+        reflecting registration relates reminder rented represent requirements respiratory responding
+        retaining revenge review ripping ritual roll rotten science secret secretly seekers seem serves
+        settlement seventh severely shipping shit sickness sidelines siege silencing similar sits slightly
+        smile snap soap society sold solutions somebody sound specially spectacle spinning spree spring
+        spying sta states still stranger studio subsequent successful suggests superstar surge swathes
+        swiftly symbol talent talked taxpayer teen theory thing thirds threshold thriller tiny tipped tone
+        touted towns tracks transform tree troubling un unfolding unwanted user various veterans viewers
+        vintage voters walk walks warn washing websites wedding weekly wire witch withdraw woeful workforce
+        wrongful`,
       ],
       [
         -0.6,
-        `#uk-news Add Alan Albert America And Anna April Are Athens Atlantic Bad Beck Before Budget Channel
-        Charles Clark Coalition Columbia Cornwall Cricket Crystal Declan Democrat Democratic Democrats Denis
-        Department Does Doha Duke Ethiopian FBI Farrell Fasher Federation Foreign Fox French GMT Games Giles
-        Global Gold Grace Green Hamas Have Hillary Hollywood How Howard Into Israelis Its James Japan Joe
-        Johnson Jr Korea Kremlin Lammy Land Lanka Letters Like Low MI Madrid Mahmood Malaysia Marco Mark
-        McLaren Michigan Middle Milton Minutes Missing Moscow Mountbatten Moving Musk Nat Neil Net News
-        Night No OPINION October Oliver Pacific Pam Parliament Penguin Pennsylvania Philippines Players
-        Premier Preston Reece Representatives Republic Senate Shabana She Since Sky Slot Smith Spring Sri
-        Stay Still Sunderland Support TO Tanzania Today Turner Two Uganda Ukraine Unfortunately Van Venice
-        Vienna Voting Vuelta Walsh War Westminster Whatever Which Why Winning Zelenskyy Zhang accept
-        accident accurate actions actually adapt admitted al alternatives always ambition amid analyst
-        animal announcing apartment apply approve architect archives art asset autism awarded baby balance
-        band battered batters batting beats becomes believes below billing blocked blows boosts bore born
-        box boxing breakdown bring broadcaster business ca cabinet campaigns carefully carved causes
-        celebrated central chaired championship change characters charts cheaper chips classical cleared
-        comes coming commanding compete competitions completing concern concerned confirmation congressional
-        conservationists consideration contracts convention conversations convinced cook core corruption
-        counts course creation criticized crossed cry customer da dangerous dark data dazzling deaths
-        defamation defeat defended delicious delivered demand denies denying departments deported deputy der
-        derived deserved desk detention deteriorating developer didn disclosure discuss discussion disrupt
-        disruption distress drinking earnings ease economic economy egg eight eldest elected election else
-        emphatic encounter equally excitement exercise expectations expenses experts facilities fact facts
-        false favourite feel fighter fighters finally firms fit flags flavour flights flurry fo focuses
-        followed follows format founding fraud fresh fully fun gap gender genius giving goals groundbreaking
-        had happened harm harms has hasn have he head headquarters healthy hear heavily hell herself hill
-        hold horrors hostage hottest hundreds hurt ignored illegal impeccable included income industry
-        influencers influential insisting interesting intervention interviews island jet judge justified ke
-        keeping keeps kidnapped killings king lawyers leftwing legitimate lifetime literary loom looming
-        loss machines mainstream making margin markets marking matches material maybe meant meat meet memory
-        messages metre midfielder midnight million millions minded minds misses mistake mob moon much naive
-        network nod nor normal nuclear numbers offering old ones operate operating operator optimism other
-        outrage overhead pa painter panel paramilitary participation passengers passport photos physical
-        picked planet platforms plot plug poem polluting popularity pounds pre predecessor predicts
-        preliminary prepare pressed presumably prince priorities prison prisoners problem producer promote
-        protect protest publicity purchase qualifiers quarterly queen questioned quick quiz raining rarely
-        rate reached react reacted readers red referee reference refusal regarded regions register regular
-        regularly regulations regulators regulatory reigning relatively remark remote replace reportedly
-        represent representation representative representatives requests rescue resigning resistance
-        response retailer retire reveal rides riots rolling ruling sa sad sat savings saying schemes score
-        script secret sees select senators send sent separate serving sessions severely shadow shareholder
-        sharply shelves shopping shorter shortlist shoulder shutdown silver sin slow society solutions songs
-        sons sort spell spinning sponsor squad st stakes stealing still stone stressed striker strongly
-        studying subjected suing supporters surprising suspended suspension sustained swear sweeping sweet
-        sworn table talking tax tens term terminal terror tested theories think threshold throughout tick
-        tied tips title toast tone too towns tracked tracks transactions treat treatment trials types ugly
-        updated urges user videos virtual warn warrant wars wearing wedding well when while whistle wickets
-        wide willing winners workers worldwide zero`,
+        `#media Absolutely African Alexander Alice Am Amber Americans Analysis And April Arne Arnold Artists
+        Athens Australians Bad Beck Berlin Born Both Budget Canada Caribbean Carter Center Charles Chinese
+        Clark Coalition Cold Columbia Corbyn Cornwall Cricket Declan Democrat Democratic Denis Department
+        Does Duke Essex Ethiopian Euro Farage Farrell For Foreign Fox French GMT Games George Giles
+        Glastonbury Global Gold Grace Grand Have Henry Hillary Hollywood How ITV Into Ireland Israelis James
+        Japan Jimmy John Josh Kash Lammy Land Lanka Law Leeds Leigh Low MI Mahmood Marco Mark McLaren
+        Melissa Middle Minutes Missing Moving Musk Nat Nato Net News Nigeria No Northampton November OPINION
+        Occupation Oliver Over Pacific Parliament Pennsylvania Philippines Political Pollock Preston Rachel
+        Re Representatives Saints Since Slot Spring Sri Still Sudan Sudanese Sultana Sunderland TO Talk
+        Tanzania Tim Today Tory Trafford Uganda Unfortunately Volodymyr Voting Walsh Westminster Whatever
+        Which Winning Yukos Zelenskyy Zhang accept accident accused achieving across acting actions
+        activities actually adapt addicted admitted agreed airports album allows ambition analyst animal
+        announcing apartment appearance approve architect archives areas argument art asset assume awaited
+        balance battered batting battled beats bench billing bin blame blocked blows boosts bore boss boxing
+        brand cabinet call calling campaigns campus carrying carved cash causes celebrations centres chaired
+        challenged champions changed chants charts chips chosen cinema classical cleared climbed clothes
+        comes commanding commentators compete competitions completing confirmation congressional connections
+        conservationists consideration considered considering conspiracy contact continue convinced core
+        corruption creation cricket crises criticized crude cry cup curious cut dangerous dark defamation
+        delicious delivered demand demonstrations denies denying deported der derived described deserve
+        designed desk developer devices difficulties dire disclosure discuss dismissal disrupt disruption
+        dlrs drop drops earnings east eastern edge effect ego eldest elected election emotions employee
+        encourage equally evidence excitement exercise expectations expenses experiencing exposed extends
+        extremely facilities facts failed families favourite featuring fed feel feeling fights filing firmly
+        firms fit fix flags flooding floor flurry fo followed follows format founding franchise freedom
+        fresh fright frontline fully gap gaze gender general genius giving glimpse goals governments
+        grooming hands happened harms hasn have headquarters healthy heaven height hell herself hidden
+        highest highs hill hit horrors hostage hottest hunger idea ignored imagine impeccable income
+        incredibly ineligible influencers insisting interactions internet intervention interviews involves
+        isn judgment jurisdiction justified ke keeping keeps kidnapped killings kilometres king label laws
+        lawyer lawyers lay leagues leftwing legitimate lending lifetime listened literary loom lose lovely
+        lush machine mainstream makes making margin market markets material meant meat medieval meet meeting
+        memory metre midnight minded minds mistake mob monumental moral motivated movement multiple networks
+        nod nor normal noted nuclear numbers ones onwards operate operated operating opponent optimism
+        ordeal organisation outdoor outrage outspoken outstanding overhead pa package painted panel
+        paramilitary participation passengers passport peacefully perhaps photo picked pioneering plagued
+        platforms players playwright plot plug plus poem poised polluting popularity pounds powerful powers
+        predecessor predicts prepare presented presidency pressed presumably previously prices prince
+        priorities prison prisoners privilege problem producer prominent publicity pulled purchase
+        qualifiers quality quarterly raining rapid rapidly rate react reacted read reader really records
+        reduction referee reference regions register regular regularly regulations regulators regulatory
+        reigning relatively remark remote replace report reportedly representation representative
+        representatives requested requests rescue resigning resistance respect retail retailer retire
+        reunited reveal reviewing revive rides riots rivalries royal ruling sa sad savings scandal schemes
+        score script season see seemingly select senators send sensitive separate seriously setting shaken
+        shareholder sharply shell shifted shopping shorter shortlist showers shutdown sided silver sin six
+        software sons sort specifically speed spell spends sponsor squad stealing stone stood stressed
+        stretches striker stroke strongly struggling study substance successfully suing supported surely
+        surprising suspended sustained swear sweeping sweet switch sworn table talking tax taxi teammates
+        tech teenage tens term territory terror terrorism tested thank theories things think thousand
+        threaten tick tip to toast tomorrow tracked transactions treasure treat trials trouble truth tussle
+        types typically ugly unveils updated valued vice videos virtual vocal warning warrant wars wearing
+        welcomed welfare when while whistle wickets willing worldwide yard yourself`,
       ],
       [
         -0.8,
-        `#culture #earn #money #wellness Agency Alice Analysis Anthony Arne Asia BBC Barcelona Britain Canada
-        Chinese Clinton Commission Connor Council Covid De Dhabi Donald Doping Dutchman For Frank Gatwick
-        Henry Ian Jakarta Japanese Jeremy Jerry Jessica Josh June Kennedy Knight Kyiv Last Leeds Leigh
-        Mercury Mr Mrs Newcastle Nigel Obama Office Oxford Palestinian Paramount Perth Phil Pollock Rangers
-        Re Republicans Rice Seattle Spain Speaking Steven Supreme Sussan Tests That Those Three Tim Tories
-        Tory US Under Washington Without above activities address aims airports allege apps aren arrived
-        arrives as assault authoritarian authors awaited awaiting awards bank banks bench benefits better
-        bid billion birthday bound broadcast budget buys call campaign cash champions charge clash climbed
-        compared confirms considerable considering convicted courts cover coverage credit cricket crisis cts
-        cyber debates defined described designed details different difficulties dire dismissal dismissed
-        dlrs do dominate drawn earth edge effect employee entrepreneur erupted especially eve events ever
-        example expects experiencing faster featuring fed files finding firmly fiscal floods foreign formal
-        formed fourth freed frontline getting give global golden got grave hardly header hit holiday hostile
-        hours imposed incredible isn judgment kids landslides laws lawyer leadership left letter locations
-        lost mask medieval middle mild missed mln monumental movement movies multiple name nation news nice
-        night openly opposite organisation owns painted pair pandemic parliamentary particular passes paying
-        perhaps periods personnel play playing points poised political poorly potential powerful preferred
-        prices pride privacy private producing product profit provide pushing quality radio rapidly rather
-        realise recall records released replaces reporters repression request respect returning review
-        revolt risk rival roundup runway salary scale scandal season secretary seeking seemingly selling
-        setbacks shaped shifted shortages six sixth social software soldier soup special speech spending
-        split spokesperson spokeswoman stating stay steps stop stories straight stranger studies supported
-        survey switch taste temporary these thinks thousand today trafficking training transfer tribunal
-        truth unless unlikely users values various vs waving we website wonder wouldn youth`,
+        `#culture #earn #money #tech #uk-news #wellness Agency Alan Albert Anthony Are Asia Atlantic Before
+        Bob Brown Burnley Channel Clinton Commission Connor Council Covid Crystal De Democrats Dhabi Doha
+        Doping Dutchman Fasher Frank Gatwick He Here Howard Its Japanese Jeremy Jerry Jessica Joe Johnson
+        Kennedy Knight Korea Kyiv Letters Lewis Madrid Malaysia Manchester Mercury Miami Mr Mrs Neil
+        Newcastle Obama Office Paramount Paul Penguin Perth Phil Premier Rangers Republicans Rice Seattle
+        Senate Smith Spain Sport Stay Steven Support Supreme Tests Tories Ukraine Van Venice Vuelta War
+        Washington Why Without address addressing allege allowing always anyone apps aren arrived arrives as
+        asylum audiences authoritarian authors awaiting awards band bank banks believes below benefits
+        better bid billion borders born breakdown budget business buys cancer celebrated certain
+        championship characters charge civil clash coming confirms considerable contracts conversations
+        convicted cook counts courts cover credit crossed cts customer cyber da data deaths debates decided
+        defeat departments details detention different discussion distress do dominate dozen drawn ear earth
+        egg eight else encounter entered entrepreneur erupted escape eve events every expects false faster
+        fighters files finally fiscal flights floods foreign formal formed fourth freed getting global got
+        grave header hear highly holiday hoped hostile how imposed included industry interesting internal
+        island jet joined judge landslides later leadership left likely linking locations machines mask
+        matches maybe messages middle midfielder mild millions mln movies much nation nature network nice
+        non not offering official old openly opinion opposite owns pair pandemic particular partly passes
+        passionate paying periods personnel photos planet pointed poorly power preferred pride privacy
+        producing provinces public publicly pushing queen quiz rather reached readers realise recall
+        referred refusal regarded released replaces reporters repression request response revolt rightwing
+        rival rolling roundup runway salary secretary seeking selling serving setbacks shaped shortages
+        should shoulder slow soldier soup speech spending split spokesperson spokeswoman st stardom stating
+        strong studies studying supporters survey taste temporary terminal thinks tied tips today
+        trafficking training treatment unless unlikely urges users values vs waving website well winners
+        without wonder workers zero`,
       ],
       [
         -1,
-        `#film #tech AI Alamy Anfield Arizona Ashes Burnley Cambridge Chelsea Florida Forces He Heathrow Here
-        Ireland Is Jamaica League Lewis Ley London Manchester Miami Miller Nick People Photo Prince Qatar
-        RSF Rapid Republican Security Senior Sport TV Thank There These Truth USA Wales Women Yorkshire
-        aimed allow allowing ambitions analysis announced appear appearance appears army asked associated
-        asylum break buying cancer cars changed co collective colourful com concerns conservative cutting
-        decade decided desire driving end ending entered escape experience fall feeling fell figure flight
-        focused follow founded from funding general giant greater happy having headed heads highlights hoped
-        immigration inquiry interest internal internet investors joined keep landscapes light linking live
-        losing managing medical miles minister months moves movie nature not opinion overwhelmed owned pain
-        path performances permission players pointed power precise prime provinces publicly quits reaching
-        reading really reason receive recipe recorded reduce referred regional resignation responsible sales
-        seeks self semi senator shootings should some station struggle sub supreme targets terms toll trade
-        transport trying turn unknown voting work writer wrong`,
+        `#music AI An Anfield Arizona Barcelona Britain Chelsea December Donald Florida Heathrow Ian Is
+        Jakarta June Last Ley Lord Miller Nick Nigel Oxford Palestinian Photo Prince RSF Rapid Republican
+        Security Senior Sussan TV Thank There Thomas Those Three Wales Women Yorkshire alleged allow
+        ambitions appeared appears army assault associated athletes base both bound box break buying
+        campaign cars check co collective college colourful com compared concerns conversation costs crisis
+        defined desire dismissed driving earned end especially ever example experience fall fell figure
+        focused for funding give golden greater handed happy hardly harm having headed heads higher
+        highlights hold hundreds immigration incredible inquiry interest interview investors less light live
+        losing managing miles million minister missed months moves naive name night overwhelmed pain
+        parliamentary pass path performances permission personal play playing political potential precise
+        prime protect protest questioned quits radio reaching reading reason receive recent recorded red
+        regional reported resignation responsible returning risk sales scale seeks sees self semi senator
+        sixth social soon special station stay steps stories straight struggle style sub supreme these toll
+        trade transfer transport tribunal turn us voting work wouldn writer youth`,
       ],
       [
         -1.2,
-        `#books #business #law #music Andrew CEO December El Labor Labour Lord Michael Reuter Richard York
-        able airport allegations allies alone appeared autumn base blow both buildings chairman check civil
-        college current defend design divided egregious extraordinary handed higher individuals intelligence
-        interested interview justice later lengthy lives major moved never official opponents or party pass
-        peer people period plain prize pro problems program public quit reach read recent refused refusing
-        related rule scored selection she shows soon speaker startup style through tragedy travel unit
-        unprecedented us word`,
+        `#football #law Alamy Andrew Ashes BBC Forces Jamaica Jeffrey Labor Labour League London People Qatar
+        Reuter Richard She Speaking Truth USA Up Wednesday With York able aimed analysis announced appear
+        autumn blow broadcast buildings chairman conservative coverage current cutting defend divided door
+        drugs egregious flight founded from giant help him intelligence interested justice knows landscapes
+        lengthy life lives manager medical moved movie need news opponents owned peer people problems
+        product protests recipe reduce refusing related scored selection senior she shootings shows speaker
+        startup targets tells terms tragedy turned unprecedented using we wrong`,
       ],
       [
         -1.4,
-        `#football Jeffrey MPs Maga Martin Meta Rather Up Wednesday With aged alleged betting charges claim
-        costs customers dealing door drugs earned felt for grand hand help him hosts knows late less level
-        life ll manager month more must personal posts press real reported returned scheme senior series
-        sports statement turned using`,
+        `#business CEO Cambridge El MPs Maga Martin Meta Michael Rather US airport allegations allies alone
+        asked betting broadcaster charges claim come dealing decade design ending extraordinary filled
+        follow goes grand hand history hours individuals know late level ll major month more never or party
+        period plain post posts press prize pro program quit reach refused returned rugby scheme some
+        statement stop through town travel trying unit unknown word`,
       ],
       [
         -1.6,
-        `#technology #tv-and-radio British Charlie Trump big come decide decision devastating employees gives
-        helping history job know latest low lower need nothing off own products protests rugby sex
-        television town wasn weeks who worse`,
+        `#books #technology Charlie Congress Instagram Not Trump aged big customers decide decision declared
+        devastating double employees felt gives hosts job lower must off own pressure products real rule
+        series sports summer who worse`,
       ],
       [
         -1.8,
-        `#global-development Congress English Instagram Liverpool Not also bn career competition deal debut
-        declared few filled league legal past post president pressure running scheduled summer tells threat
-        warm week why won`,
+        `#global-development #tv-and-radio Epstein In Liverpool also because bn career growing keep last
+        latest long past scheduled sex warm wasn week weeks won`,
       ],
-      [-2, `Epstein In Times based because denied double goes growing last release story voice`],
-      [-2.2, `UK book media move rules together`],
-      [-2.4, `#politics did long met opposition`],
-      [-2.6, `country`],
-      [-3, `company online`],
+      [
+        -2,
+        `#politics British English Times based book competition debut denied helping league legal low media
+        nothing running story television threat voice`,
+      ],
+      [-2.2, `deal move release together why`],
+      [-2.4, `country few met president rules`],
+      [-2.6, `UK company did opposition`],
+      [-2.8, `online`],
       [-3.2, `right`],
     ],
     local: [
-      [4.4, `city`],
-      [3.6, `at police`],
-      [3.4, `county scene`],
-      [3.2, `City`],
-      [3, `East They`],
-      [2.8, `almost home local stage`],
-      [2.6, `#stage #us-news building inside show stars`],
-      [2.4, `Museum Zohran cast court event known love place race site who`],
-      [2.2, `Italian Mamdani Texas area crowd held off pieces residents space street`],
+      [4.6, `city`],
+      [3.4, `county police site`],
+      [3.2, `They local`],
+      [3, `East at event inside scene shot`],
+      [2.8, `#us-news California City building`],
+      [2.6, `love pieces show stage stars`],
+      [2.4, `#stage Zohran court held home house known residents space`],
+      [2.2, `#food area beyond cast crowd ground place race section star who`],
       [
         2,
-        `#artanddesign #travel An UK Wing away began culture dramatic fans festival ground however plant
-        politics section shot standing star thousands told`,
+        `#travel German Italian Mamdani Texas Wing almost began comfortable council culture director dramatic
+        fans festival hour however off standing street thousands`,
       ],
       [
         1.8,
-        `#food California Friday German Inside University Valley York activist any arrival ballroom beautiful
-        beyond comfortable concert display her hour house incident man name north old planned pub streets
-        summit very while yes`,
+        `An Cop Inside Midlands Park Police San University Valley York arrival ballroom close construction
+        her include mayor mind north often politics seaside tense while yes`,
       ],
       [
         1.6,
-        `Birmingham Cop Festival May Midlands Park agency beloved by construction director dozens earlier
-        early factory gold hospital items may mind nearby repeatedly seaside services shooting sides small
-        targeted tense vehicle went`,
+        `#artanddesign Birmingham Country Festival Friday Museum Open Royal Some UK acre agency beloved
+        concert debts display earlier facility factory film gold incident man name old phone planned pleads
+        seeing seen shooting sides statement streets summit surrounding then vehicle very year`,
       ],
       [
         1.4,
-        `CNN February Maccabi Police Royal Some United about along annual attack attacks books built car
-        close confirmed continued council debts doing dressed efforts ensure face husband identified include
-        involving kick launching left makes makeshift morning museum neighbours often ordered other
-        performed phone pleads pool receiving recovered regime sale seen sent shock some stadium struck
-        telling than then town victory video walk what year`,
+        `#culture Family Fans MP Maccabi My United about activist adult anniversary any attack attacks away
+        ball beautiful biggest built by club coastal community continued controversial demonstration
+        discovered dozens early efforts ensure face fan identified integrated involving it items largest
+        left little makeshift may media nearby neighbours other performed performing politician pool pub
+        raise re receiving recovered repeatedly risk sale seed services shock stadium targeted temporarily
+        than theatre threatened times told venue video visit went wife`,
       ],
       [
         1.2,
-        `#culture #sport #technology Andre Copenhagen Country Family Fans Israeli MP My Reform Show Steel
-        Trust Video actors adult air alongside apology artefacts attempted ball biggest cease charm coastal
-        common controversial crash cross day dead district dog edition evacuated evening facility fan first
-        garden girl hills housing images jobs killed largest learn looks mayor men outside owners pack paper
-        perform performing plastic played politician premiere provider raise region riding runs rural said
-        seeing sign slogan slotted staged statement thanks theatre thrown times visit wall was wife`,
-      ],
-      [
-        1,
-        `#books #fashion #uk-news According Al Aviv Ben Beyond Bill Bowie Brazil Bryan Company County David
-        District Do Fifty Firefighters Hall Hezbollah House ICE Indonesia Isle Kevin Matt Officers Oh Old
-        Open Other Peter Road Rome San Tel This Trail Two We West While Why Yorkshire acre add advancing
-        afternoon agencies ahead an applied artists baseball became become big blood campaign capital
-        causing centre chance charged claim club community composer condition confirm continent contractors
-        crashed curator decades dedicated directed doors each enforcement excited fair falls fat feel fence
-        finds flee footage forest from gas grid half hall happened hears here holding hub initial instead
-        investigate little lived mark married media mile mostly my names newest organised owner passion
-        penalties perspective planning pole professional programme project prosecutor pursuit railway ran
-        rape raping rare re relief remaining removal resident restaurant retirement risk rubble scores
-        search sec seed seems several shattered shift showed sorry spoke sport strike surrounded surrounding
-        tables taken talks tea themselves threatened twice urgently venue visitors wanted whether whose wi
+        `#technology American Andre CNN February Florida India Indonesia Israeli Major May Reform Show Steel
+        Trust Two Video add ahead air allowed along alongside among apology artefacts attend became become
+        capital car charm common condition confirmed continent crash crashed cross daily dangerous dead
+        district dressed drone each enforcement evening girl happened highway hills hospital housing husband
+        investigate jobs kick launching makes married mile ordered outside pack paintings perform plant
+        played provider question questions quite rare regime region remarks restaurant runs sent several
+        shattered slogan slotted small sudden telling thanks thrown title town visitors walk wall what
         workshop`,
       ],
       [
+        1,
+        `#business #music #uk-news According America As Aviv Beyond Bowie Bryan But Canberra Championships
+        Chris Copenhagen County Dubai Earlier Firefighters Great Gulf Helen ICE Just Kyle LA Matt Much
+        Officers Patrick Portland Road Rome Tel This Thursday Trail Utah While Woman Yorkshire accounts
+        actors advancing agencies agents annual apparently applied artillery attempted auction baseball been
+        big blood blue brothers campaign capabilities capacity care cease celebrates celebration centre
+        charged claim claimed clinical closure commitment complex composer contractors curator dancing day
+        debate dedicated despite diary documentary dog doors edition evacuated excited exhibition faces
+        fails fair falls fat featured feel flee fly footage forest garden government governor grid half hall
+        here historic holding hoping images infrastructure initial injuring landscape learn least lift line
+        looks maker marines mayoral meetings meets member men mixed morning mostly multi museum names newest
+        offensive oil opera operations order owner paper parts passion penalties perspective plastic pm pole
+        posting premiere programme property prosecutor pursuit railway rape raping read relief remain
+        remaining removal reprieve reputation resident riding rubble said saved scores search sec shift shut
+        smaller sorry speak staged strike struck such superpower tables talks tea technology timing twice
+        unusual urgently victory village visited wanted whose wi woods`,
+      ],
+      [
         0.8,
-        `#business #lifeandstyle #music AFP Adams American Amsterdam Arts As Australian Authorities Belém
-        Broadway But Canberra Carlos Champion Championships Court Cross DVD Derbyshire Dubai Fifa Florida
-        Foundation Gisèle Great Gulf Helen Hospital Hunt India Italy Jenrick Just Ken Kyle LA Last Man Maria
-        Mary Matthew Miliband Nathan Oil Olivier Patrick Paul Protesters Shanghai Simon Soho Southampton
-        Sports Square Stand Star Sweden System There Thursday Tom Using Utah Whether Yorkers accounts
-        activists actor admitting after agent agree aim allegedly among answer apart apparently appoint
-        attended attending badge bar beach beaten beauty bedroom best bike blue boot both bother breath
-        brief build builder calm came captured care celebrates century chairs chapter chef civilians class
-        climate clinical clip collapse collection comment commitment complex conducting constituency
-        contained continues contractual crush daily dancers dangerous declined definition demonstration
-        deprived despite diary discovered drawing drone drugged elderly entry evacuate exhibition expect
-        exploring explosion exposes faces fails field fields filmed firefighters firm fixture floating
-        fossil fought founder gilded globe government grew guard hands hard heard heels helped hide himself
-        historic hoping horse hosting hurdles identify identity impressions included indoor infrastructure
-        injuring integrated investigated investment issued it join landscape least leg lift listing
-        literature longer loves mad magic male marked mayoral meets missing mixed models money mouth multi
-        neglect neighbourhood nervous newspaper offences offensive officer offices oil on onboard opened
-        opera order organisations organized original outplayed outpost outpouring paintings pavement pay
-        permits pop prayer prepares probably property protect protected proud pull pupils push questions
-        quietly quite racing raised rally record red removed reprieve reputation residential responsibility
-        roots ruling rumours runners saved screen scrutiny second shape shapes she sheriff shots silent
-        sister sites sized sleep sparked spiritual spots spotted stabbed stable stalled stick stormed
-        streaming submitted such sudden suit superpower supporter supporting swapping tale tears technology
-        temporarily themed third timing trapped treated trees uncertainty undercover unemployed unlawful
-        unusual urban ve village viral visited watch waves wearing were wildfire win winter woods worked
-        working wounded`,
+        `#entertainment #fashion AI Al Amsterdam André Arts Belém Ben Brazil Broadway Camp Carlos Central
+        Champion Cherry Court Cross DVD David Derbyshire Diego District Do Dutch Experience FC Fifa
+        Foundation Gisèle Gordon Hezbollah Hospital House Huddersfield Hunt Instead Isle Jean Jenrick Kevin
+        Kirk Last Let Maria Matthew McIlroy Nathan Oh Oil Old Olivier Olympics Other Peter Protesters Ron
+        Saturday Shanghai Simon Soho Southampton Sports Stadium Star Sweden System Taylor Tom Using We
+        Whether Why Yorkers abandoned accusing activists admitting advantage affecting after afternoon agree
+        aim an answers appoint asks attended attending badge bar beach beaten bedroom beginning best bike
+        books boot bother bro build builder call called calling candidates capped caught century chancellor
+        chapter chef civilians class clip cloud collapse collection comment concerned connected constituency
+        continues contractual crush curtain declined definition demanded descended detached diners
+        disastrous doing drawing drawings drivers drugged elderly enough evacuate exploring exposes feat
+        fence field finds fire firefighters first fixture floating flower fought friends from gained gear
+        gig gilded glass globe grew grey grown guard halted hard hears heels hide highways himself horse
+        host hosting housed hub hurdles identify identity image impressions indoor insisted installation
+        instead investigated investment keen kicked killed knew land landed lights listing live lived loves
+        loving mad mark marked market mix models money mouth neglect neighbourhood nervous newly newspaper
+        offences officer offices onboard opening organisations organised organisers organized outplayed
+        outpost outpouring owners pavement pay permits planning plate pop portion posted prayer prepares
+        prime probably professional project protected protesters proud pupils racing ran removed repeated
+        residential resources result retirement retrieved room routines ruling rumours safe sailing sat
+        screen secretary seems sending served shape shapes she sign signal silent simple sister sites sized
+        sleep spin spoke sport spots spotted stabbed stable stalled stick store stormed student submitted
+        suit supporting surrounded swapping taken tears themed third through ticket tired total toward track
+        trapped trees tried trip uncertainty undercover unlawful unveiled viral was waves wearing weight
+        were whether wild win wood wooden worked wounded zone`,
       ],
       [
         0.6,
-        `#entertainment #immigration AFC AI Actors Africa Almeida André Any Arena Arms Ask Associated
-        Austrian Baker Baseball Bay Because Benjamin Bernard Blue Boom Brexit Brisbane Britons CCTV Cameroon
-        Cherry Chris Climate Commons Cuomo Department Despite Diane Dundee Dutch Ex Fifth Fiona Frankfurt
-        Gary George Good Google Gordon Had Hans Health High Homeland Huddersfield IT Indiana Industry Jackie
-        Jean Jeff Jefferson Jose Kenneth King Kirk Later Let London Los Lost Lyon Ma McIlroy McLaughlin
-        Meanwhile Metropolitan Motors Much Noah Nottinghamshire Others Palestine Panorama Pelicot Portland
-        Press Pride Race Reid River Robinson Roger Ryder Saint Scott Sea Sierra St Stadium Street Sullivan
-        Sussex Sydney São Taylor Then Thiel Thing Tony Toronto Tower Wars Way Wednesday Welsh Wembley When
-        Williams Woman Wonder ab abandoned absolute absolutely access account accusing achieve achievement
-        adaptation adapted adds advantage advice affecting afford agents allegation allowed amazing
-        anniversary answers anticipated appeals applying arc arrested asked assistant assuming attend
-        attendance attracts auction avoid award backed bag balls barred barrier basic bat batch been
-        beginning belonged beneath blast bleak blockbuster boggling bond boots bosses bottles brand
-        breakfast breaking brothers bus called calling campaigning candidates capabilities carpet caught
-        celebrating censorship champion chancellor charge cheerful cheering cited claimed classrooms clean
-        cleaner closure cloud cluster collaboration collaborators compatriot competitors complaint
-        concentration concerned conditions condolences connected consolation constituents contains
-        continuing corner could councillor covering crews crowds crucial cruelty curtain cut damp dancing
-        daughter de death debate degree deliberately demanded demanding depend des designed desperately
-        destined detached determined developing dining disastrous dismantling distributing divine does doesn
-        draped drawings dreamed drop dubbed easily easing echoes either electricity elements elite embassy
-        embrace encounters engaged engine engines enough entertain entrance equalised escape essential
-        estimated euros everywhere evil exchanges exciting existential expanding eye feat featured fees
-        fight fighting filing film finance flanked flower fly forcibly fr friendly friends fu funded gained
-        gallery gates gave gear gifts gig glass going grant greats grey grit guarded guards guns halted
-        hanging happily harrowing haunted headline highlight hitting honours horrors host housed
-        humanitarian hundred icon ideas image immigrants including increased increases indicted industrial
-        industry installation intact intended joy just keen kicked knew lacked lawmaker leaning lectures led
-        lies lights limits listed listening locked looked loose main mainland maker makeup market marks
-        master maximum medals medium meetings member mental midday mine minister ministry mix monopoly motor
-        multilateral mushrooms music musicians named narrowly native nightclub nominee note notes novel
-        obstruction obvious odd open opens operation operations organisers outcome outcry outlaw parents
-        park part passenger paths pave permit petition phones picture piece plane plastics plate pledges pm
-        pointing porn pornography possibly powered precision predicted premieres pretty prevented prey
-        priced prime print projected prompting proportion prosecution protest protester publisher putting
-        qualified rain raises raising read reads real refugee refugees relationship relative relay remain
-        remains remarks rent repeated reportedly represents residence resolution resting result retired
-        retrieved reveals reverse revival rice roadmap rolled room run safe safely sailing scrapped
-        sculptures seafood sending served sets shareholders sheep shocked shortly showcases signal simple
-        situation smaller snatched so society soft spectators spot staff stand statements statue stopped
-        storage stories strip student subtle suggestion survivors suspicion swell tackling tech tempted tent
-        text this threatens threw through thwarted ticket tie tired total touched tournament toward track
-        travellers tried trust trying turns unconscious uncovered unfolds unleashed upended variety vis
-        voters wait warns watching welcome west whole widow wild wo wood wooden wore work wound written
-        wrote yards younger zone`,
+        `#books #games #immigration #lifeandstyle AFC AFP Actors Adams Aids Almeida Any Arena Arms Ask
+        Austrian Authorities Avon Baker Baku Ballet Baseball Bay Because Benjamin Bill Blue Boom Brexit
+        Britons CCTV Commons Company Creek DNA Dallas Department Despite Diane Dundee Ed Epic Far Fifth Fire
+        Frankfurt Gary Germany Good Had Hall Hans Hate Health High Hill Homeland Human IT If Indiana
+        Industries Industry JD Jackie Jeff Jefferson Jessie Jodie Jose Ken Kenneth King Later London
+        Londoners Los Lost Lyon Ma Man Marine Mary Mayfair McLaughlin Me Meanwhile Met Miliband Mind Motors
+        NHS Navy Noah Nottingham Nottinghamshire Or Others Owen Pablo Panorama Paul Pelicot Perfect Portrait
+        Pride RSC Robinson Roger Rory Russian Ryder Sadiq Saint Square St Stand Street Students Sullivan
+        Sussex Sydney São Then There Thiel Thing To Toronto Tower Uefa Videos Villa Visitors Wars Way
+        Wednesday When With Wonder ab account achievement acres actor adds advice adviser afford agent alert
+        allegation allegedly ally altered amazing ammunition answer anticipated apart appearing applying arc
+        arrested artists attacked attendance attracts avoidable award backed bag balls barely barred barrier
+        bat batch beneath birds blockbuster blown boggling bond bosses both bounty boyfriend breakfast
+        breath brief bring bus buyers calm campaigning captured card carpet causing celebrity censorship
+        champion chasing cheerful cheering cinemas circular cited cl classrooms clean cleaner client climate
+        cluster collapsed colour colours compatriot competitors complaint completed concentration condemn
+        condemned conditions condolences conducting confirm consolation constituents contains continuing
+        corner cost countryside crews criticises crowds crucial cruelty cut damp dancers daughter de decades
+        deepest degree deliberately demanding depend depression deprived designated designed desperately
+        detained developed developing development directed discharged distributing does doesn draped drive
+        drop eat either electric electricity elite embassy embrace employ empty encounters engaged engine
+        engines enjoyment ensemble entertain entrance entry equalised equipped escape essential established
+        euros eventually evil exchanges exciting exile existential expect eye families federal fees
+        festivals fields fifth fight filing filmed finance fires firm fixated flanked forcibly former
+        founder fr friendly fund funded gallery gas gates gave geopolitics gifts girls good grant greats
+        grounds guarded guards guys hands hang hanging happily harrowing haul haunted heading headline heard
+        helped hitting honours humanitarian hundred hunting icon ideas immersive immigrants important
+        imposing inaugural included increased increases independent industrial industry inevitability
+        innovation institutions intact intended iron isn issued join joy jury just knowing knowledge lacked
+        lawmaker leafy leaning lectures leg lies limits listed listen listening literature locked longer
+        looked looking loose loudly main makeup male march marking marks maximum medals medium mental midday
+        minister ministry minutes mm mobile moment monopoly motor multilateral multimedia mushrooms music
+        musicians my named narrowly natural nightclub note notes novel nurse obstruction obvious odd on
+        opened opens operation organization outcome outcry outfits painfully park part passenger paths pave
+        permit petition phones picture piece pilot plane plastics pledges pointing porn pornography portrait
+        possibilities powered precision predicted premieres prevented prey print production progress
+        projected proportion prosecution protect protester publisher pursue push putting qualified quietly
+        raised raises raising rated reads real red reduced refugee refugees rehearsal rejecting relative
+        relay rent reportedly residence resolution responsibility resting retired reveals reverse revival
+        ride roadmap rolled roots route routes run runners rural safely safety says scrapped scrutiny
+        sculptures second sensory sentiment sets shareholders sheriff shortly shots showcases situation
+        sizes snatched social some sounds sparked spectators spiritual spoken spot starring statements
+        statue step stewards stigma stopped storage stream suggestion supervision supporter surface suspend
+        suspicion swell tackling tailored take tale taught taxes tempted tent terrorist text themselves this
+        threatens threats thriving thwarted tie took torn touched tournament treated trust tube turning
+        turns twin twist unconscious uncovered unemployed unfolds upended upon urban vault venues victories
+        vis wait warehouse warns watch waterways whole wider widow wil wildfire wo wore work working wound
+        written yards younger`,
       ],
       [
         0.4,
-        `America Andrea Andrews Ann Apparently Appearance Armen Avon Azerbaijan Bethpage Boy Buckley Capital
-        Carl Carol Central Club Companies Cuban DHS Does Don Donald Early Eastern Ed Emma Empire Eric Etihad
-        Exchange Experience Faith Far Fasher Fighting Fort Forum GM Gallery General Gerard Germany Greater
-        Haiti Hate Her Hill Honey Illinois Indianapolis Instead International Irishman Jim Jinping Jodie
-        Johnny Julia Jump Kemp Kingdom Latin Leonardo Lincoln Living Lodge Londoners Luis Mad Maggie Magic
-        Malone March Max Men Met Mind Modi Mohammed Narendra Next Omar Once Or PC PSG Post Professor
-        Questions RSC Read Really Reports Residents Right Ronald Rory Rosie Sad Saudi Security Series Set
-        Shakespeare Shutterstock Sound Spanish Student Swedish Tommy Transport Uefa Villa Watson White Who
-        Wilder Work Yes Youth Zoom abused actively adviser aggravated alliance altered amendments anyone
-        apartments apiece apologise appearing approaching arrogance artwork asks assaulted associations
-        assured attacker attracted authorities avoidable aware barely basketball battle bears begin birds
-        board boat bounced bow boyfriend bribery bringing business buyers capped captive card carried
-        champagne charity checks circular clay client closely coincidence collapsed comedy comforting
-        competed condemn condemned constantly contested continue copies cost counterparts countryside
-        cracked creeping criminal criticises damning dark defendant defender delegates demonstrators
-        depression desert developed development dinner dioxide discover dismiss displaying documentaries
-        dogs donated donations doomed eat edge edging editorial elbow electric embracing employ ended
-        ensemble equipped escalation escort eventually ex exemptions exhibitions exile exploration export
-        fantastic farm federal felony few fi fierce fifth final firearm fired fleeing floor flying form
-        fortnight fourth fund fundraising gadgets generous gets good gospel gotten governor grasp graveyard
-        grounds grown guilty hailed handled happening hats haul heading honoured hospitalized hot huddled
-        hunting hurricane immersive indie inevitability innovation institutions intent investor iron irony
-        item judged knowing labour lacking lady largely last lasted latter leather licence lie listen loudly
-        loving lunchtime lyrics magistrates managed managers maps marathon march mention metal midlife
-        midway might mirror mode moment moments newly numbers obscene occupied offshore oldest opening opted
-        outfits outset overcame par persecution pilot planted playbook point posting pound prior procession
-        profoundly progress protested protesters prove psychologically punks question ranged rated
-        recovering reduced reflection regulator rehearsal rejecting remarkable remembers renovation replies
-        requires rescued reserve resolved resort reviews rightwing roar robot rounded route runner rushed
-        sai same sank saw school sciences scrambling secrecy see sells sensory settle shadow shirts shocks
-        siege sight sights singer sizes skills smear smiling soared social soil song sparks spells spoken
-        sprinter stamped starring stations step stigma stolen stopping store story strangely stream
-        stressful structure stuffed suffered super surprise swapped tackles take takes tall taxes
-        technologies tends terrorist thanked things threats thriving throwing throws tightening tiny tipping
-        toilet topped tore tour tourist tourists traditional trends trips tube turning twin twins twist
-        uncle unfolded universal unveiled upon vault venture victims visual void voluntary walked ward
-        warehouse weapon wer wider wil within witness witnessed worthy years`,
+        `#film #sport Africa Ahmed Alcohol Andrea Apparently Appearance Arabia Armen Athletics Azerbaijan
+        Bernard Best Bethpage Book Boy Bradley Brighton Cameroon Capital Carl Club Companies Cuban Cuomo DC
+        Eastern Email Emma Empire Etihad Evans Everett Ex Exchange Fifty Fighting Fiona Former GM Game
+        General Give Golden Google Greater Haiti Hegseth Highway Hills Honey II Illinois Indianapolis
+        International Iraq Irishman Italy Jim Jo Johnny Joshua João Jump KC Keegan Kentucky Kirsten Latin
+        Leonardo Lincoln Living Lodge Mad Magic Malone Manchester Max Men Metropolitan Michelin Ministers
+        Modi Narendra Notifications Ocean Omar Palestine Pete Photograph Post Professor Questions Really
+        Reid Residents Rights Rosie Sad Sara Saudi School Scott Sea Set Settings Shutterstock Sound Spanish
+        States Student Swedish Take Vance Virgin Watson Welsh Wembley White Wilder Work Yes Youth Zoom
+        absolute abused achieve act adaptation adapted addition aggravated agriculture alliance anger
+        apartments apiece apologise appeals approaching approximately assaulted associates association
+        associations assuming assurances assured attorneys attracted authorities autistic back backs ballot
+        basic bears beer begin beginnings believed birthday board boat boots bottles bounced brand bribery
+        burnout camp cancelled carried chairs chance changing charge charity clay coincidence collaborated
+        collaborators comedy comforting competed comply composed concrete confrontation confronted contained
+        contingent conversion copies correct corridor councillor cousin covering cracked cream creeping curb
+        currently damning death delegates deliberate delivers demonstrators des destined deter difference
+        digital dim dining dinner dioxide directly dismantling divine documentaries dogs donated donations
+        doomed dreamed driver dubbed easily easing echoes edge edging elements embracing enjoy escalation
+        escort essentially ex except exemptions exhibitions exploration export failing failure fantastic
+        farm feature felony fighting filming finished fired fleeing foray fortnight frozen frustration fu
+        functioning fundraising galleries generous gets glimpses global going gospel gotten governance grasp
+        graveyard grit grow guns hailed handled headlines helicopter heritage highlight hits honoured
+        hospitalized hot hotels houses huddled hurricane indicative indicted insulted intent irony item
+        itself judged labour lacking lady largely lasted latter laying leather led letting library licence
+        loan loyal ma magistrates mainland managers master meant mention merit metal midlife midway midwest
+        mine mini mirror misunderstood mobiles musical native night nominee none notifications obscene
+        occupied offshore oldest ongoing opposes opted orchestral organizations original outlaw outlined
+        outreach outset overcame packed par permanent persecution pic planted playbook poignant point
+        possibly posters pressing priced profoundly prompting protested provided psychologically pull punchy
+        rain rally recognising recovering rediscovered reflect reflection regulator reinstated remains
+        remembers replies represents reserve reviews rice rigged rises rituals roar robbed robot rounded
+        runner rushed sank saying school sciences scramble sculpture seafood secrecy sells series shadows
+        sheep shirts shocked shocks showed sights skills sleeping slide smear smiling smoke soared society
+        soft sparks spate spells sprint sprinter stabbing stamped stand starred starting stations statues
+        steal stolen stopping streaming strip structure stuffed subtle success super survivors swapped
+        tackles tall technologies tends thanked themes threw throughout throw throwing throws tightening
+        toddler tore tourist trains travellers trends troubled turbulent twins unclear unfolded units
+        universal unleashed usually variety ve venture visible void voluntary voted voters vulnerable walked
+        ward weapon welcome within witness woodland worry`,
       ],
       [
         -0.4,
-        `#elections Addressing All Although Am Analysis Attack Before Bob Borthwick Bowl Brad Britain By CBS
-        Carter Celtic Charlie Cleveland Collins Cornwall Crime Dean Dem Devon Duke Each Elon English Epstein
-        Erin European Even Forces Foreign Frank GOP Gareth Gregory Heather Inter Island Israelis It Kash
-        Kennedy Kenyan Kingston Korean Land Le League Lights Little Lorenzo Maine Maro Mc Media Miami
-        Middlesbrough Moscow Most Nato Newsom Nicholas Night Northampton Not Ollie OpenAI Over Oxford Pam
-        Paramount Partridge Philippines Planet Players Putin Re Report Rev Rhys Roberts Rogers Ross Science
-        Since Spain Steven Sultana Syria Thai Thailand Treasury UN Van Welcome Wood You ability abuse accent
-        accurate acknowledged actions addressing advocating afraid ageing albeit alleges allows amendment
-        analyst ancient announcing apartment application approval arms arresting assess assessment
-        atmosphere attempting awaited awaiting awake awkward backwards bands banners bars bath battled
-        bearing beats beef belief bills boosts broke calls cancel category challenger charities cheaper
-        children chips clock comedian companies comparison compassion complications concept conflicts
-        consequences console contribution convention conversations coordination councils counties create
-        creation crew critically criticized crossed da dairy damaging dance daring darkest debates deciding
-        declares declining deemed deeply defended defense deliver demands demise demons departments
-        departure designs determine devastated directors disabled disappear disclosure dismissed displayed
-        disrupt disruption distinct dominated doping dual ear earliest earn ease ecosystems electoral
-        encouragement envoy episodes erupted excitement expansion expecting explaining famine farms fighter
-        finishes fix flash flood flooding following follows for forests foster founding free freedom freely
-        fucking furniture genius genre goalkeeper goals grab graphic groundbreaking grows guided guilt gym
-        hamstring hat healthy hear hefty height helps hiding higher holds holes homeland honour hostages
-        hostile hosts hours hugely illegal implement impossible includes incredibly indicated influenced
-        injury insists instincts intelligent intensifies interested interim international intimidation
-        introduce investigations investigators investors invite journal journalism journey jump keeps
-        killings la lack lake landlords landslides lavish leftwing lesson lifetime lighting links literary
-        losing machines markets marking measured measures medieval met microphone miles militants misogyny
-        monsoon mosque mountain mushroom nationwide negotiating occasions offers official ones operating
-        operational operator optimism ou oversight pandemic parmesan paved penalty periods permitted
-        photograph physics pigs pitch plagued play plunge politically possessing posts power praised precise
-        predict premier premiership presidency presumably problems produce prolonged proof proper proposals
-        prosperity questioned quiz quoted rainfall rapid rates reacted realise received reduce reduction
-        refer referee refused reggae relates replace requests retaining review rhythm riots running runway
-        sa sauna scam scenes selling send shake share shareholder shares shopping shortages signalled slept
-        soar software songs sophisticated species speech spend spends square st started stating steadily
-        stiff stone strength stripped subjected subsequent successor suggesting supplying suppose supremely
-        sure sweeping symbolic synthetic taxpayer team technique teenage tensions tents territory thank the
-        them theory thinks thirds though today together totally toughest trails transition trials trick
-        tropical tussle unless unprecedented unwanted valley viewing vintage warrant ways we wedding wind
-        wiped wire wondering words yesterday`,
+        `#elections #law #society AP AU Addressing Alice All Also Although Analysis Arnold Arsenal Arthur
+        Asia Atlantic Attack Bellamy Berlin Borthwick Bowl Brad Charles China Chinese Cole Coles Collins
+        Corbyn Cornwall Dead Dean Dem Details EU Edinburgh Election Even Exhibition Farage Fight First
+        France Frida GOP Games Gareth Getting Glastonbury Grace Gregory Heather Henry Highlands IDF ITV
+        Instagram Island Israel Israelis Its Jones Kash Kennedy Kingston La Land Le Learn Leigh Liga Lights
+        Little Lorenzo Made Maine Maro Media Middlesbrough Mississippi Missouri Monday Muhammad Nations
+        Nicholas Nigeria Nine Northampton OK Ollie OpenAI Pam People Philippines Planet Powell President
+        Queensland Report Rev Rogers Science Senior Society Stanley Stay Sultana Syria Taliban Tory Typhoon
+        Uganda Union Van Weather Which Wilson Winning Without Wood Yeah abandon accent accurate accusation
+        acknowledged acknowledging advocating affiliate afraid aged album aligned alleges also analyst
+        announcing appropriate architecture argument arms arresting assess attributed awaited awaiting awake
+        awarded background backwards badly bands battles beats beef belief bill blew blitz bn bombing boosts
+        born bound boy brink brother brown budget bullied bust calculations campaigner canvas capture
+        careers category ceasefire chaos chatbot chips cinema cm co coastline comedian comparison compassion
+        competitions complications conceded concerning conflicts continuation contracts coordination core
+        count counties cover crew critical criticized crude cupboard damaging daring darkest debates deemed
+        demands demise demonstrations departments departure deserve designs desk died disappear disclosure
+        disruption dominated doping doubled dozen dropped dual during earliest earned earth ease ecosystems
+        effects ego emotions encouragement envoy erupted even evidence excitement expecting experienced
+        experiencing explaining extension extremist facial famine far fee feeling finishes flood flooded
+        flows forests foster franchise freedom fuels furniture gaze genius genre giant goals grab grants
+        graphic grave groundbreaking guilt gym hamstring haven he height hidden hiding highs holds holes
+        homeland hostage hosts hundreds impact impossible incredibly influenced influencers information
+        instincts intelligent intensifies interest interested interim invasion investigations investors jet
+        journal journey joyous jump landlords lavish leagues leftwing li links literary longest lord losing
+        magnitude manufacturing markets mass met midterms mild mist monsoon monumental mosque mounting
+        movement mushroom mystery nail naive narcotics news nuclear obviously occasions occurring operating
+        operational opponents optimism ou outrageous oversight pandemic passes paved peacefully penalty peo
+        periods permitted personnel physical physics pictures pigs pitch pla plagued plan platforms
+        playwright plunge pointed politically politicians popularity pounds pouring pr precise presumably
+        privacy produce projects proposals prosperity protein proved publicly quit rainfall rap rapid rates
+        reacted reader realise reality reasonable refer referee regulators reigning relates relation replace
+        requested respect respective responders rest results retaining return returning reunited risen
+        ritual rocky sauna scale science seal secured selling sends serious setting seven severely share
+        shifted shopping sixth slept soar solution sophisticated species speech spends spying square st
+        stating stepped stiff stranded strategy streams strengthened stripped studying subsequent successor
+        sued suffering summer superstar supplying suppose sure sweeping synthetic talked taxpayer teammates
+        technique tend tents terminal theirs thinks thirds together tops totally trafficking transformed
+        trials true trusted tussle unless unwanted us vice villages violent wants warrant we wealthy
+        websites weekly wiped withdrawal`,
       ],
       [
         -0.6,
-        `#money #supreme-court #wellness AP Adam After Albert Alice Amazon And Arne Australia Australians Bad
-        Banks Beck Budget Bureau CEO Camden Campbell Charlton Chinese Clark Clinton Coalition Connor Council
-        Crystal Death Defense Democrat Dhabi Dutchman Edinburgh Edwards Ethiopian Ferguson Few Fox Gavin
-        Geoffrey Grand Half Hamas Hampden Have Having Howard Hugo Hundreds Hungary Ian Ibrahim Images
-        Independent Instagram Into Japan Japanese Jerusalem Jessica Jill Jones Jr Justin Keith Kushner Lammy
-        Lawrence Leigh Liberal Life Low MI Maga Mail Massachusetts McLaren Mercury Mexico Michigan Miller
-        Monday Morning Mrs Musk NSW Neil Net Nigel OK OPINION October Office Pennsylvania Portugal Power
-        Premier President Prince Protection Qatar Rock Saints Scotland Scottish Seattle Secretary Senate
-        Slot Smart Smith State Stephen Strip Stuart Super TV Tanzania The Their Through Tim Times Tory Train
-        Tropical Trump US Uganda Under Unfortunately Venice Vuelta Wales War Whatever abducted accept
-        accountability accusation acting ad address admits advances affairs aimed also ankle anyway
-        appearances apply appropriate architecture archives armed article asylum attributed authoritarian
-        authors available awarded awards bad bail balance banks begun bill billion binding bite blew bloody
-        bn bombs boost bore bothered boxing boy breathing brilliance broadcast broadcaster brother budget
-        buy buys calculations campaigner cancellations cancer caption careers carefully casualties
-        catastrophe catastrophic chair chaired championship charging cheap cheese chosen cities civilian cl
-        classes classic clutch co com comeback commission company conceded conservationists consider
-        contention controls converting corruption couldn count covered critical cup cupboard customer
-        dazzling deal decisions defeated defined delivered design desire desk destroyed detail died
-        difficulties direct disappearance discuss discussed dismissal displacement disturbing diverse
-        division dlrs dollars don double down draws drink driven drought duty earning earns easy effect
-        effectively elected electronic employees endangered endless endured enjoyed entrepreneur everyone
-        example experienced experiences experiencing exploded faced fall far fault favor favourites
-        featuring fed fights firing firms fiscal fixed flights flourish flowers follow food football forced
-        forward found fresh fuck full gender generation grabbed grassroots grave growth handle handling
-        hardly harsh haven he header headquarters helping highly hold households hypocrisy idea ignore
-        impressed income infamous influential information insisting interest invested joining joyous keeping
-        kidnapped kind knocked knocking lawmakers lazy leading lean learning lengthy lethal lit long longest
-        loom lord lower machine magazine maintain mass matches me means melted message metre middle mistake
-        monumental more mortar mounting movement movies multiple murder murderer necessary nod non not now
-        offence officially opinion organisation origin ourselves outstanding page pair parent parliament
-        particular partner passes paying per performances personally physical pioneering plan planet
-        playoffs pledged plummeted pointed poised poorly position post pounds pr practice pre predecessor
-        predicts pregnancy pregnant prepared pressure priorities prisoners prize pro problem professor
-        promise proved provinces publication publicly queen quickly quits rainforest rapidly reach react
-        reaction realities recalls reception recipe recover reform regions reigning relation rely remind
-        renewal repeat representing resign respect retail retailer retailers retreat returning reunion rides
-        rifle rival river rocky role routine ruins sad safeguarding salary scandals scientist script sea
-        seconds secretly seek seized selection sends senior sensitive separated serious severe severely
-        shaky shallow shelves shifted shorter shortlist side sidelines societies soldier soup speeds spell
-        sports stake stakes standard start startling states statistics stops storm stranded strengthen
-        strewn string studio study sub substance suburb suffering summer survey suspicious symbol taking
-        talking target targets tariffs teenagers terminal terror tha their there these thinking those time
-        tip tissue tone towards towns tracks tragedy transformed travel travelling tribunal true tumbled
-        tunnel ugly ultimately under understanding unfair unknown unlikely unrest urge used vessels viewed
-        views villages violation visa vocal voter walking warn wars waste waving wealth wealthy weather
-        whereabouts whom widely winds wisdom withdrawal woman wonder wonderful workers`,
+        `#money #supreme-court #wellness Adam After Albert Am Amazon And Arne Artists Australia Australians
+        Bad Banks Beck Before Breaking Britain Budget Bureau CEO Camden Campbell Carter Celtic Charlton
+        Clark Clinton Council Crystal Danny Devon Doha Duke Edwards Elon English Ethiopian Every Federation
+        Ferguson Few Forces Fox Frank Glasgow Grand Half Hamas Hampden Have Having Howard Hugo Hungary Ian
+        Ibrahim Images Into Japan Japanese Jerusalem Jessica Justin Keith Korean Kushner Lammy Lawrence
+        League Low MI Maga Mail Many Massachusetts McLaren Mercury Mexico Michigan Miller Morning Mrs Musk
+        NSW Nato Neil Net Newsom Nick No North OPINION October Office Oxford Pennsylvania Portugal Power
+        Premier Prince Protection Putin Rhys Richard Roberts Rock Ross Saints Seattle Secretary Senate Slot
+        Smart Smith Spain Sport State Stephen Steven Stuart Super Tanzania Thai Thailand Through Tim Train
+        Treasury Tropical Unfortunately Venice Wales Welcome Whatever Yet Zealand abducted abroad accept
+        accountability ad address admits advances affairs ageing alarm allows ancient animals anyway
+        appearances appears archives armed article assassinate assessment asylum audiences authoritarian
+        authors available awards bad ban band banks bars battled begun billion binding biodiversity bite
+        biting blunt booming boost borders bore bothered box boxing breathing brilliance broke buy buys
+        cancel cancellations cancer candidate caption catastrophe chaired championship charities cheap
+        cheese chief children chosen church civilian classic clock closed clutch cold comeback committed
+        companies company competitive concluded conference conflict conservationists consider console
+        consultation contention controls conversation conversations converting corruption couldn councils
+        covered critically crossed customer da dairy dazzling decided deciding defeated defense delivered
+        demons design desire destroyed detention determine did difficulties direct direction directors
+        disabled discuss dismissal displacement disrupt distinct diverse division dlrs dollars draws dream
+        drinking ear earn earning earns economy education effectively electronic endangered endless enjoyed
+        entrepreneur every everyone example expected experiences exploded farms fast father fault favor
+        favourites fear fed fights firms fiscal fix flash flooding flourish flowers follows foot football
+        forced forward founding free freely frontline fuck fuelled full gender general generation give
+        goalkeeper grabbed grand grassroots grip growth handling harm hastily hat have header headquarters
+        hear hefty helps history hoped hospitals hostages hostile hotter households how hypocrisy idea
+        ignore impressed includes income indicated infamous influential injuries injury insisting insists
+        interview intimidation invested invite joining journalism keeps kidnapped killings kilometres
+        knocked knocking lake lawmakers lazy lean learned learning lending lengthy lethal lifetime like link
+        long longstanding look loom lower machine machines magazine maintain matches material melted message
+        metre middle mighty militants minds misogyny mistake mortar movements much murderer nation networks
+        never nod not now officially older opportunity ordeal origin outstanding package page pair pardon
+        parliament parmesan particular partly partner paying peace perhaps personal personally photographs
+        pick pile pioneering planet play pledged plummeted poised poorly position post power practice
+        praised predecessor predict predicts pregnancy pregnant premier prepared presidency president
+        priorities prisoners prize problem problems professor program prolonged promote proof provinces
+        publication quality queen quickly quits quiz quoted radical rattling realities reception recover
+        reduce reduction reform refused regions rely remind renewal renowned repeat representing requests
+        resign retail retailer retreat reunion rides rifle rights riots rival routine rugged ruins running
+        runway sa sad safeguarding salary scandal scandals scheduled script seconds secretly seek sees
+        seized selection self send senior sensitive sentenced severe shake shaky shallow shareholder shorter
+        shortlist sidelines societies soldier soup speaks special speeds split sports stake standard stardom
+        statistics stops strength strengthen string sub substance survey suspicious taking talking teenage
+        television tensions th tha that theory thinking those though thousand tips tissue today toughest
+        towards tracks tribunal trick tropical tumbled tunnel ugly understanding unfair unprecedented unrest
+        valley valued vast vessels viewers views violation visa vocal voter war warn wars wasn waving way
+        wealth weather western which whom widely winds wire wisdom witch wonderful wondering writer
+        yesterday`,
       ],
       [
         -0.8,
-        `#earn #global-development #gun-control-and-gun-rights #news Alamy Almost August Barcelona British
-        Brown Cambridge Cardiff Caribbean College Congress Covid Dame Danny December Democrats Doping Dr
-        Every FA Federation Fisher Football Gatwick Getty Giles Harry Heathrow Ice Indian James January
-        Jeremy Johnson Josh July Korea Kyiv Lawyers Lewis Mark Marshall More Newcastle Nick No Obama Our
-        Palace Pascal Phil Pollock Premiership Rachel Rangers Rather Republicans Richard Roses Ryan She
-        Sport Sunderland Supreme Swansea USA Ukraine Union Vladimir Westminster Where Yet Zealand
-        accountable action advocate allies analysis announcement appears appointed appointment aren
-        background ban base believe below betting billions blow bodies boss buildings bureau busiest can
-        candidate carrying carved celebrations check church clash cleared cold collective college command
-        competition completes concern conflict conservative convinced counts courts cts cyber days decided
-        deep die done dotted dread during earned east economy education ending environment essay executive
-        exercise expects father feeling finally flight floods focused followed forever formal freed
-        frontline funding further future game gap grand grip happy have having hearts highlights homecoming
-        hoped hospitals incredible interview joined knock knows lead learned level levels liberal linked
-        linking locations look loss losses lost low managing many matter maybe meet mighty minds missed mln
-        months mother mountains movements must myself nation network office overcome own ownership perhaps
-        photographs pick pleased poll powers preferred prepare primary products promote prosecutors pulled
-        put ranks rate readers reason recognise referred release remark replacement resigns restore roundup
-        rugby rule scandal scheme seeking seeks self senator sentenced shaped shocking shows sit slice slip
-        slow sound spent split standards status strong suggests surrender th thing think thousand tied top
-        trade tragic transport until unwilling view vs warm well why winger winners wish wrapped writing`,
+        `#earn #global-development #gun-control-and-gun-rights Alamy Alex Association Barcelona Bob Cardiff
+        Caribbean Coalition College Connor Covid Dame Death December Democrat Dhabi Doping Dutchman European
+        Fisher Football For Gatwick Geoffrey Getty Giles Harry Hundreds Ice Independent It Jeremy Johnson
+        Jon Josh July Justice Kyiv Lawyers Lewis Life Lord Mark Marshall Nigel Northern Our Palace Pascal
+        Phil Pollock Premiership Qatar Rangers Rather Republicans Roses Sarah Scotland She Sign Strip
+        Sunderland Supreme TV These Times Trump USA Ukraine Vladimir Vuelta WA War Westminster Where above
+        accountable acting action activities addressing advocate advocates aimed all allowing analysis ankle
+        announcement apply appointed appointment aren arrives athletes balance because believe betting
+        billions blow bodies bombs boss buildings bureau busiest can carved case cash casualties
+        celebrations ch chair changes check clash cleared college commission completes convinced counts
+        courts cts cup cyber damage days dealing deep defined die disappearance discussed dismissed dotted
+        drafted dread driven drugs duty easy else email employees endured essay exercise expects explosives
+        faced filled firing fixed flights focused follow followed formal founded freed fresh gap handed
+        handle hardly harsh hearts helping highly hold homecoming homes incredible injured institution
+        joined keeping kind knock knows lack lawsuit lead leading leave level levels linking lit losses many
+        matter means meet miles mln months more movies nearly negative offence only ownership passionate
+        perceived performances pleased points poll possession preferred prepare pro products promise
+        prosecutors protests questioned rainforest ranks rate rather reach reaction reason recipe recognise
+        referred remark renewed replacement resigns responsible restore retailers river roundup scheme
+        seeking seeks seemingly senator shaped shocking shows single sit slice slip sound spell states storm
+        studio study style suggests surrender switch symbol table target targets tariffs territory thank
+        their these tip to too tragedy tragic transport travel turned ultimately under universities unlikely
+        unwilling urge urged various viewed vs well whereabouts winger winners wonder worse wrapped`,
       ],
       [
         -1,
-        `Alex Alps Anfield Association Authority BBC Blair Carr Earth For Glasgow Global Going Ireland
-        Jakarta Jon Justice Katie Lord MPs Mason Middle Now Of On Party Six Speaking Three Up according
-        admitted again airport airports allow allowing animals architect arrives associated becoming better
-        between bit brought cars cash central chain champions changes choice closed come committee compared
-        considered convicted counter customers damage dealing defeat defend defending describing desperate
-        didn dies discrimination divided drafted drinking drugs egregious else enormous especially
-        extraordinary figure forecast founded getting great greater handed history hit huge independence
-        individuals injured intense into kill kills launch lawsuit leave legislation light lying midfielder
-        million miss moving nearly nor number only peer personal photo players points polls possession
-        presidential proposed protests province quality radio rather reaching receive recommended refusing
-        regulations related responsible rocks scheduled scored seemingly sex shared single something startup
-        style surprised sustained switch term test tide tight to transfer turned urged where worse wrong`,
+        `#news Almost Alps Anfield Authority Blair Brown Democrats Dr Earth FA Global Heathrow Ireland
+        Jakarta James January Judge Katie Korea Liberal Mason Middle More Newcastle Obama Of On Over Party
+        Rachel Reuter Ryan Six Swansea Three Up admitted again airports allies another architect as
+        associated banned below better between broadcast broadcaster brought burning but carrying cases
+        catastrophic central champions change choice coach collective command committee competition concern
+        convicted counter customers defend describing desperate didn dies discrimination don east enormous
+        especially extraordinary figure finally flight floods following forecast forever funding future game
+        getting great greater having highlights hit holiday ice independence individuals intense keep kill
+        kills later launch leadership legislation liberal light linked lying managing maybe midfielder
+        missed mother mountains moving must myself network non number office online overcome partnership
+        peer players polls powers presidential primary proposed provide pulled put reaching readers receive
+        recommended recorded refusing regional regulations release research resignation rugby rule scientist
+        scored set sex shared slow spent standards startup status surprised sustained term thing think tide
+        tied tight top trade transfer unknown until view warm week weekends where workers writing wrong
+        wrongful`,
       ],
       [
         -1.2,
-        `Action Burnley Church Five Judge Martin Palestinian Photo Reuter Sarah Steve That Thomas Washington
-        World able above activities against agreed amid announced as authority banned bid but buying career
-        cases change coach created eastern expected filled finger gives holiday ice influence job later law
-        leadership meeting next opposition pain parliamentary passport player playing potential powerful
-        prison provide recorded regional resignation response right sentence separate showing since system
-        table task terms too training unidentified unit various warned weekends western word`,
+        `#education British Burnley Cambridge Carr Church Five Going In MPs Martin Now Photo Steve That
+        Washington World able against agreed airport allow announced authority becoming before bid bit
+        buying cars chain compared conservative considered coverage created data defeat disturbing divided
+        eastern economic egregious ending finger further gives happy into km law low major miss national new
+        next nor pain parliamentary passport photo player playing potential private radio related right rise
+        rocks sales sentence separate since strong system task test training unidentified using warned word
+        your`,
       ],
       [
         -1.4,
-        `Canada England He Joe Murray Rugby anything archbishop are average cocaine data deaths decide
-        declared economic environmental eve general imposed inquiry km know laws lay ll moral move national
-        new private rise sales schools set spokesperson squad steps surge tells threat train using worlds
-        yet your`,
+        `Action August BBC Canada Carolina England Joe Labour Murray Speaking Twickenham accused archbishop
+        average be book career cocaine deaths decide declared eve executive go influence inquiry laws lay ll
+        locations million move opposition powerful prison province response something squad steps surge
+        terms threat time train voice why women`,
       ],
       [
         -1.6,
-        `#education #science Canterbury Carolina Labour Liverpool Republican South These Twickenham accused
-        allegations army before book cuts cutting debut five go high if late leaders making online returned
-        shootings struggle use voice wake week women`,
+        `#science Canterbury He Irish Palestinian Republican Rugby South Tuesday across allegations amid
+        anything army captain clear deal environmental get high huge if imposed job late meeting moral over
+        schools season showing spokesperson struggle two unit wake worlds yet`,
       ],
       [
         -1.8,
-        `From In Irish Like Tuesday across based captain chairman clear destruction get league major midnight
-        moved rules season should two worst`,
+        `#politics Like Liverpool Thomas are chairman cuts cutting debut defending destruction family leaders
+        midnight moved possible shootings tells`,
       ],
-      [-2, `be drug family judge manager medical nothing period possible recent`],
-      [-2.2, `#politics #tv-and-radio John What comes female or over policy report young`],
-      [-2.4, `ever given once three`],
-      [-2.6, `#australia-news Cup country made six state`],
-      [-2.8, `#football head`],
-      [-3, `#commentisfree need party`],
-      [-3.4, `legal`],
+      [
+        -2,
+        `From comes drug female five judge know league making manager medical returned rules should three use
+        worst young`,
+      ],
+      [-2.2, `#tv-and-radio based made period report`],
+      [-2.4, `Cup John What or policy recent six`],
+      [-2.6, `ever given need nothing once`],
+      [-2.8, `#football country`],
+      [-3.2, `#commentisfree party`],
+      [-3.4, `head legal state`],
+      [-3.8, `#australia-news`],
     ],
     home: [
-      [4, `#politics`],
+      [4.2, `#politics`],
       [3.8, `Labour`],
       [3, `ke`],
-      [2.8, `Bloomberg atau dari ini more`],
-      [2.6, `Farage level`],
-      [2.4, `Sam Wales from public`],
-      [2.2, `Nigel data pada when`],
-      [2, `#news Former MPs coming not over speech`],
-      [1.8, `#elections Starmer an conference even every he number report`],
-      [
-        1.6,
-        `#business Britain English Keir This act attack budget child claim fact job lot online school seen
-        some`,
-      ],
+      [2.8, `Bloomberg Farage atau ini`],
+      [2.6, `dari from level more public`],
+      [2.4, `Nigel Sam`],
+      [2.2, `#news Wales broadcaster pada when`],
+      [2, `BBC English MPs coming coverage data every number speech`],
+      [1.8, `#elections Former Starmer child conference even fact not over report school`],
+      [1.6, `Cambridge Hillary Keir This Video act he job lot make online seen some`],
       [
         1.4,
-        `Clinton Covid Dan Hillary Jakarta Media Per TO Thailand Tory Video bad boss days do juga less make
-        most news nothing support think town us`,
+        `Britain Clinton Covid Dan Media Per TO Thailand an asked attack bad believe boss budget do high juga
+        makes most news nothing said support town`,
       ],
       [
         1.2,
-        `#law New Obama Rachel Washington believe benefits claims class coverage dan drivers finally higher
-        increased just left low party problems quite said same scandal see senior strong teenage thought
-        upon went written`,
+        `#business #law Badenoch Boris Conservative Cup Jakarta Johnson Kemi Obama Rachel Tory Washington
+        according additional behind broken car chancellor claim claims created dan days did doing drivers
+        finally increased left point problems reached real right same see teenage think thinking thought
+        venues wrong`,
       ],
       [
         1,
-        `Boris Center Conservative Davie Have India Justice Korea Lammy Liverpool Low Mahmood Peter President
-        Reeves Reuters Scotland Shabana Tories What Windsor Zack according additional anxiety assisted
-        asylum based being broadcaster broken buildings car chain chancellor chief closed costs courts
-        customers deals denied did equity feels focused insurance king legal makes middle monarchy money
-        need outside point policy pre price producers production raised reached record respect retailer
-        service shares string submitted sue supported take taken temperatures there thinking towns trying up
-        venues won wrong yang yet`,
+        `Action Center Davie Duke India Justice Korea Lammy Mahmood New President Reeves Reuters Scotland
+        Shabana To Tories What Windsor Zack agree anxiety assisted asylum benefits broadcast buildings class
+        closed courts customers deal deals denied editorial equity event feels focused higher individuals
+        insurance just king lead least less likely linked low lucky middle mine monarchy needs outside
+        partly party policy press producers pub quite readers record respect scandal service shares string
+        strong such sue supported temperatures there thing this trying up upon urged us warning went won
+        written yang yet`,
       ],
       [
         0.8,
-        `#commentisfree #gun-control-and-gun-rights #media Action BBC Badenoch Beth Between Blair Budget
-        China Congress Cup Department Does Duke Getty Group His Hong Images John Johnson Kemi Kong Last Law
-        Lloyd Lords MP Malaysia Milton Monday More Mr Our Party Photo Polanski Second Taiwan Tax They Times
-        To Today Tom Treasury Trump USA With York Yorkshire ages agreed airline approval asked background
-        behind bring calling calls came comedians commissioned conditions country created culture debate
-        decide dire direct doing due evening event events existing fall figure floods floor former general
-        growing halted hard history hurt immigration initiated involved justice last lead leads led
-        legislation licence linked lucky made market maybe members model mother needs north numbers numerous
-        opportunities parts payment place polls popularity pounds press prices primary prime property range
-        ranging readers real refusing seeking sentenced shortlist should six south speculation spokesperson
-        spying stark stranger stressful such sure takeover talking taxpayer tells them thing tickets too
-        unless value venue victims warning who workers working worse yen`,
+        `#commentisfree #gun-control-and-gun-rights #society #supreme-court After Amendment And Beth Between
+        Blair Bob Bradford Budget China Department Does FA Getty Group Have His Hong House John Kong Last
+        Law Liverpool Lords Low MP Malaysia More Mr NHS Our Party Peter Photo Polanski Speaking Taiwan Tax
+        They TikTok Today Tony Treasury Trump USA Women Yorkshire abusive agreed anniversary approval
+        assistant aware bit bring carmaker chain chief comedians complaints concerned conditions considered
+        corporation costs country culture debate decide decision devastating di direct displays ending
+        executive existing families figure floods floor former general giving halted hard held highlights
+        him homes however involves issues justice last leads learned legal licence lose made minus model
+        money mother must need north now numbers numerous opportunities options ordinary paid painful parts
+        payment percent pounds pre price prices primary production profile property raise raised range
+        receive refusing retailer senior sentenced shortlist six source special speculation spokesperson
+        sports spying stark subjected submitted sure take taken takeover talking taxpayer tells tickets
+        today towns universities unless value venue victims who without workers working worse yen`,
       ],
       [
         0.6,
-        `#healthcare #money #society #supreme-court Advertisement Alex Almost And Artists Asia Asian Banks
-        Beck Ben Bill Bob By Cambridge Cheshire Clash Continued Crystal Daily Deborah Donald Downing Dulwich
-        Each Electric Gareth Gaza Giles Given Got He Heathrow House In Is Jeremy Keynes Knight Land Liam
-        Look Manchester Mandelson Matt Met Michael Ministry Mountbatten NHS Never News OPINION Ofcom Office
-        Palace Pascal Place Pochin Re Republican Richard Rover Sen Shares Shop Stephen Stock Story Sue
-        Supreme TODAY Thank Then Theresa TikTok Time Tony Turness Up Videos YouTube Zarah acceptable
-        accusations accuses adviser again agree alerts allowance allowing amount and announce announcement
-        anxious appear architect architecture areas assessment assistant assumed attendance autumn aware
-        backwards bath big blamed blood bosses brace breached breath broadcast build bump burst business
-        cancer caption cards carmaker center challenging changed co com commerce committee competition
-        concerned concerns connections consumers cop copyright corporate corporation counter crashes credit
-        day debates decision delivery deputy despite devastating di directly displays dominate doors drive
-        drop electronic empire encouraged experience extended extent families fashion final flooding
-        flourish followed footballer foreign full fundamentally further gets getting gig giving greater
-        guilt guilty half halls happened heard heavily held high highlights him holiday homes honorary
-        hospitality however ignore image impeachment individuals infrastructure inquest institution intends
-        intense involves issues kill label larger later law leadership leak learned least leftwing lifeline
-        likely listening lives losing mainstream mention military mine missing month motor much must
-        nominees non now obtained officially once ones opposed options ordinary organisation other page paid
-        pandemic percent perform personalised persuaded plainly plan pocket podcast poverty practices
-        precious pressure prisoners private problem produced profit profits prominent promised proscribed
-        prospect protect protecting protections provided pub publicly queen questioned raining raise ranks
-        receive referee referred removed rented resale retailers retired revolution right routinely sale
-        scared seller sensitive serious shipping sho shows similar sold somebody source staged standards
-        stating struggles struggling subjected summer surveillance survey survived systemic thirds this
-        today took trade transfer trend trial un unable uncomfortable university upset urged very voted
-        warned warnings whom whose why with without`,
+        `#healthcare #media #money #travel Advertisement Almost Amber Angela Artists Asia Authority Banks
+        Beck Clash Committee Congress Continued Crystal Daily Deborah Dining Downing Dulwich Each Electric
+        Fraser Gareth German Giles Given Got Henry Images In Is Jeremy Keynes Land Liam Lloyd Look Lucy
+        Manchester Mandelson Matt Michael Milton Ministry Mountbatten Never News OPINION Occupation Ofcom
+        Office PA Palace Pascal Place Pochin Race Rayner Reform Report Republican Robinson Rover Second Sen
+        Shares Shop Stephen Stock Story Sultana Supreme TODAY Thank Then Theresa Times Tom Tommy Turness UK
+        Up Videos Voting With York YouTube Zarah absolutely acceptable accusations accuses admission adviser
+        aftermath ages aimed airline alerts allowance along announce announcement anxious appear appetite
+        architect architecture areas assessment assumed attendance attended background backwards bar based
+        bath been being believes below beneath big blood bosses breached breaks breath build bump burst
+        business calls came cancer caption cards center centuries challenging circumstances claimed co
+        collapse collect com commerce commissioned committee concerns connections considerable consumers
+        copyright counter crashes current danger dealing debates delivery deputy dire direction directly
+        distressing division document dominate doors drop due duo effect emotions empire evening events
+        explain extended extent fall fashion final finds flourish followed foreign fresh full further
+        getting giant gig give glasses greater guilt gun halls having heavily here historic history holiday
+        honorary hospitality hurt image immigration impeachment infrastructure initiated inquest insisted
+        institution insulation intends intense involved kill label leadership leak leftwing legislation
+        lifeline lives living losing machines mainstream market means members mention misinformation missing
+        motor moves new nice normal obtained offence officially once operate opposed other page pandemic
+        parental paying peers perform personalised persuaded plain plainly pocket polls popularity poverty
+        practices private privately produced promised proper proscribed prospect protecting protections
+        provided publicly queen question questioned raining ranging ranks records referee reference refused
+        relation remove retailers retaining revamp revealed revolution routinely royal running salary sale
+        saying scared schools scrap seeking seller serious shipping sho should shows sign similar snow
+        somebody south speaks specific staged stating stop stranger stressful struck structure struggles
+        surprise survey survived suspicious systemic television thoughts to trade train transfer trial
+        trusted un unable uncomfortable upset valuations various vehicle victory vital voted warned warnings
+        was wasn whatever whole whom wonder`,
       ],
       [
         0.4,
-        `#education #global Adam After Always Angela Arthur Authority Be Bell Below Bernie Committee Corbyn
-        Crown Duncan EFL Eugene FA February Fraser Green Guardian Has Health II Inn Jaguar Jim Julian June
-        Liputan Liz Lucy Mercury Military Mo Nige Not Now Over Oxfordshire Poland Rather Rayner Reform
-        Report Robinson Sanders Smith Speaking Sultana Thursday Tim Tommy Truss Wells above absolutely
-        abuses abusive accountability admission advert adverts aftermath aimed alleging almost anniversary
-        announcing annually appetite apply approach appropriate approve arms article aspect awarded been
-        beginning believes bias brush cabinet cases casts children chips circumstances claimed collapse
-        collect college compared comparison confidence confirms considerable considered context corrupt
-        create criminals crumbling cry current currently deal dealing debated deeply defeated defines
-        deprivation desperately destroy detail details deteriorating differently disabled disclosure
-        disinformation dismissal distress distressing domestic don down drawn dress dropped eager effect
-        emotions employment enormous escape espionage examine exercise expect experiences exposing faithful
-        fallout feat festive file fiscal fixed flash fo folks forced forcing formerly found gear get giant
-        given gives grand great gun headquartered hidden houses hybrid images imagine important income
-        inducing inflation inquiry instances insulation judgment let lied locally lose machines managing
-        markets material medium menacing millions minds minister misinformation moon moves nice nights nod
-        normal obsession occur offering official operate others overwhelmed own parental passed pathetic
-        paying peers places plain plates pointed politicians potential presidential prior privately process
-        programme proper protected providing pupils pushes queue rating realise records refusal regular
-        relate release rendered representing retained revamp rising rollout sai salary satisfied scanned
-        scare scheme schools seekers seemingly select send sending sexism shake she shortlisted sign sites
-        solution sound speaking special sports stop stress stronger structure stuff sub sudden supermarkets
-        supposed tariffs teachers things thinks thoughts threatened to transport twice ultimately undermine
-        union universal unnecessary valuations various vehicle vital warn was weekend wheel whistle wonder
+        `#education Adam Alex Andrews Arthur Asian Be Bell Below Ben Bernie Bill By Cabinet Corbyn Crisis
+        Crown Davis Donald EFL Education Eugene Five Formula Further GB Gary Gaza Generation Great Guardian
+        Head Heathrow II Inn JLR Jaguar Jim Julian June King Knight Liputan Luton McCann Mercury Met
+        Military Mo Monday Music Nige Official Old Over Palestine Putting Re Richard Sanders Social Spanish
+        Sue Thursday Time Truss Very Wells above abuses accountability action addressing adverts again
+        agenda alleging allowing ambassador amount ancient and announcing annually appalling appeal apply
+        approach appropriate approve arms arrangement aspect awarded away battered beef beginning bias
+        blamed boosts brace brush buzz cabinet calling cars casts centenary charging churches citizens
+        college commentary community compared comparison compensation confirms context conventional cop
+        corporate corrupt credit cry dark debated decent deeply deprivation desperately detail details
+        deteriorating differently disclosure disinformation dismissal domestic down drawn dress drive duty
+        eager earlier electronic employment encourage encouraged end energy enormous exact exercise expect
+        expecting experience exploiting faithful fallout feedback festive fiscal flash flooding footballer
+        forced formerly fuelled fundamentally gang gear gets gives grassroots grooming growing grows guess
+        guidelines guilty happened heard hide houses hybrid ignore incentive inducing inequalities inflation
+        influence inquiry instances interesting investigations judgment larger law let lie lied listening
+        locally managing markets material maybe menacing midday military millions minds nominees non
+        obsession occasions occur offering official ones others outrage ownership passed passport pathetic
+        pay period picture place plastic plates podcast political politicians potential precious presenting
+        prime prior prisoners problem process profit profits prominent protected pubs pupils pushes puts
+        putting queue rating realise referred refusal regular regulation relate rented representing resale
+        residents retained retired rising round sa sai satisfied scanned scare scheme seekers send sending
+        sensible sexism shortlisted showers shutdown sites solution sound staff standards started stayed
+        stores stream stuff sudden summer supposed surveillance suspected tariffs taught tax teenager their
+        thereby thinks thirds threatened thrilled toilet too took total transactions transport trend union
+        universal unnecessary unsurprising upheld urging walk wanted warn website wheel whose why will
         yellow`,
       ],
       [
         -0.4,
-        `#wellness Academy Against Alan April Arts Aston At Benjamin Birmingham Blue Brighton Britons Brown
-        Celia ChatGPT Davies Day Do Earlier FC Fisher GP Giuffre Google Harris Indonesia Irish Its Jane Jo
-        Lights Massachusetts May Mick Much Name Next Nicholas Nobody Nottingham Nottinghamshire Other Park
-        Pete Portrait Research San Steam Street Sweet Swift Syria System There Trust Two Wall Water Watt
-        accused acres activity actor adolescents afternoon aggressive air animals app applied appointment
-        around arrangements art artists ask assembled authorities avoid award bank banking barrier basic
-        bear behalf birth bishop bodies bookings boring boy boycott breaking brought built buy calamity camp
-        carry cat challenges charity childbirth childhood chocolate cinema civilians clocks clubs coat
-        colonial comes compare complete condition connect constituency constitution contact continued
-        contractor countries creating criticises crush cts curriculum cutting dance dates deficit didn
-        difference dirty divided doesn dot drama dramas echoes editor effects elements encouragement
-        endangered environment equally exhibitions eye faced failure far fast father fault fear fellow fill
-        finding finished fly force free funny gamble genuine girl go gold good guide hair have head heating
-        hectares hour idea increasing industrial inner inspired introduced iron its jail join jumped keen
-        killing kind kinds lined lines link links list lo lobbied lying mansion marking maternity me memory
-        message messaging misconduct mission moments motion mounted myself named neighbourhood neighbouring
-        nervous notices nurse officer only our out packaging papers participants peaceful pivotal pleasures
-        pools possession powerful pregnancy pregnant prison prosecutions protesters publisher pursuing
-        quickly quiet quiz racked rather reckoning recognition red reducing reflected rental reports results
-        returning revelations riding rocky room rooted sacked safety science scores secret security seize
-        sense share showing shown si singer sister skill slows snapped sometimes soul spent sq stage states
-        status sticking stomach striking subsidiary suffered summit supporting surveys suspects sustained
-        systems taste technology thank third tiny toll tonight tourism tourist traditional trapped trees
-        trick truly uncertainty under unrealistic usually utter valued violations virtual voter vs waiting
-        wake wants warrant watch ways wide wild within wooden workplace worth writer`,
+        `#uk-news #wellness African Alan Arts Aston Benjamin Book Brighton Business Celia ChatGPT Dave Davies
+        Denmark Devon Dick Do Earlier FC Fisher Forest France GP GPs Google Indonesia Italy Its Jane Jo Khan
+        Liberal Liberty Like London Mars Massachusetts Much Name Nicholas Nottinghamshire October
+        Palestinian Police Portrait Research Royal Russia Sadiq Stadium Steam Syria System Water Watt
+        ability acres addresses admitted aggressive alcohol alive alleged allowed alongside always among
+        another arm around arrangements as aside asking assembly attend authorities authors autism autistic
+        average backed ball banking barrier basic behalf beyond bishop blame bodies body booking bookings
+        books boost brain brands breaking built buyers calamity camp careers challenges check childbirth
+        civilians clearly clocks clubs coat colonial comfort complete compromised connect constituency
+        constitution contact contractor cook creating crush cts cup cutting dance dates daughter deficit
+        delight depression detention dirty divided documentary dog dot dramas echoes eight elements
+        emissions encouragement endangered environment exclusive far father fault fewer fiction flats fly
+        founder free freed funny genuine girl girlfriend happens head heritage himself hotel hour human hunt
+        husband impunity incident incidents increasing inner institutions iron items jail join journey kinds
+        laying lights links lo lobbying local lying maker mandatory mansion marketing marking maternity
+        memory mentioned message messaging mid mindset mission motion mounted moving mystery name named
+        nearly negotiations neighbourhood neighbouring net notices nurse obituary office officer offshore
+        openness opportunity order packaging papers participants paving peaceful picturesque pivotal play
+        played playing pleasures pools poses pregnancy president prevent printed prison profound
+        prosecutions protesters provides provision pursuing quiet racked reads ready reality recognition
+        reducing reflected releasing reliable reminder renewal rental replaced require resolution reverse
+        ride rocky sacked scores settle seven severe shouldn si signs situation slows soldiers sometimes
+        song sort soul spent spoken sq stars state sticking stomach striking subsidiary suffered supporting
+        surprising surveys suspects sustained systems talk tastes technology thank those tiny toddler toll
+        tonight tour tourism tourist tradition trapped trees tried troubling truly turn turns type
+        uncertainty unrealistic unusual updates utter verification vibrant visit voter warrant weather
+        welcome workplace`,
       ],
       [
         -0.6,
-        `#fashion #global-development Aberdeen Africa Age Alexander All Amazon Appearance Arab Association
-        Australian Aviv Belfast Book But Cairo Can Chinese Christmas Corp David Dog Dowling Egyptian Epstein
-        Fund Games Geoffrey Here ID International It Jeffrey Just Kenya Kyle League Liberal Maccabi Mark
-        Medical Nobel Oil Oxford Palestinian Premier Reuter Robert Simon Six Southampton Tel That Tottenham
-        UN Ukraine Unlike Victoria Villa Virginia We Whatever While White Williams ability able actually
-        addresses administration advanced affiliate against aired al album alive allegedly allow analysts
-        another appoint approved area artificial as aside asking associations authority authors autism ban
-        barred battling beautiful bed birthday blast body books break brutal campaigner capable cash central
-        century certain champion changes citing cleaner clearly clothes coach coincide come comfortable
-        commitment committed complaint compromised concluded conducted contest continue continuing
-        contracted contractors conviction coup covering crew criminal damaged defense democracy depression
-        dialogue district documentary dog dream ecological either el electric elite endured enjoy enjoyed
-        enter epic equivalent essay everywhere excessive exciting experts exposes eyed eyes faces facility
-        failed failures fair faith fantastic feared figures finances fined firm five flying food founder
-        four fourth fund funding future gained gamers garden goal got ground happens harder harm hears
-        hoping hostility hotel house household households how humanity humans identity increase independent
-        irony island items jobs judge justify keep killer lake launch length local loophole loving making
-        male manage may meals meaningful meet mental mentioned mid minutes murders museum musical
-        nationalist natural nearly net nine office opening order organised outspoken pain pair parties
-        patient peace penalties people perhaps philosophy planet plant played playing pollution previous
-        printed prioritising proceedings products project prosecution prosecutor prove punk put race racing
-        raises recommend releasing reliable remember replaced researchers resident rogue romantic rural say
-        says seasons seized selling several sex shame shirt short show showed side signs simple skills
-        soldiers spending spot standard state station stopped streets studies styled surge suspension
-        suspicion talk taxes term threatening thrown tobacco topic tourists transformed treating trouble
-        trust turn turned unclear unit until unusual vast verification vice viewed visit welcome wildlife
-        wings write writers wrote yourself`,
+        `#books #global-development Aberdeen Africa Against Age Alexander All Amazon Appearance April Arab
+        Association Aviv Belfast Britons Cairo Can Children Corp David Day Dowling Egyptian Epstein For
+        Friday Fund Games Geoffrey Giuffre Hack Harris Here How ID If Instagram International Jeffrey Kenya
+        Kyle League Lights Maccabi Mark Medical Mick Next Nobel Nobody Nottingham Oil Organization Other
+        Park Premier Press Reuter Robert Russian Saturday She Six Southampton Sweet TV Tel Tottenham Trust
+        UN Ukraine University Unlike Victoria Villa Virginia Wall We Whatever While White Williams able
+        abuse accused accusing actually administration adolescents advanced affiliate afternoon against
+        aired al allegedly allow analysts any app applied appoint approved area artificial ask associations
+        authority award ban band bank battling bed beer believed best birthday blue bottle boy boycott break
+        brought brutal buy campaigner capable capital cash cat causes central century champion changes
+        childhood cleaner climate clothes coach coincide come comes comfortable commitment complaint
+        condition conducted contest continuing contracted contractors control conviction countries covering
+        crew criminal criticises cultural curriculum damaged date decades defense democracy departure
+        dialogue didn difference documents dream driven ecological either el electric elite endured enter
+        entered epic equally essay everywhere excessive exciting exhibitions experts exposes extremely eye
+        eyed eyes faced facility failed failure failures faith fantastic fast fellow fill film finances
+        finding fined finished flying fourth frequent fund funding future gained game gamers garden goal
+        grew ground groups guide hair harder harm have hears hectares hoping hostility house household
+        households housing how humanity humans identity including increase industrial introduced irony
+        island jobs judge jumped keen keep killed killer kind lack lake launch legacy lined list lobbied
+        loophole loving luxury making male meals minutes murders museum musical national natural negligence
+        only opening pain parties partners patient penalties philosophy planet plant pollution powerful
+        pregnant prioritising proceedings producer project properties prosecutor prove racing raises rather
+        recently reckoning recommend released reports research researchers resident returning rogue romantic
+        room rooted safety say science seasons secret security seize seized selling sex shirt short showed
+        shown skill skills snapped spot stage standard station steal studies study styled suppose surge
+        suspension suspicion taxes team thousands thrown time tobacco told topic tourists track traditional
+        transformed treating trick trouble trust turned until usually valued vast vice vote vs waiting wake
+        watch ways we wide wild wildlife win wings wooden would write writer writers wrote year yourself`,
       ],
       [
         -0.8,
-        `#australia-news #science AI Cymru Danish England For Girl Hill Israeli Jones Museum Or Press Road
-        She TV Troubles Welsh William abuse aim all am arc at attend audience back become believed blow born
-        brilliant carbon card climate control controlled couple date dead deep departure described
-        differences documents efforts electoral embrace ever extremely falling filed film game globally
-        groups heart hits hope hopes hot housing hypocrisy immediately issue largest locked longer loss main
-        match memoir might mind narrative national offers operations opted or parents part passage photos
-        planning pm police pop power producing properties proved provider publishing quarter reasonable
-        recently regularly reporter return rights run sanctions season seats section services shadow
-        something somewhat student suggested super technical telling than the thousands verdict video view
-        watched we win winning would`,
+        `#australia-news #lifeandstyle AI As Australian Blue But Chinese Christmas Cymru Danish Girl Hill
+        Jones Museum Or That There Two Welsh William adult aim album all arc audience barred become blast
+        blow born brilliant carbon card checks citing continue coup dead deep differences display district
+        efforts elections electoral embrace enjoyed equivalent faces fair falling figures filed food
+        globally go gold heart hit hope hopes hot hypocrisy immediately independent issue justify length
+        locked man manage match meaningful memoir mental narrative nationalist nine off old operations opted
+        organised outspoken pair parents passage people perhaps photos pm police pop power producing
+        products prosecution proved provider published publishing quarter questions reasonable regularly
+        reportedly reporter return riding sanctions season section services simple somewhat stopped
+        suggested super technical teenagers telling the unclear verdict watched`,
       ],
       [
         -1,
-        `As French However James Many On Scottish Why World activist adult annual backs between charged chat
-        checks commission company council county dangerous decades die display drinks drugs eat elections
-        era extra form health journalism letter man murder next old partners potentially questions read
-        recent relationship reportedly scientists space study suspended team wife work worked writing year`,
+        `#science However Israeli Many Photograph Road Scottish Troubles activist also back backs between
+        charged chat company controlled county couple dangerous described die doesn drinks drugs enjoy era
+        ever extra feared got health its journalism largest leaders longer loss main might mind murder
+        offers or planning potentially read recent rest run says scientists seats several shadow show
+        something space suspended talks term than video winning worked writing`,
       ],
       [
         -1.2,
-        `#stage #technology #thefilter Learn National about also attempted became biggest city common
-        confirmed emerged government grow his if in know leaders meaning my off owner rest talks water wind`,
+        `#thefilter James Learn National On Why World about at attempted became biggest commission common
+        confirmed council during eat emerged form government hits if in key know letter meaning men my often
+        owner part student then two which wife wind`,
       ],
-      [
-        -1.4,
-        `#lifeandstyle #us-news American My Photograph close club difficult during international often then
-        two which`,
-      ],
-      [-1.6, `Read daily each include key long men role seems your`],
-      [-1.8, `#football book review ve week`],
-      [-2, `#food #sport #tv-and-radio British Tuesday global one since through world`],
-      [-2.2, `#world US amid well`],
-      [-2.4, `#film`],
+      [-1.4, `#sport #stage #technology My city close difficult grow include long next seems water work your`],
+      [-1.6, `#us-news American British daily international one week`],
+      [-1.8, `#football book club his review role through ve`],
+      [-2, `#world Read amid each global since world`],
+      [-2.2, `#tv-and-radio Tuesday`],
+      [-2.4, `#film #food`],
+      [-2.6, `US well`],
     ],
     beforeCountry: [
-      [0.6, `across`],
+      [0.54, `across`],
       [0.39, `that`],
-      [0.33, `country on`],
-      [0.21, `between children industry leads seals won`],
-      [0.18, `but chief every protesters`],
-      [0.15, `corporate de economics held help international is missing new roundup she the told us years`],
+      [0.33, `between country`],
+      [0.27, `on`],
+      [0.21, `by children industry peace won`],
+      [0.18, `but chief is leads seals us`],
+      [0.15, `beyond economics every held hit international missing now oversees protesters roundup stories told`],
       [
         0.12,
-        `almost animation anti are away belongs community debut display down enter entering formerly four
-        headlines hit investigate left members moved murdering place rise sanctions storied strike whether`,
+        `almost animation anti anywhere are away community corporate de debut display enter formerly
+        headlines help hope left march meeting million moved murdering place rides rise sanctions she
+        storied strike student way when why years`,
       ],
       [
         0.09,
-        `abducted action all ambassador any arrested arrived association athletics back become bet big
-        biodiversity both breath bridge by can case centres charged church crisis cup did embassy ever
-        fighters former friendship general guilty have here hope ideology illegal landmark launch launched
-        leave light living low major making march meeting modern months near neighbouring official peace
-        process put qualifying relief rides riding sea segment some staffer stories strongest studios sub
-        swim terrorist than to treatment universal view violated weeks why year yet`,
+        `abducted action agreement alleged ambassador arrested arrived association athletics back be become
+        belongs bet betrayed big biodiversity breath bridge can car case centres charged church crisis cup
+        detention did down embassy entering ever expects extends former four friendship general have here
+        ideology illegal in investigate landfall landmark launch launched leave light living low major
+        making members modern near neighbouring new official out process put qualifying relief riding rural
+        segment sentence shared signed some staffer strongest studios stuns sub swim ten terrorist than the
+        to treatment under universal view violated weeks whether year yet`,
       ],
       [
         0.06,
-        `alleged allow anywhere believes betrayed braced bringing broker businesses car celebration clash
-        confirming contest contested court days dumped entered exclusive expects fiercely fixture flanker
-        fled forced framework homes in independence island landed landfall leaders live millions money
-        networks not now parts puts recruitment release releasing ruthless secure sentence speaks stuns
-        supported swimming ten territory tours treat try under visit way wickets winner`,
+        `ag all allow any bank began believes both braced broker businesses busy central clash contest
+        contested court days diversity eastern entered essential explore families fiercely fighters fixture
+        flanker fled framework group guarantees guilty homes island landed leaders life live long money
+        networks opener planes puts raising recruitment release releasing requesting ruthless sea secure
+        series supported tasted territory tours try what wickets winner winter young`,
       ],
       [
         -0.06,
-        `apologised apologises captain cheers coast creeping criticism darkly dead di died disrupted drugs
-        east exciting factory fear finds forgiveness generations he huge linked missed monsters news over
-        owner passage penalty powerful questions raid render revolt saw soar struggling teach title trial
-        trip western words yang`,
+        `airstrike and apologised apologises beating business captain chaos cheers coast creeping dead di
+        died disrupted event exciting factory fear festival flying forgiveness he huge ideas known missed
+        news or packing passage penalty poorest rein render retired returned seekers soar struggles tale
+        teach title trial trip united war which with woods words yang`,
       ],
       [
         -0.09,
-        `about airstrike bow business chance collapse controlled defeat election endangered flying for heal
-        hotel if law like losses night no outside police president quarter quit raids rein rejects second
-        settled ship small stage sues take tale this trademark united using we woods`,
+        `best bodies bow collapse controlled darkly deal defeat endangered fighting follows for heal his
+        hotel law like monsters night no one only outside owner police powerful president quarter questions
+        quit raid reports second settled ship small stage sues take th this trademark using we`,
       ],
       [
         -0.12,
-        `and attack beat border boycott century cop deal deported during his hundreds keen old only passion
-        reads reports retreat review said simple th tour upended victory while`,
+        `attack beat bolster border boycott century chance cop drop during election first guardian hundreds
+        if keen losses off old passion raids reads rejects retreat said simple south tour upended victims
+        was`,
       ],
       [
         -0.15,
-        `an as death dispute elections first great guardian little off rout south state states two victims
-        was`,
+        `also an death deported dispute elections great including killed little review rout state states two
+        victory western while`,
       ],
-      [-0.18, `also countries including its killed legendary made`],
-      [-0.21, `at dan pro`],
-      [-0.24, `from reform`],
-      [-0.27, `north`],
-      [-0.3, `after northern`],
+      [-0.18, `as countries its legendary`],
+      [-0.21, `at dan from made`],
+      [-0.24, `reform`],
+      [-0.27, `after north pro`],
+      [-0.3, `northern`],
       [-0.36, `ancient`],
-      [-0.39, `against`],
+      [-0.45, `against`],
     ],
     afterCountry: [
-      [0.6, `are`],
-      [0.54, `has is said`],
-      [0.51, `have`],
-      [0.48, `women`],
-      [0.39, `athletics authorities`],
-      [0.36, `will`],
-      [0.33, `first government president to`],
-      [0.3, `they`],
-      [0.24, `court it of supreme`],
-      [0.21, `according attorney can network not over place says singles the wind would`],
+      [0.63, `are`],
+      [0.6, `is`],
+      [0.54, `said`],
+      [0.51, `have women`],
+      [0.45, `government has`],
+      [0.42, `authorities`],
+      [0.39, `they to`],
+      [0.36, `athletics will`],
+      [0.33, `first president`],
+      [0.27, `court win`],
+      [0.24, `it says supreme`],
+      [0.21, `attorney border can industry national network of over place right singles the wind would`],
       [
         0.18,
-        `airspace authority be border during early economist find giant industry main national office right
-        share with woman you`,
+        `according against authority be during early economist election find giant news office soccer
+        southern visit you`,
       ],
       [
         0.15,
-        `against an citizens election federation music news nine officials party sales seal soccer southern
-        television theatre visit`,
+        `an and ceasefire competition federation formerly main music nine not officials party populists
+        public record reported retail sales seal share she society that theatre tribunal victory we week
+        with`,
       ],
       [
         0.12,
-        `across and announced being believed booked claim competition cyber data driver formerly from
-        frontline handed historic into justice late law moved official oil one political pro prosecutors
-        public raises record reported retail risk ruling scammers system that top tribunal united up victory
-        vote we week win withdrawal`,
+        `across airspace announced anti believed booked citizens cyber drug economy epic from frontline
+        gathered handed high historic late law life moved political pro prosecutors raises risk ruling
+        scammers system target television their there through top united up vote whose withdrawal woman`,
       ],
       [
         0.09,
-        `alleged announces anti association attending become becoming body books box budget buildings carried
-        charged chart charts cinema civilians climax coach colleague condemned congressional crisis deal
-        deficit economy elections ever every fears felt fly food gambling gathered group here hidden housing
-        imposes investigators issued kids lengthy life machine magazine market mayor membership might
-        mission motion movie must now offering only out passport personnel points population probably pubs
-        red relation rights rushing seeks should sitting slipped spending sprinter staffer strike strong
-        struggling sued summit supermarkets target taxi term their there towns trick unleash vast wants
-        weather when whose working worst year`,
+        `alleged announces association attending beaches become becoming being body books box budget
+        buildings campaign captain carried charged chart charts cinema civilians claim coach colleague
+        condemned congressional crisis deficit devised driver earlier elections energy ever fears felt fly
+        food for future gather group her here hidden his housing immigration imposes investigators issued
+        its journalist justice lawsuits lengthy machine mayor media membership mining mission more motion
+        movie must now offering official one only owned partner passport personnel points prices prisoners
+        probably pubs read readers red relation rights rushing seeks should sitting slipped spending staffer
+        streets strong struggling sued summit supermarkets taxi term thrash towns trick unleash vast voters
+        wants weather well working worst year`,
       ],
       [
         0.06,
-        `abundance adults age agreed airports appeared armed army arrest broadcast camping causing civil
-        control couples denied devised die earlier emergency evidently experienced farmers federal feminist
-        flags fled gather greatest her high his immigration journalist largest militia mining owned
-        parliamentary partner philosopher phone photos pick praised prices producers protection pupils
-        reacted read readers regain reliance revenge role see some spiralling super team teenagers thank
-        thrash through tier treat unveils values western`,
+        `abundance accents adults age agreed aim airports appeared armed arrest bankruptcy before biggest
+        borders bounty broadcast camping causing civil climax control couples data deal defense delegation
+        denied die emergency experienced farmers federal feminist final fled flight forced gambling great
+        greatest health into kids leading magazine might militia opposition out outlets philosopher phone
+        pick played population prison producers protection reacted regain reliance revenge see service
+        spiralling sprinter still study super telecommunications tier total treat tuning unveils values
+        weapons western when`,
       ],
       [
         -0.06,
-        `act all area arm beating behind belatedly broken building buildup buses care citizenship city
-        companies conservatives dancers east efforts entertainment expected experts factory far festival
-        flagship following gets gifts groups guard holiday improvement killing landslide large letter march
-        migrants no offered opening orange plan premier professionals protest pudding say scene searching
-        sovereign sparks star surge them three tragedy trust widely`,
+        `all area arm beating behind belatedly big building bureau businessman care citizenship conservatives
+        coup deadly east efforts entertainment experts factory festival financier flagship fleet foreign
+        frightening fund gets groups guard history holiday however including joining kills landslide large
+        manager most offered opening orange pilot plan prime professionals protest pudding rejects
+        representatives scene searching sovereign sparks supports this three tied title villages widely`,
       ],
       [
         -0.09,
-        `acting activist amid anthem appeal beach big billionaire boss bottom carrying caught cave charity
-        crash dan dancing deadly debated deputy descending detained electric faces fields financier fleet
-        foreign friends fund games history house identity including invasion just kills least manager
-        medical movement nations need occupation prime proceedings received rejects remaining reports rescue
-        seized sent set several soldiers supports swim this today unique us warns wearing which won world
-        years`,
+        `accused act acting activist actor anthem appeal as assets beach been billionaire boss bottom broken
+        by carrying caught charity coast companies couple crash dan dancing debated deputy descending
+        detained electric expected faces fields found friends games gifts house identity intelligence
+        invasion least letter living march medical men migrants movement nations need no novel occupation
+        operations proceedings rapper received remaining reports seized sent set several solar soldiers
+        stage star struck surge swim them today town tragedy trust victims warns wearing years`,
       ],
       [
         -0.12,
-        `action activists actor advice also as attempt auction been by colonial company conflict decades
-        deported embassy executive found hit intelligence job lake league museum novel plane pleasures
-        pressure review solar stage struck summer tanks town victims where wins`,
+        `action activists advice also attempt auction buildup capital cave city colonial conflict decades
+        embassy executive hit identified job lake landscape league missile navy plane pleasures premier
+        pressure rescue story summer tanks unique us war where which wins world`,
       ],
       [
         -0.15,
-        `aircraft another author car collapse films hopes ice identified military ministry navy notorious
-        plant rainforest story tropical two veteran war wealth`,
+        `another author car collapse company deported films football hopes ice ministry notorious or poet
+        rainforest review seals tropical veteran wealth`,
       ],
-      [-0.18, `coast football man or poet prepares reckoning seals`],
-      [-0.21, `artists firm was`],
-      [-0.24, `attack strikes`],
-      [-0.27, `at capital state`],
-      [-0.3, `park steel tech`],
-      [-0.33, `but had police`],
+      [-0.18, `aircraft funding man plant prepares reckoning two`],
+      [-0.21, `artists firm military museum police state`],
+      [-0.24, `at attack had strikes was`],
+      [-0.3, `park tech`],
+      [-0.33, `but steel`],
       [-0.39, `forces open`],
     ],
     IT: [
       [1.2, `#sport Italy`],
-      [1, `World group victory`],
-      [0.8, `#football along go record return such`],
+      [1, `victory`],
+      [0.8, `#football World along getting go group half only record return such us`],
       [
         0.6,
-        `But Cup Haaland July Michael Norway Their always are attack best campaign close di different fall
-        first five former getting good half investigating killed like most music off only qualifying really
-        said scored six taking their there tough us we win won`,
+        `But Haaland July Michael Norway Their always are attack campaign close di different fall first five
+        good investigating killed like music off qualifying really said scored six taking there they tough
+        up we win years`,
       ],
       [
         0.4,
-        `Human Murphy Music ahead athlete coach coloured competition dairy early extreme fair faster find
-        human investigation minute missed near open physical play playoffs premier prosecutor some sound
-        tally they today tournament up women years`,
+        `Cup Human Murphy Music ahead athlete best bruising centre coach dairy early euros extreme fair
+        faster find former human investigation minute missed near open physical play premier scrum some song
+        sound tally their today tournament triumph women won work`,
       ],
       [
         -0.4,
-        `Alcaraz Bologna Both Carlos Davis Grand Jannik Sinner absence all an been before but car escape for
-        if may not past reached teams`,
+        `#lifeandstyle Alcaraz Bologna Both Carlos Davis Grand Italian Jannik Sinner The absence all an
+        beating been but car escape just may or past reached say season sun teams together ve`,
       ],
-      [
-        -0.6,
-        `#lifeandstyle #travel As Italian Spain There according back be feel him home it love say star sun
-        third this together two ve week`,
-      ],
-      [-0.8, `#food about his how its`],
-      [-1, `and`],
+      [-0.6, `#travel As Spain There according back be before feel him home love not star th third this two week`],
+      [-0.8, `#food about his how it`],
+      [-1, `its`],
+      [-1.2, `and`],
     ],
     RU: [
       [1.2, `#business`],
-      [0.6, `Yukos is`],
-      [0.4, `David Nicholas Portrait Professor artists bn idea items key new oil tax unit`],
+      [0.6, `Yukos is oil`],
+      [0.4, `America David Nicholas Portrait Professor artists bn displayed idea items key tax`],
       [
         -0.4,
-        `#politics EU Estonia Sunday We aircraft airspace all allies also any attack between emergency flies
-        intercept many media minister not on over plane shows they top used violated war was years`,
+        `#us-news Estonia Sea Sunday aircraft all allies attack but called council emergency fighting make
+        many minister on over shows them top used years`,
       ],
       [
         -0.6,
-        `Baltic Donald Europe European German Germany Moscow Nato Russian Sea Trump UN Ukraine above after as
-        but former from had how it jets military part planes president said security that week with`,
+        `#politics Baltic EU Europe German Germany Moscow Nato Russian Trump UN above after airspace any
+        former had how jets media military or part planes president said security their this war week
+        without`,
       ],
-      [-0.8, `Russia The an by in were`],
-      [-1, `the to would`],
-      [-1.2, `for have of`],
-      [-1.4, `and`],
-      [-2.8, `#world`],
+      [-0.8, `Donald European Russia The Ukraine an from it that they with would`],
+      [-1, `by in the were`],
+      [-1.2, `to`],
+      [-1.4, `have of`],
+      [-1.6, `and for`],
+      [-3, `#world`],
     ],
     IL: [
       [1, `October`],
-      [0.8, `peace`],
-      [0.6, `For Palestinians When brutal his security small visited while`],
-      [0.4, `#world Arab Two ago cautious conflict day detained few horrors ideal miles must naive region was`],
+      [0.6, `For Palestinians When brutal his peace security small visited was while`],
+      [
+        0.4,
+        `#world Arab Two being cautious conflict day denied detained few horrors ideal miles must naive
+        policymakers prison region told tragedy years`,
+      ],
       [
         -0.4,
-        `Jennifer Spain Thursday administration at before calls effect entered entertainment eyes following
-        for if it not out political protest recent relief remains said take threw total university we will
-        yang`,
+        `But Jennifer Stadium Thursday arms back effect end entered entertainment following if media month
+        political recent remains threw total university we yang`,
       ],
       [
         -0.6,
-        `#film #us-news Gaza It Last More Read Trump against air also atau boycott com dan dari di get has is
-        made new point pro protests several up us`,
+        `#film #us-news It Last More Spain Trump against air also atau been boycott com dan dari di get is it
+        its law made new not point pro protests said several up us will`,
       ],
-      [-0.8, `Palestine and been gas have in ini its ke to war`],
-      [-1, `We by of on`],
-      [-1.2, `Israel The over`],
-      [-1.4, `#sport the`],
+      [-0.8, `Gaza Palestine Read and gas has have ini ke to`],
+      [-1, `We by in of on war`],
+      [-1.2, `The over`],
+      [-1.4, `Israel the`],
+      [-1.6, `#sport`],
     ],
     GB: [
-      [8.6, `#politics`],
-      [3.6, `Labour`],
-      [2.8, `#society`],
-      [2.6, `number said`],
-      [2.4, `Starmer led next service`],
-      [2.2, `#commentisfree Blair Farage Scotland he`],
-      [2, `Conservative Tony about by claims thanks year`],
-      [1.8, `Gordon He Keir NHS Park Wales expected government market no out party`],
+      [8.8, `#politics`],
+      [3.8, `Labour`],
+      [3, `#society`],
+      [2.8, `number`],
+      [2.4, `Blair Conservative Starmer next service`],
+      [2.2, `#commentisfree Farage Scotland about government he said`],
+      [2, `Gordon NHS claims out`],
+      [1.8, `#education Keir Park Reform Tony Wales general led market pay public say thanks`],
       [
         1.6,
-        `Nigel Reform calls centre general gone growing however not part pay people place positive public
-        raised row say strong support th this why written`,
+        `Iraq MPs across by expected festival growing however injury no part party positive restaurant row
+        support third this thought written year`,
       ],
       [
         1.4,
-        `Iraq London MPs New access ago be beloved campaign committee customers games injury minister prime
-        re restaurant result secretary seen should sold third told visit`,
+        `Birmingham He It Nigel When access ago beloved broken calls centre chancellor committee games gone
+        homes housing hundreds keen raised re report secretary seen should sport started th told visit why`,
       ],
       [
         1.2,
-        `#education #media Alex Dan Family Gaza Group Hunt It Tories Tory across action against attracted
-        because broken budget chain chancellor charity chief comedy could country court doubt drama exactly
-        feel first force gathered homes housing hundreds increased inside keen leader members missing money
-        non outside places programme reflection report safety schools sport step still storms taken
-        themselves upon wins`,
+        `#media And Chris Dan England Family Gaza Group Hunt Johnson New Reeves Tories Tory Video Villa
+        Zealand anniversary attracted be because budget campaign celebrated challenging charity comedy could
+        country culture customers drama football gathered increased inside issues million minister missing
+        not numbers outside people place prime pub qualification raising reflection result schools sold step
+        still storms strong successive themselves thinking train tribute venue venues`,
       ],
       [
         1,
-        `#tech #uk-news And Apparently Aviv Birmingham Brown Campbell Champion Chris Davie Downing Former
-        Fraser Johnson Maccabi More Northern Our Palestine Reeves Robbie Steel Tel Video Villa Windsor
-        account advice agree along anniversary arrested assured bad began begin carried celebrated community
-        continuing crime culture debts decision despite diversity dream dropped encounters enjoyed event
-        features festival festive figure football footballer former four half hugely institution is issues
-        landmark leave legality mark metres mile million miss needs north numbers overseas paid passed
-        police provider qualification qualifier quite raising sale sector since smiling soon space
-        successive think thinking thought tribute unusual venue will younger`,
+        `Alex Aviv BBC Badenoch Britons Brown Campbell Champion Country Davie Downing Fraser Gary Kemi London
+        Maccabi Madeleine More Old Palestine Robbie Royal Steel Tel Windsor according account action against
+        agree along another appear approach assured bad bar before began beneath broadcaster carried chain
+        chief co complaints conference continuing created criticised debts despite diversity doubt
+        encounters event exactly fact features feel festivals festive first flags footballer force four girl
+        hugely institution its landed landmark leader leave legality let made members miss non one overseas
+        paid passed places programme provider qualifier quite raise real safety sale secured smiling
+        something soon unusual upon very view violence wins working younger`,
       ],
       [
         0.8,
-        `Adams Arena Attorney Bowie Britain Britons Cherry Company Country Covid East England Fifty Gary Hall
-        Home Irish Jason Know Lloyd Look MP Madeleine Museum Ofcom Office Old Peter Play Record Red Robinson
-        Royal Russian Sky Street Studio Together Wembley When Whether Williams according accusations accused
-        act admission ages always another appear approach attack attended attending backdrop bar becoming
-        before beginning bid bits bleak boggling boss bosses breaking cannot cards catch celebrates
-        challenging charm child claim classroom closing co comedians composer conference corporate council
-        councils criticised decisions defence delivery distribution easily education election equity
-        established evening faces fact falls feat female fixtures flags followed further gain gas girl hide
-        higher highlight impressed investigators its jury kick knocked laid landed larger let likes
-        listening literally love lurid made mean measures meets monarchy must odds offences opportunities
-        over paintings phones pool poor position preparing problems produced promising pub punks pupils
-        question raise real receive record regulator removed scene secured sent site so speakers spring
-        stage started swapping targeted tickets titles track train trend twist university urging used
-        venture very violence vocals were what working wrong yes`,
+        `#tech #uk-news Adams Amy Arena Attorney Bowie Bridget Cardiff Centre Cherry Clarke Company
+        Conservatives Copenhagen Covid Craig Ed FA Glasgow Home Independent Irish Jason Know MP Metropolitan
+        Morgan Northern November Ofcom Office Our PA Rachel Record Red Robinson Russian Show Sky Street
+        Studio They Together Union Visitors Whether Williams accusations admission advice anxious asked
+        attended attending backdrop background becoming beginning believes bit bits bleak boggling bosses
+        breaking cards child claim classroom closed collect comedians community composer concerned council
+        councils court crime decision decisions defence delivery diary distribution double dream drivers
+        editorial education election enjoyed equity evening faces faith falls feat female finally financial
+        firm fixtures former frightened gain half has hide higher impressed indeed installation
+        investigators jury knocked larger likes listening literally losing lurid mark mean measures meets
+        metres mile mine mix monarchy money music must needs never offences opportunities over paintings
+        phones pieces police politics pool poor position preparing privately probably problems produced
+        profile promising putting questions rail receive record regulator sector sent since site smaller
+        sound space speakers spokesperson spring string taken tells ticket tickets tide titles track trail
+        trend under union urged urging venture vital vocals what will worry wrong yellow`,
       ],
       [
         0.6,
-        `#artanddesign #business #travel Aid Always Andy Any Arms As Athletics BBC BT Back Badenoch Band Bell
-        Between Borders Bridget Buckingham But Butler Cameron Campaign Canada Cardiff Carol Championships
-        Clarke Commons Copenhagen Craig Danny Death Deborah Duke Dulwich Each Earl Electric Everyone Exeter
-        FA Fans February Fifth Gareth General Great Helen His II Independent Islands Israel Julian Justice
-        Kemi King Liam Lords Man Mandelson Matt Met Metropolitan Michael Modern Morgan Mr Much Nearly No
-        November Over Palace Party Pascal Phillipson Polanski Police Queen RSC Rachel Racing Really Right
-        Said Sara Shabana Shaun Show Square They TikTok Tommy Treasury Trust Turness Union Until Users Very
-        West Yorkshire Zack Zealand adviser afford agenda airline allowance alongside announcement anxious
-        archive area as assessment assisted atmosphere attempting background barriers bearing behaviour
-        believes beneath between bias bike bit blamed broadcast broadcaster bump cap care carmaker carpet
-        cast championships chart chosen circumstances city civil clean click closed clubs collect commercial
-        common competitive complaints concerned concrete consider consumers corporation counter courts craft
-        cried cut day deeply defeated defy degree demonstration deprived diary direct disturbing dive
-        domestic draped drivers drop early editorial electricity entertaining error events every explains
-        face fair faith fallout families fashion favoured field finale finally financial firm fixture
-        flanked floating flown focused formerly fundraising gaining gaming generate ghost gig given go grows
-        halted has hate headquartered heard herself hints hospital hospitality immersive important income
-        indeed inflation installation intensity interest involves land leadership left legal lie likely
-        losing mail mention midday midfield mine mirror mistakes mix mobile mobiles monthly mood music named
-        nearby neighbours never new nightclub none obsession offence officers open operators original
-        ourselves outrage paper parties pavement payment performing picking polls portrayal possibly
-        potential pound powered practices presence price primary privately probably producer producers
-        promotion provided publish punters purpose puts putting qualify rail range ranging rankings ratings
-        reached redemption regime region rejects remaining responsible royal rumours runners saw says
-        scrapped scrutiny seats secondary secrets security serious services set seven shapes shared sheer
-        sign similar singles sites six skies skip skipper sleep smiles something sound speaking specialist
-        speech spoke spokesperson spy stages standards stark stressful string stuff submitted sue surface
-        surrounding survey systemic tables teachers terrorism test themed thousands threats ticket tide
-        topped towards tragic trail trigger ultra unable underwent unfair union unity universal upset urged
-        valid value vault venues view violent vital wave way weeks went whom whose widow winner wo worry
-        yellow`,
+        `#business #culture #food Act Aid Andy Any Apparently Arms Athletics BT Band Bell Between Borders
+        Boris Bradford Britain Buckingham Butler Cabinet Cameron Campaign Carol Championships Commons
+        Constitution Danny Davis Death Deborah Duke Earl East Electric Eric Everyone Exeter Fans Fifth Fifty
+        Former Gareth Great Guardian Hall His II Islands Jamie Julian Justice Kelly Leicester Liam Lloyd
+        Look Lords Luton Man Mandelson Matt Met Modern Mr Museum Number October One Party Peter Play
+        Polanski Police Queen RSC Race Racing Really Retail Right Said Sara Shabana Some Square Thursday
+        TikTok Time Tommy Treasury Trust Turness Until Very Wembley West Yorkshire YouTube Zack academic
+        accumulated act afford agenda ages allowance allowing alongside always announcement answer anxiety
+        appetite area arrested artists as assessment assisted attack attempting back banning barriers
+        bearing beating begin behaviour between bias bid bike bills boss bounty breached bring broadband
+        broadcast bump cannot cap car carmaker carpet cast catch celebrates chaired character charging charm
+        chart chosen circumstances civil class clean closing clubs collector commercial common complain
+        computers confronted consumers cool corporate corporation counter courts coverage cried crucial cut
+        decent deeply defy degree deprived designed direct disturbing dive draped driver dropped easily
+        edition electricity energy error every eyes face fails fair fallout families favourites feels field
+        fight figure figures finale fixture flanked floating flown focused followed formerly forms
+        fundraising further gaming gas generate get ghost gig go grows halted harassment heard herself
+        highlight highlighted hints historic immersive important inflation inquest inquiry intensity
+        interest involves is kick knowledge laid landlords laying leadership left lie likely limped listing
+        love marathon massive mate medal message midday midfield mistakes mobile mobiles monthly mood named
+        national nearby nightclub none north obsession occasions offence officers open operators original
+        ourselves outing outrage painful parties payment pensioners performed performing perspective picking
+        political polls portrayal possibly potential pound powered practices pre presence price process
+        producers promotion provided publish punks punters pupils purpose puts qualify question ranging
+        rankings rated ratings reached redemption region rejects removed reported responsible retirement
+        reward rises royal rumours runners sat saying scene scrap scrapped scrutiny secondary section
+        security sensory serious seven sheer sign simply singles sites six skies skip skipper sleep slid
+        slight smiles sorry south speaking speaks specialist speech spin spoke spot spy stages standing
+        stores stream strength stuff sudden sue sure surface surrounding survey swapping taught teach
+        teachers technology terrorism test themed those thousands threats topped towards tragic travelled
+        trigger trust twist ultra unable underwent unfair universal used using vault vehicle version violent
+        walking wave weeks were whom winner winter wo wood yes`,
       ],
       [
         0.4,
-        `AFC Act Boris Cabinet Canterbury Castle Centre Chancellor Charles Cheshire China Christmas Colin
-        Constitution Cooper Customers Davis Does Ed Eric Exchange Facebook Figures Francis Friday GB Gallery
-        Gavin Glasgow Golden Grammy Green Hughes Isle Jamie Julia Kelly Kenneth Kim Live Luton Mahmood
-        Meadows Mind Mountbatten Number Olivier Panorama Parliament Poland Public Recent Retail Rose Rover
-        Sea Sharp Sheffield Six Something Steve Though Thursday To Too Venice Virgin What YouTube abuses
-        academic accuses achievement actors ad advert affect afternoon aid almost ambitious anger anxiety
-        anywhere apparent artworks assistant assumed asylum attract attracts back based beating beauty beset
-        bills bizarre boast box breached briefly bright broadband brought bu built buried burnt car cautious
-        celebrating chaired chambers character charging chatter choices class closes coffin collector
-        collision comes commissioned competition complain computers confidential confronted connections
-        copies corrupt covered created dealt defensive department describe disabilities display doesn
-        earning eccentric edition effort element elements employee endured energy epidemic ex examine expect
-        experience eyes fails family fat favourites feels felt figures finance financier firms flourish
-        folklore forest forms fund fundamentally gather get globe great harassment haunted hidden
-        highlighted hopefully hotels if immediate import imposing improving in increase indoor inducing
-        inevitably initiated inquest inquiry insists investigate joins jumps kill landlords lawsuit laying
-        legislation lessons licence lifelong limits limped lined linked listing loose losses manifesto
-        manner marks massive mate maternal medal milk ministers mixed mock multi national natural neglect
-        nonsense notable obscene obsessed occasions offenders offered offers one operational owner painful
-        palace past peak pensioners pensions perfectly performed perspective picture pitches plainly plate
-        pledges politics posts pre pressure profile providing provision pulls pursuit questioning questions
-        ranked rated reinstated renters repeatedly requires restore retailer retirement revamp revenge
-        revolution ruled same scandal scared section sending senior servants sheet shipping shirts shortly
-        shout sight simply single skilled slight slogan smaller solidarity sorry south sporting stores
-        straightforward strength sudden supply supposed sure survive suspected technology terror terrorist
-        thing those thoughts three tie timing torn travelled trust trusted turmoil type under unmistakable
-        unveiled vehicle video walking warned warning warns watchdog wealthy wear without witnessed worker
-        yo`,
+        `AFC Ace Always As Back Ballet Banks Bath But Canada Canterbury Chancellor China Christmas Colin
+        Cooper Cup Customers Dulwich Each English Exchange Figures Francis GB Gavin General Give Golden Got
+        Grammy Helen Helena Hull Inside Isle Israel Italian Joy Just Kenneth Kim King Live Magnus Mahmood
+        Making Maro Mayfair McCann Meadows Mind Much Nearly No Norway Nottingham Palace Panorama Pascal
+        Phillipson Public Recent Rover Sea Sharp Sheffield Six Social Something Star Statistics Steve Though
+        Too Twenty Users Virgin Washington Yet You abuses abusive accuracy accused accuses achievement
+        actors additional advert adviser afternoon airline almost anger apparent archive arrival artworks
+        assistant assumed asylum atmosphere attract attracts beginnings below beset bizarre blamed blood
+        breaks brief bright builds buried button care cautious celebrities ceremonial chambers championships
+        chance chanted charts chatter choices citizens city click coffin colleague collision colour
+        commissioned competitive confidential consider copies corrupt craft critically current dealt
+        defeated defensive degrees deliberate demonstration describe direction disabilities display division
+        doesn doing domestic dramatic drop drunk earning earns element encouraging endured entertaining
+        epidemic established ex expand expectation expecting explains facing famous fatal favoured featured
+        feedback financier five flanker flourish followers forest fresh fund fundamentally gaining gather
+        goal going hate headquartered honour honoured horses hospital hospitality hotels if images import
+        imposing impossible improving incentive income increase inducing inevitably initiated insists
+        insurance intricate invite item joins jumps large least leaves legal library lifelong loan loose
+        loudly mail manifesto matching maternal ministers mirror misinformation mixed mock movement museum
+        natural neglect neighbours new nonsense notable numerous nursery obscene odds offenders operational
+        orchestral pack palace pavement payments peak pensions performs persuaded picture pictures plain
+        plainly plan plate played pledges predicted premieres primary producer proper providing pulls
+        pursuit range ranked received recognised reflect regarding regime reinstated rejected releases
+        remaining renters repeatedly replacements restore retailers revamp revolution rightwing ruled saved
+        saw scared seaside seats secrets selected senior servants services set shapes shared shift shipping
+        shout side sight similar single situations skilled slogan so solidarity sporting sprawling stage
+        standards stark stiff straightforward stressful struck supply supported survive suspected systemic
+        tables targeted tempted think thoughts three tie timing torn towns trade treated trusted turmoil
+        type understanding unity universe universities unmistakable unpaid upset valid value warns watchdog
+        wealthy wear whose widow without witnessed worker yo`,
       ],
       [
         -0.4,
-        `About Absolutely Alan Amorim Barcelona Beyond Brain Brighton CEO Celebrity Championship Cole Comedy
-        Cornwall Development Epstein Fiji Francisco Geoff Going Gold Government Grealish Having Hilary ITV
-        Jacob Jeffrey Jessica June Kenyan La Latvia Liverpool Nat Now Oliver Opera Organization Perhaps Phil
-        Reading Real Reece Ricky Saint School Scottish Small Smith Staying Steam Still Student Sweden Swift
-        Terry Th Their Tokyo Tottenham Towers War Wigan Winning XI ability able accounting accounts actions
-        adapt afterwards again air alleged angry app apple apps aside asking aspects audience audiences
-        authors automated axed bags bank batters batting beer bin bite blue bond bookings border born brand
-        brave brilliant bug buy cancellations catches caught celebrations centres century ceremony chances
-        classes clocks colonial colourful comedian complained completed completely computer concept connect
-        conservative constitution controls conversation conviction count create crew damaged daring dates
-        deal deaths delayed delicious delivers demand deserved designs determined develop device diagnosed
-        dialogue difference dirty diseases district dollars draws drinks drug duo ear earth eaten effects
-        egg email employees endangered ending eponymous equally equivalent excellent excitement exposed
-        faced faster finish fit follows fragile fruit funny fuss gamble game gasp give goals gov grand
-        graphic groundbreaking growth had halfway handy hang having heaven hire hits humans husband
-        identified illnesses image incidents included influential inform information inner intensifying
-        intervention interview interviewer invention island jam joked journey junior largest lengthy levels
-        lies lifetime light listed living lobbied lobby lobbying loved marking matched mature measured
-        medical messaging middle mild minute mum muscle my mystery needed nine nobody noted officials
-        onwards opposite opposition order others output painter pass patient penalties periods person
-        platforms pleasures plot pointed population pregnant prioritising privileged projects promise put
-        quote radical raises rang rapidly rather recipe recognisable reconciliation references reflected
-        reggae regulations rein rejection related relegation relentless replaces reply revelations ridden
-        rocky ruling sabotage scan secret several shares shoulder show showed showing shown shows shut
-        sickness significance signing silver simple singer sixth skill slows small snapped software soldier
-        soldiers solutions someone spinner spoiler sports stadium star start steel sticking stocks storied
-        streams stretches sub subsequent suffers sugar suggested superstar suppose sustained swiftly switch
-        talks tears teen teenagers tell terminal terms these thriller ties tool total touching tracked
-        tracks trading traffic tragedy trainers transfer transport treat trophy troubling truly underwater
-        urban user usually vegetables victim victories virtual voice volunteers want wars wasn we weakness
-        western wings wish wishing works worst write wrote`,
+        `Absolutely Arne Association Barcelona Benjamin Bob Brighton Bristol CEO Cambodia Celia Celtic
+        Championship Christie City Climate Club Comedy Congress Cornwall December Development Dick El Elon
+        Epstein Everton Fire Francisco Frank Games Geoff Globe Going Graham Head Ian Jacob Jess Jessica
+        Kenyan Latvia Love Manchester Nat Nigeria Nina Nobel Norman Now OK Obviously Oliver Phil Portrait
+        Potter Preston Prof Real Return Reynolds Rick Ricky Robert Saint Series Small Still Stokes Sweden
+        Talk Th Their Times Traitors Van Vietnam War Whatever XI Your abuse accounting actions adapt
+        advanced airport alternative an analysed app apple are arrest aside aspects assault assembled assets
+        authorities authors axed bags batters became billions bin bond bookings bore brave bug bust cancel
+        cancellations capital caps carefully catches celebrations century change chants cheaper checks
+        classes clocks closer colleagues colourful come comedian comfort comic committed communication
+        complained completed confident conservative constitution conversation costing couple crew criminal
+        curious damaged daring debut declared delayed described deserved designer designs device diagnosed
+        dirty disciplinary diseases dollars driven duo dynamic ear earth eaten egg endangered eponymous
+        excluded exit explained exposed fate fears fewer finals finish flats flight fragile from funny
+        furious gamble gender genius gentle glimpse grand graphic green growth handy having heated heating
+        held highs hire honest horrible humans illnesses impunity influenced information ingredients injured
+        inner internationally intervention introduced invention island it itself jam joked journey junior km
+        largely largest leaders leg levels lifetime light line links list lobby lobbying location longer
+        makes marking matters mature meaningful means mid mild minded muscle musician myself negotiations
+        nobody noted obituary on once ones onwards opposition ordeal order organised originally others
+        output own packaging patient penalties periods person photographer pie platforms pleasures plot
+        pollution population portrait poses potentially pr pregnant prioritising privileged project quiz
+        quote raises random rang rap ratio raw recognisable reducing references regarded reggae rein
+        rejection related relegation relentless remained remains remarkably renovation replaces reply
+        resistance ridden rides riding rising rocky rooted ruling second series settle seventh she shoulder
+        showed shows shut signal significance signing silver simple sixth size skill slightly slip slow
+        slows smile soldier solo someone spark spinner spoiler stadium stakes star start stated states
+        sticking stocks streams students stunning suffers sugar superstar surely surprisingly surrealist
+        suspended sustained swiftly tactical tail talking tax taxes tears telling terminal them these
+        tomorrow touching tracks trading tradition traditional transport treat tree trials tries troubled
+        troubling truth tunes two typical underwater up urban user valuable values ve vegetables
+        verification views virtual volunteers weaken western wickets wide wishing worth worthy wrapped write
+        yet zero`,
       ],
       [
         -0.6,
-        `#books #global-development #wellness According Albert Amazon America Arab Arne Art Association
-        Australian Because Brazilian Bristol Burnley Cairo California Celia Channel Child Climate Day
-        December Digital Dowling Dr Egypt Every FC France Georgia Giuffre Global Graham Health Her How
-        Indian Instagram Jamaica Lee Looking Manchester Marie Me Musk My Newcastle Nick Nobel Nobody Oscar
-        Pacific People Perth Premiership President Press Rice Ross Ruben Sign Slot Southampton St Steven TV
-        Tesco Thomas Turner Two UN Ukraine Unfortunately United Virginia Watt Whatever White Without Women
-        Wood Zoe above activist activity adaptation age agents aggressive aim all already alternative
-        amazing animals announces any arm army authorities autism awaits awards baby becomes bench best
-        beyond birth body bold bore bow build cars cat causes change chase cheaper checks clash classic
-        clothes come comfortable commanding committed confirmation contact contest contracts contrast
-        converted cook countries course cover cricket crush cup cutting damage dangerous daughter dazzling
-        decades decided declared deep defeat delays details digital displayed don during earned eat editor
-        efforts eight encouragement end environment epic especially essay exciting exit extra eyed
-        facilities failed falling fast father fears fiction fill finals fined fired for forces formal fourth
-        freed full funding gamers genuine gets goes goods got governments halt hand hardly header heal
-        healthy heart heating held hi honest hopeful hot including injured investors isn issued jail keep
-        kids killer kinds km knows last late leaders legacy length lesson lights line links literary lovely
-        low machine manager marked meals meeting mental mid models monumental morning move movie myself name
-        naturally novel now nuclear of off often online operations originally overhead own pain particular
-        patients peaceful photograph photos pioneer plants plea potentially pr pregnancy prince profound
-        pudding punk rabbit rare reach reaches reading ready recent recipes recommend reducing regarded
-        regional relationship relying remained reminder replace represent returned returning review rides
-        rival rules saving school screen seasonal sees seize seized semi series setback setbacks shirt shock
-        short signed slip solo somewhat spark speak special stakes starting states stopped strongly studies
-        studios styled suddenly suggest suspension tactics takes taste tax taxes teammates technical text
-        thank that their though threat tiny tip tobacco touch town trademark travelling treating trials
-        trick tries trio triumphed trouble truth tumble understood unlikely unveil usual utter valued values
-        verification veteran wake warrant wash washed website wickets wife win women wonderful workers worth
-        yet yourself`,
+        `#books #games #global-development #wellness About According Alan Am Amazon America Arab Art Born
+        Brazilian Burnley Cairo California Celebrity Charlie Child Cole DJ Digital Dog Dr Egypt Every
+        Exhibition FC Fiji Georgia Giuffre Gold Hack Hilary Instagram Jamaica La Like Liverpool Looking
+        Marie Newcastle Nick Nobody Organization People Premiership President Press Reading Rice Ross Ruben
+        School Scottish Sign Slot Southampton Steam Steven Student Swift TV Tesco Tests Then Thomas UN
+        Ukraine Unfortunately Watt Welsh White Wigan Without Wood Zoe accounts activity adaptation adult
+        again age aged agents aggressive al all alleged amazing angry animals announces approved apps arm
+        army at audiences autism automated avoid awaits awkward baby bank batting becomes bench birth bite
+        blue body bold born bought bow brand brilliant build buy cars cash certain chase clash collective
+        colonial commanding completely con concept confirmation connect consumption contest contracts
+        converted cover create cricket crush cup cutting damage dangerous dazzling deaths decades deep
+        defeat detention develop dialogue digital displayed district draws earned eat editor effects efforts
+        email encouragement ended environmental epic equally era essay everyone evidence excitement exciting
+        extra eyed faced facilities failed falling fast father fiction fill final fined finished fired fit
+        flying forces formal fourth freed friends fruit fuss gamers genuine goals goods got gov governments
+        hadn halfway halt haven header headline heal healthy heart helping hi hits hopeful host hot
+        incidents include included including intensifying investors issued jail joint just keep key kids
+        kinds knows lack landscapes late legacy lengthy lesson listed literary ll lobbied loved lovely
+        luxury machine manager marked meals medical meeting men middle models monumental move mum mystery
+        names naturally needed novel now nuclear off officials ongoing operations opposite orchestra
+        overhead pain painter parliamentary particular patients photograph photos pioneer plants plea
+        powerful predictable prefer pregnancy prince product profound projects pudding put rabbit radical
+        radio rare rather reach reaches ready recipe recipes recommend reflected regulations regulatory
+        release replace returned reunited rival rivalries run screen seasonal secret sees seize seized semi
+        setback setbacks sex shirt shock short shouting showing shown sickness signed small snapped
+        solutions sometimes sparked speak starting statement steel storied stretches strongly studies
+        studios styled subjects subsequent suddenly suggested supporters suspension tactics takes tape taste
+        teammates technical teen thank that threat ties tip toast tobacco touch tour trademark tragedy
+        trainers transfer treating trick trio triumphed trouble truly tumble unlikely unveil usually utter
+        veteran victim victories voice wake walk want warm warrant wash washed website wild wings wonderful
+        workers works would yourself`,
       ],
       [
         -0.8,
-        `#australia-news Add All American April Arnold Charlie Cricket Daniel Davies Dog Donald Egyptian
-        Essex For Girl Is Letters Lucas Microsoft Neil Nicholas Northampton Not Or Rangers Richard San Since
-        Sunderland Tests This Three Unlike Which actor adult aged al alone and appeared appears artist at
-        avoid band bed betting birthday bought brands broke buildings called capable carefully cash caused
-        certain challenges champion check cinema close club collective condition contracted dance dead
-        depression deserve desire dies discussion disease divided dog down el ended entered everything
-        example failure fellow final finishing form friend friends from fuel fun handed hard hearing help
-        hosts household how hypocrisy immediately include incredible industry interested just key latest
-        launch level ll main male manage matches moving names old on once ongoing opens opted outdoor
-        outspoken partners passage perhaps personal photo platform player pm point post powerful preferred
-        presented pride prison producing quickly quiz radio remote researchers rights rivals run sad score
-        sealed seemed sex shot significant sometimes squad state statement station striker students studio
-        subsidiary supporters surprising targets team television tens term than tips to toast topic
-        transformed try two unrealistic up us visiting warm was west which window winners with word
-        worldwide would writers`,
+        `#australia-news #stage Add Albert All April Arnold Because By Cricket Daniel Davies Day Dowling
+        Egyptian Essex For France French Girl Global Health How ID Indian Is Lee Letters Lucas Microsoft
+        Musk Neil Nicholas Northampton Or Oscar Pacific Perth Photograph Rangers San Saturday She Smith
+        Sunderland The This Two Under United Unlike Up Virginia Which actor aim already and any attend bed
+        betting birthday boy broke buildings capable cat causes challenges champion check classic clothes
+        club comfortable contact contracted contrast countries course daughter dead decided delays
+        depression deserve desire details dies discussion disease divided dog down drug during el equivalent
+        everything example expensive failure feared fellow finishing for friend fuel fun funding gets gold
+        handed hard hardly hearing help himself household husband hypocrisy ice incredible industry
+        interested killer know latest launch length level lies low lower male manage mental morning movie my
+        nearly note old online opening opens opponents opted outdoor partners passage peaceful perhaps
+        personal photo platform point points pop post preferred pride producing products progress proof punk
+        quickly read reminder remote researchers returning rights rivals rules sad saving seemed several
+        songs squad state station stopped striker studio study style suggest suppose surprising targets team
+        teenagers tens text their tiny tips to topic town transformed understood unrealistic us valued
+        visiting west which window winners women word worldwide writers`,
       ],
       [
         -1,
-        `#stage #us-news Anfield Arsenal By Chelsea Farrell First From ID Many Oxford Photograph Speaking The
-        Under Up affiliate analysis art attend banking blow boy campaigner chat commission confirmed
-        departure die door earlier edge either expensive experts extremely federal find founded gives
-        headquarters health helped himself ice know league live lives lower maker me media memoir moved much
-        nearly note opponents planet points prize products progress prove publishing quiet reason regularly
-        return scored season songs sort steps style time turn walk who writer`,
+        `American An Anfield Arsenal Australian Donald Farrell First Many Premier Richard Since Speaking
+        Three We administration affiliate appeared appears artist banking blow brands break called
+        campaigner caused chat cinema close condition confirmed cook critical date departure die don earlier
+        edge eight either entered experts federal form gives headquarters health helped hosts immediately
+        judge live matches me memoir moving night player pm presented president prove publishing quiet
+        regularly research return score scored sea sealed season significant somewhat steps subsidiary tech
+        term than the then try turn was we who wife with`,
       ],
       [
         -1.2,
-        `Alexander An Ashes Australia Danish James Learn Premier Road She Why administration album award ball
-        break critical daily date few found globally happy human idea journalism judge link magazine man met
-        opening or players pop president read sea study tech the times too took travel your`,
+        `#environment Alexander Chelsea Danish From James Not Road after alone analysis art ball band
+        commission door extremely find found founded globally happy how human idea international journalism
+        league link lives magazine main maker man media met moved much outspoken planet players prison prize
+        right sort time times took travel writer you`,
       ],
       [
         -1.4,
-        `#science #thefilter French League Monday We actually after data drugs each emerged letter long pair
-        right self then through writing you`,
+        `#us-news Australia League Learn Why actually album award but climate control daily data drugs each
+        emerged few lost or reason self through won writing your`,
       ],
-      [
-        -1.6,
-        `#environment British but climate company control film finding international lost moment rugby won
-        work`,
-      ],
-      [-1.8, `#world Here Sunday Tuesday among book night story title`],
-      [-2, `Trump different global her hit life power`],
-      [-2.2, `#football become`],
-      [-2.4, `#sport #tv-and-radio US may while`],
-      [-2.6, `#film`],
-      [-2.8, `#lifeandstyle Read`],
+      [-1.6, `#science #thefilter Ashes British Sunday company finding letter long moment pair rugby title too`],
+      [-1.8, `#world Monday among book film global power work`],
+      [-2, `Here Trump Tuesday different her hit may story while`],
+      [-2.2, `become life`],
+      [-2.4, `#sport`],
+      [-2.6, `#football #tv-and-radio`],
+      [-2.8, `#lifeandstyle US`],
+      [-3.2, `#film`],
+      [-3.4, `Read`],
     ],
     CN: [
       [1, `during`],
-      [0.8, `by head`],
-      [0.6, `#football He One Shanghai appears being board continued day described domestic her his up year`],
+      [0.8, `by day head old year`],
+      [0.6, `#football He One Xi being board continued described domestic first her latest months up`],
       [
         0.4,
-        `#books #sport Jinping Samuel WTA Xi advertising come facing first fixture latest left match may old
-        opponent pitch prompting rescue season second since`,
+        `#books Jinping Shanghai WTA appears come facing his may minutes opponent pitch prompting she since
+        support`,
       ],
       [
         -0.4,
-        `#business #education #news Association Chinese In London The University against assist away case
-        closing complex decision financial hub industry it meeting more police possible pressure research
-        some spying urgent way week`,
+        `#business #education #news Association China Chinese London Pacific University against age away been
+        case claim closing complex decision died financial industry meeting of police prize public spying
+        told urgent week who`,
       ],
       [
         -0.6,
-        `China acting after and could critical far for from investigation is issued its no of people reported
-        service state there told under warned warning was we while who with work`,
+        `In The acting and are could critical far for from government hub investigation is issued it no
+        people possible reported service some state under warned warning was while with work`,
       ],
-      [-0.8, `#world British Hong Kong are government including to`],
-      [-1, `UK into the were where`],
-      [-1.2, `an has in on over that`],
+      [-0.8, `#world British Hong Kong UK after including its there to we`],
+      [-1, `in into were`],
+      [-1.2, `an has on over that the where`],
     ],
     BR: [
       [1.4, `#environment talks`],
       [1.2, `Cop`],
-      [1, `must text`],
-      [0.8, `Guardian away fossil fuel fuels out roadmap`],
-      [0.6, `Amazon Arabia Saudi alive contained draft energy form including keep outcome such would`],
+      [1, `Guardian fossil fuels must`],
+      [0.8, `Amazon away energy fuel out roadmap text`],
+      [0.6, `#music Arabia Belém More Saudi alive contained draft including outcome such without`],
       [
         0.4,
-        `#music #world Belém But More Saturday UN against agreement block commitment everything increasingly
-        live night phase presidency proposal revealed summit water who without`,
+        `#world Saturday The UN against agreement countries everything form increasingly interests keep live
+        night phase presidency proposal revealed summit them water who would`,
       ],
       [
         -0.4,
-        `#football #sport Each Every He all amateur by car city created daily during eclectic emissions ever
-        failure for general head marathon observing old phone report runner scene second set so speeding
-        taken town`,
+        `#football #sport Each Every He all amateur by car city created crisis daily decade during eclectic
+        ever failure for general head made marathon observing of old past phone report runner scene second
+        set so speeding town will`,
       ],
-      [-0.6, `#media World also at best his home just my of opening people picture target third will`],
-      [-0.8, `#lifeandstyle It in is run we`],
+      [-0.6, `#media World also at best his home is just my opening picture third`],
+      [-0.8, `#lifeandstyle It in people run target we`],
     ],
     IE: [
       [1.2, `#sport`],
-      [1, `when`],
-      [0.8, `Ireland Nations Six Sullivan The game good hard his makes side`],
+      [1, `Six when`],
+      [0.8, `Ireland Nations Sullivan The game good hard his side you`],
       [
         0.6,
-        `Brian Connor Denis Johnny after concerned determined far flanker he impression knows loss
-        opportunity players recall replaces with you`,
-      ],
-      [0.4, `Championship Eddie aims big debut did got having injury late out pushing see seen try whose`],
-      [-0.4, `With course ever how more news night time under we`],
-      [-0.6, `at for into match stage started they`],
-    ],
-    UA: [
-      [0.8, `#world`],
-      [0.6, `Kyiv US Ukraine`],
-      [0.4, `Europe Ukrainian Volodymyr Zelenskyy peace talks`],
-      [-0.4, `as into its more to were who world`],
-      [-0.6, `first from`],
-    ],
-    FR: [
-      [1.6, `French`],
-      [1.2, `after`],
-      [1, `Not Paris`],
-      [0.8, `#entertainment de man over second swell`],
-      [
-        0.6,
-        `#stage New Nicolas The This William almost am because bold clear court cracked dancers defeat family
-        fine home it last lock low made me men mother remains said soil told trial white years`,
+        `Brian Connor Denis Johnny after concerned determined flanker he impression injury loss makes
+        opportunity out players replaces with`,
       ],
       [
         0.4,
-        `Africa April Bernard Company Dance France Frankfurt Lyon Pelicot Wales adaptation attempts award
-        being boasting books budget build but chorus cinema circular clay dance dome ensemble fascinating
-        film for forming four funding international km lawyers like minister most my ocean oddly opens
-        physical police primal prison prize prosecutor published received rises sale salt ski smooth sonic
-        surface then unfolds vulnerable week weekend weight when whose will wins`,
+        `Championship Dublin Eddie aims big cross debut did far get got have having knows late pushing recall
+        see seen try whose wrong`,
+      ],
+      [-0.4, `course ever how news night of time we world years`],
+      [-0.6, `With at for into match stage started under`],
+      [-0.8, `they`],
+    ],
+    UA: [
+      [1, `Kyiv`],
+      [0.8, `US Volodymyr Zelenskyy`],
+      [0.6, `deal peace talks`],
+      [0.4, `Ukraine between plan says sign`],
+      [-0.4, `airspace breaking first for foreign its members of travelling which while who`],
+      [
+        -0.6,
+        `African Another Jacob South accused allegations are as daughter former from investigating men
+        paramilitary police telling the training`,
+      ],
+      [-0.8, `to`],
+      [-1, `into were`],
+    ],
+    FR: [
+      [2, `French`],
+      [1.2, `Paris`],
+      [1, `Not after`],
+      [0.8, `#entertainment de made man me`],
+      [
+        0.6,
+        `#stage Nicolas Sarkozy The William almost am because but court cracked dancers defeat during family
+        fine for home last like lock low men mother over physical remains said second soil swell then when
+        white whose years`,
+      ],
+      [
+        0.4,
+        `#artanddesign Africa Bernard Company Dance Frankfurt New This Wales Woman adaptation attempts award
+        boasting bold books budget build children chorus circular clay clear discovered dome ensemble
+        fascinating film forming funding international mound my ocean oddly opens primal prison prize
+        published received rises salt see smooth sonic suffering surface three told towards trial unfolds
+        vulnerable weekend weight will wins work`,
       ],
       [
         -0.4,
-        `In Orange President Strong according based before boost broadband by capital career centre countries
-        decided having helped hours if increase is large leaving major may military names network off one
-        owner phone profits radio revenues says seen state statement subscriptions summer than there they`,
+        `In Orange President Strong They according across army based before boost broadband career centre
+        corruption countries decided earlier fellow having helped high hours if increase is key large
+        leaving losing luminous major may met military names network owner profits radio revenues says
+        statement struggles subscriptions than there through to`,
       ],
       [
         -0.6,
-        `Europe London They Wednesday across added address aircraft army at be can change corruption country
-        customers earlier fled future growing growth has how key losing met our power reported scheduled
-        such that the unit us who`,
+        `Europe Wednesday added address aircraft all at can change country customers fled future growing
+        growth has how off our power reported scheduled such the unit us who`,
       ],
-      [-0.8, `#business all as gets more support way`],
-      [-1, `also people`],
+      [-0.8, `London as be gets more support way`],
+      [-1, `#business also people`],
       [-1.2, `out`],
     ],
     AU: [
       [2, `one`],
-      [1.6, `#australia-news #business Australia`],
-      [1.4, `up ve week`],
-      [1.2, `AU Breaking News Sign more this top`],
-      [1, `But an but data email has look take there very`],
+      [1.8, `#business`],
+      [1.6, `#australia-news ve`],
+      [1.4, `Australia this up week`],
+      [1.2, `AU Breaking News Sign has more top`],
+      [1, `#commentisfree #games But an data email face final likely look now take very`],
       [
         0.8,
-        `#games Albanese Anthony From Labor back contain ever face final finals go government home it likely
-        may much now policy pose power pretty prime put re than too treat upcoming warning`,
+        `Albanese Anthony Brisbane Labor To back bad but car contain deal ever government hands home its
+        lunch may much net nine no other policy pose power put result schedule too upcoming warning`,
       ],
       [
         0.6,
-        `#commentisfree Bank Competition Consumer Palestine South The To Tuesday away bad beat car compete
-        computer cook day deal energy equally even exactly fake feels finds got hands interest issued its
-        know landmark leader leaked looking losing lot lunch make man market meet minister narrow net no
-        opening other parts previous question remember rest result saw says schedule semi sides sounds
-        suggested target teeth took trip under went where while`,
+        `Channel Competition Consumer From If It Palestine Reece South The Tuesday Until Walsh across average
+        beat bn break classic coffee companies compete computer cook day decider different display don
+        exactly fake feels finals finds for go grand information issued it know landmark leader life looking
+        losing lot make man market meet minister multiple narrow negotiations never opening parts pretty
+        previous prime program question re remember report rest semi sets she should sides sounds stating
+        target teeth than that there took treat trip under victory went where while zero`,
       ],
       [
         0.4,
-        `#law Are Coalition If It North Or Reece Reserve Stadium Until Walsh Wembley York airline alongside
-        and awareness ban biggest break broke centre cling coffee companies concerned customer dazzling
-        debutant decline deep different difficult don done door dual earning ears effort engine especially
-        faced fellow fit foot for fuel give halls headed information inside intent lazy leaders life lost
-        means need never nine on or passed possibly report school seed series should situation stating tech
-        things vulnerable`,
+        `#law Are Bank Boys Coalition Commission North Or Reserve Stadium York airline alongside and
+        announced any awareness away biting boys broke care cling concerned confident daily dazzling decade
+        decline deep difficult door drawn driven ears economic encouraging energy engine entertaining
+        equally especially even faced fans feel fellow films fit foot free fuel give got greatest halls
+        headed helped in intent interest km land lazy leaked lost means minority minute most nail need new
+        panic passed plays poor possibly rare ratings return saw says school seed series services sharing
+        situation such suggested television traits vulnerable worst yet`,
       ],
       [
         -0.4,
-        `#technology AI Island Paul Peter Steve TV These Thursday United We able about action audience ball
-        blow born change court defence directly fell fifth finally form global had having head hear hit
-        identified if imagine is island least love medallist modern month months named needed officially old
-        opener part private recovery roof sent since sport stop strain taken terms third told tools using
-        wanted water weekend winter`,
+        `#sport AI BBC His III Paul Peter Steve United While able about action at blow chance court defence
+        directly easy finally football had hard having head health hear help hit identified is island kind
+        least match medallist mid modern month named near novel officially opener opportunity private
+        protect season serious slightly spent started still strain student terms th their third told tools
+        trademark wake wanted was wasn water weekend were years`,
       ],
       [
         -0.6,
-        `#music #sport #stage An III Marshall Saturday US When While alleging also alter among author because
-        becoming begins behind brand cancel career century challenges chance clear close come confirmed
-        decades despite early easy ego events fast filed generation hard help infringement kind led left
-        legal long met next online over petition protect rapper second see seen short started sues sun their
-        three trade trademark was with you`,
+        `#culture #music #stage At Marshall Saturday She Thursday When alleging alter among author ball
+        because becoming behind born brand cancel career century challenges change clear close confirmed
+        decades despite ego events fast fell filed form generation global if infringement just led left
+        legal long love met months old online part petition rapper second seen sent short since so stop sues
+        sun taken three trade using which with`,
       ],
-      [-0.8, `another be been by captain he me night play run scientists th through when who women world`],
-      [-1, `As December My before how of which`],
-      [-1.2, `against as from his`],
-      [-1.4, `#world first our`],
+      [-0.8, `As My US be before begins by captain come he next play run scientists through when women world you`],
+      [-1, `December against another been how me night of who`],
+      [-1.2, `as`],
+      [-1.4, `first his our`],
+      [-1.6, `#world from`],
     ],
     IN: [
-      [1.2, `#world Indian days gone`],
+      [1.2, `gone mounting`],
       [
         1,
-        `By Everything farmers fears find floods is monsoon mounting rains ravaged realised rivers state
-        suffer than watched woke worst`,
+        `#world By Everything Indian days farmers fears find floods is monsoon rains ravaged realised rivers
+        state suffer than watched woke worst`,
       ],
-      [0.8, `#tech For Wednesday became decades fall many money more rain rise three`],
-      [0.6, `His brings brown danger everything family ground heavy northern previous said`],
+      [0.8, `#film #tech For Wednesday became decades fall family ground many rain rise three`],
+      [
+        0.6,
+        `His Open brings danger everything feud heavy land might money more northern previous sell their
+        water`,
+      ],
       [
         0.4,
-        `#business Hundreds Now Singh abandon acres already bodies breaching bright cattle children
-        collapsing cotton crop crops damage deadly depends destroyed drowned elderly entire extreme farmer
-        farming farms feet fell firm flash flood fully hectares homes invested land levels livelihoods muddy
-        murky nothing option our province rainfall resulting rice roof ruined safe seeds sell seven stay
-        submerged sugar thei thousands usually waters week`,
+        `Hundreds Now Pakistan abandon acres bodies breaching bright brown cattle children collapsing cotton
+        crop crops damage deadly depends destroyed drowned elderly entire extreme farmer farming farms feet
+        fell firm flash flood from fully has hectares homes including invested levels livelihoods muddy
+        murky not nothing option province rainfall reels resulting rice roof ruined safe said seeds seven
+        stay submerged sugar that thei thousands title usually waters way week young`,
       ],
-      [-0.4, `Africa India Sunday at because but came just made point review short something while`],
-      [-0.6, `#news South an as by century third you`],
-      [-0.8, `#books on who`],
+      [
+        -0.4,
+        `#tv-and-radio Africa an at because being by came countries ever just next or part point short
+        something them third us win`,
+      ],
+      [-0.6, `South as century made on you`],
+      [-0.8, `#books #news who`],
     ],
     CA: [
-      [1, `#film`],
-      [0.8, `three`],
-      [0.6, `Friday based festival film winner`],
-      [0.4, `#world even from getting stayed will`],
-      [-0.4, `Read fight going over she that them up`],
-      [-0.6, `#uk-news against are but it like more said so`],
+      [0.8, `#film three`],
+      [0.6, `Friday based festival winner`],
+      [0.4, `film getting stayed will`],
+      [-0.4, `Read against going like she that them up was`],
+      [-0.6, `#uk-news are but it more over said so`],
       [-0.8, `game`],
     ],
     ES: [
-      [1.4, `#sport stage`],
-      [1, `Spanish decided had pro seconds through wins`],
-      [0.8, `Palestinian Vuelta came finish km play protesters protests rider take will win`],
+      [1.4, `stage`],
+      [1.2, `#sport had`],
+      [1, `#world España Palestinian Spanish Thursday by decided pro seconds wins`],
+      [0.8, `La Vuelta after finish its on play protesters protests through trial`],
       [
         0.6,
-        `Italian Jonas La Miami Players Thursday after big by called decision ending field gained game hold
-        individual its ninth on organisers overall pause placed president rest round scheduled soccer this
-        though tore trial union us we with`,
+        `Earlier Friday Mediterranean Pacific Palestine Players While added came close continue day decision
+        developed disrupt east eastern ended ending field gained game km moved no one organisers overall
+        pause placed president protest rider round scheduled soccer south storms take times tore union voted
+        weekend were wet will win`,
       ],
       [
         0.4,
-        `#travel #tv-and-radio Almeida Andy Monday US added ago close day highlight his kick leader made off
-        plan protest regular said third today weekend`,
+        `Andy Atlantic Castro Italian Jonas Miami Pedro Weather Wednesday ago announced big called conditions
+        end event extreme faced flooding give group highlight hold individual kick midweek minutes ninth
+        north position raise regular rest risk system that though tracker tried us`,
       ],
       [
         -0.4,
-        `Europe It Nations World are at finished home how in leg may midfielder out side three what which
-        would you`,
+        `Barcelona Germany Nations This World find finished home how midfielder my return so three where
+        which`,
       ],
-      [-0.6, `#football Guardian League The can could first have into more very world`],
-      [-0.8, `against be is them`],
+      [-0.6, `European Guardian League against been could is leg may side they very what world would`],
+      [-0.8, `The are can first them`],
+      [-1, `#football`],
+      [-1.2, `be`],
     ],
     DE: [
-      [1, `was`],
-      [0.8, `#sport Europe They end little months no over right soldiers than war were where who year years`],
+      [1, `#sport than was`],
+      [0.8, `They end für journey little months no over right soldiers war were when year`],
       [
         0.6,
-        `#tech #world Alice America China Chinese Far In Jackie Robinson There acting agent ago aide an
-        baseball been behalf career chapter convicted entertain forgotten former had including integrated
-        journey look member military parliament personal place politician prison ravaged sentence sentenced
-        spying story taking told took tournament toward when`,
+        `#tech #world Alice America China Chinese Europe Far Jackie Robinson acting agent aide baseball
+        behalf career chapter convicted entertain forgotten had including integrated look member military
+        parliament party personal politician prison ravaged sentence sentenced spying story taking told took
+        tournament toward uniform where who years`,
       ],
       [
         0.4,
-        `Friedrich Leipzig Merz Tuesday airport found glamour home known less living men national or party
-        served transport uniform you`,
+        `Friedrich In Leipzig Merz There Tuesday ago airport been far former glamour home known less living
+        men national or place received served service transport you`,
       ],
       [
         -0.4,
-        `Donald European Russia The Thursday above analysts can costs euro fears half has have here hold
-        interest making month nations our power public rate strength succession such there three unchanged
-        up`,
-      ],
-      [-0.6, `Trump against amid annual be growth holds is left of on said sharing this would`],
-      [-0.8, `#football concerns it may not out`],
-      [-1, `#business by`],
-      [-1.4, `but`],
-    ],
-    PS: [
-      [2, `#commentisfree #sport`],
-      [1.2, `air gas ini ke`],
-      [1, `get several we`],
-      [0.8, `Israel Israeli Stadium eyes my plan video will`],
-      [
-        0.6,
-        `Association Blair Football Forces Gas TO This Today also atau breathing building burning burnt but
-        com dan dari di difficulties employees entered fa had juga making not only parts pic question short
-        talks threw total twitter world yang`,
-      ],
-      [
-        0.4,
-        `#film Abbas Authority Bank Ground So Speaking Tony West What Zero aid around arrive back be can
-        catastrophe clear do fear festival film know new news our point political president questions
-        sitting tell time us way within writing`,
-      ],
-      [
-        -0.4,
-        `Ben Europe Starmer accused ban brutal by during early erupted events few from gone group high
-        hostage isn itself last members miles names outrage part repression such support thousands took
-        trial two university weekend`,
+        `Donald European The above analysts can chief costs does euro fears half here hold interest making
+        month much nations new of on our people public rate rates strength succession unchanged`,
       ],
       [
         -0.6,
-        `#business #music Free Over across action after among any as at beyond came campus effect global
-        horrors in into its joy killed long met months movement never out pro protests resistance small
-        state that this through visit year years`,
+        `#commentisfree Russia Trump against amid annual be growth has have he holds left sharing this three
+        up would`,
       ],
-      [-0.8, `In an country has protest public than was with`],
-      [-1, `Palestine`],
-      [-1.2, `being more who`],
+      [-0.8, `#football concerns is may not said`],
+      [-1, `#business it out`],
+      [-1.2, `by`],
+      [-1.4, `but`],
+    ],
+    PS: [
+      [2.2, `#commentisfree`],
+      [1.8, `#sport`],
+      [1.2, `air gas ini ke`],
+      [1, `get several we`],
+      [0.8, `Israeli Stadium eyes my plan total will world`],
+      [
+        0.6,
+        `#film Association Blair Football Forces Gas Israel Occupation TO This Today Tony also arrive atau
+        breathing building burning burnt but com dan dari di difficulties employees entered fa fear juga
+        making only our parts pic point political question short talks threw twitter us video yang`,
+      ],
+      [
+        0.4,
+        `Abbas Coalition Ground So What Zero around back be boat can clear come festival film leaders made
+        morning news process questions sitting tell time way within`,
+      ],
+      [
+        -0.4,
+        `#australia-news Mohammed Palestinian Read Starmer accused activist ago among authorities ban beyond
+        blocked brutal call campus erupted events few flags from gone group his into isn joy last long miles
+        must naive names other people repression speech stop such support thousands through told took trying
+        two university visit weekend`,
+      ],
+      [
+        -0.6,
+        `#business Ben Free In Over across action by country during effect global has horrors its met months
+        movement never part resistance small them this trial years`,
+      ],
+      [-0.8, `#music after any at came in killed out pro protests public state than that year`],
+      [-1, `Palestine an protest was with`],
+      [-1.2, `being`],
+      [-1.4, `more who`],
       [-1.6, `#world`],
     ],
   },
@@ -2458,19 +2607,23 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.27, `حاضر محافظ`],
       [0.24, `امار حور ظهر مسرح ملتقي`],
       [0.21, `اغلب جورج دول رييس سوري قوا لمدين`],
-      [0.18, `امين بلد تقع حدود حرس عمال لمحافظ محل مدن مسوول وافد`],
-      [0.15, `البر انتخاب انفجار بريطان بصح جبال جديد حمام فلسطين كورنيش مستشفي ملك وطن`],
-      [0.12, `ادب اسن الال الحر الف ام تحظي تسعي حلق خارج سينم طالب عسير عياد غير قرن محلا مستحدث مستشفيا نفط هارب`],
+      [0.18, `امين بلد تقع حدود حرس لمحافظ محل مدن مسوول`],
+      [0.15, `البر انتخاب انفجار بريطان بصح جبال جديد حمام عمال فلسطين كورنيش مستشفي ملك وافد وطن`],
+      [
+        0.12,
+        `ادب اسن الال الحر الف ام تحظي تسعي تطهير حلق خارج سينم طالب عسير عياد غير قرن محلا مستحدث مستشفيا
+        نفط هارب`,
+      ],
       [
         0.09,
-        `احتفاء احياء ادخل استضيف استعيد امن اهل بحر بن تجار تخصص ترك تطهير تعا حرف حكوم خير رجال سريع سلمان
-        سيار شقر غزة لشرط لمجلس مرافق مقاوم ميا ميناء نساء نفس هندس والابتعاث ودع وسط يعل يمن`,
+        `احتفاء احياء ادخل استضيف استعيد امن اهل بحر بن تجار تخصص ترك تعا حرف حكوم خير رجال سريع سلمان سيار
+        شقر غزة لشرط لمجلس متنز مرافق مقاوم ميا ميناء نساء نفس هندس والابتعاث ودع ورص وسط يعل يمن`,
       ],
       [
         0.06,
         `احمر اختبار اخرين اسماك اشاد اصاب انتخابا ايرادا بح تحرير تسيطر تشغيل جوازا حالي حديق حول رحلا روض
-        زاير سادس سجون سياس شديد شواطء طرق عايل عراق قوي قيادي لسوق متنز متواجد مدين مستهلك منتجع منتدي واقع
-        والقصيم ورص وزير ولا يضرب يعقد`,
+        زاير سادس سجون سياس شديد شواطء طرق عايل عراق قوي قيادي لسوق متواجد مدين مستهلك منتجع منتدي واقع
+        والقصيم وزير ولا يضرب يعقد`,
       ],
       [
         -0.06,
@@ -2486,15 +2639,15 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [-0.15, `اغاث انسان تعليم ثقاف رجل رشلون شرق يتطلع ينقل`],
       [-0.18, `ابناء اخر الصح امان رنامج رياض ريق مباشر ميسان والفن يكمل`],
       [-0.21, `اقتصاد ليس منكر`],
-      [-0.24, `شرف`],
-      [-0.27, `شمال غرب مخرج مصاب`],
+      [-0.24, `شرف مصاب`],
+      [-0.27, `شمال غرب مخرج`],
       [-0.3, `اقليم صحة ميليشيا`],
-      [-0.36, `الي جنوب`],
-      [-0.39, `تعز`],
+      [-0.36, `الي`],
+      [-0.39, `تعز جنوب`],
       [-0.42, `اتفق لوالد`],
       [-0.45, `هيء`],
       [-0.48, `هوا`],
-      [-0.54, `شرط`],
+      [-0.51, `شرط`],
       [-1.02, `امير`],
     ],
     afterPlace: [
@@ -2506,46 +2659,53 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.3, `اكثر اول رييس سود`],
       [0.27, `الي عريف لجن`],
       [0.24, `اكد اهل تتقدم دور سايل علي مطبق مليار نمساو`],
-      [0.21, `تاخر تحكيم تصل خلال ضيل عام لك مع منذ يفيد يورو`],
-      [0.18, `استراتيج استول الاو بان بدء تونس ثم حوث ذين طايف منطق مولي نخل`],
-      [0.15, `استقبل اسفر اوضح تاريخ تحت خميس رياض سعيد ضابط طريق كاس كامل لمنطق نجاح والدمام وتم يصيب يقع يكرم`],
+      [0.21, `تاخر تحكيم تصل ضيل عام لك مع منذ يفيد يورو`],
+      [0.18, `استراتيج استول الاو بان بدء تونس ثم حوث خلال ذين طايف منطق مولي`],
+      [
+        0.15,
+        `استقبل اسفر اوضح تاريخ تحت خميس رياض سعيد ضابط طريق كاس كامل لمنطق نجاح نخل والدمام وتم يصيب يقع
+        يكرم`,
+      ],
       [
         0.12,
-        `اسبوع اضاف الماني امس تعا جول حذر حسب حيا خليج سفر شعار طاع عاصم عسير قرب كارث كبري متحدث مقابل ناصر
-        هادف هند واشنط ودف`,
+        `اسبوع اضاف الماني امس تعا جول حذر حسب حيا خليج سفر شعار طاع عاصم عسير قرب كارث كبري متحدث مقابل هادف
+        هند واشنط ودف`,
       ],
       [
         0.09,
         `اتصال احد اصابا اصغر اعاد افريقي الت الخط الذ انقلاب او اوقف بن تابع تبو تكبد تمور تناقش تنظم جامع
-        جو حدث حضر حضور حول سلطن سور شكل ضمن عقب عن غرب غطاء فاجع فما قبض قطاع كذل كيل كيلو لا ليبي متر محرر
-        محمل مدين مواط نصف نظام نقل والضالع والمشرف وذل ياب يات يان يقام يمن`,
+        جو حدث حضر حضور حول سلطن شكل ضمن عقب عن غرب غطاء فاجع فما قبض قطاع كذل كيل كيلو لا ليبي متر محرر
+        محمل مدين مواط ناصر نصف نظام نقل والضالع والمشرف وذل ياب يات يان`,
       ],
       [
         0.06,
-        `اجتماع احتفالا احياء استشهاد افراد الرء ان تبرع تحدث تحقيق تشهد تقع تكساس تلق تنفذ جثمان جولا دواير
-        زيار سنو شاب شداد شهد صباح ضبط عبدالرحم عزيز عمل قتلي قوع كلف ليس مازال مخاطر مسح مصحف معدل مميز
-        موكد ميليشيا نبذ نصر والمتمثل والمد يحتض يقوم يل ينجح يومين`,
+        `اجتماع احتفالا احياء افراد الرء ان تبرع تحدث تحقيق تشهد تقع تكساس تلق تنفذ جثمان جولا دواير زيار سنو
+        سور شاب شداد شهد صباح ضبط عبدالرحم عزيز عمل قتلي قوع كلف ليس مازال مخاطر مسح مصحف معدل مميز موكد
+        ميليشيا نبذ نصر والمتمثل والمد يحتض يقام يقوم يل يمن ينجح يومين`,
       ],
       [
         -0.06,
-        `اثنين اخضر استرال اصاب اطلق الله بشد تدين تضع تكرار تهيء ثلاث جود حال حسام ختم سبيل سفير سوري سيل
-        شايع شرط صرح صقل عدال عندم فريق قاض قيادي قيام كثر لدول مبارا مدرب مضطرب مكلف مهندس هذه واد والمدين
-        وقد يزور`,
+        `اثنين اخضر استرال اصاب اطلق الله بشد تدين تكرار تهيء ثلاث جود حال حسام ختم سبيل سفير سوري سيل شايع
+        شرط صرح صقل عدال عندم فريق قاض قيادي قيام كثر لدول مبارا مدرب مضطرب مكلف هذه واد والمدين وقد يزور`,
       ],
       [
         -0.09,
-        `ابه اداء استرالي استشهد استنكار امير انشء بيا تدخل تسليم تشتمل تعرض تكون حجم حرب حيث دفع راء ريف سكت
-        سوق شباب شرق عبر عدم عميد غير فرع لعرض لفت لمحافظ لي مجال مواجه ميت نياب وقت وقع وكال ولك يناقش يواج
-        يوم`,
+        `ابه اداء استرالي استشهد استنكار امير انشء تدخل تسليم تشتمل تعرض تكون حجم حرب حيث دفع راء ريف سكت سوق
+        شباب شرق عبر عدم عميد غير فرع لعرض لفت لمحافظ لي مجال مهندس مواجه ميت نياب وقت وقع وكال ولك يناقش
+        يواج يوم`,
       ],
-      [-0.12, `امه اوسط باسم جنوب دول عضو عكاظ فيا قال كلم محافظ مزيد مساعد مستقبل مقدم نتين وطن وف يذكر يشتب يقف`],
-      [-0.15, `احر اعل بلاد خيبر دقيق صالح عدو قام لتلق مجموع نتيج`],
+      [
+        -0.12,
+        `امه اوسط باسم بيا جنوب دول عضو عكاظ فيا كلم لتلق محافظ مزيد مساعد مستقبل مقدم نتين وطن وف يذكر يشتب
+        يقف`,
+      ],
+      [-0.15, `احر اعل بلاد خيبر دقيق صالح عدو قال قام مجموع نتيج`],
       [-0.18, `تحدد سيطر عين ما`],
       [-0.21, `اشار اشبيل تحقق خضر سمو صاحب ل لهذ واقع والصح`],
       [-0.24, `وسطي`],
       [-0.27, `ارهاب اقتصاد شهيد محمد نمسا`],
-      [-0.3, `شرذم والمواسا`],
-      [-0.33, `تفجير`],
+      [-0.3, `والمواسا`],
+      [-0.33, `تفجير شرذم`],
       [-0.36, `غدا`],
       [-0.39, `استمر كال`],
       [-0.42, `افاد عما في`],
@@ -2560,33 +2720,33 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [2.2, `زير`],
       [2, `عاليا عدد قطاع نسب`],
       [1.8, `ازم اقتصاد بلاد تنظيم تنم عمل قرارا قياد مسوول موشر`],
-      [1.6, `اصحاب الف امن خليج زياد سوف سياس شرط شعب طوارء عسكر قرار قوا مباشر متر مدن مكتب هيء`],
+      [1.6, `اصحاب الف امن خليج زياد سوف سياس شرط شعب طوارء عسكر قرار قوا مباشر متحدث متر مدن هيء`],
       [
         1.4,
-        `بلد تجار تحت تنفيذ ثالث جمهور حوث خدم داعش دول رييس شمال صلا ظيف عالم عمليا فقد قرر كشاف لها مارس
-        مال متحد متحدث مدارس مناطق موسس نايب واس وزار يمن`,
+        `بلد تجار تحت تنفيذ جمهور حوث خدم داعش دول رييس شمال صلا ظيف عالم عمليا فقد قرر كشاف لها مارس مال
+        متحد مدارس مكتب مناطق موسس نايب واس وزار يمن`,
       ],
       [
         1.2,
-        `ارهاب اعضاء اعلن افريقي الصح امم انقاذ اوضح بالمء تاجيل تحقيق تعا تعرف تواصل جزير جنوب جيش حالي حرب
-        حزم خطط داخل ربع رجال رسم سام سكان شرق شوال صحف عام عبر عسير فعال قام متي مجتمع مخيم مسموح مليار
+        `ارهاب اعضاء اعلن افريقي الصح امم انقاذ اوضح بالمء تاجيل تحقيق تعا تعرف تواصل ثالث جزير جنوب جيش حالي
+        حرب حزم خطط داخل ربع رجال رسم سام سكان شرق شوال صحف عام عبر عسير فعال قام متي مجتمع مخيم مسموح مليار
         مواقع نحو نشر نقط نوو وزراء وظايف يان يتم`,
       ],
       [
         1,
-        `اداء ارتفاع اعمال اقر الجه المر امان انحاء انشط ب بعض تتم تحر تصريحا تطوع تعرض جدل حزب سلم سلمان شرع
-        شعار صرف ضد طرف عقار غرب فصل فقط قوان قيم كرة كشف لاجء لاد لدول ماء مبرر متقاعد محدد محيط مساعد
-        مشاريع مفاجء مكافح منفذ مواطن موافق موعد ميا مياه نظام نظم ه هولاء والعشر وطن يبدء يون`,
+        `اداء ارتفاع اعمال اقر الجه المر امان انحاء انشط ب بعض تتم تحر تصريحا تطوع تعرض جدل حزب سلم سلمان
+        سياح شرع شعار صرف ضد طرف عقار غرب فصل فقط قوان قيم كرة كشف لاجء لاد لدول ماء مبرر متقاعد محدد محيط
+        مستقبل مشاريع مفاجء مكافح منفذ مواطن موافق موعد ميا مياه نظام نظم ه هولاء والعشر وطن يبدء يون`,
       ],
       [
         0.8,
         `اتخاذ اجهز ادي اساس استراتيج استضاف اسراييل اشقاء اصدار اصدر اصيب اطلع اعداء اقبال الام الشء الكم
         انتخاب اننا اوضاع ايران باول بحق بيء تاكيد تتضم تحالف تخفيض تدخل تزال تعزيز تعود تفاعل تقوم تم توظيف
-        تونس ثلاث جرايم جريم جمع جنود جوال حادث حفل خارجي خطة خيم داو دبلوماس ذلك رامج رحل رفض سفن سلب سنو
-        سياح شار شان شهداء شيخ صحة صعد صناع ضبط ضرب طلاب ظايف علاو فرد فعل فلسطين قاتل قديم قول كارث كثر لجن
-        لدان لرعا لسوق لم لما مبادر مبي متطرف مجال مجرم مجلس محرك مرء مرخص مركب مساجد مسبق مستقبل مسجد مشهد
-        معارض معال معدل مفاصل مفوض مقبول مقدم مماثل ممر منازل منح موت موتمر موضح ناء ناج نافذ نواب هاشتاق هل
-        هنا واضح والام والبرامج وام وانخفض وفد وفق يواج يوثر`,
+        تونس ثلاث جرايم جريم جمع جنود جوال حادث حفل خارجي خطة خيم داو دبلوماس ذلك رامج رحل رفض سبتمبر سفن
+        سلب سنو شار شان شهداء شيخ صحة صعد صناع ضبط ضرب طلاب ظايف علاو فرد فعل فلسطين قاتل قانون قديم قول
+        كارث كثر لجن لدان لرعا لسوق لم لما مبادر مبي متطرف مجال مجرم مجلس محرك مرء مرخص مركب مساجد مساعد
+        مسبق مسجد مشهد معارض معال معدل مفاصل مفوض مقبول مقدم مماثل ممر منازل منح موت موتمر موضح ناء ناج نافذ
+        نواب هاشتاق هل هنا واضح والام والبرامج وام وانخفض وفد وفق يواج يوثر`,
       ],
       [
         0.6,
@@ -2597,14 +2757,14 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         برلم بقر بناء بنم بورص تامين تتهم تحتاج تحظي تحكيم تحليل تربط تريد تزايد تسعي تعلم تعليم تعي تغلب
         تفجير تقاعد تقام تقود تكامل تكنولوج تنسيق تنفذ تهم توجها توليد ثايق جدة جفاف جماع جميع جود جونز جوهر
         حال حالا حاو حبس حجم حدث حدود حرم حضر حكيم حما خطو خورخ خوف خيام دار داير دخول دعا دفاع دفع دورا ديو
-        ديوان ذات راشد ردود رسل ريش زايد زراء زيان سايح سبتمبر سكن سلط سماح سمو سوري سيء سيلف شك شهيد صح
-        صحيف صدد صعوبا ضرور ضعيف طبع ظاهر عاصف عثور عرف عزز عزل علاقا علق عماد عمي عناصر عنو عون عين غرف غرق
-        فرق فلا فوق فيس قاطع قانون قبول قر قضاي قطر قنا كاب كاول كم كمن كوري لاتحاد لازم لاستقبال لبنان لقيم
-        لمختلف لمكافح لمن لمنع لوفتس ما ماذ مبدء مبني متعلق متواصل مجالا مجالس مجمع محمل مختص مدير مذكور
-        مرشح مرور مزارع مستشف مستو مسلح مشترك مشير مصادر مصانع مصدر مظاهر معرف معلم معلوما مقول ملحم مما
-        ممثل مناخ مناسب منتصف منشات موكد ناجح ناجم نار نزول نقاب نها نهوض نياب هند واصف واطلع والتنسيق
-        والحقيق والمال والمثقف وانتشر وتب وحد وزير وصف ووط ياب يتطلع يجتاز يحاول يحقق يرا يرجع يرغب يشكل
-        يشهد يعادل يعقد يعمل يعن يوم`,
+        ديوان ذات راشد ردود رسل ريش زايد زراء زيان سايح سكن سلط سماح سمو سوري سيء سيلف شك شهيد صح صحيف صدد
+        صعوبا ضرور ضعيف طبع ظاهر عاصف عثور عرف عزز عزل علاقا علق عماد عمي عناصر عنو عون غرف غرق فرق فلا فوق
+        فيس قاطع قبول قر قضاي قطر قنا كاب كاول كم كمن كوري لاتحاد لازم لاستقبال لبنان لقيم لمختلف لمكافح لمن
+        لمنع لوفتس ما ماذ مبدء مبني متعلق متواصل مجالا مجالس مجمع محمل مختص مدير مذكور مرشح مرور مزارع مستشف
+        مستو مسلح مشترك مشير مصادر مصانع مصدر مظاهر معرف معلم معلوما مقول ملحم مما ممثل مناخ مناسب منتصف
+        منشات موكد ناجح ناجم نار نزول نقاب نها نهوض نياب هند واصف واطلع والتنسيق والحقيق والمال والمثقف
+        وانتشر وتب وحد وزير وصف ووط ياب يتطلع يجتاز يحاول يحقق يرا يرجع يرغب يشكل يشهد يعادل يعقد يعمل يعن
+        يوم`,
       ],
       [
         0.4,
@@ -2612,72 +2772,71 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         استطع اسد اسف اسماء اصدق اصرار اطفال اطلاع اعتقال اغلاق افتتاح اكتوبر الال التزام التي الجو الغام
         الق القاء ام امل انتهي انخفض انضباط انفاق اورد اوسط اير بء باسم بريد بشع بغ بما بنا بنوك به بوك بير
         بين تاشير تاندرد تبدء تبليغ تتخذ تحدث تحضر تحفظ تخصص تداولا تسبب تصد تصدر تعالي تعاملا تعتزم تعريف
-        تغلق تمت تموز تمويل تنطلق تنظم تواج توجه تويتر جاد جراء جريد جنا جندي جهود حاكم حطام حظر حمول حيدر
-        حين حيو خانق خبراء خضم خوارج دمام رابط رافد رقيب ركن زوج ساح سبيع سجن سر سعودي سعيد سفير سلاح سلام
-        شاحن صفح صلي صناعا صيد ضحاي طاقم ظروف عاجل عاد عبور عجيب عدن عريف غضون فجر فن فيدرال فيروس قاض قبال
-        قرو قصر قلت قوع قيود لاعتماد لايح للشء لواء لوم ليصل مبيعا متداول متراجع متمني مثير مجاور محافظ
-        محاول مستشار مستشفيا مستهدف مسوولي مشارك مشروع مشكلا مصرف مطلع مطلوب مظل معان معتبر مغرر مفاضل مفرد
-        مفقود مقاتل مقال مقترح مقتل مكاسب ملياردير ممتد ممك مملك مناصح منزوع منشء مهاجر مهار موق موقوف موهل
-        نجح نزل نشاط نقاد نيوز هنء واستشهد والاعلام والاكثر والخليج والكوي والنقل والهلال وبء ورز ورش وقف
-        وقود ولو ياسي يبلغ يتهم يثير يحدث يختار يدعو يريد ينو يهم يومين يونان`,
+        تغلق تمت تموز تمويل تنطلق تنظم تواج توجه تويتر جاد جراء جريد جنا جندي جهود حطام حظر حمول حيدر حين
+        حيو خانق خبراء خضم خوارج دمام رابط رافد رقيب ركن زوج ساح سبيع سجن سر سعودي سعيد سفير سلاح سلام شاحن
+        صفح صلي صناعا صيد ضحاي طاقم ظروف عاجل عاد عبور عجيب عريف عين غضون فجر فن فيدرال فيروس قاض قبال قرو
+        قصر قلت قوع قيود لاعتماد لايح للشء لواء لوم ليصل مبيعا متداول متراجع متمني مثير مجاور محافظ محاول
+        مستشار مستشفيا مستهدف مسوولي مشارك مشروع مشكلا مصرف مطلع مطلوب مظل معان معتبر مغرر مفاضل مفرد مفقود
+        مقاتل مقال مقترح مقتل مكاسب ملياردير ممتد ممك مملك مناصح منزوع منشء مهاجر مهار موق موقوف موهل نجح
+        نزل نشاط نقاد نيوز هنء واستشهد والاعلام والاكثر والخليج والكوي والنقل والهلال وبء ورز ورش وقف وقود
+        ولو ياسي يبلغ يتهم يثير يحدث يختار يدعو يريد ينو يهم يومين يونان`,
       ],
       [
         -0.4,
         `اباء ابتكر ابطال اتصالا اجانب احتمال احق اخت اخلاق اد ادوارد اربع ازاء استثمار استرل استطاع استقطاب
-        استمرار اسلوب اسماك اسند اسواق اشياء اعط اعوام اغان افاق اقوال اقوم الجن الحس الفض الواح امتار
+        استمرار اسلوب اسماك اسند اسواق اشياء اعط اعوام اغان افاق اقوال اقوم الجن الحب الحس الفض الواح امتار
         امكانيا انتب اند انم باختيار بترول بدن بشد بل بمك تاثير تتر تجرب تحرير تحضير تدفق تراث ترك تسديد تشب
-        تشخيص تشغيل تصبح تصنيع تضخم تطلق تطور تعديل تفكير تفوق تمار تمييز تنظيف تنو ثابت ثمن ثناء جايز جذب
-        جسم جوانب جوايز جوزيف حافظ حروف حصر حقبان حمراء خراب خرايط خسار خسر خضراو خضع خفيف درع دم ذاك رجب
-        رسمي رمز روا رواتب زهايمر زواج زين ساب سافر ساق سالم سباح سبع سجل سحر سكت سهم سوال سيط سينما شامل
-        شهاد صاحب صبر ضاح ضار ضاع ضمت طريف طفل طفول عباد عبار عباس عتيب عدل عشواء عطاء عقود عكاظ علاج عم عنه
-        عنيف غا غادر غفر فاضل فض فكر فه فيديو قاد قارء قايد قضايا كاء كارلوس كاف كامل كانون كريم كند لاتر
-        لاحق لادني لثلاث لصفوف لغو لن ليون مات ماجد ماجستير مايو مبلغ متطور محبوب محدود محرر مراهق مرتقب
-        مرون مصير مضر معالج معدا معروض معنا منصب منه مور ميو نخب نسمع نظر نعيش نيت هادء هداف هدفين هدي هوا
-        هولند هوي هيب والزراع والف واللاعب وبا وحر وحس وذا وعل وقو ويل يتج يتحدث يتناول يتيح يحمل يخسر يسر
-        يسلم يصبح يصعب يطلق يعرض يعلم يغادر يقض يقف يلعب يناسب يوافق`,
+        تشخيص تشغيل تصبح تصنيع تضخم تطلق تطور تعديل تفك تفكير تفوق تمار تمييز تنو ثابت ثمن ثناء جايز جذب جسم
+        جوانب جوايز جوزيف حافظ حروف حصر حقبان حمراء خراب خرايط خسار خسر خضراو خضع خفيف درع دم ذاك رجب رسمي
+        رمز روا رواتب ريال زهايمر زواج ساب سافر ساق سالم سباح سبع سجل سكت سهم سوال سيط سينما شامل شهاد صاحب
+        صبر ضاح ضار ضاع ضمت طريف طفل طفول عباد عبار عباس عتيب عدل عشواء عطاء عقود عكاظ علاج عم عنه عنيف غا
+        غادر غفر فاضل فض فكر فه فيديو قاد قارء قايد قضايا كاء كارلوس كاف كامل كانون كثير كريم كند لاتر لاحق
+        لادني لثلاث لصفوف لغو لن ليون مات ماجد ماجستير مايو مبلغ متطور محبوب محدود محرر محور مراهق مرتقب
+        مرون مصير مضر معالج معدا معروض معنا منصب مور ميو نخب نسمع نظر نعيش نيت هادء هداف هدفين هدي هوا هولند
+        هوي هيب والزراع والف واللاعب وبا وحر وحس وذا وعل وقو ويل يتج يتحدث يتناول يتيح يحمل يخسر يسر يسلم
+        يصبح يصعب يطلق يعرض يعلم يغادر يقض يقف يلعب يناسب يوافق`,
       ],
       [
         -0.6,
         `ابتكار ابداع ابو ابيا اتفاق اجاز اجري احب احساس احكام اخ اختلاف اخذ اخراج اخوا اذاع اذن ارجنت
         ارجنتين ارسال استاذ استبعد استثمارا استرالي استشار اشبيل اشخاص اشكال اصبح اظهر اغذ افطار افغانست
-        افكار افلام اقدم اكتشاف الب البوم الحب الحش الغد الوع اماك امراض امريك انت انترنت انتهاء اندرويد
-        انضم انطلاق انف انكماش اهداف اهل اوق ايم باق بالغ بالله بجد بدء بدل بذل بكل بلا بيد بيع تالق تجد
-        تحتو تحس تخص تخل تدريجي ترجم تركي تشييع تصل تطرح تطرق تغن تقديم تقريب تقسيم تقن تقييم تكبد تلعب تلق
-        تلقي تلك تمام تنقل تواجد توجد توقعا توقي توقيع جابر جثم جدول جناح جهة جوجل جول جون حارس حامل حسن حصت
-        حصد خاطء خدما خضوع خطء خطاب داع دراس دقايق دماغ دين ذا راح راحل راش رخيص رشلون رضا ريطاني زال سامح
-        سايل سباق سداد سعر سمي سن سوبر سيت شاش شراء شريف شعور شغل شو صدار صراخ صلاح ضعف طاق طريق طيب عاصم
-        عايد عبدالوهاب عقل علاق علي عموم عند عندم عنز عوامل عينا غال غياب غير فارق فان فايق فحص فضاء فطر فف
-        فهد فيصل فيلم قادس قدرا قرء قرب قمر كبير كثير كرو كلم كمال كون لء لات لتحرير لدور لرياس لطالم لطف
+        افكار افلام اقدم اكتشاف الب البوم الحش الغد الوع اماك امراض امريك انت انترنت انتهاء اندرويد انضم
+        انطلاق انف انكماش اهداف اهل اوق ايم باق بالغ بالله بجد بدء بدل بذل بكل بلا بيد بيع تالق تجد تحتو تحس
+        تخص تخل تدريجي ترجم تركي تشييع تصل تطرح تطرق تغن تقديم تقريب تقسيم تقن تقييم تكبد تلعب تلق تلقي تلك
+        تمام تنقل تواجد توجد توقعا توقي توقيع جابر جثم جدول جناح جهة جوجل جول جون حارس حامل حسن حصت حصد خاطء
+        خدما خضوع خطء خطاب داع دراس دقايق دماغ دين ذا راح راحل راش رخيص رشلون رضا ريطاني زال زين سامح سايل
+        سباق سحر سداد سعر سمي سن سوبر سيت شاش شراء شريف شعور شغل شكاوي شو صدار صراخ صلاح ضعف طاق طريق طيب
+        عاصم عايد عبدالوهاب عقل علاق علي عموم عند عندم عنز عوامل عينا غال غياب غير فارق فان فايق فحص فضاء
+        فطر فف فهد فيصل فيلم قادس قدرا قرء قرب قمر كبير كرو كلم كمال كون لء لات لتحرير لدور لرياس لطالم لطف
         لطيف لعب لفريق للفن لنا لوكال لون لويس لياق مارسيل مانشستر مايكل مبكر متاح متعدد مثاب مثال محافل محب
-        محلل محور مدراء مذيع مرسيلي مروع مستقر مستوي مسلسل مشاهد معني معهم مقابل مقوما ملء ملاي منته منخفض
-        منسوب منظم منع منك مهد مواسم مود موقع مولف ميلان نادق ناصر ناقل نبيل نسخ نصف نعم نيويور هاجم هامش
-        هدوء هذه هكذ واستطاع واستقبل وال والثان والعالم والل واهتمام وسط وصل وفر وكن ولك ولم ومن وول يات
-        ياسر ياكل يانا يبحث يحسب يذكر يرد يرفع يساعد يسير يصاب يظن يعتبر يغيب يقدم يقصد يقول يقوم يمر يناهز
-        يهنء يونايتد`,
+        محلل مدراء مذيع مرسيلي مروع مستقر مستوي مسلسل مشاهد معني معهم مقابل مقوما ملء ملاي منته منخفض منسوب
+        منظم منع منك مهد مواسم مود موقع مولف ميلان نادق ناصر ناقل نبيل نسخ نصف نعم نيويور هاجم هامش هدوء هذه
+        هكذ واستطاع واستقبل وال والثان والعالم والل واهتمام وسط وصل وفر وكن ولك ولم ومن وول يات ياسر ياكل
+        يانا يبحث يحسب يذكر يرد يرفع يساعد يسير يصاب يظن يعتبر يغيب يقدم يقصد يقول يقوم يمر يناهز يهنء
+        يونايتد`,
       ],
       [
         -0.8,
         ` ابن احتراف اخو ادب اسباني استمر اسيو اشراف اصل اصول اطلق اطمين اعظم الثق الذ الطب العل اما انهم
         باريس برازيل برق برن برنامج بشر بنت بها تراجع ترشيح تضم تطوير تعادل تغير تلوث ثلاثاء جاء جدا جزاير
         جهاز جهد حسم حوال خاض خضراء خلق خيال دافع درس رايد راير رحم رفع رنس روتا رياض ساع سبور سفر سنوا سهل
-        سويسر شاعر شخص شرف شكاوي شكوي صباح صديق صغير ضغوط ضيف طاير طبيع طعام طور طيران ظهور عبث عبدالل عجوز
-        عديد عود غالب غسل غن فاذ فارس فايد فتر فرح فهو فية قايم قراء قصيد قلب قيد كاتب لاول لتحقيق لخوض لعام
-        لناد له مبتكر مبيع متراكم مجموع مخاطر مرة مرض مركز مستثمر مسجل مشاعر مشوار مصاب مضي مغرب مكان مكة
-        منتخب مندوب مهندس مواجه نصر نصل هذا هلال هو واحد وبم ود وقا ومع يبدو يتر يتضم يجذب يخت يظهر يعرف
-        يعين ينه`,
+        سويسر شاعر شخص شرف شكوي صباح صديق صغير ضغوط ضيف طاير طبيع طعام طور طيران ظهور عبث عبدالل عجوز عديد
+        عود غالب غسل غن فاذ فارس فايد فتر فرح فهو فية قايم قراء قصيد قلب قيد كاتب لاول لتحقيق لخوض لعام لناد
+        له مبتكر مبيع متراكم مجموع مخاطر مرة مرض مركز مستثمر مسجل مشاعر مشوار مصاب مضي مغرب مكان مكة منتخب
+        مندوب مهندس مواجه نصر نصل هذا هلال هو واحد وبم ود وقا ومع يبدو يتر يتضم يجذب يخت يظهر يعرف يعين ينه`,
       ],
       [
         -1,
         `اخر ادني استخدام اسعار اصاب اعب اقرب الذك انخفاض اوب برميل بعد بهو تسجيل تعل تكون توف جعل جيل حتي
-        حساس حقوق خساير خلال دقيق رغم روم زمن سادس سار سال سبت سبيل صحيح صفر عبد عدم عرض فقيد قار قد قطع
-        قليل كال كلام لقب لي مبارا مثل مساء مسابق مستشفي مقرر مكرم منتج مهم نجاح هبوط هواء هواتف وقت وهذ ويم
-        يشار يعتقد يكون يواصل`,
+        حساس حقوق خساير خلال دقيق دولار رغم روم زمن سادس سار سال سبت سبيل صحيح صفر عبد عدم عرض فقيد قار قد
+        قطع قليل كال كلام لقب لي مبارا مثل مساء مسابق مستشفي مقرر مكرم منتج مهم نجاح هبوط هواء هواتف وقت وهذ
+        ويم يشار يعتقد يكون يواصل`,
       ],
       [
         -1.2,
         `اجمل اخبار اعرب اغن الا الود اليد انفس اوروب باحث برتغال تاريخ تشكيل تطبيق تناول توال حب حفظ خام خبر
-        خروج درج دولار رابع رجل زملاء زميل سابق شاب شكل طول طويل عبدالعزيز عشر عضو علم علوم عن فنان فهم قمة
-        كاس لكر ليس محمول مزيد مستخدم مصر مع معا معد مقبل ملك منافس مهاجم هام هي والت وجد يجعل يسهل`,
+        خروج درج رابع رجل زملاء زميل سابق شاب شكل طول طويل عبدالعزيز عشر عضو علم علوم عن فنان فهم قمة كاس
+        لكر ليس محمول مزيد مستخدم مصر مع معا معد مقبل ملك منافس مهاجم هام هي والت وجد يجعل يسهل`,
       ],
       [
         -1.4,
@@ -2685,8 +2844,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         صدر ضمن عصر عقد فوز فيه كنت مدريد ملعب مميز نقد نور وفا يمل`,
       ],
       [-1.6, `الي اميرك انس اولي بنك تقدير دوسر قدم كتاب لكن لمد مباريا منافسا ناشء يا`],
-      [-1.8, `ادار الكر الله امير اول جديد صين مستويا واصل وهو`],
-      [-2, `اسبان انتاج بعث ثان ثم جميل دون نجم`],
+      [-1.8, `ادار الكر الله اول جديد صين مستويا واصل وهو`],
+      [-2, `اسبان امير انتاج بعث ثان ثم جميل دون نجم`],
       [-2.2, `دور مدين ناس`],
       [-2.6, `امام فرنس موسم`],
       [-3, `الفن سعود`],
@@ -2712,64 +2871,63 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         0.8,
         `ابناء اخو اربع استمر اسي اسيو اشقاء اصدار اصرار اضاف اعداد الحج السل الصح انضباط اوضاع اول باح تات
-        تحقيق تدخل تصنيف تطوير تعرض تفجير تكون جاد جاهز حاسب خارجي خبير خليج خميس دفاع دوسر ذات رمضان زيار
-        سوق شهر صغار طاق ظيف عادل عام عامل عمان عنا فصل فيا قضاي قضايا قوا كثر كذل كله كيف لتطوير لقاء لكر
-        لمن لهذ لواء مباشر مبي متابع متقدم مجالس مجتمع مجرم محدد مدارس مستفيد مسلم معهد مفرج مقدم مقيم مناطق
-        مهم مواط مواطن نظير هدف هذا واضح والتعليم والدور وظايف`,
+        تحقيق تدخل تصنيف تعرض تفجير تكون جاد جاهز حاسب خارجي خبير خليج خميس دفاع دوسر ذات رمضان زيار سوق شهر
+        صغار طاق ظيف عادل عام عامل عمان عنا فصل فيا قضاي قضايا قوا كثر كذل كله كيف لتطوير لقاء لكر لمن لهذ
+        لواء مباشر مبي متابع متقدم مجالس مجتمع مجرم محدد مدارس مستفيد مسلم معهد مفرج مقدم مقيم مناطق مهم
+        مواط مواطن نظير هدف هذا واضح والتعليم والدور وظايف`,
       ],
       [
         0.6,
         `sa www ابرم اتصال اجرام احمد ادان ادني ازم اسابيع استعراض استمرار اسف اصدارا اصدق اعل افل اكد الجه
         اللج امار امارات امام انتخاب انتشار اننا انه اهتمام اولء اولمبياد اياد بء باب باذ بحر برامج بطول بقو
-        بين تال تجرب تحول تخصص ترتيب تريد تزايد تشرف تصحيح تصريح تعالي تعليم تقي تمويل تنم توثيق ثناء جامع
-        جبير جثمان جموع حادث حالي حدث حذر حزم حلول حول حيث خطو خلف خيم دار داعش داير دكتور دماء دورا زاير
-        زهران زوار زوج سبيع سلم سواء سوف سيم شباب شعار شهيد شوارع شيخ صدم ضال ضبط ضرور طالب طايف طباع طلاب
-        طهران عاصف عربي عزل علاقا عنهم غفير فتر فقط فن فيم قادم قري قصر قضاء قياد كتب كويت لا لرييس لقب
-        لوالد ما ماذ ماسا ماض مبارا متر متطرف محمد مختص مد مرء مربع مرحلت مسبق مستثمر مستهدف مشاريع مشترك
-        مصانع مطلوب معبر معلم مغرر مفاجء مقبل مقترح منحرف منصور مهارا مهرج ميا نقط هنا هولاء هيء واحترام
-        والمتمثل والمثقف والمقام وام وتب ودع وزراء وزير وقد ولك وهم وهو ووط يتطلع يجر يحاول يزور يعيش يلتحق
-        يهتم`,
+        بين تال تجرب تحول تخصص ترتيب تريد تزايد تشرف تصحيح تصريح تطوير تعالي تقي تمويل تنم توثيق ثناء جامع
+        جبير جثمان جموع حادث حالي حدث حذر حزم حلول حمد حول حيث خطو خلف خيم دار داعش داير دكتور دماء دورا
+        زاير زهران زوار زوج سلم سواء سوف سيم شباب شعار شهيد شوارع شيخ صدم ضال ضبط ضرور طالب طايف طباع طلاب
+        طهران عاصف عربي عزل علاقا عنهم غفير فتر فقط فن فيم قادم قري قصر قضاء قياد كتب كويت لا لقب لوالد ما
+        ماذ ماسا ماض مبارا متر متطرف محمد مختص مد مرء مربع مرحلت مسبق مستثمر مستهدف مشاريع مشترك مصانع مطلوب
+        معبر معلم مغرر مفاجء مقبل مقترح منحرف منصور مهارا مهرج ميا نقط هنا هولاء هيء واحترام والمتمثل
+        والمثقف والمقام وام وتب ودع وزراء وزير وقد ولك وهم وهو ووط يتطلع يجر يحاول يزور يعيش يلتحق يهتم`,
       ],
       [
         0.4,
         `ابرياء احدي اختصاص اختلف ارواح استضاف استقطب اسد اسس اسماء اشد اصحاب اطار اطلاع اعتداء الف الفء
         القاء الكم المن انتقل انحراف اوسط ايام ايجاد ايطال ايطالي ايقاع باريس بافتتاح بحس بدن بعض بلو بهذ
-        بهم بيت بيو تامين تبرير تبليغ تجار تحكيم تدفع تصدر تصيب تعا تعرف تغير تغيير تقاعد تقام تقود تكم توجه
-        ثايق ثلاثاء جازان جثم جدار جماع جمع جمعان جواز حرب حرف حرم حريص حسابا حمد خدم خضم خوارج دخل دخول
-        دقيق ربع ربيع ردود رقيب سادس سعر سما شاء شروط شريح شك شيع صرف طريق عاصم عبر عذاب عقيد عنصر فكر فهد
-        قابل قانون قصير قطاع قعد كامل كثير كسب كلا لاستقبال لاسيم لاعتماد لايح لقد لمركز لمشارك لوم متحدث
-        متقاعد محاضر محترف محمل مراكز مرتب مرد مستشف مستشفيا مشوار مضيف معامل معايير معه مفاضل مقام مكافح
-        ملتقي ممن مناصح منسوب منشات منهج منهم مهنا مهندس مواقع موسف موضح مومن ناء نافذ نايف نفس نقاط نوو وء
-        واطلع والاعلامي والتقي والرقص والعراق والعمل والمال والمشارك والوط وجه وذل ورش وطن وظيف ولد ونم
-        يتوقع يدفع يرجع يزال يزيد يشهد يعن يقام ينبع يوسف`,
+        بهم بيت بيو تامين تبرير تبليغ تجار تحكيم تدفع تصدر تصيب تعا تعرف تعليم تغير تغيير تقاعد تقام تقود
+        تكم توجه ثايق ثلاثاء جازان جثم جدار جماع جمع جمعان جواز حرب حرف حرم حريص حسابا خدم خضم خوارج دخل
+        دخول دقيق ربع ربيع ردود رقيب سادس سبيع سعر سما شاء شروط شريح شك شيع صرف طريق عاصم عبر عذاب عقيد عنصر
+        فكر فهد قابل قانون قصير قطاع قعد كامل كثير كسب كلا لاستقبال لاسيم لاعتماد لايح لرييس لقد لمدير لمركز
+        لمشارك لوم متحدث متقاعد محاضر محترف محمل مراكز مرتب مرد مستشف مستشفيا مشوار مضيف معامل معايير معه
+        مفاضل مقام مكافح ملتقي ممن مناصح منسوب منشات منهج منهم مهنا مهندس مواقع موسف موضح مومن ناء نافذ نايف
+        نفس نقاط نوو وء واطلع والاعلامي والتقي والرقص والعراق والعمل والمال والمشارك والوط وجه وذل ورش وطن
+        وظيف ولد ونم يتوقع يدفع يرجع يزال يزيد يشهد يعن يقام ينبع يوسف`,
       ],
       [
         -0.4,
         ` ابداع ابو ابوظب اثر اذن اساليب استقطاب اسم اشكال اعماق اغذ افريق اقوال الجو الطب العل الكر اللغ امن
-        امور انتب اهال باختيار باستخدام بجد برنامج بكل بما بمك بهو تتم تحدد تحمل تذاكر ترشيح تسبب تشجيع
+        امور انتب اهال باختيار باستخدام بجد برنامج بكل بما بمك بهو تاريخ تتم تحدد تحمل تذاكر ترشيح تسبب
         تشكيل تعتزم تقريب تكلف تكن تمام تناول تنسيق توج جل جني حاصل حايط حروف حزب حمل حوار خاطء خروج خساير
-        خلق درع ذكر ربم رجب رهاء رود زاو سالم سهم سياس شيء صبر صحة صدر ضار طبيع طير عكاظ علام عن فرد فيصل
-        قرن قصايد قصيد كاتب كال كرو لتشغيل لدراس لدور لمجلس لها لوغ لي ليس مارس مالي مبار مدراء مدين مرة
-        مرور مستخدم مستدام مستمر مسير مشارك مصاب معرب منافسا منته منزل مهام موحد موظف نادر ناقل نظر نفوس نقل
-        نمسا نمو هادء هدوء هواء واصف وال والتعريف وبث ود يثير يرد يسته يشكل يصبح يصدر يعتقد يعمل يمارس ينتم
-        ينو يوثر يوفر`,
+        خلق درع ذكر ربم رجب رهاء رود زاو سالم سهم سياس شارع شيء صبر صحة صدر ضار طبيع طير عكاظ علام عن فرد
+        فيصل قرن قصايد قصيد كاتب كال كرو لتشغيل لدراس لدور لمجلس لها لوغ لي ليس مارس مالي مبار مختلف مدراء
+        مدين مرة مرور مستخدم مستدام مستمر مسير مشارك مصاب معرب منافسا منته منزل مهام موحد موظف نادر ناقل نظر
+        نفوس نقل نمسا نمو هادء هدوء هواء واصف وال والتعريف وبث ود يثير يرد يسته يشكل يصبح يصدر يعتقد يعمل
+        يمارس ينتم ينو يوثر يوفر`,
       ],
       [
         -0.6,
         `اتفاق اجانب احساس اختتم اختلاف اخير ادار ادر اشب اصوا اطلاق اعرب اعضاء اعمار اغاث اغسطس اقام اقليم
-        اقيم الحد السك القي المخ الوع اما امراض امريك امير انت انفس بالغ بذل برق بلغ بنت بنك بيء تاريخ تاليف
-        تتجاوز تدريبا تسيير تصوير تطرق تعزيز تعل تغن تقول تلق تلوث تواصل توف جار جهة جيل حارس حرس حرص حسام
-        حصل خدما خطء خمس دولي رحيل ريق سابق سار سايل سعود سكان سلطن سمو سيف شاب شار شارع شعراء شكل صاحب صادر
+        اقيم الحد السك القي المخ الوع اما امراض امريك امير انت انفس بالغ بذل برق بلغ بنت بنك بيء تاليف
+        تتجاوز تدريبا تسيير تشجيع تصوير تطرق تعزيز تعل تغن تقول تلق تلوث تواصل توف جار جهة جيل حارس حرس حرص
+        حسام حصل خدما خطء خمس دولي رحيل ريق سابق سار سايل سعود سكان سلطن سمو سيف شاب شار شعراء شكل صاحب صادر
         صاف صوت ضيف طاير طفل طور ظهور عال عبث عبدالعزيز عبدالوهاب عدة عسكري عضو عموم عناصر عند عنز عينا غذاء
-        غرب فحص فهم قايد قبض قتيل قر كان كما لاجء لجوء لناد لند متراكم متميز مجموع محاول محرر مختلف مدرب
-        مراحل مزيد مسبوق مشاعر مصادر مطار مكة مكتب مكرم ملعب ملك ممارس منصب مواجه نصر هكذ هند واصل والاجتماع
-        وانتشار وجد وه يبذل يجعل يخدم يسهل يصعب يضرب يظن يعتبر يعين يهنء`,
+        غرب فحص فهم قايد قبض قتيل قر كان كما لاجء لجوء لناد لند متراكم متميز مجموع محاول محرر مدرب مراحل
+        مزيد مسبوق مشاعر مصادر مطار مكة مكتب مكرم ملعب ملك ممارس منصب مواجه نصر هكذ هند واصل والاجتماع
+        وانتشار وجد وه يبذل يخدم يسهل يصعب يضرب يظن يعتبر يعين يهنء`,
       ],
       [
         -0.8,
         `اتباع اجراء اجمل اخر اخري استشار استضيف اشخاص اطلق اليد اهداف اوراق بشر بلا تخت تسجيل توقيع ثلاث جعل
         جيش درج دولار روح زميل سبق سبيل سلط سوبر شاعر شخص شرط شرف شعر صحيف طيران عباد عرب غسل فارس قتل قد
-        قريب قيد كلام مستشفي نور واقع والعشر وسط وفد ومن وهذ يمك`,
+        قريب قيد كلام مستشفي نور واقع والعشر وسط وفد ومن وهذ يجعل يمك`,
       ],
       [-1, `اخبار ال ان اي تابع تحرير جوال حال حفظ سبب شهد فيه كتاب لاعب مروع مليون موخر ناد وصل وفا وقت يشار`],
       [-1.2, `الام الذ بدء بعد سجل شرك كشاف مال مخيم ناس والت ياب`],
@@ -2785,111 +2943,110 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [2.6, `اوضح جمع حادث قام قرب محافظ`],
       [2.4, `مدين`],
       [2.2, `اسفر اصيب حول`],
-      [2, `ان شخص طفل مقاتل`],
-      [1.8, `اخرون بعد حتف خمس علي في نوع يوم`],
-      [1.6, `اربع اشتباكا جامع رجال سير شمال طلب غاب غرب قتل متحدث مجموع من مهرج مواطن ندق`],
-      [1.4, `اشخاص اطفال اوكراني حيا رحل سيار عسير عقب عنف قتلي قتيل كيلومتر لقو مباشر مدير نساء وتم يقدم`],
+      [2, `ان شخص طفل في مقاتل`],
+      [1.8, `اخرون بعد حتف خمس علي نوع يوم`],
+      [1.6, `اربع اشتباكا جامع سير شمال طلب غاب غرب قتل متحدث مجموع من مهرج مواطن ندق`],
+      [1.4, `اشخاص اطفال اوكراني حيا رجال رحل سيار عسير عقب عنف قتلي قتيل كيلومتر لقو مباشر مدير نساء وتم يقدم`],
       [
         1.2,
         `اثار استهدف القو انتحار انشاء اهم تفتيش تقترب ثان ثقاف حاضر حيث دان سعود سيلف شاب شهود شيخ صلا صيف
-        ضمن طاير طرق ظهر عديد غدا فتح قايد لق لوفتس محاول مساء ملتقي مهارا مواقع موت وقع`,
+        ضمن طاير طرق ظهر عديد غدا غرف فتح قايد لق لوفتس محاول مساء ملتقي مهارا مواقع موت وقع`,
       ],
       [
         1,
         `اتهم اجواء احتجاز اخري اسود اضاف افاد افغان اقارب اقام اقل اقليم اكد الجب الصح الماني امر انفصال اول
         ب باح باستهداف بها تخصص تشهد تصوير تفجير تقف تلق تنظم توثيق جراء حسين حضور حميد خبر ركاب رود زيار
-        ساحر سلم سوبر سياح سيطر صحيف صرح صوب صور طب طلاب عاليا عثر عثور عنو عواض عود عيان غادر غرف قدم قصر
-        كاف كبير كلم لجماع لذا لقاء لما لند مبتعث مبني مستقبل مستمر مصاب معقل مناسب مناهض منه موقع هاجم هجوم
+        ساحر سلم سوبر سياح سيطر صحيف صرح صوب صور طب طلاب عاليا عثر عثور عنو عواض عود عيان غادر قدم قصر كاف
+        كبير كلم لجماع لذا لقاء لما لند مبتعث مبني مستقبل مستمر مصاب معقل مناسب مناهض منه موقع هاجم هجوم
         والت والسور والشرط وفق يشار يعمل يقل يواج`,
       ],
       [
         0.8,
-        `احدي احمد ارهابي استاذ استطيع استفاد استقبل اسم اشتباك اشقاء اشهر افغانست اكراد القي المان انتباه
-        انتشار انسان انفجار اوقف ايام باللغ بح برء بع بواسل بيت بين تام تحدث تصادم تطوير تظاهر تعرف تعريف
-        تفاعل تقدم تكون تونس جرحي جريح جهة حاول حسبم حصيل حفل حقل حيوان خطف خلال دار دوريا ذكر ذين رابط راس
-        رلين ريد زاير زوار ساع سايق سايل سجل سجن سقط سودان سور شرف صاحب صايل ضوء طبيب طفيف طير عالم عشرا
-        فندق قايل قصف قصير قطيف كال كردستان لاجء لاغ لقط للكر متقدم متنز مجاور محتج مدافع مدفع مرافق مركب
-        مساعد مستشفي مسجد مسرح مسلح مضيف معروف مقر منازل موال موكد نفذ نقل هم والاستقرار والفن وسايل ولا
-        يقرب ينبع`,
+        `احدي احمد ارهابي استاذ استطيع استفاد استقبل اسم اشتباك اشقاء اشهر افغانست اكراد المان انتباه انتشار
+        انسان انفجار اوقف ايام باللغ بح برء بع بواسل بيت بين تام تحدث تصادم تطوير تظاهر تعرف تعريف تفاعل
+        تقدم تكون تونس جرحي جريح جهة حاول حسبم حصيل حفل حقل حيوان خطف خلال دار دوريا ذكر ذين رابط راس رلين
+        ريد زاير زوار ساع سايق سايل سجل سجن سقط سودان سور شرف صاحب صايل ضوء طبيب طفيف طير عالم عشرا فندق
+        قايل قصف قصير قطيف كال كردستان لاجء لاغ لقط للكر متقدم متنز مجاور محتج مدافع مدفع مرافق مركب مساعد
+        مستشفي مسجد مسرح مسلح مضيف معروف مقر منازل موال موكد نفذ نقل هم والاستقرار والفن وسايل ولا يقرب ينبع`,
       ],
       [
         0.6,
         `اتحاد اثناء اجانب احياء اخرين اربعاء اسبق استضيف استعيد استنكر اسد اسلح اشتباه اصدار اصيل اضرار
-        اطلاق اعلام اعمال افتتاح ال الام الان الحر الست الع القر الم المخ المك ام انا انتقام انجاز اهال بء
-        باتج باسم بدا بدر بضع بلد بلو بيضاء تامل تبلغ تبو تتهم تجرب تجهيز تحتاج تحرر تحقيق تحكيم تذاكر ترك
-        تسلل تسيير تشرف تشييع تصعيد تطور تعاون تعليم تفاصيل تقام تلفزيون تناقل تنسيق تهم تواجد توجه جاء جال
-        جماهير جناز جنس جيش حال حدود حديد حزام حسب حما حوز خسر خطر خلافا داخل داير دايم دباب دخول دعا دفن
-        رايع رجل رسال رصاص رصد ريف سايح سبع ستة سحر سرع سقوط سكان سلطن سما سمح سواء سود سوي شات شريط شعار
-        شقر شكل صفوف صقل صناع صيان صيد ضابط ضواح طاقا طبق طبيع طلاق طيار عبار عروض عزاء عسكر عصر عصور عطل
-        عند عندم عنيز عيسي غاز غاشم غناء فاجع فنادق فور فيد قادم قاع قبايل قصة قطار قطع قوا قيادا قياس كثاف
-        كورنيش لء لاداء لرعا لسطيني لول ما مبر مبي متابعا متخصص متزوج متعدد متوسط متوقع محاضر محيط مخيم مدرس
-        مدعوم مرابط مربع مرض مركز مستخدم مستشف مستشفيا مشاريع مشاهير مشير مصرع مطار مطلع معارك معالم معامل
-        معرض مكافء مكان ملابسا ملاحظ ممارس مهار مهرجان مواكب ميا ناج ناسف نبذ نجح نجوم ندو نزلاء نفس نقاط
-        هند واس واستشهد والاهتمام والتعليم والرعا والرقص والمخلوع والهلال وتل وعن ويام ياب يابان يبدء يتطلع
-        يتكون يتلقي يجر يدعم يدو يرافق يعبر يفترض يفيد ينقل يوج`,
+        اطلاق اعلام اعمال افتتاح ال الام الان الحر الست الع القر القي الم المخ المك ام انا انتقام انجاز اهال
+        بء باتج باسم بدا بدر بضع بلد بلو بيضاء تامل تبلغ تبو تتهم تجرب تجهيز تحتاج تحرر تحقيق تحكيم تذاكر
+        ترك تسلل تسيير تشرف تشييع تصعيد تطور تعاون تعليم تفاصيل تقام تلفزيون تناقل تنسيق تهم تواجد توجه جاء
+        جال جماهير جناز جنس جيش حال حدود حديد حزام حسب حما حوز خسر خطر خلافا داخل داير دايم دباب دخول دعا
+        دفن رايع رجل رسال رصاص رصد ريف سايح سبع ستة سحر سرع سقوط سكان سلطن سما سمح سواء سود سوي شات شريط
+        شعار شقر شكل صفوف صقل صناع صيان صيد ضابط ضواح طاقا طبق طبيع طلاق طيار عبار عروض عزاء عسكر عصر عصور
+        عطل عند عندم عنيز عيسي غاز غاشم غناء فاجع فنادق فور فيد قادم قاع قبايل قصة قطار قطع قوا قيادا قياس
+        كثاف كورنيش لء لاداء لرعا لسطيني لول ما مبر مبي متابعا متخصص متزوج متعدد متوسط متوقع محاضر محيط مخيم
+        مدرس مدعوم مرابط مربع مرض مركز مستخدم مستشف مستشفيا مشاريع مشاهير مشير مصرع مطار مطلع معارك معالم
+        معامل معرض مكافء مكان ملابسا ملاحظ ممارس مهار مهرجان مواكب ميا ناج ناسف نبذ نجح نجوم ندر ندو نزلاء
+        نقاط هند واس واستشهد والاهتمام والتعليم والرعا والرقص والمخلوع والهلال وتل وعن ويام ياب يابان يبدء
+        يتطلع يتكون يتلقي يجر يدعم يدو يرافق يعبر يفترض يفيد ينقل يوج`,
       ],
       [
         0.4,
         `ابد ابراز ابواب اخطاء ادعاء اراض استاد استضاف استعدادا اشواط اصدقاء اطفاء اعتداء اعطاء اغسطس اغلق
         افعال اكاديم الجه الذ الصف امني امواج اندر انصار انفجر باب بحر بيوت تبعد تحرص تحصين تخضع تخفيف تركي
-        تزن تسبب تصدر تصميم تضع تطهير تعيش تفعيل تفقد تقل تقليد تمل تواصل توجيه ثقيل جراح جروح جسر جغراف جلد
+        تزن تسبب تصدر تصميم تضع تطهير تعيش تفعيل تفقد تقل تقليد تواصل توجيه ثقيل جراح جروح جسر جغراف جلد
         جمال جموع جهت جورجيوس جيز جيزان حديق حرف حرم حوار خصص خلاف خميس دا داهم دماء راكب رباط ربم روح زايد
         زعتر زهران زيارا ساجد ساعت سكاك سليم سويد سيد شرطي شمول شهاد شوط شوون صالح صحفي صدور صلة طاهر طاول
         طريف طوال عاشق عبو عشاء عقيد عيون غرق فرع فرو فيل قر قراب قصب قنابل كابل كاس كلب كمين لاتحاد لحق
-        لحما لغة لفتر لمرحل لمركز لواء لولا لون ليرتفع ليس مبارا مخاطب مدني مدي مذكور مرضي مساف مستدام مسيل
-        معه معيش معين مغامر مفهوم مقابل مكتوب ملاح مليء ممرا مناور منع منهم مهندس موج موضح ميليشيا ميناء
-        نادر نجاحا ندر نظم واستمر واعتزاز واعد والد والسلام والوط وحد وسط وعد وقوف يارا يتضم يتوقع يثب يحيي
-        يرفع يساعد يسبق يضطر يعا يفتتح يقف يكشف يلعب يمنح ينم`,
+        لحما لغة لفتر لمرحل لمركز لواء لولا لون ليرتفع ليس مبارا مخاطب مدني مدي مرضي مساف مستدام مسيل معه
+        معيش معين مغامر مفهوم مقابل مكتوب ملاح مليء ممرا مناور منع منهم مهندس موج موضح ميليشيا ميناء نادر
+        نجاحا نظم نفس واستمر واعتزاز واعد والد والسلام والوط وحد وسط وعد وقوف يارا يتضم يتوقع يثب يحيي يرفع
+        يساعد يسبق يضطر يضم يعا يفتتح يقف يكشف يلعب يمنح ينم`,
       ],
       [
         -0.4,
-        `اب ابرم اتباع اجاز اجتثاث اجري احتفال ادل اذا ارتفاع ارجنتين استغل اسعار اسوء اطمء اعتبار اعرب اقفال
+        `اب ابرم اتباع اجاز اجتثاث اجري احتفال ادل اذا ارتفاع ارجنتين استغل اسوء اطمء اعتبار اعرب اقفال
         التزام الحج الفن اما امان امرء انترنت انتقال انم او اوبام اون ايداع ايم باحث باستخدام باع باق بسط بق
-        بوش تاسع تتعلق تجنيد تحتل تحد تحصل ترشيح تصل تطلق تطوع تعالي تعتبر تقارير تقن تلعب تلوث تم تميز
-        تهديد تير ثمان جبر جنود جني جيوب حاج حاكم حجاج حسك حقول حيال حيدر خبيث خطط دالو دبلوماس دمشق دنيا
-        دوم دون ذهن ذي راه رحال زراع زرع زعيم زميل زنجبار سالزبورغ سبت سبل سبيل سعيد سيت سيس صاف صلاب صنع
-        ضغوط طراز طرد طقس طوك طويل عباد عرب عقاب عكس عن غاضب فقيد فوضي فية قاد قايم قد قرء قرن قسم قضايا قيد
-        كاتب كمال كور لتطهير لدعم لمواجه لن ماذ مارك متصل متطرف متعب مثال مخلوع مستوطن مسموح معارض معظم مليش
+        بوش تاسع تتعلق تجنيد تحتل تحد تحصل ترشيح تصل تطلق تطوع تعالي تعتبر تقارير تقن تلوث تم تميز تهديد تير
+        ثم ثمان جبر جنود جني جيوب حاج حاكم حجاج حسك حقول حيال حيدر خبيث دالو دبلوماس دمشق دنيا دوم دون ذهن
+        ذي رار راه رحال زراع زرع زعيم زميل زنجبار سالزبورغ سبت سبل سبيل سعيد سيت سيس صاف صلاب صنع ضغوط طراز
+        طرد طقس طوك طويل عباد عرب عقاب عكس عن غاضب فقيد فوضي فية قاد قايم قد قرء قرن قسم قضايا قنا قيد كاتب
+        كمال كور لتطهير لدعم لمواجه لن ماذ مارك متصل متطرف متعب مثال مخلوع مستوطن مسموح معارض معظم مليش
         مليشيا منافسا منح منشء منطقت منهج منو موزع موسسا موكل ناتج ناهز نعم نقص نياب نيوز نيويور هجم هدوء هل
         واج واستقبل واصل والابتعاث والتنسيق والدواء والعنود والمنطق والمهتم وزع وضم ولد يجب يجعل يدل يرجع
-        يرو يسيطر يشمل يعرض يعزز يلتحق يمنع`,
+        يرو يسيطر يشمل يعرض يعزز يلتحق يمنع يناء`,
       ],
       [
         -0.6,
-        `ابوظب اجنب اجند احق احمر اختتم اراد ارباح ارك اساس اسبوع استطاع استعاد اسهم اشكال اضعاف افراد افضل
-        افق افكار الف الو اماك امس اميرك انضم انهاء انهم اورب اولء اولي اية باول بدل بذل برق برنامج بشء بل
-        بنت بنم بيو تابع تتوقع تجتاح تحدد تحمل تحويل تخفيض تخوض تداول تدور تربط تشيل تصريح تعاقد تعليق تقرير
-        تقييم توتر توج توزع توف توقعا توقيع تولي ثلاثاء جار جدد جريم جفاف جلس جمهور جناح جو جيب حايل حديث
-        حرار حوث حين خالد خبراء خصوص خطو خلف دام دعاء دمو دواعش ديار رجب رعد رمضان روم روي زياد سبق سعي سفن
-        سلاح سلسل سهم سوق سويس سياق شرس شرك صبر صحاف صعوب ضغط طرف طهران ظاهر عثمان عزم عكاظ علو علوم غارا
-        غذاء غضون فايض فلا فنان فهد قاطع قديح قلب قليل قنا كان كذل كون لاحظ لان لايزال لبنان لحضور لذل لل
-        لمعسكر لها لياق ماض مال ماليزي مبادر متبق مثل مجمع مح محمد مخاوف مرخص مستشار مسجل مسل مشعل مصرف مصل
-        مظاهر مظاهرا معاقل معتقل معدل مقاوم مقرر مماثل ممر ممن منزل منزوع منسوب مواسا مواصل موخر موشرا مية
-        ناجم نايف نصر نصف نقد نمسا هجر هطول هي هيء والباح والجيش والسلو وتد وحيد ودع ورد وقا وكل ولاء وما
-        وهو ويل يات يري يسعي يعتقد يعود يلق يمك يناهز ينتظر ينتقل`,
+        `ابوظب اجنب اجند احق احمر اختتم اراد ارباح ارك اساس اسبوع استطاع استعاد اسعار اسهم اشكال اضعاف افراد
+        افضل افق افكار الف الو اماك امس اميرك انضم انهاء انهم اورب اولء اولي اية باول بدل بذل برق برنامج بشء
+        بل بنت بنم بيو تابع تتوقع تجتاح تحدد تحمل تحويل تخفيض تخوض تداول تدور تربط تشيل تصريح تعاقد تعليق
+        تقرير تقييم تلعب توتر توج توزع توف توقعا توقيع تولي ثلاثاء جار جدد جريم جفاف جلس جمهور جناح جو جيب
+        حايل حديث حرار حوث حين خالد خبراء خصوص خطو خلف دام دعاء دفع دمو دواعش ديار رجب رعد رمضان روم روي
+        زياد سبق سعي سفن سلاح سلسل سهم سوق سويس سياق شرس شرك صبر صحاف صعوب ضغط طرف طهران ظاهر عثمان عزم عكاظ
+        علو علوم غارا غذاء غضون فايض فلا فنان فهد قاطع قديح قلب قليل كان كذل كون لاحظ لايزال لبنان لحضور لذل
+        لل لمعسكر لها لياق ماض مال ماليزي مبادر متبق مثل مجمع مح محمد مخاوف مرخص مستشار مسجل مسل مشعل مصرف
+        مصل مظاهر مظاهرا معاقل معتقل معدل مقرر مماثل ممر ممن منزل منزوع منسوب مواسا مواصل موخر موشرا مية
+        ناجم نايف نصر نصف نقد نمسا هطول هي هيء والباح والجيش والسلو وتد وحيد ودع ورد وقا وكل ولاء وما وهو
+        ويل يات يري يسعي يعتقد يعود يلق يمك يناهز ينتظر ينتقل`,
       ],
       [
         -0.8,
         `اثر اجل احداث ادي اصدر اعداد اعلن الجن الرء العد القاء امور انتخاب ايران بحق بعض بلاد بيء تاريخ تدخل
         تسقط تشمل تصاعد تصد تطبيق تعا تقدير تقود تقي تمتد تنظيم ثناء جديد جرايم جرت جري جميل جوال حرب حصول
-        خدم خطاب دفع دوسر رابع رغم رقيب رنس روساء رياح رييس زراء زير سعد سوال شريع شعب صباح صديق ضد طاق عازم
-        عملاء غزير غير فارس فهم قاعد قحطان قوي كثير كهرباء كوري ل لتنظيم لصالح لهم ماليز مبلغ محم محور مدرب
-        مدن مرحل مشترك مشيء مصحوب مصدر مع معلوم مكة مما ممتد مناطق منتخب مواجها موق نتيج نسب نظر نواب نور
-        والب والرييس والمدين وقو ومن يتر`,
+        خدم خطاب دوسر رغم رقيب رنس روساء رياح رييس زراء زير سعد سوال شريع شعب صباح صديق ضد طاق عازم عملاء
+        غزير غير فارس فهم قاعد قحطان قوي كهرباء كوري ل لان لتنظيم لصالح لهم ماليز مبلغ محم محور مدرب مدن
+        مرحل مشترك مشيء مصحوب مصدر مع معلوم مقاوم مكة مما ممتد مناطق منتخب مواجها موق نتيج نسب نظر نواب نور
+        هجر والب والرييس والمدين وقو ومن يتر`,
       ],
       [
         -1,
-        `اتفاق ارصاد اقيم الله امام امطار اموال انه اهداف بعث تعز تنفيذ جهاز جهود خارج صنعاء طايرا عادل فريق
-        فقد قاهر قيام كتاب كيف محافظا محرر مختلف مديريا مسقط مصر مكرم مواجه نشاط نشر ه هذا والمقاوم وجد
-        وزراء يتم يعادل يكون يون`,
+        `اتفاق ارصاد اقيم الله امام امطار اموال انه اهداف بعث تعز تنفيذ جهاز جهود خارج رابع صنعاء طايرا عادل
+        فريق فقد قاهر قيام كتاب كثير كيف محافظا محرر مختلف مديريا مسقط مصر مكرم مواجه نشاط نشر ه هذا
+        والمقاوم وجد وزراء يتم يعادل يكون يون`,
       ],
       [
         -1.2,
-        `استعداد اسواق بجد جماع جنوب رحيل سطح سفير سنوا طريق عام عدم عراق غالب فقط فهو فيم قدر كشف لدي لكل
-        متمرد مساجد مقبل موسم نظام واحد يقول`,
+        `استعداد اسواق بجد جماع جنوب رحيل سطح سفير سنوا طريق عام عدم عراق غالب فقط فهو فيم قدر لدي لكل متمرد
+        مساجد مقبل موسم نظام واحد يقول`,
       ],
-      [-1.4, `اخر اعل اقتصاد اكبر الغام الكترون تحالف حتي رياس رياض سبب سبتمبر سياس فرنس لاعب ملاي`],
-      [-1.6, `اجراءا بنك تحرير حزم سابق شرع قو كما له مجلس معسكر وذل وصل يعد`],
+      [-1.4, `اخر اعل اقتصاد اكبر الغام الكترون رياس رياض سبب سبتمبر سياس فرنس كشف لاعب ملاي`],
+      [-1.6, `اجراءا بنك تحالف تحرير حتي حزم سابق شرع قو كما له مجلس معسكر وذل وصل يعد`],
       [-1.8, `ارهاب الي امن ايض فتر قطاع قياد مارب نايب`],
       [-2.2, `توقع داعش`],
       [-3.2, `دول`],
@@ -2908,78 +3065,77 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         1,
         `www اجراءا احداث اسعار اسي الحج انتحار ايران بطول بلاد بيو تتضم تصنيف تمويل توقع ثان جاهز خارج خبير
-        ذين رامج زار شهداء طوارء ظيف عدم فان فصل فعل قحطان لايح لن متي مجتمع محدد مسلم مشيء معال مكافح مناطق
-        منفذ موسم نشاط نفس هولاء وزار وهو يكون يلتحق`,
+        ذين رامج زار شهداء طوارء ظيف عدم فان فصل فعل قحطان لن متي مجتمع محدد مسلم مشيء معال مكافح مناطق منفذ
+        موسم نشاط نفس هولاء وزار وهو يكون يلتحق`,
       ],
       [
         0.8,
         `sa ابراهيم ابرم ابناء اجرام اجند ارصاد استعداد اسماء اعل افق الا السل الف الفء امام اموال انضباط
-        اننا بحق بهم تجمع ترتيب تصاعد تعاقد تفجير تقي تمتد تنطلق تنفيذ تويتر ثالث ثم جرايم جزير جهود جول حاج
-        حايل خطط خطو خطوا خليج خير ذهب ربع رياض سادس سطح سوق شريح ضال ضحايا ضرور طالب ظل عادل عقود عنا عنصر
-        فقط فهد فيم قايم قضاي قيام كويت لا لاد لم لهذ ماذ مبادر متطرف مثل مجال مجالس مجلس محل محم مستثمر
-        مسجد مصحوب مطلوب معسكر مقترح ممن منهج مواسا مواط نار نتايج نشر نقاط ه هذا والدواء وزراء وظايف ووط
-        يعد يكن يمن يمنع`,
+        اننا بحق بهم تجمع ترتيب تشمل تصاعد تعاقد تفجير تقي تمتد تنطلق تنفيذ تويتر ثالث ثم جرايم جزير جهود
+        جول حاج حايل خطط خطو خطوا خليج خير ذهب ربع رياض سادس سطح سوق شريح ضال ضحايا ضرور طالب ظل عادل عقود
+        عنا عنصر فقط فهد فيم قايم قضاي قيام كويت لا لاد لايح لم لهذ ماذ مبادر متطرف مثل مجال مجالس مجلس محل
+        محم مستثمر مسجد مصحوب مطلوب معسكر مقترح ممن منهج مواسا مواط نار نتايج نشر نقاط ه هذا والدواء وزراء
+        وظايف ووط يعد يكن يمن يمنع`,
       ],
       [
         0.6,
         `اتصال اثم ادان ادني اراد ارقام ارواح ازم اسف اصدق اصرار اعد اعلن افل التزام العط اللج الله امارات
         اماك انتخاب انجليز انحراف اوسم اوضح اولمبياد اياد ايام باذ بام بحس بدن بهذ بي تاريخ تال تبرير تجاوز
-        تحول تحويل تداول تدفع تريد تشمل تصد تصرف تطبيق تعا تعاطف تعرض تعلم تعود تفجيرا تقدم توجه توظيف جاد
-        جد جدار جريم حتي حجاج حدث حلول خارجي خدم خطر خلف خوارج دالو دقيق دنيا رابع رعد رمضان روساء سبيع سجود
-        سلب شرق شركا شريع شك شمال صعوب صلي ضحي ضرب ضعيف ضوابط طاق طريق عاجل عاصف عامل عثمان عزل عسكر عسير
-        عظيم عقار عقد عمان عملاء غلال فجر فكر فلا فن فنح قابل قانون قديح قضاء قضايا قعد قليل كان كثير كسب
-        كلا لاحظ لان لجن لذل لرييس لصوامع لعدم لقب لمعسكر لواء لوالد ما ماجد مبارا مبلغ مبي متابع متعب
-        متقاعد متقدم مجرم محترف محمل مختص مدارس مرء مراكز مرتب مسبق مستشفيا مشاريع مشعل مصل مطاح مظاهر معهد
-        مغرر مفاضل مقام مقبل مقيم ملاي مناصح منحرف منشء منشات منه مواجه موزع موسس موضوع موعد ميدال ناشء نايف
-        نتيج نجر نظير نعم نقط نها هطول هلال هم وء وارتفاع واستقرار واضح والارهاب والباح والرياض والعنود
-        والمدين وام وان وتب وتد وضم وطن يحقق يرجع يعز يعيش يقام يوسف`,
+        تحول تحويل تداول تدفع تريد تصد تصرف تطبيق تعا تعاطف تعرض تعلم تعود تفجيرا تقدم توجه توظيف جاد جد
+        جدار جريم حجاج حدث حلول خارجي خدم خطر خلف خوارج دالو دقيق دنيا رابع رعد رمضان روساء سبيع سجود سلب
+        شرق شركا شريع شك شمال صعوب صلي ضحي ضرب ضعيف ضوابط طاق طريق عاجل عاصف عامل عثمان عزل عسكر عسير عقار
+        عقد عمان عملاء غلال فجر فكر فلا فن فنح قابل قانون قديح قضاء قضايا قعد قليل كان كثير كسب كلا لاحظ لان
+        لجن لذل لرييس لصوامع لعدم لقب لمعسكر لواء لوالد ما ماجد مبارا مبلغ مبي متابع متعب متقاعد متقدم مجرم
+        محترف محمل مختص مدارس مرء مراكز مرتب مسبق مستشفيا مشاريع مشعل مصل مطاح مظاهر معهد مغرر مفاضل مقام
+        مقبل مقيم ملاي مناصح منحرف منشء منشات منه مواجه موزع موسس موضوع موعد ميدال ناشء نايف نتيج نجر نظير
+        نعم نقط نها هطول هلال هم وء وارتفاع واستقرار واضح والارهاب والباح والرياض والعنود والمدين وام وان
+        وتب وتد وضم وطن يحقق يرجع يعز يعيش يقام يوسف`,
       ],
       [
         0.4,
         `gov ابه اجتثاث احدث احمر اختبارا اختصاص اختلف اخر اسباب استبعد استطاع استعاد استعراض استهلاك اشد
         اصدر اقل اقول الحق انقاذ انكر اورد اول ب باطل بجد بشع بعث بنا بواب تامين تبدء تبليغ تتعلق تتوقع تحد
-        ترخيص تزايد تسلم تسهيل تصدر تطوع تظل تعاز تعيين تغادر تقاعد تقدير تقود تكون تميز توجها ثانو جميع
-        جناح جهنم جواب حج حذر حرار حسابا حسب حما حمز خادم خبيث خضم داخل داير دفاع دواعش ذي راكع ردود رغم
-        رميح رووس رياح سرير سفير سلمان سوال سياق شاء شاذ شاهد شتي صرف صناديق صندوق ضبط طعام طن ظاهر عازم عبر
-        عذاب عزم علم عندم عنهم فتر فضل فوز قبض قدوم قصير قصيم قمح قوا قود قوي كون لاعتماد لبطول لتطبيق لتل
+        ترخيص تزايد تسلم تسهيل تصدر تطوع تظل تعاز تعيين تغادر تقاعد تقدير تقود تكون توجها ثانو جميع جناح
+        جهنم جواب حتي حج حذر حرار حسابا حسب حما حمز خادم خبيث خضم داخل داير دفاع دواعش ذي راكع ردود رغم رميح
+        رووس رياح سرير سفير سلمان سوال سياق شاء شاذ شاهد شتي صرف صناديق صندوق ضبط طعام طن ظاهر عازم عبر عذاب
+        عزم عظيم علم عندم عنهم فتر فضل فوز قبض قدوم قصير قصيم قمح قوا قود قوي كون لاعتماد لبطول لتطبيق لتل
         لتمويل لتنفيذ لشيون لصناع لكل لمن مبين مجمع محمود مدة مدينت مرحل مرحلت مساء مسوولي مشهد مشوار مصانع
-        مصرف مطلق مظل معظم معلم معلوما مغفر مقاول منزوع منصور منطقت منهم موارد موت نايم نحن نعلم هجر هجوم
-        هيكل والبالغ والذ والصناع والقرو والكوي واللياق والمتخصص والمقام والمهتم والمواقع والنصر وبء وضع وقد
-        وقع وكل وكيل وهم يتطلع يحب يحدث يزور يشهد ينتظر`,
+        مصرف مطلق مظل معظم معلم معلوما مغفر مقاول منزوع منصور منطقت منهم موارد موت موسف نايم نحن نعلم هجر
+        هجوم هيكل والبالغ والذ والصناع والكوي واللياق والمتخصص والمقام والمهتم والمواقع والنصر وبء وضع وفق
+        وقد وقع وكل وكيل وهم يتطلع يحب يحدث يزور يشهد ينتظر`,
       ],
       [
         -0.4,
-        `ابرز ابو ابواب اجراء اجواء احال اختيار اخرين ادار استفاد اسفر اطمين اعاد اعرب اقتراب اقوال الب الست
-        المخ الوع امراض انت انتاج بحر بصر بكالوريوس بلا بيضاء تبادل تبو تحدث تحمل تخلص تشييع تعتزم تغن تلق
+        `ابرز ابطال ابو ابواب اجراء اجواء احال اختيار اخرين ادار استفاد اسفر اطمين اعاد اعرب اقتراب اقوال الب
+        الست المخ الوع امراض انت انتاج بحر بكالوريوس بلا بيضاء تبادل تبو تحدث تحمل تخلص تشييع تعتزم تغن تلق
         تلقي تناول تواجد توثيق توجد ثام جابر جدول جراء جغراف جل جلال جموع جود جولا جيزان حاضر حال حاول حبا
         حرس حزام حسان حوث حيا خالد درع دولي ذاك رصد رغد رود ريد زاو زايد زميل زيار ساجد سايل سفر سلط سماء
-        سوري سياح شريط شريف شعراء شهاد صاف صحراء طبق طبيب طلال طيران عرض عشاق عشميل عشواء عطاء عقب علام عماد
-        فرع فعال قار قاع قدم قدير قرب قصايد كثاف كنت لاداء لدراس للشء لمجلس لناد لوغ لول مبتعث مرابط مراقب
-        مرضي مسبوق مستدام مسير مصر معتاد مفهوم مكونا ملاح ملاعب ملعب ممرا منصب نظم نوم هكذ واصف واف
-        والاجتماع والتقدير والرعا والسلام وتح وعل ول وول يتضم يدر يدع يذهب يرفع يرو يقدم ينتم`,
+        سوري سياح شارع شريط شريف شعراء شهاد صاف صحراء طبق طبيب طلال طيران عرض عشاق عشميل عشواء عطاء عقب علام
+        عماد فرع فعال قار قاع قدم قدير قرب قصايد قطيف كثاف كنت لاداء لخادم لدراس للشء لمجلس لناد لوغ لول
+        مبتعث مرابط مراقب مرضي مسبوق مستدام مسير مصر معتاد مفهوم مكونا ملاح ملاعب ملعب ممرا منصب نظم نوم هكذ
+        واف والاجتماع والتقدير والرعا والسلام وتح وعل ول وول يتضم يدر يدع يذهب يرفع يرو يقدم ينتم`,
       ],
       [
         -0.6,
         `اختلاف اخير ارض اس اساليب استشار اسم اشب اشراف اطار اغاث الحد العل القو الكر اللغ المك امس انس انفس
-        بدر بن بواسل تتم تذاكر تسبب تشغيل تشكيل تعل تعيش تقريب تنسيق تنظم توف توفير جزء جسد جعل جمال جيز
-        حارس حاصل حب حرص حصل حقبان حوار خدما خطء خلاف خلق خوف دولار راس رحيل سبب سبق سيطر شاب شارع شديد شعر
-        شمس شمول صادر صباح صدر ضيف عال عباد عبار عبدالوهاب عزاء عضو عواض عين عينا غاشم فحص فف فيه قايد قبل
-        قصيد قطيف قيم كشاف كلم لء لاجء لجوء لقط متراكم متميز محافظا مركز مزيد مستقر مشاعر مشرف مطلع معروف
-        مقر ملك مليون ممثل مملك من منتجا مهارا مهام مواد موافق موظف نادر ناطق نجاحا نقل نمو واد واس
-        والاستقرار والعشر والفن وانتشار ورق وسط وصل وفا وله يا يات يجعل يحيي يرد يسبق يصعب يظن يقف ينقل يهنء
-        يوثر`,
+        بدر بصر بن بواسل تتم تذاكر تسبب تشغيل تشكيل تعل تعيش تقريب تنسيق تنظم توف توفير جزء جسد جعل جمال جيز
+        حارس حاصل حب حرص حصل حقبان حوار خدما خطء خلاف خلق خوف دولار راس رحيل سبب سبق سيطر شاب شديد شعر شمس
+        شمول صادر صباح صدر ضيف عال عباد عبار عبدالوهاب عزاء عضو عواض عين عينا غاشم فحص فف فيه قايد قبل قصيد
+        قيم كشاف كلم لء لاجء لجوء لقط متراكم متميز محافظا مركز مزيد مستقر مشاعر مشرف مطلع معروف مقر ملك
+        مليون ممثل مملك من منتجا مهارا مهام مواد موافق موظف نادر ناطق نجاحا نقل نمو واد واس والاستقرار
+        والعشر والفن وانتشار ورق وسط وصل وفا وله يا يات يجعل يحيي يرد يسبق يصعب يظن يقف ينقل يهنء يوثر`,
       ],
       [
         -0.8,
         `اجمل اخبار ادر اسبوع استاذ استضيف اشار اطلاق اعلام اقام الجب الجو الحر اما امريك تخت تصل تصميم تصوير
         تقديم جهة جيل حسن حضور حول دايم رحل روح سبيل سليم شاعر شخص شهد شوون صحيف صوت صيف طفل طيب طير عصر
         عموم عنو عيسي غادر فرح قلب قنا كتاب كلام لي محاول محمد مدافع مراحل مشارك مصاب مهرج نجاح هدف واعد
-        والت ياب يعتبر`,
+        والت يعتبر`,
       ],
       [
         -1,
         `احمد اكثر اكد الام امير ان انشاء باح ثقاف جاء جامع جمع جميل حفظ دعم ريق شرف ضوء طبيع عالم علي عن عند
-        كتب مجموع منذ موخر ناد يول`,
+        كتب مجموع منذ موخر ناد ياب يول`,
       ],
       [
         -1.2,
@@ -3012,16 +3168,16 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         0.09,
-        `اجتاح اراض استمد اطراف اقام ال اين بان بشء تجتاح تحقيق تكن جنود حقبان حكام خفض داين دول ديار زير
-        سابق شاطء صحيف علاقا عهد غالب فتح لاد لجوء لصحيف لم مخيما مزارع مستقبل مصرف مفقود ممثل منظم موخر
-        موسس نظام نظر هجما والصناع وضع ول يصل يقول`,
+        `اجتاح اراض استمد اطراف اقام ال اين بان بشء تجتاح تحقيق تكن جنود حقبان حكام خفض داين ديار زير سابق
+        شاطء صحيف علاقا عمل عهد غالب فتح لاد لجوء لصحيف لم مخيما مزارع مستقبل مصرف مفقود ممثل منظم موخر موسس
+        نظام نظر هجما والصناع وضع ول يصل يقول`,
       ],
       [
         0.06,
-        `اذ اغلق اقليم الصح بين تخفيض تطرق تواج جدد حظر خفر دعم ذلك رسم ريش شركا صدر صفح صناع علي عمل غار قان
-        مبارا متفرق مدن مستشفيا مسوول مفت مقبل موظف نايب واحد واستقرار`,
+        `اذ اغلق اقليم الصح تخفيض تطرق تواج جدد حظر خفر دعم دول ذلك رسم ريش شركا صدر صفح صناع علي غار قان
+        مبارا متفرق مجتمع مدن مستشفيا مسوول مفت مقبل موظف نايب واحد واستقرار`,
       ],
-      [-0.06, `استطلاع انتصارا اولمب تتهم تلق تنازل جمع جنس خاص ضعيف عاد عسكر عنه فنادق يانا يوفر`],
+      [-0.06, `استطلاع انتصارا اولمب تتهم تلق تنازل جانب جمع جنس خاص ضعيف عاد عسكر عنه فنادق يانا يوفر`],
       [
         -0.09,
         `ابتكر احد اسلام البوم الف اموال ان انباء اهل اول باسم بلد تحصل تخصص ثقاف جامع زميل شرط شرق عالم عشر
@@ -3034,8 +3190,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         مهندس والدواء وطن`,
       ],
       [-0.18, `القو اوضح تمويل جهود عن والشرط`],
-      [-0.21, `اشقاء بحث حكوم ذكر سلط لاعب مشا منح`],
-      [-0.24, `كشاف معارض ناد وسط`],
+      [-0.21, `اشقاء بحث حكوم ذكر سلط كشاف لاعب مشا منح`],
+      [-0.24, `معارض ناد وسط`],
       [-0.27, `بحر معسكر`],
       [-0.3, `اعلن`],
       [-0.33, `بنك حول عاصم`],
@@ -3060,28 +3216,28 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         0.09,
         `احد اخري ادي ارتداء اسد اكثر اما اهمي اوبام بار بالمء بقر بلد بن تاكيد تبادل تراجع تسعي تطابق تنظيم
         تهديد جابر جماع حرم خبر خط دفاع ربه رنس زياد عدد غارا قايل قيم كهرباء لاعب لم ليد ليل محال مزيد منصف
-        ناتج نفذ وطن وقف يجر يلتق`,
+        ناتج نفذ والهيء وطن وقف يجر يلتق`,
       ],
       [
         0.06,
         `احداث استخدم استقبل اعلام امار اوضح ايقاف بين تاثر تحتل تدهور تصريحا تطبيق تعود تغلق تنسيق توقع جهت
-        جهود حرب شهور شيخ صدور عباد عمان غرب لاد لكر مجال محمد مصاب مما نظام نها هبط هذا واضح والهيء وذل وسط
-        يان يجد يسب يلتحق`,
+        جهود حرب شهور شيخ صدور عباد عمان غرب لاد لكر مجال مصاب مما نظام نها هبط هذا واضح وذل وسط يان يجد يسب
+        يلتحق`,
       ],
       [
         -0.06,
         `اجواء اشقاء اعب الا القي امريك انظار تلف تمويل تنه ثم جميع جون حيا ريان سقط شعب شنت شيء طوارء ظهر
-        فقط قبض لبنان لكسب لنصر مرحل مشير مويد والكوي`,
+        فقط قبض كان لبنان لكسب لنصر مرحل مشير مويد والعالم والكوي`,
       ],
       [
         -0.09,
-        `اثن ارض اصاب اطباء الان اللت امير اندر تحدد تم جنس حادث حكوم خدم خطوا دخل دور رقم زير عقد قصف كان
-        كريستي لواء مدن مرار مركز مصادر مصر مقاوم هجوم والعالم وقد يتيح يعمل يول`,
+        `اثن ارض اصاب اطباء الان اللت امير اندر تحدد تم جنس حادث حكوم خدم خطوا دخل دور رقم زير عقد قصف كريستي
+        لواء مدن مرار مركز مصادر مصر مقاوم هجوم وقد يتيح يعمل يول`,
       ],
       [-0.12, `تخت جبال خارج سلط سيطر طرح عبدالل عن عود في كوري لند مبتعث من منطق هولند واصف`],
       [-0.15, `ايض تقترب طاير طير عل قتلي مفقود منتج`],
-      [-0.18, `الت الذ سياد فقد قال والعراق`],
-      [-0.21, `تقدم مال`],
+      [-0.18, `الت الذ تقدم سياد فقد قال والعراق`],
+      [-0.21, `مال`],
       [-0.24, `انه تعتزم مساعدا`],
       [-0.27, `تكثيف خلال`],
       [-0.3, `انفصال عمليا`],
@@ -3092,55 +3248,55 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [3.2, `الت`],
       [3, `قام`],
       [2.8, `عسير`],
-      [2.6, `دكتور مكة`],
-      [2.4, `قال قتل مركز منور يقوم`],
+      [2.6, `مكة`],
+      [2.4, `دكتور قال قتل مركز منور يقوم`],
       [2.2, `تخصص تفجير جانب رياض سعود سليم صلا ضمن لم مجموع محل مسرح مكرم نظم`],
-      [2, `اطفال حادث خطف عرض عند غدا في قدم ندق وذل`],
-      [1.8, `اثم ب تعريف عرب هذا`],
-      [1.6, `ابه احياء اشخاص تلق جمع حرم خادم شعب طالب طلب طوارء عاصم عنو قبل ما مبتعث مشدد مهرج نوع يقف`],
+      [2, `اطفال حادث خطف عرض غدا في قدم ندق وذل`],
+      [1.8, `اثم ب تعريف عرب عند ما هذا`],
+      [1.6, `ابه احياء اشخاص تلق جمع حرم خادم شعب طالب طلب طوارء عاصم عنو قبل مبتعث مشدد مهرج نوع يقف`],
       [
         1.4,
         `ابواب اجرام احتجاز احمد اشار اصيب الا الجه امان باب بار بمك تعرض ثان جدة جروح حي حيوان خان زود ضابط
-        عاليا عين كان مبني متحدث مستشفي مسجد مشاريع مشاهد نار والسلام`,
+        عاليا عين كان مبني متحدث مسجد مشاريع مشاهد نار والسلام`,
       ],
       [
         1.2,
-        `ابرياء اتحاد اثناء احدي اربعاء اضاف اعمال انتحار انجاز بهذ تات تطوير تفاعل تفوق حاضر حرف حضور حفل
-        خالد خصص خيم رود سوبر شرط شريف صحة عام عصاب عصر علم عواض فيد قاض لا لقاء لند لوفتس متر مداخل مساح
-        مستشفيا مهندس ندد نقل هدف هذه وتم يات يارا`,
+        `ابتداء ابرياء اتحاد اثناء احدي اربعاء اضاف اعمال انتحار انجاز بهذ تات تطوير تفاعل تفوق حاضر حرف حضور
+        حفل خالد خصص خيم رود سوبر شرط شريف صحة عام عصاب عصر علم عواض فيد قاض لا لقاء لند لوفتس متر مداخل
+        مساح مستشفي مستشفيا مهندس ندد نقل هدف هذه وتم يات يارا`,
       ],
       [
         1,
-        `ابتداء احر استهدف اسود اشقاء اصدار اضرار اعدام افاد افغان اكاديم الام الان الجب الح الم انتشار انفجر
-        ايطالي بتب برء تقف تلك تنفيذ توجيه حدا خارج رابع راشد زوار سرق سوق شوارع صمت طير عالم عبدالل عبو
-        عريش عزيز عشر عقيد عندم عنصر فكر قد لواء لوالد مجال محلا محيط مخصص مدني مدير مرء مربع مزارع مستشار
-        مطلوب مع معارك معال معرض مقابل مكلف موافق ناسف ناطق نفذ نقيب ه هي والاستقرار والاشتراطا والبرامج
-        يعمل يقدم يقل ينم يوجد`,
+        `احر استهدف اسود اشقاء اصدار اضرار اعدام افاد افغان اكاديم الام الان الجب الح انتشار انفجر ايطالي بتب
+        برء تقف تلك تنفيذ توجيه حدا خارج رابع راشد زوار سرق سوق شوارع صمت طير عالم عبدالل عبو عريش عزيز عشر
+        عقيد عندم عنصر فكر قد لواء لوالد مجال محلا محيط مخصص مدني مدير مرء مربع مزارع مستشار مطلوب مع معارك
+        معال معرض مقابل مكلف موافق ناسف ناطق نفذ نقيب ه هي والاستقرار والاشتراطا والبرامج وقوف يعمل يقدم يقل
+        ينم يوجد`,
       ],
       [
         0.8,
-        `ابراهيم ابطال اداء اصدقاء اعلام اغلق افغانست اقارب الال البر الذ الر الصح امريك امكان اندلع اوضح
+        `ابراهيم ابطال اداء اصدقاء اعلام اغلق افغانست اقارب الال البر الذ الر الصح الم امريك امكان اندلع اوضح
         بالغ باللغ به بيت بيع تال تام تجمع تحكيم تدريب تردد تصدر تعا تعاز تعلم تقع تكساس تلفزيون تم تهم جابر
         جاد جبه جمال حدث حقوق داخل دار دان دون ذراع ذنب ذو رصاص ريد زايد ساحر سجن سماء سوي سينم سينما شاب
         شرطي شرق شعر شهيد شيع صبر صقل طبيب عايد عبدالال عثور عسكري عقب عكاظ عنا غدر فما فن فندق فيصل قصير
         قطيف كشف لبعض لجامع لرعا لسوق للكر لمد لمركز لنقل ليس ماكول مباشر متابع متوقع مجرد مشروع مصدر مصرع
         مقدس ممدوح مناسب منوم موت موج موضح موظف موكد ميا ميسان نزلاء واب والبحث والتطوير والرعا والعمل
-        والقضاء والمقام والهلال وجه وفق وقوف وكذ ونح وهو يابان يان يتضم يشارك يطلب يفيد`,
+        والقضاء والمقام والهلال وجه وفق وكذ ونح وهو يابان يان يتضم يشارك يطلب يفيد`,
       ],
       [
         0.6,
         `ابتكار ابحاث ابداع اجانب اجمال احد اخرون اخطاء اخو ادار استبدل استرالي استطيع استعد استعدادا استعرض
         استفاد استقبال اسر اسفر اسماعيل اسيو اشتباه اصناف اصيل اطار اطلاق اعراف افتتاح الدم الست المان المك
-        اميرك انا انتهاء اننا بء بالسج بح بدء بدر بشء بقاع بها تابع تاجير تتبع تتعامل تتم تحتاج تحفظ تذاكر
-        ترفيه تزيد تسيير تشرف تصميم تعاون تفقد تقتل تمر تمك تمل تمني تمور تنفس توضيح تونس جبها جثة جماهير
-        جموع جناز جنوب جيمس حارث حارس حاسب حالي حبيب حد حديد حزن حسام حسبم حفاظ حمل حميد حوار حيا حير حيو
-        خلاف خمس دخول دكتوراه دم دمام دورت دير ذوو رافق رده رسال رشيد رصد رفض رهاء رواد زجاج سايح سرير سقط
-        سقوط سكر سلاح سلام سلب سما سمح سنو سيتم سيلف شات شرك شعار صحفي صرح صغار صور صوف صيد طال طايف طريف
+        اميرك امين انا انتهاء اننا بء بالسج بح بدء بدر بشء بقاع بها تابع تاجير تتبع تتعامل تتم تحتاج تحفظ
+        تذاكر ترفيه تزيد تسيير تشرف تصميم تفقد تقتل تمر تمك تمل تمني تمور تنفس توضيح تونس جبها جثة جماهير
+        جموع جناز جنوب جيمس حارث حارس حاسب حالي حبيب حد حديد حزن حسام حسبم حفاظ حمل حميد حيا حير حيو خلاف
+        خمس دخول دكتوراه دم دمام دورت دير ذوو رافق رده رسال رشيد رصد رفض رهاء رواد زجاج سايح سرير سقط سقوط
+        سكر سلاح سلام سلب سلمان سما سمح سنو سيتم سيلف شات شرك شعار صحفي صرح صغار صور صوف صيد طال طايف طريف
         طفل طلاق عتيب عثر عديد عريق عصا عصابا عصور عضو عماد عميق عنيز عيد غامض غد غطاء غفير غناء فور فوق فيا
         قاع قاعا قصة قطار قنصل قياس كاس كبار كفا كل كلاب كورنيش كيل لابد لاتحاد لاداء لتطوير لجوء لحما لذا
-        لسان لقرارا لكر لهذ لوضع ليد مبارا مبدع متابعا متاجر متبع متحد متزايد متزوج متنز مجالا مجتمع محاول
-        محكم محمل مدي مراجع مراحل مرافق مرحلت مزروع مستاجر مستشف مسفر مسلسل مشاهير مشرف مشكل مصير مضيف مطار
-        مطلق معروف مغرب مفتش مفهوم مكافء مكان ملابسا مناوب منظم مواجه مواقف موسي موقوف ميت ناء ناجح نجح نفي
+        لقرارا لكر لهذ لوضع ليد مبارا مبدع متابعا متاجر متبع متحد متزايد متزوج متنز مجالا مجتمع محاول محكم
+        محمل مدي مراجع مراحل مرافق مرحلت مزروع مستاجر مستشف مسفر مسلسل مشاهير مشرف مشكل مصير مضيف مطار مطلق
+        معروف مغرب مفتش مفهوم مكافء مكان ملابسا مناوب منزل منظم مواجه مواقف موسي موقوف ميت ناء ناجح نجح نفي
         واجتثاث واجه واسع والابتكار والاخر والت والتاكد والدور والرحم والعدو واللواء والم وان وعد ولك ياب
         يانا يبدء يبلغ يتطلع يتلق يحدد يدخل يرافق يرحم يردد يريد يزيد يسبق يصل يضطر يعقد يلم يلهم يمنح ينار
         ينبع ينتج يواج`,
@@ -3148,83 +3304,82 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         0.4,
         `ابتعاد ابو ابيض اثر اثن اجماع احتجاج احتفاء احساء احلال اختبار اسابيع اساس استاد استرال استضاف
-        استعيد استغرق استنكر استيلاء اسف اشرف اشواط اصرار اعتماد افراد الحق العاب القض امر امس امين اناب
-        انظم انفجار اهتمام اوساط ايجاد ايجار ايصال ايقاف باشر بالدم برامج بشر بطل بطول بقر بلاغ بلو تاتي
-        تحرص تخرج تركيب ترويع تزن تسريع تسليم تسمي تشكيل تشيك تصل تعمل تكفل تمديد تناقل توفي توفيق جاز جثم
-        جزيي جل جنون جواز جوايز جورجيوس حذر خالص خانق خطور دا دعم دقيق دواير ديو ذكر را راكب رايد رايع رجل
-        رحب زعتر زعزع ساح ستون سحر سراح سكن سلمان سماو سنة شان شرايع شقر شكوي شوط صادق صاعد صف صلة صياغ صيف
-        ضال ضده عارض عشاء عقر عياد غالبي غرف غسل فتا فف فقير قاء قضا قنبل كابل كرة كرت كري كريستي كلم كلنا
-        كولوراد لاستكمال لاغ لايح لدول لذو لضمان لظروف لعقود لغة لقد لكاف للبن لمشارك لهجوم لهم لوجود ماض
-        مال مبذول متورط محارب محاسب محاضر محدد محطا مخرج مخلوع مخيما مدافع مدمر مسا مستلزم مسيول مشبوه مصمم
-        مضبوط مغفر مقام مقول مكتوب ملك منزل مهار مهرجان موجود مود مول ميليشيا نبيل نتوقع نتيج نجوم نقف هاتفي
-        هدم هنء وارتفاع واس واعتبر واعتزاز وافد وافق والارشاد والاهتمام والتقي والدليل والعلاج والفوز
-        والقوان والمتوسط والمشارك وام وتر وحدا وزن وصف وقع وكل وهذ يتوافق يحتض يستمر يقيم يمارس ينزل ينظم
-        يوج يومين`,
+        استعيد استغرق استنكر استيلاء اسف اشرف اشواط اصرار اعتماد افراد الحق العاب القض امر امس اناب انظم
+        انفجار اهتمام اوساط ايجاد ايجار ايصال ايقاف باشر بالدم برامج بشر بطول بقر بلاغ بلو تاتي تحرص تخرج
+        تركيب ترويع تزن تسريع تسليم تسمي تشكيل تشيك تصل تعاون تعمل تكفل تمديد تناقل توفي توفيق جاز جثم جزيي
+        جل جنون جواز جوايز جورجيوس حذر حوار خانق خطور دا دعم دقيق دواير ديو ذكر را راح راكب رايد رايع رجل
+        رحب زعتر زعزع ساح ستون سحر سراح سكن سماو سنة شان شرايع شقر شكوي شوط صادق صاعد صف صلة صياغ صيف ضده
+        عارض عشاء عقر عياد غالبي غرف غسل فتا فف فقير قاء قضا قنبل كابل كرة كرت كري كريستي كلم كلنا كولوراد
+        لاستكمال لاغ لايح لدول لذو لسان لضمان لظروف لعقود لغة لقد لكاف للبن لمشارك لهجوم لهم لوجود ماض مال
+        مبذول متورط محارب محاسب محاضر محدد محطا مخرج مخلوع مخيما مدافع مدمر مسا مستلزم مسيول مصمم مضبوط مغفر
+        مقام مقول مكتوب ملك مهار مهرجان موجود مود مول ميليشيا نبيل نتوقع نتيج نجوم نقف هاتفي هدم هنء وارتفاع
+        واس واعتبر واعتزاز وافد وافق والارشاد والاهتمام والتقي والدليل والعلاج والفوز والقوان والمتوسط
+        والمشارك وام وتر وحدا وزن وصف وقع وهذ يتوافق يحتض يستمر يقيم يمارس ينزل ينظم يوج يومين`,
       ],
       [
         -0.4,
-        `اتاح اثار اجبر اجري اجنب احراق اختار ادل ارجنتين استانف استبعد استنكار اسراييل اغسطس اف اقتراب اقدام
-        اقر الضف امارات انتباه انترنت انشط اواخر اود اورب اية ايران ايض ايم باذ بام برك بمد بين تاجيل تاريخ
-        تاسع تايو تجول تحد تخفيض تدمير تدور تدين ترخيص ترك تشتمل تضم تعد تقارير تمتد تمثل تنته توافد ثمان
-        ثمن ثواب ثور جار جان جبر جراح جريم جزر جوار حافل حاو حرص حفظ حكوم حلق خاض خطاب خوارج دوابش ديل راكع
-        راير ردا رعد روي زراع زعيم سفر سلطا سماح سيرد شريع شمس صاف صديق صراع صلب صول ضوابط طراز طفيف طموح
-        عبداللطيف عبور عزام عزايم عكس عملاء غادر غار غذاء غضون فاسد فان فعال فلا فوضي قابل قصاص قض قليل
-        قنابل قوة كال كشاف كما لام لتحفيظ لتنفيذ لتوج لجن لصناع لعدم لقرار لمنظم لمواجه لنظام لوغ لون مازال
-        ماليز مبادر متدرب متفرق متوسط مثل مجاور محاكم محور مخدر مدعوم مران مرجع مرشح مرصد مساء مسجل مشترك
-        مشيد مصر مطالب مطر مطلع معتقل معرك ملاحق منته منزوع منصور موسم مية ميناء ناجم نادر نطاق نظاف نمسا
-        هموم واختيار واستقبل واستقرار واستمع واصف واعد والتراث والدواء والدورا والزوار والطالبا والقرو
-        والمحافظ وزراء يا ياسر يبذل يجب يرجع يسهل يعد يعل يل يمني ينتظر يهدد يواصل يوثر يول`,
+        `اثار اجبر اجري اجنب احراق اختار ادل ارجنتين استانف استبعد استقدام استنكار اسراييل اف اقتراب اقدام
+        اقر البن الضف امارات انتباه انترنت انشط اواخر اود اورب اية ايران ايض ايم باذ بام برك بمد بين تاجيل
+        تاريخ تاسع تايو تجول تحد تخفيض تدمير تدور تدين ترخيص ترك تشتمل تعد تقارير تمتد تمثل تنته توافد ثم
+        ثمان ثمن ثواب ثور جار جان جبر جراح جريم جزر جوار حافل حاو حرص حفظ حكوم حلق خاض خطاب خوارج دوابش ديل
+        راكع راير ردا رعد روي زراع زعيم سفر سلطا سماح سيرد شريع شمس صاف صديق صراع صلب صول ضوابط طراز طعام
+        طفيف طموح عبداللطيف عبور عزام عزايم عكس عملاء غادر غار غذاء غضون فاسد فان فعال فلا فوضي قابل قصاص قض
+        قليل قنابل قوة كال كشاف لام لتحفيظ لتنفيذ لتوج لجن لصناع لقرار لمنظم لمواجه لنظام لون مازال ماليز
+        مبادر متدرب متفرق متوسط مثل مجاور محاكم محور مخدر مدعوم مران مرجع مرشح مرصد مساء مسجل مشترك مشيد مصر
+        مطالب مطر مطلع معتقل معرك ملاحق منته منزوع منصور منهج موسم مية ميناء ناجم نادر نطاق نظاف نمسا هموم
+        واختيار واستقبل واستقرار واستمع واصف واعد والتراث والدواء والدورا والزوار والطالبا والقرو والمحافظ
+        وزراء يا ياسر يبذل يجب يرجع يسهل يعد يعل يل يمني ينتظر يهدد يواصل يول`,
       ],
       [
         -0.6,
-        `ابن اتهام اجاب احال احكام اختتم اراد ارصاد ارهابي اسباب استغل استقدام استيناف اسهم اشع اشهر اظهر
-        اعاد اعتبار اعتمد اعصار اعقاب اعل اقرب اكتمال البن الرء القر امير انتخاب انتخابا انفصال انن او اوقا
-        اول اولي ايواء بات بارز باول بشع بعث بعيد بنك بنم بيد تبث تتهم تجار تجر تحدد تحديد تحفيظ تحول تدخل
-        تراجع تزام تسع تشديد تعتمد تقترب تقريب تقود تقي تقييم تكامل تلقي تمكن توظيف توف توفر توقع ثقيل ثناء
-        جدا جذب جعل جفاف جماع جمهور جنا جندي جهة جهود جوف جيد جيز جيزان جيش حارق حسين حصل حقق حقل حلب حوثي
-        خبرا ختم خسر خطو خطوا خيبر درج دعاء دفاع دوسر دوم ذمار ذين رقيب رنس روم ريطاني زراء زرع ساحل ساعا
-        سال سبع سبل ست سرع سعاد سفن سكان سياس سيد شخصان شمول صاروخ صين ضالع طاق طاقا ظاهر عايل عباد عبدالمل
-        عريف عز عشرا عقاب عهد غبار غير فرع فهم قاد قادم قاعد قر قرء قضايا قعد قو قوا قوم قيد كاف كبري كريم
-        كهرباء كوري كون لاتخاذ لتحديد لتدريب لجان لداعش لرييس لعل لمكافح لمكتب لوزار لولا لياق ماجد مارب
-        مارس ماليزي متبق متكرر مجالس محم مخاطر مخالف مدارس مديريا مرتفع مرور مساجد مساس مساعد مساف مستقبل
-        مستقر مسح مسقط مسوول مشار مشاركا مصادر معظم مفسد مكاسب ملاح ملاي ملتقي ممر ممرا مملك من مناخ منتخب
-        منح منع منفصل منهج مهام موقف مولي ميز ناح ناقل نجاحا نسو نفوس نياب هاد واجب والاطلاع والتعريف
-        والجرحي والشرط والمقيم والمواقع وجل ودع ولف ويام ويل ويم يتواصل يحقق يرو يناهز يوسف`,
+        `ابن اتهام اجاب احال احكام اختتم اراد ارصاد ارهابي اسباب استغل استيناف اسهم اشع اشهر اظهر اعاد اعتبار
+        اعتمد اعصار اعقاب اعل اقرب اكتمال الرء القر امير انتخاب انتخابا انفصال انن او اوقا اول اولي ايواء
+        بات بارز باول بشع بعث بعيد بنك بنم بيد تبث تتهم تجار تجر تحدد تحديد تحفيظ تحول تدخل تراجع تزام تسع
+        تشديد تضم تعتمد تقترب تقريب تقود تقي تقييم تكامل تلقي تمكن توظيف توف توفر توقع ثقيل ثناء جدا جذب جعل
+        جفاف جماع جمهور جنا جندي جهة جهود جوف جيد جيز جيزان جيش حارق حسين حصل حقق حقل حلب حوثي خبرا ختم خسر
+        خطو خطوا خيبر درج دعاء دفاع دوسر دوم ذمار ذين رقيب رنس روم ريطاني زراء زرع ساحل ساعا سال سبع سبل ست
+        سرع سعاد سفن سكان سياس سيد شخصان صاروخ صين ضالع طاق طاقا ظاهر عايل عباد عبدالمل عريف عز عشرا عهد
+        غبار غير فرع فهم قاد قادم قاعد قر قرء قضايا قعد قو قوا قوم قيد كاف كبري كريم كما كهرباء كوري لاتخاذ
+        لتحديد لتدريب لجان لداعش لرييس لعدم لعل لمكافح لمكتب لوزار لولا لياق ماجد مارب مارس ماليزي متبق
+        متكرر مجالس محم مخاطر مخالف مدارس مديريا مرتفع مرور مساجد مساس مساعد مساف مستقبل مستقر مسح مسقط
+        مسوول مشار مشاركا مصادر معظم مفسد مكاسب ملاح ملاي ملتقي ممر ممرا مملك من مناخ منتخب منح منع منفصل
+        مهام موقف مولي ميز ناح ناقل نجاحا نسو نفوس نياب هاد واجب والاطلاع والتعريف والجرحي والشرط والمقيم
+        والمواقع وجل ودع ولف ويام ويل ويم يتواصل يحقق يرو يناهز يوسف`,
       ],
       [
         -0.8,
         `اتباع اتهم احدث ارتكب استشهاد استطاع استعداد اسلام اسماء اشاد اشتباك اقيم اكبر اكراد الجن الغام ان
         انفس اهال اوروب بجد بدير بشد بع بق بقو بلاد بني بي بيء بيش تحرير تصادم تعاقد تغذ تهيء توثيق ثلاث
         جرايم جغراف جنود جهاد جولا حزب حسنا حصول خروج خطيب خلال خلف دبلوماس دخيل دماء دين ذات ذي رابط ربيع
-        روساء رياح زار سالم سلك سود سيطر شرور صلاح صنعاء ضرب عال عدد عن غارا غامد غزة فرنس فصل فنان فوتوغراف
-        قان قدر كردستان لاد لاف لتقديم لقطاع لقوا لل متاخر محتج محمد مدفع مرابط مرحل مرخص مستهلك مقبل مقتل
-        مكاتب مما منشء موق ميدان نبء نبو نقاط نواب والسور وضم وقا يتر يعود يقود يكرم`,
+        روساء رياح زار سالم سلك سود سيطر شرور شمول صلاح صنعاء ضرب عال عدد عقاب عن غارا غامد غزة فرنس فصل
+        فنان فوتوغراف قان قدر كردستان كون لاد لاف لتقديم لقطاع لقوا لل متاخر محتج محمد مدفع مرابط مرحل مرخص
+        مستهلك مقبل مقتل مكاتب مما منشء موق ميدان نبء نبو نقاط نواب والسور وضم وقا يتر يعود يقود يكرم`,
       ],
       [
         -1,
         `اخر اخري اس استاذ اطمء الفن انباء انس انطلق انه بحر بواسل تحرر تسجيل تفعيل تهدف جري جلو جماعا جو
-        حسان حسن حوث داعي رقاب سابق سبب سفير سور سيف سيل شجاع شهد صاحب ضيل طرد طيب فتر فهو قصف قطع كتاب كذل
-        لحقوق ماد مبار محرر مختلف مدار معارض مفقود موقع ناقش نايف نسب نها واسط والاستفاد والام وقت وقد ول
-        ولد يذكر يكون يناقش`,
+        حسان حسن حوث داعي رقاب سابق سبب سفير سودان سور سيف سيل شجاع شهد صاحب ضيل طرد طيب فتر فهو قصف قطع
+        كتاب كذل لحقوق ماد مبار محرر مختلف مدار معارض مفقود موقع ناقش نايف نسب نها واسط والاستفاد والام وقت
+        وقد ول ولد يذكر يكون يناقش`,
       ],
       [
         -1.2,
-        `اجراء احمر اعداد اقتصاد امطار انقلاب بدا تركي تصريح جازان جوال حايل رحل رحيل سبتمبر سبيل ستة سودان
-        شهر شيخ عدم عراق فريق قتال لقط متشدد مخايش مميز ناصر نظام هولاء والفن وف يجعل يمن يوم يون`,
+        `اجراء احمر اعداد اقتصاد امطار انقلاب بدا تركي تصريح جازان جوال حايل رحل رحيل سبتمبر سبيل ستة شهر شيخ
+        عدم عراق فريق قتال لقط متشدد مخايش مميز ناصر نظام هولاء والفن وف يجعل يمن يوم يون`,
       ],
       [
         -1.4,
         `اب اجهز اراض اشتباكا اصدر الكترون انصار بحق بعض تحمل تصوير تطبيق حول داعش راس رياس سياح فقد قاهر
-        قتلي قيام لاعب مبر معالم مكافح منافس مهم يحاول يعتبر`,
+        قتلي قيام لاعب مبر معالم مكافح منافس مهم واد يحاول يعتبر`,
       ],
       [
         -1.6,
-        `ابناء ارض اكد امام امن اهم تقدم زير سمو طرق عقد فلسطين قحطان كيلومتر مسلح معسكر مكتب مواقع موال
-        نجران نظر واد وصل`,
+        `ابناء ارض اكد امام امن اهم تقدم زير سمو طرق عقد فلسطين قحطان مسلح معسكر مكتب مواقع موال نجران نظر
+        وصل`,
       ],
-      [-1.8, `ابرز اصاب اعلن تنم حدود ضوء مقر وجد`],
-      [-2, `اخير الي ايام بان شمال فجر قطاع كبير كثير محافظا مقاتل نايب هيء`],
-      [-2.2, `الجو جميع رييس سعيد محافظ مناطق مواط`],
+      [-1.8, `ابرز اصاب اعلن تنم حدود ضوء كيلومتر مقر وجد`],
+      [-2, `اخير الي ايام بان جميع شمال فجر قطاع كبير كثير محافظا مقاتل نايب هيء`],
+      [-2.2, `الجو رييس سعيد محافظ مناطق مواط`],
       [-2.4, `بعد شرع قرب`],
       [-2.6, `اخرين`],
       [-2.8, `القو فيم`],
@@ -3252,14 +3407,17 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         0.4,
         `اجتماع احمد استعدادا اطلع الكر امور تعريف تقام تقليد جماهير حديث خورخ رنس ساح سمو سوف سياس شرط شريف
-        صحفي عدد عشر كرة لا لاتحاد لقاء معقل مملك مناسب مهاجر نظير وقت ولك يجمع`,
+        صحفي عدد عشر كرة لا لاتحاد لقاء معقل مملك مناسب مهاجر نظير هنا وقت ولك يجمع`,
       ],
-      [-0.4, `اجواء احد ادار امس ايم باحث تدريب جامع دون صباح فريق قراء كما مصر نشر هو وصل وهو يبد`],
+      [-0.4, `اجواء احد ادار امس انس ايم باحث تدريب جامع دون صباح فريق قراء كما مصر نشر هو وصل وهو يبد`],
       [-0.6, `اكد بعد ترك عدم كان لاعب مع معسكر موسم نمسا واد وذل يبدو يصل`],
       [-0.8, `الي بدء عمر في قد ماض`],
       [-1, `جديد من`],
     ],
-    AE: [[-0.4, `بين خلال عام في من`]],
+    AE: [
+      [-0.4, `بين خلال عام من`],
+      [-0.6, `في`],
+    ],
     IR: [
       [0.6, `اتفاق توقيع قبل مقال نوو`],
       [0.4, `حظر خارج خمس واحد`],
@@ -3278,39 +3436,44 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
         `اخري ارتفع اسعار اسهم اسواق اشار اعمار اغسطس اكتب امار امس او اي بلس بورص بين توقيع تويتر جماع جوجل
         حكوم ذات رابع راي سابق شار شاعر شعر شعراء فتر كبير ماض مال مكتوب موشر نسب نشر نقل وضع وه يتم يسب يول`,
       ],
-      [-0.4, `اخر بها حقيق ريق شرط شعب ضمن لمد مشير نور`],
-      [-0.6, `ب بعث تشييع ثقاف جثم زمن عبدالل كثير لوكال محمد مدين مقرر مكتب موت هذه يناهز`],
-      [-0.8, `عنو فيه`],
+      [-0.4, `اخر بها حقيق شرط شعب ضمن لمد مشير نور`],
+      [-0.6, `ب بعث تشييع ثقاف جثم ريق زمن عبدالل عنو كثير لوكال محمد مدين مقرر مكتب موت هذه يناهز`],
+      [-0.8, `فيه`],
       [-1, `الفن`],
+    ],
+    TR: [
+      [0.6, `جنوب`],
+      [0.4, `تنظيم داعش قاعد واشنط`],
+      [-0.4, `سعود`],
     ],
     US: [
       [1.2, `جمهور`],
       [1, `ال اوبام بشء جونز داو موشر نقط وان`],
-      [0.8, `بار جيب خارج ديمقراط رياس سياس كونغرس لمنع مال مرشح نوو يعود`],
+      [0.8, `اجراء امام بار جيب ديمقراط رياس سياس كونغرس لمنع مال مرشح نوو يعود`],
       [
         0.6,
-        `اتحاد اثر اجراء ادلي اذا اصلاح اف القاء الكم اليو امام انتخاب اند ايران بعض تاريخ تاندرد تصد تغلب
-        جماع خطاب خطت دفع رييس سلام صعد صناع عاد فشل فضل كلينت كما لدي لوم مسوول مكتب مما مناظر هيلار واضح
-        ورز وقد يزال يسعي يطرح يكون يلق`,
+        `اتحاد اثر ادلي اذا اصلاح القاء الكم اليو انتخاب اند ايران بعض تاريخ تاندرد تصد تغلب جماع خارج خطاب
+        خطت دفع رييس سلام صعد صناع عاد فشل فضل كلينت كما لدي لوم مسوول مكتب مما مناظر هيلار واضح ورز وقد
+        يزال يسعي يطرح يكون يلق`,
       ],
       [
         0.4,
-        `اتفاق اجواء احتياط اخري ارتفاع استراتيج اصحاب اعضاء اقناع الال ايلول بي سرق سيك شبه شرع ضد فتح فقد
-        فيدرال قرون قول لقيم لمكتب متشدد مثم مستمر معارض ناسد نزل نسف واج والوضوح وانخفض يرجع يعمل يفورنيا
-        ينتهج`,
+        `اتفاق اجواء احتياط اخري ارتفاع استراتيج اصحاب اعضاء اف اقناع الال ايلول بي سرق سيك شبه شرع ضد فتح
+        فقد فيدرال قرون قول لقيم لمكتب متشدد مثم مستمر معارض ناسد نزل نسف واج والوضوح وانخفض يرجع يعمل
+        يفورنيا ينتهج`,
       ],
       [
         -0.4,
-        `اثن اجل ارتفع الاف الت اموال انه اوروب اولي به تركي تطبيق توال توج ثان دون رنامج سور سيول طول عين
-        فور فيم قد قدر لهم ماض مايو مدن مدين مقبل منذ منطق نفس وذل يانا ينم يول`,
+        `اثن اجل ارتفع الت اموال انه اوروب به تركي تطبيق توال توج ثان دفاع دون رنامج سور سيول طول فور فيم قد
+        قدر لهم ماض مايو مدن مدين مقبل منذ منطق نفس وذل يانا ينم يول`,
       ],
       [
         -0.6,
-        `ادني الذ انتاج انخفاض او تشغيل تعا تمر جمع خام دفاع دول دولار شرك صور ضعف عقود غير قدم ماء مختلف
-        مزيد مستويا ناشء نجم نصف نفط هذا وفق`,
+        `ادني الذ انتاج انخفاض او اولي تشغيل تعا تمر جمع حديث خام دول دولار شرك صور ضعف عقود عين غير قدم ماء
+        مختلف مزيد مستويا ناشء نجم نصف نفط هذا وفق`,
       ],
-      [-0.8, `اسعار ان حديث ذهب سعر شهر عن قبل قرب مع هذه وقت`],
-      [-1, `بدء حيث خمس دور`],
+      [-0.8, `اسعار ان بدء ذهب سعر شهر عن قبل قرب مع هذه وقت`],
+      [-1, `حيث خمس دور`],
       [-1.2, `امس تراجع من`],
       [-1.4, `اضاف في`],
     ],
@@ -3326,9 +3489,9 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     IQ: [
       [0.8, `امس`],
       [0.6, `باسم حكوم سلم قياد كرد واشنط`],
-      [0.4, `اعلن الذ تنظيم دفاع سلط عراق عمل فساد كبير متحد وف`],
-      [-0.4, `خارج لا لم هنا وقع وهو`],
-      [-0.6, `دكتور علي يلق`],
+      [0.4, `اعلن الذ تنظيم حيدر سلط عراق عمل فساد كبير متحد وف`],
+      [-0.4, `خارج لا لم هنا وقع وهو يلق`],
+      [-0.6, `دكتور علي`],
     ],
     SY: [
       [1, `اسد`],
@@ -3339,21 +3502,17 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [-0.6, `جماع حمل علي لم`],
       [-0.8, `الذ`],
     ],
-    TR: [
-      [0.6, `جنوب`],
-      [0.4, `داعش قاعد واشنط`],
-    ],
   },
   de: {
     any: [
-      [6.2, `#international`],
+      [6.4, `#international`],
       [4.4, `#wirtschaft`],
       [3.8, `haben`],
       [3.6, `#panorama EU`],
       [2.8, `hat hatte`],
       [2.6, `vor zum`],
-      [2.4, `einem wegen werden zur`],
-      [2.2, `einer sagte`],
+      [2.4, `wegen werden zur`],
+      [2.2, `einem einer sagte`],
       [2, `Zusammenhang worden`],
       [1.8, `#inland am der ihre könnte`],
       [1.6, `Europäischen Gerichtshof Neue dieser wurden`],
@@ -3379,50 +3538,50 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         0.6,
-        `Abgeordneten Anfrage Arbeit Ausgabe Beginn Dann Die Dollar Dort Experten Februar Flüchtlingen Fällen
-        Gegen Gewalt Grenze Grenzen Hauptstadt Heinz Initiative Insgesamt Kunden Landes Länder Ländern Markt
-        Mehr Nachrichtenagentur Neben Nur Partei Prozent Rahmen Regierung Russland Schon Seit Sprecher
-        Staaten Stimmen TV Tagen Türkei Und Weil Zeit Zwei allem allerdings begonnen bestätigt dagegen de
-        denn dort eigenen erster forderte für ich im kündigte nämlich politische sei sollen steht tragen via
-        wenig wollen wollte ÖVP`,
+        `Abgeordneten Anfrage Arbeit Ausgabe Dann Die Dollar Dort Experten Februar Flüchtlingen Fällen Gegen
+        Gewalt Grenze Grenzen Hauptstadt Heinz Initiative Insgesamt Kunden Landes Länder Ländern Markt Mehr
+        Nachrichtenagentur Neben Nur Partei Prozent Rahmen Regierung Russland Schon Seit Sprecher Staaten
+        Stimmen TV Tagen Türkei Und Weil Zeit Zwei allem allerdings begonnen bestätigt dagegen de denn dort
+        eigenen erster forderte für ich im kündigte nämlich politische sei sollen steht tragen via wenig
+        wollen wollte ÖVP`,
       ],
       [
         0.4,
-        `Angriff Behörden Beispiel Berlin Bild Chance Den Kinder Kraft Lage Laut Migranten Monaten München
-        Oktober Programm Von Wir Zukunft alles dabei erneut erwartet gar gewann gute hier hinaus innerhalb
-        kein könne letzten mindestens sagt schaffen seine sowohl ums unklar vier vom zeigte zunächst
+        `Angriff Beginn Behörden Beispiel Berlin Bild Chance Den Kinder Kraft Lage Laut Migranten Monaten
+        München Oktober Programm Von Wir Zukunft alles dabei erneut erwartet gar gewann gute hier hinaus
+        innerhalb kein könne letzten mindestens sagt schaffen sowohl ums unklar vier vom zeigte zunächst
         zuständig österreichischen`,
       ],
       [
         -0.4,
         `Austria Botschaft Firma Hilfe Juli Michael Monate Plus Saison Sie Tochter Wochen Zentrum auf
-        durchaus erreicht hin hätte leben macht meinte of oft sechs uns unsere wird zumindest Österreich`,
+        durchaus erreicht hin hätte leben meinte oft sechs uns unsere wird zumindest Österreich`,
       ],
       [
         -0.6,
         `Amt Augen Bank Daten Deutsche Einen Fall Film Form Forscher Freiheit Graz Jahre Jährige Konzern
         Kritik London Mio Peter Spieler Thema UN Universität Version Zu Zudem Zuletzt al bereits betonte
         betroffen damit darf demnach deutschen eigene entwickelt erst etwas führen führte gefunden gemacht
-        genau gesagt gibt halten jeden jedenfalls jährige lange liegt los lässt machen man mich mit noch
-        offenbar schnell schreiben sehr seinem sprach stand tun um vergangenen was weiteren wohl zeigt
-        zurück`,
+        genau gesagt gibt halten jeden jedenfalls jährige lange liegt los lässt machen macht man mich mit
+        noch of offenbar schnell schreiben sehr seinem sprach stand tun um vergangenen was weiteren wohl
+        zeigt zurück`,
       ],
       [
         -0.8,
-        `Bis Durch Ende Erfolg Ergebnis Familie Geschichte Hans Hersteller Ich Im Jahr John Leben Mitarbeiter
+        `Bis Durch Ende Erfolg Ergebnis Familie Geschichte Hans Hersteller Ich Im John Leben Mitarbeiter
         Montag Nicht Reihe Rolle Schluss Seine Sieg So Software Team The Unternehmen Was Wien aller also
         bevor bin einmal erstmals ihres kann lassen ohne sollten später traf wollten wäre zuletzt zwei`,
       ],
       [
         -1,
-        `#kultur Apple Denn Details Ein Für Mit Netz Nutzer Organisation Spitze Start System Wiener aktuellen
-        alt bedeutet berichtete bringen derzeit dürfte er ersten ganze geben gilt ging konnte möchte nehmen
-        offen seinen sogenannten vorgestellt wesentlich wie`,
+        `#kultur Apple Denn Details Ein Für Jahr Mit Netz Nutzer Organisation Spitze Start System Wiener
+        aktuellen alt bedeutet berichtete bringen derzeit er ersten ganze geben gilt ging konnte möchte
+        nehmen offen seinen sogenannten vorgestellt wesentlich wie`,
       ],
       [
         -1.2,
-        `Google Partie Runde STANDARD Salzburg Thomas Welt Wie aufgrund deutsche die eher nur nächsten so
-        trifft und weltweit wolle zwar`,
+        `Google Partie Runde STANDARD Salzburg Thomas Welt Wie aufgrund deutsche die dürfte eher nur nächsten
+        so trifft und weltweit wolle zwar`,
       ],
       [-1.4, `Als Dezember Es Fußball Gegner Tage US Videos als bekannt fünf ist sind`],
       [-1.6, `Entscheidung FC Punkte besser dafür können schon sein weil`],
@@ -3449,8 +3608,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.09, `bis gegen kamen knapp mehrere sagte sich weiter wissen`],
       [0.06, `den macht präsentiert zu`],
       [-0.06, `ab ins`],
-      [-0.09, `an entwickelt gibt hatte im leicht lässt seit soll trifft wenn`],
-      [-0.12, `aber de erst nach sie sind unter vor zum zur`],
+      [-0.09, `an entwickelt gibt hatte im leicht lässt seit sie soll trifft wenn`],
+      [-0.12, `aber de erst nach sind unter vor zum zur`],
       [-0.15, `festgenommen`],
       [-0.18, `österreichische`],
       [-0.21, `bevor der er seinen und`],
@@ -3472,42 +3631,43 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         0.8,
         `Bürger Demnach Hauptstadt Hier Karriere Mal Ort Platz Publikum Region Stelle Titel US Verhandlungen
-        ab bei da de erneut es fordert genommen hat hätten ins jedoch kam keinen nach vorerst wo wollte`,
+        ab bei da de erneut es fordert genommen hat hätten ins jedoch kam keinen nach vorerst werde wo
+        wollte`,
       ],
       [
         0.6,
-        `#kultur Aber Anfang Beginn Bereich Bezirk Brüssel Chance Ex Februar Freitag Führung Grenze Jahren
-        Michael Nachrichtenagentur Programm Projekt Sender Soldaten Sonntag Unter Von Wegen am beim bleiben
-        damals doch dort erste forderte frühere führte gar geht gehört gemeinsam gerade gestalten gewesen
-        gilt hohe hätte immerhin jetzt könnte mir musste namens offenbar sehen sieben sieht teilte trotz
-        weiteren werde worden zum`,
+        `#kultur Aber Anfang Angaben Beginn Bereich Bezirk Brüssel Chance Ex Februar Freitag Führung Grenze
+        Jahren Michael Nachrichtenagentur Programm Projekt Sender Soldaten Sonntag Unter Von Wegen am beim
+        bleiben damals doch dort erste forderte frühere führte gar geht gehört gemeinsam gerade gestalten
+        gewesen gilt hohe hätte immerhin jetzt könnte mir musste namens offenbar sehen sieben sieht teilte
+        trotz weiteren worden zum`,
       ],
       [
         0.4,
-        `Angaben August Deutsche Deutschland Dort Einsatz Frankreich Gespräch Haft Lösung Mio Ob Online Raum
-        Recht Sie Sprecher Staatsanwaltschaft Türkei acht alte betont daher darauf durch etwa gegeben
-        geworden gleich großen gute ihr ja kein ließ mittlerweile neu präsentiert teilweise vom was weniger
-        über überhaupt`,
+        `August Deutsche Deutschland Dort Einsatz Frankreich Gespräch Haft Lösung Mio Ob Online Raum Recht
+        Sie Sprecher Staatsanwaltschaft Türkei acht alte betont daher darauf durch etwa gegeben geworden
+        gleich großen gute ihr ja kein ließ mittlerweile neu präsentiert teilweise vier vom was weniger über
+        überhaupt`,
       ],
       [
         -0.4,
         `#wirtschaft Amt Beim Facebook Familie Flüchtlingskrise Insgesamt Johanna Mai Millionen Nacht Nutzer
-        Personen Reihe Rolle STANDARD Seine September Sieg Wenn Während Zeitung Zudem Zum allein angekündigt
-        besonders dazu ebenso erwartet gegen gemacht gesagt gibt ging klar kleinen lange machte mindestens
-        nehmen oder schwer seines sprechen wenig wolle zwischen`,
+        Personen Reihe Rolle STANDARD Seine September Sieg Wenn Wer Während Zeitung Zudem Zum allein
+        angekündigt besonders dazu ebenso erwartet gegen gemacht gesagt gibt ging klar kleinen lange machte
+        mindestens nehmen oder schwer seines sprechen wenig wolle zwischen`,
       ],
       [
         -0.6,
         `Außenminister Bericht Chef Damit Dezember EU Einen Fall Ich Jährige Kritik Laut Man Mitte Mittwoch
-        Monat Paris Partie Prozent Präsident Punkte Schritt So St Tochter UN Veröffentlichung Wahl Wert Wien
-        Wir al allen alt aufgrund bevor deutlich gab gehen größte hoch hält insgesamt kritisiert künftig
-        mehreren nie oft scheint seinen solchen sprach späten stehen stellen vergangenen wenn wesentlich
-        zeigt zeigte zuletzt Öffentlichkeit`,
+        Monat Paris Partie Prozent Präsident Schritt So St Tochter UN Veröffentlichung Wahl Wert Wien Wir al
+        allen alt aufgrund bevor deutlich gab gehen größte hoch hält insgesamt kritisiert künftig mehreren
+        nie oft scheint seinen solchen sprach späten stehen stellen vergangenen wenn wesentlich zeigt zeigte
+        zuletzt Öffentlichkeit`,
       ],
       [
         -0.8,
-        `Aus Durch Euro FC Gerichtshof Hans Im In Juli Jänner Noch Partei Situation Start Studie Tagen Team
-        Teil Washington Zusammenhang alle andere bekannt bereits berichtet bringen deutsche deutschen
+        `Aus Durch Euro FC Gerichtshof Hans Im In Juli Jänner Noch Partei Punkte Situation Start Studie Tagen
+        Team Teil Washington Zusammenhang alle andere bekannt bereits berichtet bringen deutsche deutschen
         entscheiden ihrer ihres könne könnten lassen laut leben letzten seinem seiner sie soll stand traf
         uns unter veröffentlicht ÖVP`,
       ],
@@ -3518,14 +3678,15 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [-1.2, `Austria Bank Diese Migranten Peter Regierung SPÖ Trainer derzeit eigenen neue sechs so steht`],
       [-1.4, `Frage Fußball einer erstmals weil`],
-      [-1.6, `Entscheidung Wie berichtete dass den von`],
-      [-1.8, `#international`],
+      [-1.6, `Entscheidung Wie berichtete dass von`],
+      [-1.8, `#international den`],
       [-2, `die`],
-      [-2.4, `Die will`],
+      [-2.2, `will`],
+      [-2.4, `Die`],
     ],
     afterCountry: [
       [0.6, `sich`],
-      [0.54, `den`],
+      [0.57, `den`],
       [0.36, `nach`],
       [0.3, `seine`],
       [0.27, `von zu`],
@@ -3533,9 +3694,9 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [0.21, `eine einer fest`],
       [0.18, `müsse`],
       [0.15, `am gegen`],
-      [0.12, `beim das diese ein kommen und vor`],
-      [0.09, `an berichtet einem hat ihm keine laut niemand unter wenn wieder`],
-      [0.06, `auch auf einen gehört größte`],
+      [0.12, `beim das diese ein ihm kommen und vor`],
+      [0.09, `an berichtet einem größte hat keine laut niemand unter wenn wieder`],
+      [0.06, `auch auf einen gehört`],
       [-0.06, `ab wird`],
       [-0.09, `es für konnte noch recht seit traf`],
       [-0.12, `gibt sorgen`],
@@ -3546,10 +3707,10 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [-0.33, `die`],
     ],
     beforeCountry: [
-      [0.42, `in`],
+      [0.45, `in`],
       [0.33, `von`],
-      [0.18, `auch zwischen`],
-      [0.15, `hatte im sich`],
+      [0.18, `auch sich zwischen`],
+      [0.15, `hatte im`],
       [0.12, `an damit dass seien waren`],
       [0.09, `alle bei`],
       [0.06, `darf ganz zuvor`],
@@ -3567,40 +3728,40 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [1.6, `SPÖ drei weitere ÖVP`],
       [1.4, `#kultur Kurz hier`],
       [1.2, `#panorama #wirtschaft FPÖ Facebook Oktober Wiener auch bis dann eines worden österreichischen`],
-      [1, `Eine Markt Millionen Sebastian Seite Und eine für im neuer rund sei sie sollen sollte sondern`],
+      [1, `Eine Heinz Markt Millionen Sebastian Seite Und eine für im neuer rund sei sie sollen sollte sondern`],
       [
         0.8,
-        `APA Bereits Der Deutschland Euro Flüchtlinge Heinz Herbst Jahren Länder November Politik Polizei
-        Programm Tagen Vorjahr Woche ab auf aus damit dessen großen gut heimischen ist jedoch kann keine
+        `APA Bereits Der Deutschland Euro Flüchtlinge Herbst Jahren Länder November Politik Polizei Programm
+        Tagen Vorjahr Woche ab auf aus damit dessen dieses großen gut heimischen ist jedoch kann keine
         kommen mehr mittlerweile neben nun sehen sein selbst sorgt trotz und weiter werden wo
         österreichische`,
       ],
       [
         0.6,
         `An Anfrage Das Dass Einen Grenze Grund Hand Informationen Institut Josef Medien Mitarbeiter Mitte
-        Personen Prozent Staaten Tag Tirol Ungarn Von Zu am außerdem davor dieses dort einen erklärte es
-        gerade heißt ich innerhalb ja letzten man nicht sieben sowie sprechen zahlreiche`,
+        Personen Prozent Staaten Tag Tirol Ungarn Von Zu am außerdem davor dort einen erklärte es gerade
+        heißt ich innerhalb ja letzten man nicht sieben sowie sprechen wurden zahlreiche`,
       ],
       [
         0.4,
         `Allerdings Auch Außenminister Beginn Demnach EU Film Gewalt Gruppe Grünen Hier Initiative Maßnahmen
-        Neue Ob Russland Staatsanwaltschaft TV Wahl Zwei allerdings arbeiten beschlossen da derzeit
+        Neue Ob Russland Staatsanwaltschaft TV Wahl Zwei allerdings alles arbeiten beschlossen da derzeit
         entschieden entwickelt erste frühere führt genommen gewesen gewinnen hohe immerhin kein knapp
-        kündigte lag politische seien sind vor wurden würden zehn zuständig Österreich`,
+        kündigte lag politische seien sind vor würden zehn zuständig Österreich`,
       ],
       [
         -0.4,
-        `Aus Bei Beide Denn Deutsche Diese Er Es Flüchtlingskrise Freiheit Gegner Geschichte Im Jährige
-        Jänner Leben Man Prozess Präsident Sie Thema Universität Welt Zuletzt allen alt aufgrund beim bleibt
-        darunter denen deutschen ein einmal erneut geben geworden große hin keinen könne lang mögliche noch
-        ob of ohne recht seines seit späten vergangenen vorgestellt zwar zwei`,
+        `Aus Bei Beide Denn Deutsche Diese Er Es Freiheit Gegner Geschichte Im Jährige Jänner Leben Man
+        Prozess Sie Thema Universität Welt Zuletzt allen alt aufgrund beim bleibt darunter denen deutschen
+        ein einmal erneut geben geworden große hin keinen könne lang mögliche nach noch ob of ohne recht
+        seines seit späten vergangenen vorgestellt zwar zwei`,
       ],
       [
         -0.6,
-        `#etat Aber Beim Durch Europäischen Gerichtshof Gruppen In Inhalte Internet Kraft Probleme Regierung
-        Saison Salzburg Software Spitze Wir also bald darf der doch dürfte ebenfalls ebenso einige gefunden
-        gleich hätte ihm jetzt leben los nach neu nächsten schon sechs seiner sogenannten stand um viele
-        vielen wissen wäre zudem zur zuvor`,
+        `#etat Aber Beim Durch Europäischen Flüchtlingskrise Gerichtshof Gruppen In Inhalte Internet Kraft
+        Probleme Regierung Saison Salzburg Software Spitze Wir also bald darf der doch dürfte ebenfalls
+        ebenso einige gefunden gleich hätte ihm jetzt leben los neu nächsten schon sechs seiner sogenannten
+        stand um viele vielen wissen wäre zudem zur zuvor`,
       ],
       [
         -0.8,
@@ -3610,9 +3771,9 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         -1,
         `#wissenschaft Frage Für Graz Montag Rolle Runde Sieg Spiel Teil Trainer Wie an bei deutsche gehört
-        immer ins kamen nehmen sagt steht war`,
+        immer ins kamen nehmen sagt steht war zwischen`,
       ],
-      [-1.2, `Andreas Austria Fußball Menschen Wochen er ihre neue zwischen`],
+      [-1.2, `Andreas Austria Fußball Menschen Wochen er ihre neue`],
       [-1.4, `bekannt erstmals gegen zu`],
       [-1.6, `Jahre US das`],
       [-1.8, `Als Die Ein was`],
@@ -3626,8 +3787,12 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [1.8, `haben`],
       [1.6, `Vorjahr hier sie österreichischen`],
       [1.4, `Facebook Kurz Seite Stunden Tag alle damit drei hat mehr sagte weitere`],
-      [1.2, `#etat FPÖ Oktober Prozent Rund bereits derzeit gut ist seinem`],
-      [1, `An Grünen Heinz Ich Medien Monat Tagen dagegen dass eine neuer sei selbst zuständig österreichische`],
+      [1.2, `#etat FPÖ Oktober Prozent Rund bereits derzeit gut ist`],
+      [
+        1,
+        `An Grünen Heinz Ich Medien Monat Tagen dagegen dass eine neuer sei seinem selbst zuständig
+        österreichische`,
+      ],
       [
         0.8,
         `#wirtschaft Anfrage Beginn Bereits Eine Einen Entscheidung Gruppe Hans Johanna Länder Markt Minuten
@@ -3645,23 +3810,23 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         0.4,
         `Andreas Deutschland Die Flüchtlinge Institut Interview Jahren Juli Jährige Kritik Laut Mitterlehner
-        Nach Personen Politiker Reinhold Russland STANDARD Schritt St Steiermark TV Was Weg Wert Zeitung
-        außerdem davon dieses etwas forderte handelt ihres kündigte künftig mittlerweile nachdem politische
-        sehen so sollte trotz viel von zuletzt zum Öffentlichkeit`,
+        Nach Personen Politiker Programm Reinhold Russland STANDARD Schritt St Steiermark TV Was Weg Wert
+        Zeitung außerdem davon dieses etwas forderte handelt ihres kündigte künftig mittlerweile nachdem
+        politische sehen so sollte sondern trotz viel von zuletzt zum Öffentlichkeit`,
       ],
       [
         -0.4,
         `Aber Dezember Diese Gericht Inhalte Kraft Land Leben Menschen Mit Monaten Neben Richtung Salzburg
-        Sieg Stimmen Um Verhandlungen Verkauf Wochen Zukunft alte bedeutet bekannt de denn die ebenso einen
+        Sieg Stimmen Um Verhandlungen Wochen Zukunft alte bedeutet bekannt darunter de denn die ebenso einen
         gleich ihr immer ins kommt lässt schreiben späten tragen vor weltweit`,
       ],
       [
         -0.6,
         `#kultur Bei Berlin Deutsche Dollar Februar Frau Frauen Fußball Gerichtshof Gespräch Grenze Internet
         Juni Jänner Lösung Mio Nacht Ort Parlament Präsident Rolle Software Spiel Teil Thema Trainer Uhr
-        Universität Zwei am bald bringt darf darunter der deutsche dieser ebenfalls einige es führte fünf
-        gar gestalten gilt heute ihm ihrem kommenden können mögliche müssen neu neues nicht noch schaffen
-        seine seiner sich viele vier vom war weiteren weiterhin zwar`,
+        Universität Zwei am bald bringt darf der deutsche dieser ebenfalls einige es führte fünf gar
+        gestalten gilt heute ihm ihrem kommenden können mögliche müssen neu neues nicht noch schaffen seine
+        seiner sich viele vier vom war weiteren weiterhin zwar`,
       ],
       [
         -0.8,
@@ -3703,8 +3868,8 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [2, `zum`],
       [1.8, `Eine Geschichte am begonnen einigen`],
       [1.6, `US Ziel ins`],
-      [1.4, `Bezirk Bis Wiener Zwei allerdings einem einfach ihm in muss sich um`],
-      [1.2, `Für Hauptstadt Sonntag Uhr Um de erneut es fordert für gerade leicht sagt sieben war wurde zwei`],
+      [1.4, `Bezirk Bis Wiener Zwei allerdings einfach gerade ihm in muss sich um`],
+      [1.2, `Für Hauptstadt Sonntag Uhr Um de einem erneut es fordert für leicht sagt sieben war wurde zwei`],
       [
         1,
         `#kultur Er Kilometer Mann Salzburg Samstag Steiermark TV Was acht bleiben da damit darauf eines
@@ -3719,23 +3884,23 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         0.6,
         `APA Aber Auf Behörden Bereits Brüssel Da Details Deutschen Dollar Ende Es Ex Februar Frau Gegen
-        Gegner Minuten Projekt Raum Recht Salzburger Sicherheit USA Und Verhandlungen allem alles betont
-        bringt bzw daher des deshalb dieser doch drei dürfen erreicht erster finden führte geben gegen
-        genommen geworden gute hatte heute hieß ich immerhin kam kein keiner namens nun passiert präsentiert
-        schrieb setzte sollen wegen weit wo worden zwar`,
+        Gegner Großbritannien Minuten Projekt Raum Recht Salzburger Sicherheit USA Und Verhandlungen allem
+        alles betont bringt bzw daher des deshalb dieser doch drei dürfen erreicht erster finden führte
+        geben gegen genommen geworden gute hatte heute hieß ich immerhin kam kein keiner namens nun passiert
+        präsentiert schrieb setzte sollen wegen weit wo worden zwar`,
       ],
       [
         0.4,
-        `Als Ankündigung Ein Einsatz Erfolg Gerät Großbritannien Hier Ich Italien Jahres Mio März Sebastian
-        Sein Seit Zwar einige etwas festgenommen gewann größten haben hier kommenden möchte natürlich
-        schließlich später teilweise verloren vielen weiteren wäre`,
+        `Als Ankündigung Ein Einsatz Erfolg Gerät Hier Ich Italien Jahres Mio März Sebastian Sein Seit Zwar
+        einige etwas festgenommen gewann haben hier kommenden möchte natürlich schließlich später teilweise
+        verloren vielen weiteren wäre`,
       ],
       [
         -0.4,
-        `Abgeordneten Art Blick Dies Donnerstag Flüchtlingen Innenministerium Maria Mittwoch Männer Nun
-        Nutzer Präsident Rolle Russland September Tirol Tochter UN Vorjahr Wert Zahl Zeitung Zuletzt
-        Zusammenhang aufgrund davor der gegenüber größte gut ihnen jedenfalls künftig leben mindestens pro
-        schließen solchen sonst stand stehen tun versucht wolle zusammen Öffentlichkeit über`,
+        `Abgeordneten Art Blick Dies Donnerstag Flüchtlingen Innenministerium Laut Maria Mittwoch Männer Nun
+        Nutzer Rolle Russland September Tirol Tochter UN Vorjahr Wert Zahl Zeitung Zuletzt Zusammenhang
+        aufgrund davor der gegenüber größte gut ihnen jedenfalls künftig leben mindestens pro schließen
+        solchen sonst stand stehen tun versucht wolle zusammen Öffentlichkeit über`,
       ],
       [
         -0.6,
@@ -3761,10 +3926,10 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         -1.2,
-        `#wissenschaft Dienstag Frage Fußball Menschen Montag München Peter STANDARD St Trainer berichtet
-        erklärte sagte sei vergangenen viele`,
+        `#wissenschaft Dienstag Frage Fußball Menschen Montag München Peter St Trainer berichtet erklärte
+        sagte sei vergangenen viele`,
       ],
-      [-1.4, `An Diese Entscheidung Euro Graz In Wie lange lassen neue nur sechs`],
+      [-1.4, `An Diese Entscheidung Euro Graz In STANDARD Wie lange lassen neue nur sechs`],
       [-1.6, `#wirtschaft Millionen den sehr unter weiter`],
       [-1.8, `#etat #web nehmen wie`],
       [-2, `Wien dass vom`],
@@ -3775,42 +3940,42 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
   },
   id: {
     beforeCountry: [
-      [0.42, `jakarta`],
-      [0.36, `warga`],
+      [0.39, `jakarta`],
+      [0.33, `warga`],
       [0.3, `di`],
       [0.27, `bank`],
       [0.24, `com pemerintah`],
       [0.21, `menteri tahun`],
-      [0.18, `kawasan link putra`],
-      [0.15, `berada ekonomi hidup penerbangan pertahanan presiden seluruh streaming terjadi`],
+      [0.18, `kawasan link putra seluruh`],
+      [0.15, `berada ekonomi hidup penerbangan pertahanan presiden streaming terjadi`],
       [
         0.12,
-        `bagi hadir ini keuangan konsumen kripto lewat penyanyi persatuan perusahaan putri sakit sejenis
+        `hadir ini keuangan konsumen kripto lewat penyanyi persatuan perusahaan pulau putri sakit sejenis
         sentral terkaya warganya`,
       ],
       [
         0.09,
-        `aktor bermotor besar hotel induk jadi kaya kendaraan keselamatan negara pemimpin perdana pesona
-        pulau sejarah sistem surat terbesar terhadap umum untuk`,
+        `aktor bagi bermotor besar hotel induk jadi kaya kendaraan negara pemimpin perdana pesona sejarah
+        sistem surat terbesar terhadap umum`,
       ],
       [
         0.06,
-        `aspek bahwa bocah kapal khusus kompetitif laut luar masyarakat menambahkan menimpa meninggalkan
-        menjadi milik motor negeri pasukan pelatih pengadilan terbang ternama tersebut tiba up yang`,
+        `aspek bahwa bocah bola kapal keselamatan khusus kompetitif laut luar masyarakat menambahkan
+        meninggalkan menjadi motor negeri pasukan pelatih pengadilan terbang ternama tersebut tiba up yang`,
       ],
       [
         -0.06,
-        `atau badan berasal diet dollar fans informasi jatuh jika keluarga kepolisian klub liga main pasar
-        produsen sementara timnas waktu`,
+        `atau badan berasal diet dollar fans film informasi jatuh jika keluarga kepolisian klub liga main
+        pasar produsen sementara timnas waktu`,
       ],
       [
         -0.09,
-        `api atas berlangsung cuma dunia forum internal kebijakan kereta lalu langsung menghantam meningkat
-        muda perang perbatasan sebagian sirkuit turnamen`,
+        `api atas berlangsung cuma dunia forum indonesia internal kebijakan kereta lalu langsung menghantam
+        meningkat muda perang perbatasan sebagian sirkuit turnamen`,
       ],
-      [-0.12, `agen federasi ketegangan liburan pemain pertama publik rilis rudal wilayah`],
-      [-0.15, `konflik orang serangan`],
-      [-0.18, `ala dan`],
+      [-0.12, `agen federasi ketegangan liburan pemain pertama publik rakyat rilis rudal wilayah`],
+      [-0.15, `ala konflik orang serangan`],
+      [-0.18, `dan`],
       [-0.21, `disukai drama`],
       [-0.24, `militer`],
       [-0.27, `antara pesawat`],
@@ -3818,197 +3983,197 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     afterCountry: [
       [0.45, `gelar`],
       [0.39, `nekat`],
-      [0.3, `harus juga`],
+      [0.3, `harus`],
+      [0.27, `juga`],
       [0.24, `pun`],
-      [0.21, `penyelidikan sejak tentang`],
-      [0.18, `hari ke langkah turnamen`],
-      [0.15, `demo federasi menunjukkan vs`],
-      [0.12, `adalah akan asuhan perang salah untuk wanti`],
+      [0.18, `demo hari ke langkah penyelidikan tentang turnamen`],
+      [0.15, `federasi menunjukkan sejak untuk vs`],
+      [0.12, `adalah akan perang pertahanan salah terjadi wanti`],
       [
         0.09,
-        `berhasil bertemu berusaha bukan dikutip hal imbas kami kini lolos makin memiliki menargetkan
-        mengalami mengatakan menjadi pembatalan peringatan perlu pernah pertahanan sebetulnya sedang sekitar
-        terjadi terlibat tetap the`,
+        `asuhan berhasil bertemu berusaha bukan dikutip hal imbas itu kami kini lolos makin memiliki
+        menargetkan mengalami mengatakan menjadi perlu pernah sebetulnya sedang sekitar terlibat tetap the`,
       ],
       [
         0.06,
-        `dipimpin firma hanya itu kaya ketua lama mana marak masing melakukan melalui memastikan membentuk
-        mengejutkan menjalin nilainya penerbangan pernyataan pesawat pria sangat sekaligus suku tapi
-        ternyata`,
+        `bulan dipimpin firma hanya kaya ketua lama mana marak masih masing melakukan melalui memastikan
+        membentuk mengejutkan nilainya pembatalan penerbangan peningkatan pernyataan pesawat pria sangat
+        suku tapi ternyata`,
       ],
       [
         -0.06,
-        `asap bangun bergabung berupa dalam direktur fokus ikut indonesia informasi kejuaraan lagi memasuki
-        mengendalikan menyerang pada poster rekam termasuk tuan undangan wisatawan`,
+        `asap bangun bawa bergabung berpartisipasi berupa daftar dalam direktur fokus ikut indonesia
+        informasi kejuaraan lagi memasuki mengendalikan menyerang poster rekam termasuk tuan wisatawan`,
       ],
       [
         -0.09,
-        `begini daftar dari fasilitas gara jelang kebakaran main media membantah mobil saling sebuah semakin
-        serta tak tersebut viral`,
+        `begini dari fasilitas gara jelang kebakaran main media membantah mobil saling sebuah semakin serta
+        tak tersebut undangan viral`,
       ],
       [-0.12, `bakal bikin ingin kemenangan saat secara terbakar video`],
       [-0.15, `menguat piala serang terhadap`],
-      [-0.18, `ada di`],
+      [-0.18, `ada`],
       [-0.21, `tidak`],
+      [-0.24, `di`],
     ],
     any: [
       [4.8, `#news`],
       [3.4, `#global sebuah`],
       [3, `kecelakaan`],
-      [2.4, `#finance Israel Kamis ribu telah`],
-      [2.2, `#opini #travel Ketua para`],
-      [2, `#economy #hukum #newsletter Iran Pasar meningkat`],
-      [1.8, `India Para alam hampir lalu pelaku penerbangan pesawat`],
+      [2.4, `#finance Israel ribu telah`],
+      [2.2, `#opini #travel Kamis para`],
+      [2, `#economy #hukum #newsletter India Iran Ketua Pasar meningkat`],
+      [1.8, `Para hampir lalu pelaku penerbangan pesawat`],
       [
         1.6,
-        `Air Direktur Mei Perang Persaingan Ribu antara bahan biasa harus kasus kebijakan mengatakan
-        menyatakan pernyataan produsen sekitar tanah terlihat wilayah`,
+        `Air Direktur Perang Persaingan Presiden Ribu alam antara bahan biasa harus kasus kebijakan kelompok
+        mengatakan menyatakan pernyataan produsen sekitar tanah terlihat wilayah`,
       ],
       [
         1.4,
-        `Jumat Keuangan Menteri Negeri Penerbangan Presiden Proses Timur Warga ancaman bantuan dibanding
-        hingga kelompok kendaraan keselamatan luas menuju menyampaikan sekolah sektor sore terhadap to usaha
-        video`,
+        `Jumat Keuangan Mei Menteri Negeri Penerbangan Proses Timur Warga ancaman bantuan dibanding haji
+        hingga kendaraan keselamatan luas masyarakat menuju menyampaikan sekolah sektor sore terhadap to
+        usaha video`,
       ],
       [
         1.2,
         `#megapolitan #regional #saham April Bank China Dari Di Haji Industri Juga Juli Kecelakaan Kepala
-        Lebanon London Nasional Nekat Pemerintah Potensi Rudal Surat Tahun bernama bidang data dibandingkan
-        digelar diselenggarakan gedung hadir haji hotel identitas infrastruktur insiden izin jalan jauh
-        jumlah lebih lepas masyarakat mengikuti menolak militer pemerintah peserta proyek sekaligus tarif
-        terbuka upaya warga`,
+        Lebanon London Nasional Nekat Pemerintah Potensi Rabu Rudal Surat bernama bidang data dibandingkan
+        digelar gedung hotel identitas infrastruktur insiden izin jalan jauh jumlah lebih lepas mengikuti
+        menolak militer pemerintah peserta proyek selama tarif terbuka upaya warga`,
       ],
       [
         1,
         `#cek-fakta #oto Baca Bahan Barat Bebas CO Cek Ekonomi Eksekutif FIFA Februari Free Gabungan Gelar
-        Imbas Indeks Izin Jasa Kami Komisi Libur Melansir News Nusantara PP Pemimpin Pengadilan Pesawat
-        Prabowo Rabu SIM Saudi Selesai Sepak Sistem TEMPO Tapi Turki UU Wisata adanya alias arah area
-        berbasis berlaku berlangsung biaya com daerah dekade format habis hak hujan hukum jemaah kamera
-        kantor kawasan kekhawatiran kereta kesempatan kisaran konsumen layanan lintas lokasi maskapai
-        melonjak membuka mendapat menegaskan menyimpan minyak mobil nama nomor panik pemeriksaan pengunjung
-        penjualan perdagangan rangkaian saksi sambil sebanyak sekelompok selama surat tantangan tempat
-        tengah terjadi terkait termasuk tiket tujuh tukar turut wisata`,
+        Imbas Indeks Izin Jasa Kami Komisi Langit Libur Melansir News Nusantara PP Pemimpin Pengadilan
+        Pesawat Pesta Prabowo SIM Saudi Selesai Sepak Sistem TEMPO Tahun Tapi Turki UU Wisata adanya aksi
+        alias arah area berbasis berlaku berlangsung biaya daerah dekade diselenggarakan format habis hadir
+        hujan hukum jemaah kamera kantor kawasan kekhawatiran kereta kesempatan kisaran konsumen layanan
+        lintas lokasi maskapai melonjak membuka memicu mendapat menegaskan menyimpan minyak mobil nama nomor
+        panik pemeriksaan pengunjung penjualan perdagangan rangkaian saksi sambil sebanyak sekaligus
+        sekelompok surat tantangan tempat tengah terjadi terkait termasuk tiket tujuh tukar wisata`,
       ],
       [
         0.8,
         `#bisnis #nasional Adapun Ancam Arab Australia Bandara Bursa CONTENT CONTINUE Daftarnya Danantara
         Dikutip Duit Gangguan Gelap Global Gubernur Hidup Hormuz Independen Index International Jumlah Kasus
-        Keempat Kementerian Kendaraan Kerja Kesehatan Komite Konsumen Kota Kualifikasi Laju Langit Listrik
-        Luncurkan Masa Maskapai Mengemudi Minyak Nilainya OJK OPINI Olimpiade Padahal Pameran Pastikan
-        Pendidikan Pengurus Perdana Pesta Produk Produksi Pusat Raya SCROLL Sama Selat Syarat TNI TO Tokyo
-        Udara WITH ahli aksi aktif alat anggota aspek atau bagi bahaya baku belakangan berada berturut bocor
-        dibuka dilaksanakan dilakukan diperkirakan disabilitas ekspor energi jalur jaringan jatuh kapal kata
-        ke kegiatan komprehensif korupsi kreativitas landas langit libur lima manajemen masuk melancarkan
-        memangkas memastikan membangun memicu mendorong mengancam menginap mengumpulkan menjual menyaksikan
-        menyalip menyebut menyiapkan mitra naik negara negeri non online operasionalnya otomatis pasar
-        pekerja pembeli pencegahan penerima pengawasan penyelenggaraan perkara persaingan pesat petugas
-        pidana pihaknya poin rata regulasi rudal salah sanksi sembarangan serangan serius sini strategis
-        survei ta tahunan tak terletak terobosan tertentu terungkap terus tragis`,
+        Keempat Kejaksaan Kementerian Kendaraan Kerja Kesehatan Komite Konsumen Kota Kualifikasi Laju
+        Listrik Luncurkan Masa Maskapai Mengemudi Minyak Nilainya OJK OPINI Olimpiade Padahal Pameran
+        Pastikan Pendidikan Pengelola Pengurus Perdana Produk Produksi Pusat Raya SCROLL Sama Selat Syarat
+        TNI TO Tokyo Udara WITH ahli alat anggota aspek atau bagi bahaya bahwa baku belakangan berada
+        berhati berturut bocor com dibuka dilaksanakan dilakukan diperkirakan disabilitas ekspor energi hak
+        jalur jaringan jatuh jenis kapal kata kegiatan komprehensif korupsi kreativitas landas langit libur
+        lima manajemen masuk melakukan melancarkan memangkas memastikan membangun mendorong mengancam
+        menginap mengumpulkan menjual menyaksikan menyalip menyebut menyiapkan mitra naik negara negeri non
+        online operasionalnya otomatis pasar pekerja pembeli pencegahan penerima pengawasan perkara
+        persaingan pesat petugas pidana pihaknya poin rata regulasi rudal salah sanksi sembarangan serangan
+        serius setidaknya sini strategis survei ta tahunan tak terletak terobosan tertentu terungkap terus
+        tragis turut`,
       ],
       [
         0.6,
         `#lifestyle #metro AS ASN Agung Ahmedabad Akun Arief BI BPJS Bambu Banten Beberapa Begini Beijing
         Boeing Bom Budi Bulan Capai Chi Co Daerah Demo Difabel Digelar Dilansir Disitat Dolar Dorong Dosen
-        ETLE Edukasi Ekspor Energi Energy Finance Gaikindo Gaza Gelaran Hotel IHSG Ibadah Internasional Inti
-        Irak Istimewa Jalan James Januari Jemaah Kaya Ke Keamanan Kegiatan Kejagung Kejaksaan Keputusan
-        Keselamatan Ketum Khusus Kompetisi Komunikasi Korban Langkah Layanan Lewat Lifestyle Lima Liputan
-        Lokal Long Luar MK Makanan Masyarakat Media Memang Mengenal Mengusung Menuju Modus Moskow Nama No
-        Nomor Organisasi PIK PSSI Palestina Pembangkit Pembangunan Pembatalan Penetapan Pengawas Pengelola
-        Penjualan Penyelenggaraan Perdagangan Perusahaan Pidana Platform Polri Positif Produsen Program
-        Provinsi Ratna Remaja Respons Rincian Rupiah Sekolah Sekretaris Sekuritas Selanjutnya Serikat Siber
-        Sipil Streaming Taman Tambah Tanah Teheran Tembus Tentara Tentunya Tepat Tes Thohir Tiket Times
-        Tirai Tol Transaksi Triliun Turis Uang WNI Wanda Washington Yahoo Zaskia aktivis aman and angkasa
-        apakah asal aturan bahwa bekerja berbadan berhati berhenti berkala berkembang berkomitmen berlokasi
-        beroperasi bersikap bertujuan brand bursa bus canggih capaian chip dealer diberikan didasarkan
-        dihuni diiringi dikumpulkan dikutip dimulai dinamis dinyatakan diperiksa dirancang direksi disapa
-        disiplin dugaan edisi efektif ekspresi elektronik elite enam event futuristik gara gas gembira gerai
-        guna hitam industri investor isi jadwal jenis justru kaki keamanan kena kendala ketimbang
-        kewaspadaan kilometer komitmennya komunitas konflik korban kota laki laporan legal legitimasi logam
-        lomba lonjakan lucu lulusan makin malah mata meja melakukan melalui melanggar melayani melibatkan
-        melintasi memahami memasukkan mematikan memberikan membuktikan memetakan memilih memproduksi
-        menargetkan mencakup mendeteksi menekankan menempatkan menerapkan mengakibatkan mengalir mengambil
-        mengatur mengelola mengemudi mengguncang mengklaim menguntungkan menilai menyuarakan merah mereka
-        meringankan nggak of operasional otoritas pagi pasal pebalap pecinta pejabat peluncuran pemandangan
-        pembayaran pembicaraan pemilik pencapaian pendidikan pengurus penumpang penyandang penyebaran
-        penyidikan perekonomian peringatan permohonan pertumbuhan presiden prima prinsip program proses
-        protes pukul respons ritel ruang rumahnya saling sasaran sebetulnya seiring sejak sekali sekitarnya
-        selatan seluas semesta sepi sesuai setidaknya signifikan standar support tanggapan target tegas
-        tegasnya tembus tentang tercapai terdampak terganggu terkini tersisa tiba tilang tol tonggak tulis
-        turis umumnya untuk viral weekend wisatawan yen yuan`,
+        ETLE Edukasi Ekspor Energi Energy Finance Gaikindo Gaza Gelaran IHSG Ibadah Internasional Inti Irak
+        Istimewa Jalan James Januari Jemaah Kaya Ke Keamanan Kegiatan Kejagung Keputusan Keselamatan Ketum
+        Khusus Kompetisi Komunikasi Korban Langkah Layanan Lewat Lifestyle Lima Lokal Long Luar MK Makanan
+        Masyarakat Media Memang Mengenal Mengusung Menuju Modus Moskow Nama No Nomor Organisasi PIK PSSI
+        Pembangkit Pembangunan Pembatalan Penetapan Pengawas Pengumuman Penjualan Penyelenggaraan
+        Perdagangan Pertama Perusahaan Pidana Polri Positif Produsen Program Provinsi Ratna Remaja Respons
+        Rincian Rupiah Sekolah Sekretaris Sekuritas Selanjutnya Serikat Siber Sipil Streaming Taman Tambah
+        Tanah Teheran Tembus Tentara Tentunya Tepat Tes Thohir Tiket Times Tirai Tol Transaksi Triliun Turis
+        Uang WNI Wanda Washington Yahoo Zaskia aktif aktivis aman angkasa apakah asal aturan bekerja
+        berbadan berhenti berkala berkembang berkomitmen beroperasi bersikap bertujuan brand bursa bus
+        canggih chip dealer diberikan didasarkan dihuni diiringi dikumpulkan dikutip dimulai dinamis
+        dinyatakan diperiksa dirancang direksi disapa disiplin dugaan edisi efektif ekspresi elektronik
+        elite enam event futuristik gara gas gembira gerai guna hitam industri investor isi jadwal justru
+        kaki ke keamanan kena kendala ketimbang kewaspadaan kilometer komunitas konflik korban kota laki
+        laporan legal legitimasi logam lomba lonjakan lucu lulusan makin malah mata meja melalui melanggar
+        melayani melintasi memahami memasukkan mematikan memberikan membuktikan memetakan memilih
+        memproduksi menargetkan mencakup mendeteksi menekankan menempatkan menerapkan mengakibatkan mengalir
+        mengambil mengatur mengelola mengemudi mengguncang mengklaim menguntungkan menilai menyuarakan merah
+        mereka meringankan nggak otoritas pagi pasal pebalap pecinta pejabat peluncuran pemandangan
+        pembayaran pembicaraan pemilik pendidikan pengurus penumpang penyandang penyebaran penyelenggaraan
+        penyidikan perekonomian permohonan pertumbuhan presiden prima prinsip program proses protes pukul
+        respons ritel ruang rumahnya saling sasaran sebetulnya seiring sekali sekitarnya selatan seluas
+        semesta sepi sesuai signifikan standar support tanggapan target tegas tegasnya tembus tercapai
+        terdampak terganggu terkini tersisa tiba tilang tol tonggak tulis turis umumnya untuk viral weekend
+        wisatawan yen yuan`,
       ],
       [
         0.4,
-        `Adat Ahli Akhirnya Anagata Angkasa Bayar Berbasis Berbeda Bergizi Budaya Cetak Depan Diduga
-        Direktorat Dony Dreamliner EV Erick Festival Filipina Gambas General Genjot Gunung HUT Hak Hampir
-        Hanya Harus Hasto Idul Insiden Jaecoo Jaminan Jeddah Jokowi Juru KPK Kantor Kapan Kata Kenaikan
-        Komdigi Komunitas Korupsi Lengkap Liburan Lintas Lumpur MA Mahkamah Manager Masalah Menko Menyusul
-        Merek Metro Naik Nusa Operating Otoritas PDIP Pajak Pak Panas Pemberantasan Pengamat Pengumuman
-        Permintaan Persatuan Pertama Polisi Polresta Posisi Post Puluhan Puncak Pura RI RUU Regulasi Saksi
-        Sampai Saudia Sebelumnya Seleksi Senior Senjata Seorang Singapura Solidaritas Staf Sudah Sungai
-        Suzuki Tiongkok Truk Turun UMKM Undang Universitas University Yo administrasi arus aset asuhan atap
-        awak bahasa bahkan bandara bayar beberapa begitu berdiri beredar bergabung berikutnya berinisial
-        beristirahat berita berlomba bersenjata bertambah bitcoin bulan bulu by calon city dasar diadakan
-        diakui diambil dianggap diarahkan diikuti diimbau dilaporkan diprediksi dipublikasikan dirasakan
-        disebutkan disorot ditangkap ditonton elektrifikasi eskalasi fair federasi fenomena gambar gerbang
-        harinya identifikasi ilmuwan insan intervensi jabatannya jawab jelas jenama kalinya kebutuhan
-        kejutan kembang kemeja kepentingan keseluruhan ketersediaan kira komersial lahan lambat liburan luar
-        lunak lupa mahasiswa masih melengkapi melindungi meluncurkan memantau membawanya membayar
-        memperlihatkan memprotes memutuskan menangkap mendaftar mendengar menewaskan mengapresiasi
-        mengekspor mengeluarkan menghambat mengkritik mengungguli menyebabkan meriah minggu minim minimnya
-        motornya multi nenek operator pabrik pekerjaan pelatihan pelecehan pemimpin pendek penemuan
-        pengeluaran pengendara pengiriman penyelenggara peredaran perguruan persoalan petualangan platform
-        polemik positif prajurit pukulan raksasa rakyat ratusan raya rem rencana riset rupiah sa samping
-        sederhana segalanya segmen semakin sendiri sewa siaran sinyal sisa sopir stabilitas subsidi tahap
-        tarik televisi tema terbakar terbang terdaftar tergabung terkendali terlebih terpasang tersangka
-        terukur terutama tindak transaksi transparansi truk tuan udara universitas utamanya waktu website`,
+        `Adat Ahli Akhirnya Anagata Angkasa Berbasis Berbeda Bergizi Budaya Cetak Depan Diduga Direktorat
+        Dony Dreamliner EV Erick Festival Filipina Gambas General Genjot Gunung HUT Hak Hampir Hanya Harus
+        Hasto Idul Insiden Istana Jaecoo Jaminan Jeddah Jokowi Juru KPK Kantor Kapan Kata Kenaikan Komdigi
+        Komunitas Korupsi Lengkap Liburan Lintas Liputan Lumpur MA Mahkamah Manager Menko Merek Metro Naik
+        Nusa Operating Otoritas PDIP Pajak Pak Panas Pasifik Pemberantasan Pengamat Permintaan Persatuan
+        Platform Polisi Polresta Posisi Post Puluhan Puncak Pura RI RUU Regulasi Saksi Sampai Saudia
+        Sebelumnya Seleksi Senior Senjata Seorang Singapura Staf Subianto Sudah Sulit Sungai Suzuki Tiongkok
+        Truk Turun UMKM Undang Universitas University Yo administrasi and arus aset asuhan atap awak bahasa
+        bahkan bandara bayar beberapa begitu berdiri beredar bergabung berikutnya berinisial beristirahat
+        berita berlokasi berlomba bersenjata bertambah bitcoin bulan bulu by calon capaian city dasar
+        diadakan diakui diambil dianggap diarahkan diikuti diimbau dilaporkan diprediksi dipublikasikan
+        dirasakan disebutkan disorot ditangkap ditonton ditulis elektrifikasi eskalasi fair federasi
+        fenomena gambar gerbang harinya identifikasi ilmuwan insan intervensi jabatannya jawab jelas jenama
+        kalinya kebutuhan kejutan kembang kemeja kepentingan keseluruhan ketersediaan kira komersial
+        komitmennya lahan lambat liburan luar lunak lupa mahasiswa masih melengkapi melibatkan meluncurkan
+        memantau membawanya membayar memperlihatkan memprotes memutuskan menangkap mendaftar mendengar
+        menewaskan mengapresiasi mengekspor mengeluarkan menghambat mengungguli menyebabkan meriah minggu
+        minim minimnya multi nenek of operasional operator pabrik pantai pekerjaan pelatihan pelecehan
+        pemimpin pencapaian pendek penemuan pengeluaran pengendara pengiriman penyelenggara peredaran
+        perguruan persoalan petualangan polemik positif prajurit pukulan raksasa ratusan raya rem rencana
+        riset rupiah sa samping sederhana segalanya segmen sejak semakin sendiri sewa siaran sinyal sisa
+        sopir stabilitas subsidi tahap tarik televisi tentang terbakar terbang terdaftar tergabung
+        terkendali terlebih terpasang tersangka terukur terutama tindak transaksi transparansi truk tuan
+        udara universitas utamanya waktu website`,
       ],
       [
         -0.4,
-        `AFF Ajang Alhasil Alih Antam Aragon Awal Baby Barcelona Bersama Bersih Business Coin Costa Coupe De
-        Desainer Dijual Director Disiarkan Dominasi Doni ETH Efek FA Fast Foto Grup Hian Hilal Hoaks
+        `AFF Ajang Alhasil Alih Antam Aragon Awal Baby Barcelona Bersih Business Coin Costa Coupe Day De
+        Desainer Dijual Director Disiarkan Dominasi Doni ETH Efek FA Fast Film Foto Grup Hian Hilal Hoaks
         Hubungan Inggris Jangan Kali Kamu Kapten Kasih Kehadirannya Kejuaraan Kemudian Kenapa Ketegangan
-        Ketiga Kisah Klub Kong Kumpulan Lama Lamine Link Manis Marc Melalui Merah Mewah Mineral Mitsubishi
-        Mobil Mulia Murah Ngunduh PBSI Pangkalan Pendiri Penjelasan Penting Persib Pilih Plus Potret Premier
-        Prestasi Rencana Resep Resmi SMA Sarana Sebenarnya Secara Sehat Sejauh Sekadar Selama Setidaknya
-        Showbiz Siapa Sukses Taiwan Tepatnya Terapkan Tinggal Ultra Umur Untuk Update WIB Web Xpeng Yamal
-        You Zodiak aktivitas andalannya animasi artinya asmara assist baik be berjumpa berkelanjutan
-        berkolaborasi berpartisipasi bersifat bertugas bintang buruk dahsyat dalam dapur diajak diamankan
-        dikaitkan dilema diluncurkan dinanti dipastikan disetujui disukai ditahan episode era faktor for
+        Ketiga Kisah Klub Kong Kripto Kumpulan Lama Lamine Link Malam Manis Marc Melalui Merah Mewah Mineral
+        Mitsubishi Mobil Mulia Murah Ngunduh PBSI Pangkalan Pasangan Pendiri Penghargaan Penting Persib
+        Pilih Plus Potret Premier Prestasi Rencana Resep SMA Sales Sebenarnya Secara Sehat Sejauh Sekadar
+        Selama Setidaknya Showbiz Siapa Sukses Taiwan Tepatnya Tinggal Ultra Umur Untuk Update WIB Warna Web
+        Xpeng Yamal You Zodiak aktivitas andalannya animasi artinya asmara assist baik be bentuk berfokus
+        berjumpa berkelanjutan berkolaborasi berpartisipasi bersifat bertugas buruk dahsyat dana dapur
+        diajak dikaitkan dilema diluncurkan dinanti dipastikan disetujui disukai episode era faktor for
         ikuti ilmiah istilah istimewa istirahat it janji jika kabarnya kabin kala kandang kasih kecocokan
-        keikutsertaan kekayaan kemungkinan kenaikan ketiga kiri komentar kompleks legenda lembar lintasan
-        lulus makan matang melanjutkan membanggakan memengaruhi memerah menandakan menantang menentukan
-        menghargai menghormati mengungkapkan menjawab menunjukkan menyenangkan minat mineral natural nikah
-        nyeri oleh pas pasukan pembalap pemeringkatan pendaftaran penelusuran pengamanan penggemar pengguna
+        keikutsertaan kekayaan kelas kemungkinan kenaikan kiri komentar kompleks legenda lembar lintasan
+        makan matang melanjutkan membanggakan memengaruhi memerah menandakan menantang menentukan menghargai
+        menghormati mengungkapkan mengusung meningkatkan menjawab menyenangkan merilis minat mineral natural
+        naungan nikah nyeri pas pasukan pemeringkatan pendaftaran penelusuran pengamanan penggemar pengguna
         pensiun perayaan percaya pergerakan periode perkembangan pertemuan posisi predikat puas putra raihan
-        rider rumah saluran sama seater sebaiknya segi sekarang selera seluruh semester semua seperti
-        seragam silam status studio stylish super suporter tambang tampaknya tanda tangan tangguh tayang
-        terancam terbarunya terbilang tercermin terjangkau terkejut tinggi tips triliun ujarnya umat umum
-        unggul utama via voli`,
+        rider saluran sama seater sebaiknya segala segi sekarang selera seluruh semester semua sepak seperti
+        seragam silam status stylish super suporter tambang tampaknya tanda tangan tangguh tayang terancam
+        terbarunya terbilang tercermin terjangkau terkejut tips triliun ujarnya umat umum unggul ungkap
+        utama via voli`,
       ],
       [
         -0.6,
-        `#citizen ADA AION Antonio Apa Aplikasi Apple Arsenal Atas Awards BIRD Bambang Bandung Bareng Batu
-        Bawa Berapa Bicara Bird Bisnis Capaian Catat Champions Chelsea Cinta Coba Convention Cristiano Cukup
-        Dhani Dia Disebutkan Eko Euro Fenomena Film Florence Game Gaya Hilang Huawei Inilah Instagram
-        Intelektual Intip Investasi Jawabannya Jenis Jersey Ju Juventus Kabar Kalau Kanada Keduanya
-        Kemenangan Kripto LED La Laga Laut Lawan Lombok Love Malam Mantu Manusia Marquez Mereka Migas MotoGP
-        Motor Muharram Nah Nations Nm Okezone Oscar PBB Pakai Pasalnya Pemegang Pemenang Penelitian
-        Pentingnya Penyanyi Percaya Perlu Pesan RS Rekrutmen Risiko Ronaldo SCTV SUV Sales Sebab Seiring
-        Sepanjang Serie Smart Soal Sp Spanyol Spesial Spesialis Studio Tak Tayang Tengah Terakhir Terbaik
-        Tiap Tren Ukraina Umumkan Unggahan Wanita acara ada adopsi agen aktris anjlok antar antusias artikel
-        bagus bahagia banget basket berani berat berlibur berpengaruh bersaing bersiap berubah cedera ciri
-        coba cuma daripada dengan deretan dibawa dibilang diet dihadiri dimiliki dinding dipakai dipamerkan
+        `ADA AION Antonio Apa Aplikasi Apple Arsenal Atas Awards BIRD Bambang Bandung Bareng Batu Bawa Berapa
+        Bicara Bird Bisnis Capaian Catat Champions Chelsea Cinta Coba Convention Cristiano Cukup Dhani Dia
+        Disebutkan Eko Euro Fenomena Florence Game Gaya Hilang Huawei Inilah Instagram Intelektual Intip
+        Investasi Jawabannya Jenis Jersey Ju Juventus Kabar Kalau Kanada Keduanya Kemenangan LED La Laga
+        Laut Lawan Lombok Love Mantu Manusia Marquez Mereka Migas MotoGP Motor Muharram Nah Nations Nm
+        Okezone Oscar PBB Pakai Pasalnya Pemegang Pemenang Penelitian Pentingnya Penyanyi Percaya Perlu
+        Pesan RS Rekrutmen Risiko Ronaldo Rumah SCTV SUV Salah Seiring Sepanjang Serie Smart Soal Sp Spanyol
+        Spesial Spesialis Studio Tak Tayang Tengah Terakhir Terbaik Tiap Tren Ukraina Umumkan Unggahan
+        Wanita acara ada adopsi agen aktris anjlok antar antusias artikel bagus bahagia balik banget basket
+        berani berat berlibur berpengaruh bersaing bersiap berubah cedera ciri coba cocok cuma dalam
+        daripada dengan deretan diamankan dibawa dibilang diet dihadiri dimiliki dinding dipakai dipamerkan
         disaksikan ditolak drama duel efek emosional finansial fiskal fluktuasi gelar gelaran genre gerak
         gila hangat hiburan identik ini jelasnya jersey kebanyakan kebiasaan kedatangan kedua keduanya
-        kekuatan kelas kelima keluarganya kenal kenyamanan keseimbangan kesembilan keterangan khususnya kini
-        km koin komitmen komoditas konsep konsumsi kontak konten kotak kulit kunci lakukan lanjutan lawan
-        lengkap lengkapnya lingkungan liter mahal main mampu manusia markas matahari mau maupun mediasi
-        memakai menambahkan menawarkan menciptakan mendaftarkan menembak menemukan mengalahkan mengenai
-        mengetahui mengindikasikan meninggal menuai menyarankan miliar mm musisi nanti netizen ngunduh
-        nuklir nutrisi nyaman nyaris olahraga operasi panggung pelanggaran pembelajaran penelitian pengajuan
-        penghargaan pengisian pengujian penuh penyakit penyelesaian perbincangan perdebatan pergi pernikahan
-        persahabatan perseroan pertamanya pertambangan pertarungan pindah plastik pribadi prospek public
-        publik putri referensi rentang resepsi resmi ringan sangat satu sebelum sedikit segala segar
+        kekuatan kelima keluarganya kenal kenyamanan keseimbangan kesembilan keterangan khususnya km koin
+        komitmen komoditas konsep konsumsi kontak konten kotak kulit kunci lakukan lanjutan lawan lengkap
+        lengkapnya lingkungan liter lulus mahal main mampu markas matahari mau maupun mediasi memakai
+        menambahkan menawarkan mendaftarkan menembak mengalahkan mengenai mengetahui mengindikasikan
+        meninggal menuai menunjukkan menyarankan miliar misterius mm musisi nanti netizen ngunduh nuklir
+        nutrisi nyaman nyaris olahraga oleh operasi panggung pelanggaran pembelajaran penelitian pengajuan
+        pengisian pengujian penuh penyakit penyelesaian perbincangan perdebatan pergi pernikahan
+        persahabatan perseroan pertamanya pertambangan pertarungan perusahaan pindah plastik pola pribadi
+        prospek public publik putri referensi rentang resepsi resmi ringan sangat satu sebelum sedikit segar
         sendirian sepakat serat serial setahun setiap siap skuad suaminya suka tahan talkshow tambahnya
         tampilan tekanan teknologi telepon teman tenaga terbukti tercatat terendah terinspirasi termurah
         tersendiri tidur tipe tipis torsi transfer tua tulang tuntas turnamen varian virus volume wakil
@@ -4016,56 +4181,55 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         -0.8,
-        `Ampat Artificial Bahkan Berikut Brasil Buku CSI Cuma Denada Denza Diet Dirinya Dokter Drama Fitur
-        Gejala Hadir Ingin Intelligence Kualitas Langsung Lenovo Live Liverpool Mantan Masuk Matahari Mau
-        Minggu Model Muhammad Musim Peringkat Pro Pupuk Raja Red Rossi Rumah Saat Salah Sedunia Selasa
+        `#citizen Ampat Artificial Bahkan Berikut Brasil Buku CSI Cuma Denada Denza Diet Dirinya Dokter Drama
+        Fitur Gejala Ia Ingin Intelligence Kualitas Langsung Lenovo Live Liverpool Mantan Masuk Matahari Mau
+        Minggu Model Muhammad Musim Paris Peringkat Pro Pupuk Raja Red Rossi Saat Sebab Sedunia Selasa
         Senayan Sinopsis Southeast Sport Tampil Tiggo Tips Toyota Valentino Victor Yang adaptif ajang akhir
-        aku ala andalan antaranya babak balik baterai berbentuk berkendara bersama bersih bertahan
-        bertanding berupa bikin cerita cocok darah didaftarkan dijual diketahui diri disampaikan disebut
-        ditemui diunggah dividen dr efisiensi empat fisik game gejala gol hasil hidup incaran internal jadi
-        juta kanan karier keluar keputusan kesan ketika keuangan kripto laba lagu langkah layar manis mantan
-        mantu me melemah membagikan membantu membeli membukukan memulai menampilkan menarik mencerminkan
-        mendapatkan mendominasi mengembangkan menghadirkan menikah menjelaskan menurunkan merasakan
-        misterius model mudah nuansa otak pandangan pasaran pasti pendapatan penurunan perusahaan pola punya
+        aku ala andalan antaranya babak baterai berbentuk berkendara bersama bersih bertahan bertanding
+        berupa bikin cerita darah didaftarkan dijual diketahui diri disampaikan disebut ditemui diunggah
+        dividen dr efisiensi empat fisik game gejala gol hasil hidup incaran internal jadi juta kanan karier
+        keluar keputusan kesan ketika keuangan kini kripto laba lagu langkah layar manis mantan mantu
+        manusia me melemah membagikan membantu membeli memulai menampilkan menarik mencerminkan menciptakan
+        mendapatkan mendominasi menemukan mengembangkan menghadirkan menikah menjelaskan menurunkan
+        merasakan model mudah nuansa otak pandangan pasaran pasti pendapatan penghargaan penurunan punya
         resminya rutinitas sejumlah selalu sementara semuanya sepanjang sih spesial spesialis studi tambah
         telak terakhir terdapat ternyata tertinggi titik tunai usai vs zat`,
       ],
       [
         -1,
         `#health Agustus Antarklub Bagaimana Belum Bintang Ciri Dan Desain Dunia Eropa Ethereum FC Garuda
-        Group Harganya Ia Itu Jawa Jelang Jepang Juara Laba League Madrid Manchester Meski Michael Momen PT
-        Pada Paris Pemain Penyebab Perwira Putra Real Reza Situasi Tebar Terbatas Tim Vidio akibat alami
-        bakal balapan barunya bensin berjalan buku dewasa dia dibanderol dibekali dokter dulu hubungan jam
-        julukan kalah kamu karena kehidupan kelahiran kembali kisah kompetisi kualitas laga lagi meluncur
-        memamerkan membawa membuat menang mencuri menggelar menyentuh merasa mesin muncul nilai panjang
-        pembagian pengalaman penyanyi pilihan pintu sang sebesar segera sehari sehat senior sering tahu
-        tahun tampak tapi terbatas terpantau tiga tinggal tubuh tumbuh wanita yaitu yakni`,
+        Group Hadir Harganya Itu Jadi Jawa Jelang Jepang Juara Laba League Madrid Manchester Meski Michael
+        Momen PT Pada Pemain Penyebab Perwira Putra RUPS Real Reza Situasi Tebar Terbatas Tim Vice Vidio
+        Voli akibat alami bakal balapan barunya bensin berjalan buku dewasa dia dibanderol dibekali dokter
+        dulu hubungan jam julukan kalah kamu karena kehidupan kelahiran kembali kesehatan kisah kompetisi
+        kualitas laga lagi meluncur memamerkan membawa membuat membukukan memiliki menang mencuri menggelar
+        menyentuh merasa mesin muncul namun nilai panjang pembagian pengalaman penyanyi pilihan pintu sang
+        sebesar segera sehari sehat senior sering tahu tahun tampak tapi terbatas terpantau tiga tinggal
+        tubuh tumbuh wanita yaitu yakni`,
       ],
       [
         -1.2,
-        `#techno Ahmad Emas HP Hari JAKARTA Jadi Jakarta Juni Moto Pencapaian President RUPS Series
-        Spesifikasi Terbaru Vice Voli belum bertenaga cara dapat desain eksklusif elegan fokus ia kalau
-        kesehatan kinerja klub laman masalah memiliki modern muda namun penampilan pertandingan rekor sempat
-        seri seseorang sosok tren undangan unik versi yang`,
+        `#techno Ahmad Emas HP Hari JAKARTA Juni Moto Pencapaian President Series Spesifikasi Terbaru belum
+        bertenaga cara dapat desain eksklusif elegan fokus ia kalau kinerja klub laman masalah modern muda
+        penampilan pertandingan rekor sempat seri seseorang sosok tren undangan unik versi`,
       ],
       [
         -1.4,
-        `Ada Alyssa Bakal City Daguise Ghazali Harga Lebih Menurut Namun Rilis Sebagai Selatan Simak Timnas
-        World datang ditawarkan emas film fitur hanya juara kali kuat lama langsung mungkin panas premium
-        pun sebagai sepekan timnas`,
+        `Ada Alyssa Bakal City Daguise Ghazali Harga Jakarta Lebih Menurut Namun Persero Rilis Sebagai
+        Selatan Simak Timnas World datang ditawarkan emas film fitur hanya juara kali kuat lama langsung
+        mungkin panas premium pun sepekan tetap timnas yang`,
       ],
       [
         -1.6,
-        `#on-off #otomotif Bitcoin GP Menariknya Persero Tidak United adalah bagaimana bukan geopolitik
-        kemenangan lini memang sana tetap`,
+        `#on-off #otomotif Bitcoin GP Menariknya Tidak United adalah bagaimana bukan geopolitik kemenangan
+        lini memang sana sebagai`,
       ],
       [-1.8, `#tekno Italia Piala akan gaya ingin ketegangan motor sekadar sudah terbaik terbaru`],
       [-2, `Al Hasil Rp Tbk itu`],
       [-2.2, `Liga baru juga pemain`],
-      [-2.4, `#celebrity #showbiz di meraih pertama tim`],
-      [-2.6, `setelah tampil`],
-      [-2.8, `#sport Indonesia bisa`],
-      [-3, `tanggal`],
+      [-2.4, `#celebrity #showbiz di pertama tim`],
+      [-2.6, `bisa meraih setelah tampil`],
+      [-3, `#sport Indonesia tanggal`],
       [-3.2, `harga`],
       [-3.4, `musim`],
       [-3.6, `#sports`],
@@ -4076,164 +4240,160 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [3, `#saham`],
       [2.8, `#news`],
       [2.6, `#newsletter`],
-      [2.2, `Direktur masyarakat`],
-      [2, `#nasional Ketua RI`],
-      [1.8, `#economy #finance #regional Asia Naik pelaku tukar`],
-      [1.6, `Juli Nasional alam alias area kata mulai sektor tengah`],
+      [2.2, `Direktur`],
+      [2, `#nasional RI masyarakat`],
+      [1.8, `#economy #finance #regional Asia Juli Ketua Naik pelaku tukar`],
+      [1.6, `Nasional alam alias area kata sektor tengah`],
       [
         1.4,
-        `#megapolitan Ada Begini Gabungan Industri Kementerian Surat data harus level membuka menilai nama
+        `#megapolitan Ada Begini Gabungan Industri Kementerian Surat data level membuka menilai mulai nama
         peserta saya sekolah`,
       ],
       [
         1.2,
-        `#cek-fakta #hukum #opini Cek Izin Kepala Kota Menteri Nomor PT Park Pemerintah Rabu Singapura Tembus
-        ada atau bekerja belakangan berpotensi dilakukan libur mendorong menegaskan mengatakan pagi
-        pemerintah perdagangan posisi program soal tuan`,
+        `#cek-fakta #hukum #opini Cek Izin Kepala Kota Menteri PT Park Pemerintah Rabu Singapura Tembus ada
+        atau bekerja belakangan berpotensi dilakukan diselenggarakan harus kegiatan libur mendorong
+        menegaskan mengatakan pagi pemerintah perdagangan posisi program sekaligus soal tuan`,
       ],
       [
         1,
-        `#bisnis #travel Adapun Anda April Daftarnya Dari Dolar Energi Festival JAKARTA Korea Libur Nusantara
-        PP Pameran Para Pertamina Prabowo Program Rupiah Timur Ya berhasil budaya bukti bulan dapat dari
-        demikian dibuka diperkirakan identitas industri ini kami kegiatan kesempatan makin menyampaikan
-        menyiapkan pencapaian pengunjung positif rata rumah sekaligus semakin serta sukses tiket ujar
-        wilayah`,
+        `#bisnis #travel Adapun Anda April Daftarnya Dari Dolar Energi Festival JAKARTA Korea Libur Nomor
+        Nusantara PP Pameran Para Pertamina Prabowo Program Rupiah Tahun Timur Ya berhasil budaya bukti
+        bulan dapat dari demikian dibuka diperkirakan identitas industri ini kami kesempatan makin
+        menyiapkan pencapaian pengunjung serta tiket turut ujar wilayah`,
       ],
       [
         0.8,
-        `Agung Akun BBM BI Bahrain Bank Bisa Budi Danantara Dibuka Duit ETLE Erick FIFA Gaikindo Gubernur
+        `Agung Akun BBM BI Bahrain Bank Bisa Budi Danantara Depok Dibuka Duit ETLE FIFA Gaikindo Gubernur
         Head IHSG Indeks Independen Index Jasa Keamanan Kesehatan Keuangan Khusus Komisi Komite Kualifikasi
-        Laju Level Lima Malaysia Mengemudi Mengusung Negeri Nusa OJK PIK PSSI Pagi Pak Pasar Pastikan
-        Pendidikan Pengawas Pengurus Penyandang Polri Potensi Presiden SIM Sekolah Selanjutnya Sepak Show
-        Sistem TNI Tahun Tenggara Terbesar Terutama Thohir Uang Umum Upaya Wakil Wisata adanya ajang atlet
-        bahan beredar berlangsung bernama berturut buat difokuskan digelar dinamika dirasakan
-        diselenggarakan diungkapkan eskalasi guna investor izin jadi jalur jauh jumlah kabar kalinya
-        kebijakan kerja keterangan komunitas korupsi kota kuliner lapangan liburan lintas logistik lulusan
-        melakukan membangun memiliki menekankan menguat merah mereda modal nasional negeri nomor online
-        pecinta pekerjaan pelatih peluang penerima perkara persaingan persen persoalan pidana ribu sebanyak
-        sekitarnya seru sesuai strategis sudah surat tahunan tembus terhadap tol usai utama ya`,
+        Laju Level Lima Malaysia Mengemudi Negeri Nusa OJK PIK PSSI Pagi Pak Pasar Pastikan Pendidikan
+        Pengawas Pengurus Penyandang Polri Potensi Resmi SIM Sekolah Selanjutnya Sepak Show Sistem TNI
+        Tenggara Terbesar Terutama Thohir Uang Umum Upaya Utama Wakil Wisata adanya ajang atlet bahan
+        beredar berlangsung bernama berturut buat difokuskan digelar dinamika dirasakan diungkapkan eskalasi
+        guna investor izin jadi jalur jauh jumlah kabar kalinya kebijakan kerja keterangan komunitas korupsi
+        kota kuliner lapangan liburan lintas logistik lulusan melakukan membangun memiliki menguat
+        menyampaikan merah mereda modal nasional negeri nomor online pecinta pekerjaan pelatih peluang
+        perkara persaingan persen persoalan pidana positif rata ribu rumah sebanyak sekitarnya semakin seru
+        sesuai strategis sudah sukses surat tahunan tembus terhadap tol usai ya`,
       ],
       [
         0.6,
-        `#metro #money AS ASN Alam Andi Anggota Arief Asian Astra BPJS Banten Bidang Bikin Bin Bom Bus Cari
-        China DPR Daihatsu Dampak Depan Depok Disabilitas Dua Edukasi GIIAS Gigi HUT Hampir Harus Hunian
-        Idul International Irak Jadwal Jenderal Jual KOMPAS KPK Kalimantan Kantor Kata Kawasan Ke Kegiatan
-        Kejagung Kejaksaan Kena Kerja Keselamatan Ketegangan Ketum Korupsi Liburan Lokal Long MA MK Mana
-        Manager Masa Masyarakat Media Memang Menguat Menurutnya Menyusul Mulai Nama Negara Nilai No
-        Olimpiade Otoritas Pelaku Pembangkit Penetapan Pengamat Pengumuman Perdagangan Permata Pidana Produk
-        Punya Rekomendasi Resmi Respons Sabtu Saksi Sama Saya Sekretaris Siber Syarat Taman Tapi Tenaga
-        Terus Tetap Tol Transaksi Truk Turun UMKM US Unit Unjuk Utama WNI adalah ahli aksi alat angin aspek
-        asuhan bahaya barel bayar berada berbagai berhati berkala berkomitmen berlaku berlomba bertambah
-        biasa bidang bikin bola boleh brand buka calon capaian daerah dan dealer dia dibanding diberikan
-        diisi dimulai diprediksi disapa efektif ekspresi event federasi festival gembira habis hitam indah
-        institusi jawab kawasan kemarin kereta keselamatan kesiapan kesuksesan ketat kimia kira komitmennya
-        kreativitas lokal lomba mahasiswa manajemen masa memberi mempengaruhi mendeteksi menerapkan menerima
+        `#metro #money AS ASN Acara Alam Andi Anggota Arief Astra BPJS Banten Bidang Bikin Bin Bom Bus Cari
+        China DPR Daihatsu Dampak Depan Disabilitas Dua Edukasi Erick GIIAS Gigi HUT Hampir Harus Hunian
+        Idul International Irak Jadwal Jenderal KOMPAS Kalimantan Kantor Kata Kawasan Ke Kegiatan Kejagung
+        Kejaksaan Kena Kerja Keselamatan Ketegangan Ketum Liburan Lokal Long MA MK Mana Manager Masa
+        Masyarakat Media Memang Menguat Mengusung Menyusul Mulai Nama Negara Nilai No Olimpiade Otoritas
+        Pelaku Pembangkit Penetapan Pengamat Pengumuman Perdagangan Permata Pidana Presiden Produk Punya
+        Rekomendasi Respons Sabtu Saksi Sama Saya Sekretaris Siber Syarat Taman Tapi Tenaga Terus Tetap Tol
+        Transaksi Truk Turun UMKM US Unit Unjuk WNI adalah ahli aksi aktif alat angin aspek asuhan bahaya
+        barel bayar berada berbagai berhati berinisial berkala berkomitmen berlaku bertambah biasa bidang
+        bikin bola boleh brand buka calon capaian daerah dan dealer dia dibanding diisi dimulai diprediksi
+        disapa efektif ekspresi event federasi festival gembira global habis hitam indah institusi jawab
+        kawasan ke kemarin kereta keselamatan kesiapan kesuksesan ketat kimia kira kreativitas lomba
+        mahasiswa manajemen masa memberi mempengaruhi mendeteksi menekankan menerapkan menerima
         mengalokasikan mengapresiasi mengikuti menyatakan meringankan meskipun minyak namanya narasi nggak
-        non para pasal pe pekan pekerja pemandangan pembangunan pembelian pencegahan pendek pendidikan
-        pengurus peningkatan penjualan penyandang penyebaran penyelenggaraan penyidikan peredaran pesan
-        pesat poin potensi pukul punya rekaman ruang rumput rupiah saja saksi sarat sasaran sekali selesai
-        sembarangan sisa support tadi tarif tegas terbuka tertentu terukur tilang transaksi truk turut
+        non otomatis para pasal pe pekerja pemandangan pembelian pencegahan pendek pendidikan penerima
+        pengurus peningkatan penjualan penyandang penyebaran penyelenggaraan penyidikan pesan pesat poin
+        potensi pukul punya rekaman ruang rumput rupiah saja saksi sarat sasaran sekali selesai sembarangan
+        sisa support tadi tanah tarif tegas tema terbuka tertentu terukur tilang transaksi truk utama
         weekend`,
       ],
       [
         0.4,
-        `Adat Anagata Analis Ancaman Apakah Aparatur Artinya Bahan Baik Bayar Berbasis Bergizi Budaya Bukan
-        Bulan CONTENT CONTINUE Chief Cup Daerah Dampaknya Daya Debut Di Dini Dony Dorong Eksekutif Fed
-        General Gratis Hak Hasto Honda Humas Jaminan Jokowi Judol Kapan Kasus Kembali Kemenkes Komdigi
-        Komunikasi Komunitas Koordinasi Koreksi Lifestyle Listrik Mahasiswa Mahkamah Manajemen Masih Men
-        Menuju Merek Meskipun Modal Nanti ODOL Operating PDIP Pariwisata Pemberantasan Penampakan Pengadilan
-        Pengembangan Polresta Proses Pura Pusat RUPST RUU Ramah Raya Remaja Ribu Rincian SCROLL SEA Sam
-        Sampai Sebab Seleksi Sentimen Setiap Shanghai Staf Strategi TO Temuan Triliun Universitas WITH Yakin
-        administrasi ak akhir ambisi angka aroma arus bantuan batas bela beli beragam berakhir berfoto
-        berhak berinisial berlakunya bertujuan biaya by daftar dekade diakui didapatkan didominasi dihubungi
-        diikuti dilaksanakan dilarang dinilai dinyatakan dirilis diterima ditutup diulas dokumen dua
-        elektrifikasi finis format futuristik gerbang global hukum hukuman indeks insan intervensi itu
-        jabatan jagoan jendela juga kamar ke keamanan kena kenapa keterampilan ketidakpastian ketiga
-        kompetensi kompetitif konsolidasi kredit laki latar layanan legitimasi lokasi maraknya masih masing
-        mati melaju melayani melihat memasukkan membentang meminta memperkirakan mempersiapkan men mencatat
-        mencermati mencetak mendaftar menembus mengakses menggandeng mengkritik meningkat menjadikan menurut
-        menuturkan menyambangi mewaspadai militer minim minimal minimnya multi otomatis pabrik pelanggan
-        pelecehan peluncuran pembayaran pembukaan pengawasan pengeluaran pengendara pengusaha penjara
-        penyesuaian perlu petualangan polemik preferensi putaran putih putusan regulasi riset samping se
-        sebetulnya segmen sejarah selaku serang sini sinyal sisi subsidi survei tahap tanah target ter
-        terdampak tindak tutup umumnya wajar website`,
+        `Adat Anagata Analis Ancaman Apakah Aparatur Artinya Asian Bahan Baik Bayar Berbasis Bergizi Budaya
+        Bukan CONTENT CONTINUE Chief Cup Daerah Dampaknya Daya Debut Desa Di Dini Dony Dorong Eksekutif Fed
+        General Gratis Hak Hasto Hingga Honda Humas Jak Jaminan Jokowi Jual Judol KPK Kapan Kembali Kemenkes
+        Komdigi Komunikasi Komunitas Koordinasi Koreksi Korupsi Lifestyle Listrik Mahasiswa Mahkamah
+        Manajemen Masih Mei Men Menuju Menurutnya Merek Meskipun Modal Nanti ODOL Operating PDIP Pariwisata
+        Pemberantasan Penampakan Pengadilan Platform Polresta Proses Pura Pusat RUPST RUU Ramah Raya Remaja
+        Ribu Rincian SCROLL SEA Sam Sampai Sebab Seleksi Sentimen Setiap Shanghai Staf Strategi TO Temuan
+        Triliun Universitas WITH Yakin administrasi ak akhir ambisi angka aroma arus atas bantuan beli
+        beragam berakhir berfoto berhak berlakunya berlomba biaya by daftar dekade diakui diberikan
+        didapatkan didominasi dihubungi diikuti dilaksanakan dilarang dinilai dirilis ditutup diulas dokumen
+        dua elektrifikasi finis format futuristik gerbang hak hasil hukum hukuman indeks insan intervensi
+        itu jabatan jagoan jendela kamar keamanan kena kenapa keterampilan ketidakpastian ketiga komitmennya
+        kompetensi kompetitif konsolidasi kredit laki latar layanan legitimasi lokal lokasi masing mati
+        melayani melihat memasukkan membentang meminta memperkirakan mempersiapkan men mencatat mencermati
+        mencetak mendaftar menembus mengakses menggandeng mengkritik meningkat menjadikan menurut menuturkan
+        menyambangi militer minim minimal minimnya multi of pabrik pekan pelanggan peluncuran pembangunan
+        pembayaran pembukaan pengawasan pengeluaran pengendara pengusaha penjara penyesuaian peredaran perlu
+        petualangan polemik preferensi putih regulasi riset samping se sebetulnya segmen sejarah selaku
+        serang sini sinyal sisi subsidi survei tahap target ter terdampak tindak total tutup umumnya wajar
+        website`,
       ],
       [
         -0.4,
-        `Alhamdulillah Anak Atas Berapa Berat Berita Berkat Bicara Catat City Convention Cukup Dagang Dengan
-        Dia Disebutkan Efek Eko Harganya Inilah Jemaah Jenis Juga Kekayaan LED Logam Lombok Majelis Makin
-        Manis Manusia Maret Mau Mitsubishi Mulia Nm PBB Palestina Penjelasan Persib Plus Prestasi Profil
-        Raup Rusak SCTV Sebenarnya Serikat Showbiz Situasi Southeast Spesialis St Tengah Terapkan Tinggal
-        Tinggi Toyota Tren Turunkan Umumkan Unggahan Wanita aktris aku andalan anjlok antusias asing asli
-        asmara awak bagaimana basket bawah belum bepergian beralih berpengaruh bersemangat bersih berusaha
-        beserta bicara cadangan cerita ciri dahsyat damai delapan diajak diamankan dibilang didaftarkan
-        didukung digitalisasi dikabarkan dipakai ditemui diunggah dukungan fiskal fokus ganda genre hidup
-        hilangnya incaran insiden intelligence jajaran jika kanan kapal kapitalisasi karier kayu kebiasaan
-        kehilangan kekuatan kekurangan keluarganya kemanusiaan kenal kendaraan kepada kerusakan kesan
-        keseimbangan kilometer kisah klub kontak kualitas kulit lawan layar lepas lewat lingkungan listrik
-        liter me medan media memaksa membanggakan membawanya membuatnya mempromosikan menandai menangkap
-        menantang menetapkan mengacu mengejutkan mengubah mengurangi menimbulkan menjaga menuduh menunjukkan
-        menyelesaikan menyentuh migas mm mobil musisi ngunduh nilainya nyeri pengajuan penonton pensiun
-        penyanyi penyelesaian perdana perdebatan perencanaan perkembangan perseroan pertambangan
-        pertandingan pihak pilar prospek rekor resepsi road seater segera seiring sela sendirian sesi setiap
-        single skala solidaritas sosok spesifikasi talkshow tampilan tempur tenaga terbukti terkonfirmasi
-        tetap tipe torsi triliun tuntas ujarnya ukuran unik usianya varian`,
+        `Alhamdulillah Anak Atas Berapa Berat Berita Berkat Catat City Convention Crypto Cukup Dagang Dengan
+        Dia Disebutkan Efek Eko Harganya Inilah Israel Jenis Juga Kekayaan LED Logam Lombok Majelis Makin
+        Manusia Maret Mau Mitsubishi Mulia Nm PBB Pentingnya Persib Plus Profil Raup Rusak SCTV Sebenarnya
+        Serikat Showbiz Southeast Spesialis St Terapkan Tinggal Tinggi Toyota Tren Turunkan Umumkan Unggahan
+        Wanita aktris aku andalan anjlok antusias asing asli asmara awak bagaimana basket bawah belum
+        bepergian beralih berpengaruh bersama bersemangat bersih berusaha beserta bicara buku cadangan
+        cerita ciri dahsyat damai delapan diajak diamankan dibilang didaftarkan didukung digitalisasi
+        dikabarkan diluncurkan dipakai ditemui diunggah fiskal ganda genre hidup hilangnya incaran insiden
+        intelligence jajaran jika kapal kapitalisasi karier kayu kebiasaan kehilangan kekuatan kekurangan
+        kelahiran keluarganya kenal kendaraan kepada kerusakan kesan keseimbangan khawatir kilometer kisah
+        klub kontak kualitas kulit lawan layar lewat lingkungan listrik liter medan media membawanya
+        membuatnya mempromosikan menandai menangkap menantang menetapkan mengacu mengejutkan mengubah
+        mengurangi menimbulkan menjaga menuduh menyentuh migas mm mobil musisi ngunduh nilainya nyeri
+        pengajuan penonton pensiun penyanyi percaya perdana perdebatan perencanaan perkembangan perseroan
+        pertambangan pertandingan pihak pilar prospek rekor resepsi road seater segera seiring sejak sela
+        sendirian sesi setiap single skala sosok spesifikasi talkshow tampilan telak tempur tenaga terbukti
+        terkonfirmasi terus tipe torsi triliun tuntas ujarnya ukuran unik usianya varian warga`,
       ],
       [
         -0.6,
-        `Advertisement Ahmad Air Ampat Aplikasi Artificial BIRD BMW BWF Bandung Batu Beberapa Beri Bintang
-        Bird Capaian Channel Cuma Denza Desain Dirinya Emas Federasi Foto Group Haji Hilang India
-        Intelligence Israel Jadi Jatuh Jelang KM Kemenag Ketika Kloter Kualitas Lansia Laporan Lebih Liputan
-        Maluku Mantu Mengutip Michael Migas Minggu Minyak Muhammad Muharram Namanya Pangkalan Penipuan
-        Penyebab Perwira Pro Pupuk Putra Rekrutmen Republik Reuters SUV Sebuah Segera Seiring Sejak Sempat
-        Senayan Sepanjang Seperti Serang Series Sp Suci Tak Tanah Tiggo Top United Usai Victor Vidio Voli
-        World acara adaptif akhirnya alami antar antara atap bagian baik baru baterai bekas bensin berat
-        berbentuk bertahan cukup darah daripada dibagikan dibanderol dibekali digambarkan digital dijalankan
-        dijual dilansir ditunda diumumkan dokter eksklusif elegan era finansial gelar generasi gerak gila
-        gugatan haji hiburan hotel identik jam juta kebanyakan kedua kekayaan kelahiran kelas kemampuan
-        kemungkinan kenyamanan kesadaran kesehatan ketika keuntungan khawatir kinerja kotak laba lahir
-        langkah mahal makan mampu maupun meluncur membukukan memudahkan memulai mencari mencerminkan
-        menemukan mengadopsi mengalami mengambil mengangkat mengendarai mengganggu menghadirkan menikah
-        menimpa menjawab menyebabkan menyediakan menyeluruh menyerang merasakan mewah misterius model modern
-        mudah musim nya pajak pandangan pasaran pasti pemain pembelajaran pendamping pendapatan penuh pers
-        pindah pintu poster puas pulang ringan rombongan rutinitas sebagian sebelum sejak sekadar sekitar
-        selama sementara senior sepanjang sepeda seperti serangan sering siap sih situs spesialis stabil
-        suami suaminya suku tambahnya tampil tangguh telah tempatnya terbaru terbarunya terbesar terdaftar
-        terdapat terjadi termurah ternyata tersendiri terus tetapi tidak timnas tinggal tua tulang tunai
-        umat versi virus warga`,
+        `Advertisement Ahmad Ampat Aplikasi Artificial BIRD BWF Bakal Bandung Batu Beberapa Beri Bicara
+        Bintang Bird CEO Capaian Channel Cuma Denza Desain Dirinya Emas Federasi Foto Group Hadir Haji
+        Hilang India Intelligence Jadi Jatuh Jelang Jemaah KM Kemenag Ketika Kloter Kualitas Lansia Laporan
+        Lebih Liputan Maluku Mantu Mengutip Michael Migas Minggu Minyak Muhammad Muharram Namanya Pangkalan
+        Penipuan Penyebab Pro Pupuk Putra Rekrutmen Reuters SUV Sebuah Segera Seiring Sejak Sempat Senayan
+        Sepanjang Seperti Serang Series Situasi Sp Suci Tak Tanah Tengah Tiggo Top United Usai Victor Vidio
+        Voli World acara adaptif akhirnya alami antar antara atap bagian baik baru baterai bekas bensin
+        berat berbentuk bertahan cukup darah daripada dibagikan dibanderol dibekali digambarkan dijalankan
+        dijual dilansir ditunda diumumkan dokter eksklusif elegan era finansial fokus gelar generasi gerak
+        gila gugatan hiburan hotel identik jam juta kanan kebanyakan kedua kekayaan kelas kemampuan
+        kemungkinan kenyamanan kesehatan ketika keuntungan kinerja kotak laba lahir langkah lepas mahal
+        makan mampu manusia maupun me meluncur membukukan memudahkan memulai mencari mencerminkan menemukan
+        mengadopsi mengalami mengangkat mengendarai mengganggu menghadirkan menikah menjawab menyebabkan
+        menyediakan menyelesaikan menyeluruh menyerang merasakan mewah misterius model modern mudah musim
+        nya pajak pandangan pasaran pasti pemain pembelajaran pendamping pendapatan pers pindah pintu poster
+        puas pulang ringan rombongan rutinitas sebagian sebelum sekadar sekitar selama sementara senior
+        sepanjang sepeda serangan sering siap sih situs spesialis stabil suami suaminya suku tahun tambahnya
+        tampil tangguh telah tempatnya terbaru terbarunya terbesar terdaftar terdapat terjadi termurah
+        ternyata tersendiri tetap tetapi tidak timnas tinggal tua tulang tunai umat untuk versi virus`,
       ],
       [
         -0.8,
-        `#bola #techno AI Bakal Besar Bitcoin Buku CEO CNBC CSI Dokter FC Fitur Gejala HP Hadir Hari Ikut
-        Intip Jawa Jeddah Kripto Link Melansir Menariknya Namun Pencapaian Persero President Pulang Puncak
-        RUPS Raja Sebagai Sebelum Selama Spesifikasi Terbaru Tidak Turis Vice anaknya asal balik barunya
-        berkendara bertenaga berupa bintang dengan dividen dr game justru kalender kali klasemen kondisi
-        kuat laman lebar lini mantu manusia mediasi memang mengusung meninggal merusak misteri muda namun
-        pasangan pembagian pengalaman penting perhatian perusahaan polisi populer premium pun resminya satu
-        sebesar sehat selalu tahun tampak teknologi tidur titik tubuh turis untuk wanita`,
+        `#bola #techno AI Air BMW Bitcoin Buku CNBC CSI Ciri Dokter FC Fitur Gejala HP Hari Ikut Intip Jawa
+        Jeddah Kripto Link Melansir Menariknya Namun Pencapaian Persero Perwira President Pulang Puncak RUPS
+        Raja Sebagai Sebelum Selama Spesifikasi Terbaru Tidak Turis Vice anaknya asal balik barunya
+        berkendara bertenaga berupa bintang dengan dividen dr game gejala haji justru kalender kali klasemen
+        kuat laman lebar lini mantu mediasi memang mengambil meninggal merusak misteri muda namun pasangan
+        pembagian pengalaman penting penuh perhatian perusahaan polisi populer premium pun resminya satu
+        sebesar selalu seperti tampak teknologi tidur titik tubuh turis wanita`,
       ],
       [
         -1,
-        `#on-off #otomotif #sport #tekno Arab Bahkan Ciri Daguise Laba Menurut Meski Reza Simak Tbk Tebar
-        bahwa berjalan cara cedera dilaporkan ditawarkan dulu efisiensi film gaya gejala hari ketegangan
-        konsumsi kripto lama melainkan memamerkan mengumumkan milik mungkin publik salah sang sepekan
-        seseorang tampaknya tanggal tiba undangan`,
+        `#on-off #otomotif #sport #tekno Arab Bahkan Daguise Laba Menurut Meski Reza Simak Tbk Tebar bahwa
+        berjalan cara cedera dilaporkan ditawarkan dulu efisiensi film gaya hari ketegangan kondisi konsumsi
+        kripto lama melainkan memamerkan mengumumkan milik mungkin salah sang sehat sepekan seseorang
+        tampaknya tanggal tiba undangan`,
       ],
       [
         -1.2,
-        `#global Alyssa Ghazali Jumat Rilis Salah Selain dikutip disampaikan fitur ia membagikan pasar
-        pertama puncak seorang tanpa tersebut tumbuh`,
+        `#global Alyssa Ghazali Jumat Rilis Salah Selain awal dikutip disampaikan fitur ia membagikan pasar
+        pertama publik seorang tanpa tersebut tumbuh`,
       ],
-      [-1.4, `#lifestyle Liga Mobil awal bahkan datang dunia kembali keuangan membuat orang pernikahan sana`],
-      [-1.6, `Al Hasil Rp Selasa dalam dekat gangguan harga lebih meraih motor`],
+      [-1.4, `#lifestyle Liga Mobil bahkan datang dunia keuangan membuat orang pernikahan puncak sana`],
+      [-1.6, `Al Hasil Rp Selasa dalam dekat gangguan harga kembali lebih meraih motor`],
       [-1.8, `#showbiz karena setelah sistem`],
       [-2, `besar`],
       [-2.2, `#celebrity #crypto`],
       [-3.6, `#hot`],
     ],
     home: [
-      [3.6, `Direktur`],
-      [3.4, `#saham`],
+      [3.6, `#saham Direktur`],
       [2.6, `#cek-fakta RI`],
       [2.4, `#economy`],
       [2.2, `level`],
@@ -4242,176 +4402,178 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [1.6, `#hukum Agung Gabungan Kejaksaan ada kasus korupsi lain negeri perkara program tidak`],
       [
         1.4,
-        `#bisnis Asia Beberapa Bisa Cek Ketua Komisi Pertamina Prabowo Rekomendasi atau belakangan dan data
+        `#bisnis Asia Bisa Cek Indonesia Ketua Komisi Pertamina Prabowo Rekomendasi atau belakangan dan data
         harus menyiapkan pemerintah perlu pidana`,
       ],
       [
         1.2,
-        `Badan Budi Energi Hakim Harus Indonesia Ini Izin Jenderal Jika Juli KPK Keuangan Khusus Korupsi MA
-        Mahkamah Makanan Masyarakat Naik Negara Nusantara Pemerintah Pengawas Pidana Saham Sekretaris Seru
-        Tapi Tembus Utama Wisata beredar berhasil daftar hakim hal industri ini kalangan melihat mengatakan
-        menilai pelaku peluang peningkatan posisi positif rata sektor strategis terkait utama wisata`,
+        `Badan Beberapa Budi Energi Hakim Harus Ini Izin Jenderal Jika KPK Keuangan Khusus Korupsi MA
+        Mahkamah Makanan Masyarakat Naik Negara Nusantara Pemerintah Pengawas Pidana Sekretaris Seru Tapi
+        Tembus Utama Wisata beredar berhasil daftar hakim hal industri ini kalangan melihat mengatakan
+        menilai pelaku peluang pencapaian peningkatan posisi positif rata sektor strategis terkait utama
+        wisata`,
       ],
       [
         1,
-        `#money #opini #travel Adapun BI Baca Bank Bikin DPR Daftarnya Danantara Dini Dolar Hasto IHSG Indeks
-        Jasa Juga KOMPAS Karena Kerja Komite Komunikasi Laju Lokal Makassar Masih Pendidikan Program Rupiah
-        SIM Sampai Santoso Sedangkan Sepak Singapura Sulawesi Surat Tahun Turun Uang adalah antaranya apa
-        banyak demikian dibanding diklaim foto identitas jabatan kan lagi mana men mendorong menguat
-        menyebut minyak nasional nomor pejabat pencapaian penjualan per punya regulasi rencana sambil suatu
-        tapi tarif tengah tertentu tindak umum`,
+        `#money #opini #travel Adapun BI Baca Bank Bikin DPR Daftarnya Danantara Dini Dolar Hasto IHSG Jasa
+        Juga Juli KOMPAS Karena Komite Komunikasi Laju Lokal Makassar Masih PSSI Pendidikan Program Rupiah
+        SIM Saham Sampai Santoso Sedangkan Sepak Siapkan Singapura Sulawesi Surat Tahun Turun Uang antaranya
+        apa banyak demikian dibanding diklaim identitas jabatan kan lagi mana manajemen men mendorong
+        menguat menyebut minyak nasional nomor pejabat penjualan per punya regulasi rencana suatu tapi tarif
+        tengah tertentu tindak umum`,
       ],
       [
         0.8,
-        `ASN Ahli Angka Angkatan April Aturan Bukan CPO Dampak Duit Dunia Edukasi FIFA Gaikindo HUT Hampir
-        Independen Index International Iran Jadi Jakarta Kalimantan Kata Kawasan Kesehatan Ketenagakerjaan
-        Komdigi Kualifikasi Level Lima Long Mengemudi Menurutnya Mohamad Muda Negeri Nilai Nomor PDIP PSSI
-        Pastikan Pengadilan Perdagangan Potensi Presiden Punya RUU Rapat Selanjutnya Sementara Siapkan
-        Sistem Subianto Syarat Tengah Terutama Thohir Tipikor Transaksi US Unit Universitas alam alias angka
-        antara aspek asuhan bahan bahaya bakal beli berkomitmen berpotensi bola brand buat com diatur dibuka
-        digunakan dijadikan dilakukan diperkirakan dugaan efektif eskalasi hayati hukuman insan institusi
-        intervensi investor kaki kantor kebijakan kena kerja kesiapan kini kita logistik manajemen masing
-        masyarakat memastikan menembus mengalokasikan mengenai menuturkan menyampaikan meringankan mitra
-        modal nggak organisasi pabrik pekerja pekerjaan pelatih pembayaran pendidikan penerima perintangan
-        permintaan persaingan persoalan peserta putusan sasaran satunya sebetulnya segmen selanjutnya spot
-        suap subsidi support tembus terbuka terdakwa tiga transaksi untuk`,
+        `ASN Ahli Angka Angkatan April Aturan Bukan CPO Dampak Duit Dunia Edukasi FIFA Gaikindo HUT Hampir Ia
+        Indeks Independen Index International Iran Jakarta Kalimantan Kata Kawasan Kerja Kesehatan
+        Ketenagakerjaan Komdigi Kualifikasi Level Lima Long Mengemudi Menurutnya Mohamad Muda Negeri Nilai
+        Nomor PDIP Pastikan Pengadilan Perdagangan Potensi Presiden Punya RUU Selanjutnya Sementara Sistem
+        Subianto Syarat Tengah Terutama Thohir Tipikor Transaksi US Unit Universitas adalah alam alias angka
+        antara aspek asuhan bahan bahaya bakal beli berkomitmen berpotensi bola buat com diatur dibuka
+        digunakan dijadikan dilakukan diperkirakan dugaan efektif eskalasi foto guna hayati hukuman insan
+        institusi intervensi investor kaki kantor kebijakan kena kerja kesiapan kini kita logistik masing
+        masyarakat melakukan memastikan membangun menembus mengenai menuturkan menyampaikan meringankan
+        mitra modal nggak organisasi pabrik pekerja pekerjaan pelatih pembayaran pendidikan penerima
+        perintangan permintaan persaingan persoalan peserta putusan sambil sasaran satunya sebetulnya segmen
+        selanjutnya spot suap subsidi support tembus terbuka terdakwa tiga transaksi ujarnya untuk`,
       ],
       [
         0.6,
         `#bola AS Advokat Akun Anagata Ancaman Animal Arief BBM BPJS Bahan Bahrain Bali Banten Begini Beredar
-        Bila Bin Chief Community Cup Daftar Dalam Dari Defence Diklaim Diperiksa Direksi Disiapkan Djoko
-        Dony ETLE EV Eksekutif Erick Event Fed Forum GIIAS Gelar HIV Harap Head Hoaks Hybrid Ia Irak Jadwal
-        Jokowi Jual Jumlah Kader Kapan Ke Keadilan Kemnaker Kena Ketegangan Konsumen Koperasi Koreksi
+        Besar Bila Bin Chief Community Cup Daftar Dalam Dari Defence Diklaim Diperiksa Direksi Disiapkan
+        Djoko Dony ETLE EV Eksekutif Erick Event Fed Forum GIIAS Gelar HIV Harap Head Hoaks Hybrid Irak Jadi
+        Jadwal Jokowi Jual Jumlah Kader Ke Keadilan Kemnaker Kena Ketegangan Konsumen Koperasi Koreksi
         Kuningan Lifestyle Listrik Mabes Mana Marga Maruarar Memang Menguat Mengusung Nuklir OJK Olimpiade
         Operating PKP PP Pagi Parade Pejabat Pekerja Pemberantasan Pengamat Pengelola Pengembangan Pengurus
-        Penjualan Perhatian Perlindungan Permukiman Perubahan Polri Positif Produk Pura RUPST Respons
-        Rincian Saja Saksi Satuan Seleksi Seluruh Sendiri Sholat Sidang Staf Suap Subsidi TNI Tenaga
-        Terbesar Terdakwa Terkait Termasuk Tetap Thailand Tindak Triliun Upah Usaha WNI Ya Yusuf adanya ak
-        aksi aktivis ancaman bahwa bantuan barel batas bebas berada beragam berhak berikut beristirahat
-        bertambah biru bukan bukti canggih diangkat diawali difokuskan diikuti diisi dimanfaatkan dinamika
+        Penjualan Perhatian Perlindungan Permukiman Perubahan Polri Positif Produk Pura RUPST Rapat Respons
+        Rincian Saja Saksi Satuan Seleksi Seluruh Sendiri Sholat Sidang Staf Suap Subsidi TNI Terbesar
+        Terdakwa Terkait Termasuk Tetap Thailand Tindak Triliun Upah Usaha WNI Ya Yusuf adanya ak aksi
+        aktivis ancaman bahwa bantuan barel batas bebas berada beragam bergengsi berhak berikut beristirahat
+        bertambah biru brand bukan bukti canggih diangkat diawali difokuskan diisi dimanfaatkan dinamika
         dinyatakan dipanggil diperiksa diperlukan diprediksi disebarkan diskon ditutup dokumen ekspresi
-        elektrifikasi fase federasi gembira guna hampir hoaks implementasi indah indeks jaksa kalah kalau
-        kepemimpinan kepentingan kesempatan ketat keterampilan kimia kompetensi komunitas konsumen konten
-        koordinasi lihat lima lokal makanan masa melakukan melanjutkan membangun membuka memiliki memimpin
-        mempengaruhi memperkirakan mempunyai mencapai mendapat mendeteksi menegaskan mengalami mengandalkan
-        menggandeng menyimpan menyumbang merah mereda meskipun minim minimal multi nama narasi oknum pagi
-        pasal pe peluncuran pembelian pemberian pemerataan pemusatan pendek penjara penyebaran penyesuaian
-        penyidikan peran pergantian peringatan periode perlindungan persiapan pesat pihaknya platform poin
-        proses respons ribu riset rupiah saat saja saksi sampah samping sebelumnya sebesar sekaligus selesai
-        sembarangan senang senantiasa setuju siapkan sini sinyal spiritual struktur sudah surat syarat
-        tahunnya tautan terlalu tetap tetapi tingkat tuan tulis tutur uang ujarnya up vonis wajar wilayah
-        yakni`,
+        elektrifikasi federasi gembira hampir hoaks implementasi indah indeks jaksa kalah kalau kepemimpinan
+        kepentingan kesempatan ketat keterampilan kimia kompetensi konsumen konten koordinasi lima lokal
+        makanan masa melanjutkan membuka memiliki memimpin mempengaruhi memperkirakan mempunyai mencapai
+        mendapat mendeteksi menegaskan mengalami mengalokasikan mengandalkan menyimpan menyumbang merah
+        mereda meskipun minim minimal nama narasi oknum pagi pasal pe peluncuran pembelian pemberian
+        pemusatan pendek penjara penyebaran penyesuaian penyidikan peran pergantian peringatan periode
+        perlindungan persiapan pesat pihaknya platform poin proses respons ribu riset rupiah saja sampah
+        samping sebelumnya sebesar sekaligus selesai semakin sembarangan senantiasa setuju siapkan sini
+        sinyal spiritual struktur sudah surat syarat tahunnya tautan terlalu tetapi tingkat tuan tulis turut
+        tutur uang up vonis wilayah ya`,
       ],
       [
         0.4,
-        `#health Adha Agraria Alat Alternatif Analis Analisis Anda Ara Artinya Bahwa Bakal Belanja Berbasis
-        Besar Boleh Bom Buatan Bundar Bus CO COO Cair Cecep Curi DKI Daihatsu Dan Dapat Darmawan Dasar Debut
-        Deputi Difabel Direktorat Diskon Divonis Dorong Energy Fahri Food Gerald Gunawan Hak Harli Hati
-        Hidayat Hidup Indonesian Infrastruktur Itu Jaksa Jaminan Jauh Judol Kapal Kapuspenkum Keadaan
-        Kemenkes Kemensos Keselamatan Konten Kristiyanto Kumpulan Kurangi Laga Laku Lalu Laut Layanan
-        Logistik Manajemen Marcella Meirizka Mengenai Menurut Mo Modal Nama Nantinya ODOL Oskaria PPATK
-        Pameran Pariwisata Peluncuran Penjara Penyandang Penyelenggaraan Perang Perindustrian Periode
-        Permintaan Pernyataan Persaingan Perumahan Posisi Prediksi Raksasa Raya Resmi Ricar Sam Satu Saya
+        `#health Adha Agraria Alat Alternatif Analis Analisis Anda Ara Artinya Bahwa Bakal Belajar Belanja
+        Berbasis Bhayangkara Boleh Bom Buatan Bundar Bus COO Cair Cecep Curi DKI Daihatsu Dapat Darmawan
+        Dasar Debut Deputi Difabel Direktorat Diskon Divonis Dorong Energy Fahri Food Gerald Gunawan Hak
+        Harli Hati Hidayat Hidup Ibu Indonesian Infrastruktur Itu Jaksa Jaminan Jauh Judol Kapal Kapan
+        Kapuspenkum Keadaan Kemenkes Kemensos Keselamatan Konten Kristiyanto Kumpulan Kurangi Laga Laku Lalu
+        Laut Layanan Logistik Manajemen Marcella Meirizka Mengenai Menurut Mo Modal Nama Nantinya ODOL
+        Oskaria PPATK Pameran Pariwisata Peluncuran Penjara Penyandang Penyelenggaraan Perang Perindustrian
+        Periode Permintaan Pernyataan Persaingan Perumahan Posisi Prediksi Raya Resmi Ricar Sam Satu Saya
         Sebagai Sebut Sekolah Sentimen Sera Serang Shanghai Show Sirait Siregar Spot Standar Susah TC TEMPO
-        Tahap Teman Tentunya Terungkap Tiga Tim Timnas Udara Vanenburg WFA Widjaja Widodo Wilayah Yogyakarta
-        Zarof Zona agresif akun ambisi aset benar berakhir berbeda bergengsi bergerak berlaku berlakunya
-        berlomba bertujuan berturut biaya bilang calon capaian da daerah dealer destinasi detail
-        dibandingkan didasarkan diketahui dikunjungi diulas dolar energi finis jaringan jiwa kegiatan
-        kejaksaan keluar kepada kesepakatan kesuksesan konsolidasi korporasi kota latihan layak legalitas
-        legitimasi libur luas magang majelis malah maraknya meja melangkah memanggil memicu mempersiapkan
-        mempertemukan mempertimbangkan memungkinkan menahan mencatatkan mencermati mendaftar menekan
-        menekankan mengakses mengaku mengunggah menjaga menjelang menyambangi menyebar menyinggung menyoroti
-        mewaspadai militer minimnya miskin nah namun pekan pengamanan penuntut penutupan penyaluran penyidik
-        perairan pertumbuhan prioritas produknya psikologi pukul raksasa rasa rekening rentan resistance
-        runner sekitarnya selain seleksi semakin serang seru sholat sisa sisi skema solusi stimulus
-        sumbangan tadi tahap tanda tentunya terbang tergantung tertuang tertulisnya tes tiket tilang
-        tugasnya turut tuturnya upaya weekend ya zona`,
+        Tahap Tata Teman Tenaga Tentunya Terungkap Tiga Tim Timnas Udara Vanenburg WFA Widjaja Widodo
+        Wilayah Zarof Zona agresif akun ambisi aset benar berakhir berbeda bergerak berlaku berlakunya
+        berlomba bertujuan berturut berupa biaya bilang calon capaian da daerah daya dealer destinasi detail
+        dia dibandingkan didasarkan diikuti diketahui dikunjungi diulas energi fase finis jaringan jiwa
+        keadilan kegiatan kejaksaan keluar kesuksesan komunitas konsolidasi korporasi kota latihan layak
+        legalitas legitimasi libur lihat luas magang majelis malah maraknya meja melangkah memanggil memicu
+        mempersiapkan mempertemukan mempertimbangkan memungkinkan menahan mencatatkan mencermati mendaftar
+        menekankan mengakses mengaku menggandeng mengunggah menjaga menjelang menyambangi menyebar
+        menyinggung menyoroti militer miskin multi nah namun pekan pemerataan pengamanan penuntut penutupan
+        penyaluran penyidik perairan pertumbuhan prioritas produknya psikologi pukul raksasa rasa rekening
+        rentan resistance runner saat saksi sekitarnya selain seleksi senang serang serta seru sisa sisi
+        skema solusi stimulus sumbangan tadi tahap tanda tentunya terbang tergantung tertuang tertulisnya
+        tes tetap tiket tilang tugasnya tuturnya upaya wajar weekend yakni zona`,
       ],
       [
         -0.4,
-        `#disabilitas #oto #otomotif #tekno Aceh Air Anak Apa Apalagi Atas Australia BIRD BRI Bandara Batu
+        `#disabilitas #oto #otomotif Aceh Air Anak Apa Apalagi Atas Australia BIRD BRI Bandara Barat Batu
         Bekas Berita Bintang Bird Blue Bogor Capaian Caranya Channel Cocok Cukup Cuma DPRD Daerah Dengar
-        Desain Disebutkan Ditangkap Dokter Eko FC Fast Flores Gambas Gubernur Hadi Harapan Intelektual
-        Jabodetabek Jawa Jelang Jember Jepang Ju KRL Kamu Kecamatan Kepolisian Kisah Lawan Lewotobi
-        Lingkungan Live Lonjakan Makin Manusia Mau Menyambut Migas Mineral Mitra Momen NTB Namun Nusa
-        Organisasi PBB Pada Palestina Pangkalan Park Pemprov Penambahan Penipuan Perhubungan Profil Properti
-        Pung Putusan RS Reuters Riau Ribuan SUV Saat Saksono Sales Salurkan Sebelumnya Seiring Sekadar
-        Semoga Sempat Sertifikat Spesialis Studio Sukses Super TV Tinggal Turunkan Warga Wijaya Yamaha
-        akhirnya andalan antusias bahagia basket bekas bensin bentuk berbentuk berdasarkan berkolaborasi
-        bermain beroperasi bersemangat berujung bervariasi catatan cukup dampak dibilang dihadiri diharapkan
-        dikabarkan dikenakan dilayangkan dirinya disetujui ditangkap ditargetkan dulu efisien ekonomi fakta
-        finansial fokus gelar gerak gunung harganya hari harinya hendak hewan ilmu incaran investigasi
-        jenazah justru kain kapasitas kapitalisasi kebanggaan kedatangan kejadian kekurangan kelancaran
-        kemenangan kemungkinan kerap kereta kerusakan kesadaran kesembilan khawatir kiri kisah kolaborasi
-        kolom komoditas kualitas lingkungan lintasan liter maksimal medis melawan meliputi memperingati
-        mempromosikan menampilkan menandai mencegah mengacu mengakui mengangkat menikmati meninggal
-        menyelesaikan menyenangkan naungan nyaman panggilan panggung pasar pembunuhan pemilik penampilan
-        pencinta penelitian penelusuran penonton pensiun penyedia penyelesaian poster potensi puluhan
-        rekomendasi rekor road roda rutinitas sangat seater sederhana sejenis sekitar semangat sengketa
-        seragam sertifikat seseorang setara stasiun suaminya suku sulit tahu talkshow tamu te teknis
-        teknologi telepon tempur tenaga terdaftar terdengar tersendiri tiap timnas tinggal tunggakan unik
-        unit virus yaitu`,
+        Desain Disebutkan Ditangkap Dokter Eko FC Fast Gambas Gubernur Hadi Harapan Intelektual Jabodetabek
+        Jelang Jember Jenis Jepang Ju KRL Kamu Kecamatan Kepolisian Kisah Lawan Lewotobi Lingkungan Live
+        Lonjakan Makin Manusia Mau Melalui Menyambut Migas Mineral Mitra Momen Namun Organisasi PBB
+        Pangkalan Park Pemprov Penambahan Penipuan Perhubungan Profil Properti Pung Putusan RS Reuters Riau
+        SUV Saat Saksono Sales Sebelumnya Seiring Sekadar Semoga Sempat Sertifikat Spesialis Studio Sukses
+        Super TV Tinggal Top Turunkan Usai Warga Wijaya Yamaha akhirnya andalan antusias bagian bahagia
+        basket bekas bensin bentuk berbentuk berdasarkan berjalan berkolaborasi berkumpul bermain beroperasi
+        bersemangat berujung bervariasi catatan dampak dibilang dihadiri diharapkan dikabarkan dikenakan
+        dilayangkan dilema dirinya disetujui ditangkap ditargetkan dulu efisien fakta finansial fokus gelar
+        gerak gunung harganya hari harinya hendak hewan ilmu incaran investigasi itu jenazah justru kain
+        kapasitas kapitalisasi kebanggaan kejadian kekurangan kelancaran kemenangan kemungkinan kerap kereta
+        kerusakan kesadaran kesembilan khawatir kiri kisah kolaborasi kolom komoditas kualitas lingkungan
+        lintasan liter maksimal medis meliputi memperingati mempromosikan menampilkan menandai mencegah
+        mendukung mengacu mengakui mengangkat menikmati meninggal menjawab menyelesaikan menyenangkan
+        naungan nyaman paling panggilan panggung pasar pembunuhan pemilik penampilan pencinta penelitian
+        penelusuran penonton pensiun penyedia penyelesaian poster puluhan rekomendasi rekor road roda
+        rutinitas sangat seater sederhana sejenis sekitar semangat sengketa seragam sertifikat seseorang
+        setara stasiun suaminya suku sulit tahu talkshow tamu te teknis teknologi telepon tempur tenaga
+        terdaftar terdengar tersendiri tiap timnas tinggal tunggakan unik unsur virus yaitu`,
       ],
       [
         -0.6,
-        `AI Agus Aplikasi Arab Artificial BWF Bahkan Barat Beri Berikut Berkat CEO CNBC CSI Catat Dengan
-        Dimulai Dirinya Fair Fitur Group HP Harganya India Inilah Intelligence Jangan Jatim Jenis KAI
-        Kebijakan Keduanya Kejuaraan Kekayaan Kereta Korban Kripto Kualitas Laporan Lebih Lombok Love Main
-        Mas Mesin Meski Michael Mitsubishi Mobil Mungkin Nasution Nm Pajak Pengendalian Penjelasan Penting
-        Penyebab Persero Perwira Polemik Polisi Polres Pupuk Putra RUPS Rekrutmen Reza STNK Salah Secara
-        Selama Seperti Series Serikat Sosial Southeast Sp Sport Sumber Tangerang Tanjung Tarif Tentara
-        Terbatas Terlibat The Tiggo United Victor Vietnam Voli World Xpeng acara adaptif alami antar baik
-        barunya berjalan berkapasitas biasa bintang butir diajak didaftarkan dikenal dilaporkan dirancang
-        diri ditahan ditemukan ditujukan dunia film generasi gerakan ibu itu jajaran jalur jarak juta kamar
-        kanan karier keamanan kekerasan kelas keluarga keluarganya kepala kesehatan keterlibatan ketika
+        `#citizen #tekno AI Agus Aplikasi Arab Artificial BWF Bahkan Beri Berikut Berkat CEO CNBC CSI Catat
+        Dengan Dimulai Dirinya Fair Fitur Group HP Harganya India Inilah Intelligence Jangan Jatim Jawa KAI
+        Kebijakan Keduanya Kejuaraan Kekayaan Kereta Korban Kripto Kualitas Laporan Lebih Lombok Main Mas
+        Mesin Meski Michael Mitsubishi Mobil Mungkin NTB Nasution Nm Nusa Pada Pajak Pengendalian Penjelasan
+        Penting Penyebab Perwira Polemik Polisi Polres Pupuk Putra RUPS Rekrutmen Reza Ribuan STNK Salah
+        Secara Selama Seperti Series Serikat Sosial Southeast Sp Sport Sumber Tangerang Tanjung Tarif
+        Tentara Terbatas Terlibat The Tiggo United Victor Vietnam Voli World Xpeng acara adaptif alami antar
+        baik barunya biasa bintang butir cukup diajak didaftarkan dikenal dilaporkan dirancang diri ditahan
+        ditemukan ditujukan dunia ekonomi film generasi gerakan ibu jajaran jalur jarak juta kamar kanan
+        karier keamanan kedatangan kekerasan kelas keluarga keluarganya kepala kesehatan keterlibatan ketika
         kinerja klasemen konsumsi kotak lahir lakukan lancar langkah langsung lini malam manusia me meluncur
         meluncurkan memamerkan memang membagikan membantah memberikan membuat memudahkan menemukan
         menggunakan mengumumkan mengutip meninggalkan menit menjalani menuntaskan menyebabkan merasakan
         mewah migas misteri misterius mm modern musik nikel nilainya pasangan pasien pelanggaran
         pembelajaran pendaftaran penggemar penyakit pergi perkembangan pernikahan pertama petugas pihak
-        pintu portofolio pria pun pusat rangkaian rencananya rute salah saluran sebuah segera sehari sejak
-        setiap si siap spesialis stabil tak tambang tampak tampaknya tangan terbaru terbarunya tergabung
-        terkenal terkonfirmasi terlibat termurah tertib th tiba tim tipe torsi tren tua tuntas undangan
-        varian via viral wadah zaman`,
+        pintu portofolio potensi pria pun pusat rangkaian rencananya rute salah saluran sebuah segera sehari
+        sejak setiap si siap spesialis stabil tak tambang tampak tampaknya tangan terbaru terbarunya
+        tergabung terkenal terkonfirmasi terlibat termurah tertib th tiba tim tipe torsi tren tua tuntas
+        undangan unit varian via viral wadah zaman`,
       ],
       [
         -0.8,
-        `#citizen #on-off #sport Api Bersih Bitcoin Ciri Federasi Gampang Gejala Hadir Kalau Laba Lama
-        Lampung Liga Link Melansir Menariknya Mengutip Mereka Minggu Nikel Paket Pencapaian Perlu President
+        `#on-off #sport Api Bersih Bitcoin Ciri Federasi Gampang Gejala Hadir Kalau Laba Lama Lampung Liga
+        Link Love Melansir Menariknya Mengutip Mereka Minggu Nikel Paket Pencapaian Perlu Persero President
         Prof Pulau Sebanyak Sebelum Sejak Selain Situasi Solidaritas Spesifikasi Surabaya Tebar Terbaru
-        Tidak Toyota Vice WhatsApp aplikasi bahkan beberapa berkendara bertenaga buku cadangan cek dekat
-        dibanderol didukung dilansir ditingkatkan diumumkan dividen dukungan erupsi game gaya gejala inovasi
-        internasional karakter kesulitan kripto kuat lebar lengkap listrik makan melainkan menambah
-        menetapkan menggagalkan menuju menyediakan mudah penggunaan penumpang pilihan premium puncak ringan
-        rumah seharusnya senior senjata setelah sosok telinga tubuh versi wanita`,
+        Tidak Toyota Vice WhatsApp aplikasi bahkan beberapa berkapasitas berkendara bertenaga buku cadangan
+        cek dekat dibanderol didukung dilansir ditingkatkan diumumkan dividen dukungan erupsi game gaya
+        gejala inovasi internasional karakter kesulitan keuangan kripto kuat lebar lengkap listrik makan
+        melainkan menambah menetapkan mengambil menggagalkan menuju menyediakan mudah penggunaan penumpang
+        pilihan premium puncak ringan rumah seharusnya senior senjata setelah sosok telinga tubuh versi
+        wanita`,
       ],
       [
         -1,
-        `#lifestyle #sports Agustus Al Buku IV Kabupaten Papua Rilis Rp Selasa Sumatera anak bernama bersih
-        besar cepat dalam detik diduga dijual dikutip ditawarkan efisiensi fisik gangguan ilegal kembali
-        ketegangan keuangan korban lainnya membeli menciptakan mengambil resminya selalu seperti sistem
-        supaya tampil telah tempat`,
+        `#lifestyle #sports Agustus Al Buku IV Kabupaten Papua Rilis Rp Selasa anak bernama bersih besar
+        cepat dalam detik diduga dijual dikutip ditawarkan efisiensi fisik gangguan ilegal kembali
+        ketegangan korban lainnya membeli menciptakan resminya selalu seperti sistem supaya tampil telah
+        tempat`,
       ],
       [
         -1.2,
-        `#celebrity #techno Gunung aktivitas awal berat cara dengan kali karena kenyamanan khusus lalu mampu
-        maupun membawa memperkuat menghadirkan meraih pembagian pengalaman sana seorang tanggal`,
+        `#celebrity #techno Gunung Sumatera aktivitas berat cara dengan kali karena kenyamanan khusus lalu
+        mampu maupun membawa memperkuat menghadirkan meraih pembagian pengalaman sana seorang tanggal`,
       ],
-      [-1.4, `#showbiz Hasil Provinsi Utara asal fitur harga kondisi mengusung menjadi pajak sehat tumbuh`],
-      [-1.6, `#hot baru datang hingga motor penuh tanpa warga`],
-      [-1.8, `#crypto`],
-      [-2, `lebih`],
+      [-1.4, `#showbiz Provinsi Utara asal awal fitur harga kondisi mengusung menjadi pajak sehat tumbuh`],
+      [-1.6, `#hot Hasil baru datang hingga penuh tanpa warga`],
+      [-1.8, `motor`],
+      [-2, `#crypto lebih`],
       [-2.4, `orang`],
       [-2.8, `#regional`],
     ],
     beforePlace: [
       [0.54, `del`],
-      [0.48, `provinsi rumah`],
+      [0.48, `rumah`],
+      [0.45, `provinsi`],
       [0.42, `bayar`],
       [0.39, `legendaris`],
-      [0.33, `di kawah kota penerbangan tol`],
-      [0.3, `nasional`],
-      [0.27, `bandara paling pemerintah petugas wisata`],
+      [0.36, `kawah`],
+      [0.33, `di penerbangan tol`],
+      [0.3, `kota`],
+      [0.27, `bandara nasional paling pemerintah petugas wisata`],
       [0.24, `daerah internasional populer pulau timur`],
       [0.21, `de kecamatan long`],
       [0.18, `dekat negara negeri perbatasan`],
@@ -4424,46 +4586,46 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         0.06,
-        `by cuaca dataran dinas disabilitas gempa indonesia kekalahan leluhur mencapai para pengembangan
-        penting pertumbuhan proyek ritual sebaliknya sirkuit to`,
+        `berkumpul by cuaca dataran dinas disabilitas gempa indonesia kekalahan leluhur mencapai para
+        pengembangan penting pertumbuhan proyek ritual sebaliknya sirkuit to`,
       ],
       [
         -0.06,
-        `adat budaya ditutup dunia gegara gunung kementerian komitmen lain ma pengadilan pertahanan tabrakan
+        `adat budaya daftar gunung jadwal kementerian komitmen lain ma pengadilan pertahanan tabrakan
         terbesar ujar yang zona`,
       ],
-      [-0.09, `asal barat cuma daftar dalam dibuka dikirim harinya jadi jadwal lewat per strategis tahun with`],
+      [-0.09, `asal barat cuma dalam dibuka dikirim gegara harinya jadi lewat per strategis tahun with`],
       [-0.12, `beberapa bukan bursa content itu langsung pindah rute sampah sebab sport suku`],
       [-0.15, `benda diketahui jembatan kaki kontrakan orang pakai rusak sebagian seru tari`],
-      [-0.18, `bersama event gerbang kabupaten kecelakaan laki pihak tepi terdampak`],
-      [-0.21, `akhir jalur melintang warga`],
-      [-0.24, `jatuh keluar suami`],
+      [-0.18, `bersama event gerbang kecelakaan laki pihak tepi terdampak`],
+      [-0.21, `akhir kabupaten melintang`],
+      [-0.24, `jalur jatuh keluar suami warga`],
       [-0.27, `arah kereta`],
       [-0.3, `desa hingga termasuk`],
       [-0.33, `dan kalender ke sumbu usia`],
       [-0.36, `mahasiswa`],
       [-0.42, `menuju sungai`],
-      [-0.48, `ada mandiri`],
-      [-0.51, `dari`],
+      [-0.48, `ada`],
+      [-0.51, `dari mandiri`],
       [-0.54, `masyarakat`],
       [-0.6, `jakarta`],
       [-0.63, `erupsi`],
     ],
     afterPlace: [
-      [0.45, `yang`],
+      [0.48, `yang`],
       [0.39, `terbakar`],
       [0.36, `imbas`],
       [0.33, `mencatat`],
       [0.3, `barat momen provinsi`],
       [0.27, `dibatalkan ditutup ini menuju mereka`],
-      [0.24, `ditangkap pindah sempat`],
-      [0.21, `gerbang harapan ia kuasa lonjakan`],
+      [0.24, `ditangkap pindah`],
+      [0.21, `gerbang harapan ia kuasa lonjakan sempat`],
       [0.18, `dikutip happy jaga pihak sikap`],
-      [0.15, `bandara erupsi hal karena kedua kegiatan kota melakukan salah ujar usai`],
+      [0.15, `bandara diduga erupsi hal karena kedua kegiatan kota melakukan salah ujar usai`],
       [
         0.12,
-        `diduga dua gangguan hektar jadi kolom masuk memanasnya mengaku pada pembatalan pun resmi sebanyak
-        situasi terganggu ungkap`,
+        `dua gangguan hektar jadi kolom masuk memanasnya mengaku pada pembatalan pun resmi sebanyak situasi
+        terganggu ungkap`,
       ],
       [
         0.09,
@@ -4473,29 +4635,29 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         0.06,
-        `bakal beberapa destinasi diawali dijadwalkan era fair federasi keamanan khususnya klaim lama lewat
-        melewati menangkap menggandeng mengumpulkan menyampaikan momentum operasi orang pengemudi penggemar
-        pulau pusat ribuan sapa secara serang serangkaian siaga telah video`,
+        `acara bakal beberapa destinasi diawali dijadwalkan era fair federasi keamanan khususnya klaim lama
+        lewat melewati menangkap menggandeng mengumpulkan menyampaikan momentum nama operasi orang pengemudi
+        penggemar pulau pusat ribuan sapa secara serang serangkaian siaga telah video`,
       ],
       [
         -0.06,
-        `apresiasi bagi bagian belum berdampak city dilaporkan empat festival global indeks kami kepala
-        makanan perdebatan saat saya sekolah sering siap terkait tradisi unjuk vs`,
+        `apresiasi bagi bagian belum berdampak city dilaporkan empat festival global kami kepala makanan
+        perdebatan saat saya sekolah sering siap terkait unjuk vs`,
       ],
       [
         -0.09,
         `aksi banyak bulan dia hanya keduanya laki lulus membutuhkan menghasilkan menimbulkan menyebabkan
-        merupakan rem rusak sebaliknya semuanya tersebut terutama tiga zona`,
+        merupakan rem rusak sebaliknya semuanya tersebut terutama tiga tradisi zona`,
       ],
       [
         -0.12,
-        `ada asing ciri dari diblokir evakuasi garis gunung haji jembatan ke kini mas mengambil menjadi namun
+        `ada asing ciri dari diblokir evakuasi garis gunung haji jembatan ke kini mas mengambil namun
         pengendalian pukul raya terdapat turis ucapnya utara`,
       ],
       [
         -0.15,
-        `berpotensi depan duka hujan ikon kata km langsung massa mencari menghadirkan penyelidikan suka
-        ternyata tewas utama`,
+        `berpotensi depan duka hujan ikon kata km langsung massa mencari menghadirkan menjadi penyelidikan
+        suka ternyata tewas utama`,
       ],
       [-0.18, `indonesia kampung pembeda tuh`],
       [-0.21, `akan bersama jalan juga kecamatan menerima`],
@@ -4508,7 +4670,7 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [-0.48, `pekan`],
       [-0.51, `selatan`],
       [-0.54, `panjang`],
-      [-0.72, `timur`],
+      [-0.75, `timur`],
     ],
     part: [
       [4.4, `#regional`],
@@ -4516,290 +4678,302 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [3.2, `bernama`],
       [2.6, `Provinsi di`],
       [2.2, `sebuah`],
-      [2, `Gunung hingga pada rumah warga`],
-      [1.8, `Gubernur Para area korban lainnya menuju wisatawan`],
-      [1.6, `Barat China Sebuah Seorang Utara kondisi pria senjata seorang udara video`],
+      [2, `Gunung hingga rumah warga`],
+      [1.8, `Gubernur Para area korban lainnya menuju pada wisatawan`],
+      [1.6, `Barat China Sebuah Seorang kondisi pria senjata seorang udara video`],
       [
         1.4,
-        `#disabilitas #news Juni Kabupaten Kota Nusa Pusat Saat Sebanyak Tentara aktivitas dekat diduga itu
-        khusus laporan lokasi pilot sebanyak tanpa tempat termasuk to wilayah`,
+        `#disabilitas #news Juni Kabupaten Kota Nusa Pusat Saat Sebanyak Sumatera Tentara Utara aktivitas
+        dekat diduga khusus laporan lokasi pilot sebanyak tanpa tempat to wilayah`,
       ],
       [
         1.2,
-        `IV Kepala Mereka Rabu Sumatera anak bagian biasa enam ilegal jalur kejadian layanan listrik
-        masyarakat membuka pengunjung potensi sekitar sekolah serta tewas`,
+        `IV Kepala Mereka Rabu The anak bagian biasa diselenggarakan enam ilegal itu jalur ke kejadian
+        layanan listrik masyarakat membuka pengunjung potensi sekitar sekolah termasuk tewas`,
       ],
       [
         1,
-        `#lifestyle #megapolitan #nasional #techno Alasannya Korban Malaysia Nasional Polisi Senjata Timur
-        Turki Udara Wakil Wisatawan berat berlangsung cek digelar disabilitas ditemukan dua ke kebakaran
-        kereta lalu lepas liburan luka mengambil menggagalkan menyediakan mudah pemilik penggunaan
-        penyelenggaraan proyek pusat sampai suhu sukses terdengar terkenal tersebut tol`,
+        `#lifestyle #megapolitan #nasional #techno Alasannya Korban Malaysia Militer Nasional Polisi Senjata
+        Solidaritas Timur Turki Udara Wakil Wisatawan berat berlangsung cek digelar disabilitas ditemukan
+        dua kebakaran kereta kuno lalu lepas liburan luka mengambil menggagalkan mengusung menyediakan nama
+        pemilik penggunaan penyelenggaraan proyek pusat sampai serta suhu sukses terdengar terkenal tersebut
+        tol`,
       ],
       [
         0.8,
-        `#sports Agus Bandara Banget Daerah Distrik Festival Gibran Inggris KAI Kecelakaan Kendaraan Lewat
-        Lewotobi Libur Lumpur Makam Mas Menarik Militer My Namun Nikel November Paket Papua Park Pasifik
-        Pekan Pengendalian Pengunjung Petugas Proses Pulau Ratna Stasiun Tanjung Tenggara Tewas The Wanda
-        Zaskia atas bahwa berarti biasanya butir by cair cepat cuaca desa dibuka dipenuhi diselenggarakan
-        ditangkap ditinggalkan erupsi fasilitas genap kami kawasan ketiga kuno lintasan makam makan
-        melindungi membantah memperkuat memperlihatkan mendukung mengangkut menggunakan menghancurkan
-        mengikuti meninggal menyebabkan merupakan momen naik nama pajak pengalaman pengelola pengemudi
-        penggemar peserta petugas prajurit pura ribuan sebut semakin setempat stasiun supaya tangan telah
-        telinga tengah terlihat terluka tertib terutama tiap turis ujar umumnya ungkapnya usai viral yang`,
+        `#sports Agus Bandara Banget Daerah Distrik Federasi Festival Gibran Inggris KAI Kecelakaan Kendaraan
+        Lewat Lewotobi Libur Lumpur Makam Mas Menarik My Namun Nikel November Paket Papua Park Pasifik Pekan
+        Pengendalian Pengunjung Petugas Proses Pulau Ratna Stasiun Tanjung Tenggara Tewas Wanda Zaskia atas
+        bahwa berarti biasanya butir by cair cepat cuaca desa dibuka ditangkap ditinggalkan ditingkatkan
+        erupsi fasilitas genap kami kawasan ketiga lintasan makam makan membantah memperkuat memperlihatkan
+        mendukung mengangkut menggunakan menghancurkan mengikuti meninggal menyebabkan merupakan momen mudah
+        naik pajak pengalaman pengelola pengemudi penggemar perempuan peserta petugas prajurit pura ribuan
+        ringan sebut semakin setempat stasiun supaya tanah tangan telah telinga tengah terlihat terluka
+        tertib terutama th tiap turis turut ujar umumnya ungkapnya usai viral yang`,
       ],
       [
         0.6,
-        `#metro Agustus Apalagi Api Asian Bantuan Begini Bogor Buka DPRD Dilaporkan Disabilitas Dugaan Fair
-        Federasi General Gigi Global Grand Humas Ilegal Imbas India Jabodetabek Jatim Jember Jogja KA KRL
-        Kantor Kasus Kebayoran Kecamatan Keduanya Kegiatan Kejuaraan Kelautan Kereta Lahadalia Lampung
-        Limited Luka Manager Manajer Mengutip Menuju Merdeka Mesin Meskipun Minggu Myanmar New News
-        Organisasi PIK PP PRJ Pajak Parah Pelaku Pemprov Perhubungan Perikanan Peserta Polemik Polresta Prof
-        Properti Puluhan Puncak Pung Putusan Rute Sabtu Saksono Saudi Secara Senin Senior Seri Siber
-        Solidaritas Sosial Sumber Sungai Surabaya Tangerang Terbakar Turis Umum Unik Unjuk Vietnam Warga
-        Wijaya Yakin ada alam alias alih ba bahasa balap bekerja berdiri berfoto berikutnya berinisial
-        berisi berkapasitas berkisar bermain berpotensi bertajuk berubah berujung bidang boleh buka bus
-        ceritanya daerah dalam datang dengan detik dibatalkan diberi diberikan diharapkan dijual dikenakan
-        dikenal dirasakan ditargetkan ditingkatkan ditujukan ekonomi fisik futuristik gerakan gunung hendak
-        hewan hukum ilmu infrastruktur inovasi insiden izin jatuh jenazah jenis kalinya kamar kapasitas
-        keadaan kebutuhan kecelakaan kegiatan kelancaran kemarin kendaraan kenyamanan keramaian keras
-        keselamatan kesembilan keterangan ketinggian kolaborasi komitmennya kreativitas krusial kurang
-        legendaris lengkap libur lintas lucu malah masinis melewati melibatkan memasang memasukkan membawa
-        membeli membuktikan memperingati memuat menarik mencegah menetapkan mengapresiasi mengimbau menginap
-        mengusung mengutip menjadikan menjelaskan menyangka menyatakan merusak mewah narkoba nasib pagi
-        pantai parah patah pecinta pelaku pembatalan penelitian penerbangan penuh penyandang perbatasan
-        peredaran perempuan pesan pihak pos produksi pukulan puncak rapat ribu ringan saja sakit saksi sarat
-        seharusnya sekali sekarang sektor semangat sengketa seni serangan sesuai setelah si tak takut tali
-        tamu tanah tas te telur terkini tertutup th tuan tujuh turut wadah wanita yaitu`,
+        `#citizen #metro Agustus Apalagi Api Atlet Bantuan Begini Bogor Buka DPRD Dilaporkan Disabilitas
+        Dugaan General Gigi Global Grand Humas Ilegal Imbas India Jabodetabek Jatim Jember KA KRL Kantor
+        Kasus Kebayoran Kecamatan Keduanya Kegiatan Kejuaraan Kelautan Kereta Lahadalia Lampung Limited Luka
+        Manager Manajer Mengutip Menuju Merdeka Mesin Meskipun Minggu Myanmar New News Organisasi PIK PP PRJ
+        Pajak Parah Pelaku Perhubungan Perikanan Peserta Polemik Polresta Prof Properti Puluhan Puncak Pung
+        Putusan Rute Sabtu Saksono Saudi Secara Senin Senior Seri Siber Sosial Sumber Sungai Surabaya
+        Tangerang Terbakar Turis Unik Unjuk Vietnam Warga Wijaya Yakin ada alam alias alih ba bahasa balap
+        bekerja berdiri berfoto berikutnya berinisial berisi berkapasitas berkisar bermain berpotensi
+        bertajuk berubah berujung bervariasi bidang boleh buka ceritanya daerah dalam datang dengan detik
+        dibatalkan diberi diberikan diharapkan dijual dikenakan dikenal dipenuhi dirasakan ditargetkan
+        ditujukan ekonomi fisik futuristik gerakan gunung hewan hukum ilmu infrastruktur inovasi insiden
+        izin jatuh jenazah jenis kalinya kamar kapasitas keadaan kebutuhan kecelakaan kegiatan kelancaran
+        kemarin kendaraan kenyamanan keramaian keras keselamatan kesembilan keterangan ketinggian kolaborasi
+        komitmennya kreativitas krusial legendaris lengkap libur lintas lucu malah masinis melewati
+        melibatkan melindungi memasang memasukkan membawa membeli membuktikan memperingati memuat menarik
+        mencegah menetapkan mengapresiasi menghindari mengimbau menginap mengutip menjadikan menjelaskan
+        menyangka menyatakan merusak mewah narkoba nasib pagi pantai parah patah pecinta pelaku pembatalan
+        penelitian penerbangan penuh penyandang perbatasan peredaran pesan pihak pos produksi pukulan puncak
+        ribu saja sakit saksi sarat seharusnya sekali sekarang sektor semangat sengketa seni serangan sesuai
+        setelah si tak takut tali tamu tas te telur tema terkini tertutup tuan tujuh wadah wanita yaitu`,
       ],
       [
         0.4,
-        `Aceh Ada Anak Apa Arab Aryan Atlet BMKG Bahlil Bantah Banyuwangi Bebas Bersih Betawi Cabut Capai
-        Cuaca Daya Dedi Dengar Depan Diri Eks Erupsi Flores Gampang Haji Harapan Irjen Istimewa Jalur Jepang
-        Juli Juta KKP Kamar Karya Keamanan Kedatangan Kualifikasi Lahan Lama Lebih Liputan Lokasi Lokasinya
-        MK Makan Makin Malang Markas Media Melansir Menyambut Mesir Mulyadi Museum NTB Padahal Pameran
-        Pantai Penambahan Pengawasan Penyelenggara Perjalanan Perkuat Perlu Polda Proyek Race Rawa Remaja
-        Riau Salurkan San Semoga Semua Serang Swedia Taman Tepat Van Viral adalah akhirnya aparat asal
-        awalnya bela berasal berfungsi bergabung berkesan berlokasi beroperasi bersih bervariasi buku dari
-        del dibuat dibuktikan didapatkan dijuluki dilayangkan diluncurkan dingin dinyatakan diramaikan diri
-        dirilis ditonton drama dramatis fakta gagah hambatan harinya hidupnya hilang in jadwal karakter
-        kekacauan kepala kesulitan keterangannya kilometer kondisinya konsep kuliner lapangan ledakan long
-        lulusan masuk melaju melalui melancarkan membagikan membenarkan membentang membongkar menambah
-        menampilkan menangkap menanti mendorong mengatakan menghasilkan menghindari menghubungi mengingat
-        menorehkan menyampaikan menyebutkan merek misteri mulut narkotika pantauan pegawai pelaksanaan
-        pelatihan pembangkit pembuatan pembunuhan pemeriksaan pencinta penegakan perjalanan pesatnya porsi
-        postingan provinsi rampung rangkaian rekaman resminya roda ruas rusak rute sahabat selangkah sepeda
-        serius serupa singkat sirkuit sisi soal sopir spektakuler suara sungai tahunan terbakar terjatuh
-        terlibat trek truk tudingan ucap with`,
+        `Aceh Ada Anak Apa Arab Aryan Asian BMKG Bahlil Bantah Banyuwangi Bebas Berikut Betawi Cabut Capai
+        Cuaca Daya Dedi Dengar Diri Eks Erupsi Fair Flores Gampang Haji Harapan Irjen Istimewa Jalur Jepang
+        Jogja Juli Juta KKP Kamar Keamanan Kedatangan Kualifikasi Lahan Lama Lebih Liputan Lokasi Lokasinya
+        MK Makan Makin Markas Menyambut Mesir Mulyadi Museum NTB Padahal Palestina Pameran Pantai Pelabuhan
+        Pemkot Pemprov Penambahan Pengawasan Penyelenggara Perjalanan Perkuat Perlu Polda Pura Race Rawa
+        Remaja Riau Ribu Salurkan San Semoga Semua Serang Swedia Taman Tepat Umum Van Viral adalah akhirnya
+        aktif aparat asal awalnya bela berasal berawal berfungsi bergabung berkesan beroperasi bersih buku
+        bus del dibuat dibuktikan didapatkan dijuluki dilayangkan diluncurkan dingin dinyatakan diramaikan
+        diri dirilis ditonton drama dramatis fakta gagah hadir hambatan harinya hendak hidupnya hilang in
+        jadwal karakter kekacauan kepala kesulitan keterangannya kilometer kondisinya konsep kuliner kurang
+        lapangan ledakan long lulusan maaf masuk melaju melancarkan membagikan membenarkan membentang
+        membongkar menambah menampilkan menangkap menanti mendorong mengatakan menghasilkan menghubungi
+        mengingat menorehkan menyebutkan menyelidiki merek merencanakan misteri mulut narkotika oleh
+        pantauan pegawai pelaksanaan pelatihan pembangkit pembuatan pembunuhan pemeriksaan pencinta
+        penegakan penghasil perjalanan porsi postingan provinsi rampung rapat rekaman resminya roda ruas
+        rusak rute sabar sekaligus selangkah sepeda serupa singkat sirkuit soal sopir spektakuler suara
+        sulit sungai tahunan terbakar terjatuh terlibat trek truk tudingan ucap unit with`,
       ],
       [
         -0.4,
-        `#hukum Advokat Ahmad Alami Alasan Angkatan Awards Bank Boeing Donald Dreamliner Efek Energi Event FC
-        Faktanya Forum Foto Garuda Indomobil Industri Intip Jerman Jutaan Komunikasi Konten Langsung Lokal
-        Luar Mabes Maruarar Mohamad Mudah Negeri Peluncuran Pemain Pemegang Pengawas Peningkatan Penjualan
-        Periode Pertamina Perubahan Pidana Punya Raksasa Rapat Segini Senayan Terdakwa Terkait Tindak Tips
-        University Untuk WIB Wisata aktor aku atau bagi berbadan berencana biru dibagikan dibanding
-        digunakan diketahui dipamerkan direksi diskon ditemui dokter elegan emas era gaya helikopter hiburan
-        hubungan ibadah induk juara julukan kan kapan kelahiran kelompok keluar kepemilikan kerja komentar
-        komitmen kompleks koordinasi kuat lagu lanjutan layak layar lebar lembaga manajemen mediasi melihat
-        membukukan memperluas mempertemukan mendekati menentukan menewaskan mengenai mengganggu mengingatkan
-        mengisi menyeluruh menyiapkan miliar negeri ngunduh organisasi panas pejabat pelatih pendekatan
-        pengamanan pengolahan peningkatan peran perdebatan platform punya putra putusan respons saham sarana
-        secara sepanjang sesuatu setiap sosial spot status stimulus tambahnya tanda tanya tautan terdakwa
-        terkendali tersebar tidur trauma tutur unggulan usia`,
+        `#hukum #on-off Advokat Alami Alasan Angkatan Bagaimana Bank Beberapa Boeing Donald Dreamliner Efek
+        Energi Event FC Faktanya Forum Foto Garuda Gerakan Hormuz Indomobil Industri Intip Jerman Jutaan
+        Kalimantan Komunikasi Konten Lokal Luar Mabes Maruarar Mobil Mohamad Mudah Negeri Operasi Peluncuran
+        Pemegang Pengakuan Pengawas Peningkatan Penjualan Periode Pernyataan Pertamina Perubahan Pidana Pro
+        Punya Raksasa Rapat Republik Segini Senayan Terdakwa Terkait Tindak Tips University Untuk WIB Wisata
+        agar aktor aku atau berbadan berencana bergengsi biru bola dibagikan dibanding digunakan diketahui
+        dipamerkan direksi diskon ditemui dokter elegan emas era gaya helikopter hiburan hubungan ibadah
+        induk juara kalender kan kapan keduanya kelompok keluar kepemilikan kerja komentar kompleks
+        koordinasi kuat lagu lanjutan layak layar lembaga lulus manajemen mediasi membukukan memperluas
+        mempertemukan mempertimbangkan mendekati menewaskan mengenai mengganggu mengingatkan mengisi
+        menyeluruh nasional negeri ngunduh organisasi panas pejabat pelatih pendekatan pengamanan pengolahan
+        peran perdebatan pertamanya pertengahan pribadi punya putra putusan respons saham sarana secara
+        sepanjang sesuatu setiap setidaknya sosial spot status stimulus tambahnya tanda tanya tata tautan
+        tentang terdakwa terkendali tidur trauma unggulan usia`,
       ],
       [
         -0.6,
-        `#economy #saham #tekno Ahli Angka Aturan Baca Bandung Banyak Barcelona Beberapa Berkat Bitcoin Bukan
-        Bursa CNBC Digital Dijual Dini Gelar Harus Hasil Hasto Hormuz Indeks Indonesia JAKARTA Jadi Jenderal
-        Kementerian Kerja Ketenagakerjaan Komisi Luncurkan MA Majelis Masih Maskapai Masyarakat Menengah
-        Muda Muhammad Musim Pakai Pelatih Perang Positif Prabowo Presiden Pro Raja Rumah Sampai Santoso
-        Sebagian Sekretaris Selat Seluruh Sendiri Sholat Subsidi Tahun Tanah Tapi Termasuk Tipikor Utama Vs
-        Yang acuan akan angka bahkan banyak belajar berhasil bersejarah besar bisnis dijalankan
-        diperkenalkan diperlukan dipublikasikan dr gangguan gugatan harus hayati hoaks hukuman jabatan
-        justru kalah kalender kaya ketika keuangan kliennya kombinasi konsumen lima mana mantu masa
-        melanjutkan melaporkan memang memberi memulai memutuskan men menandai mencapai mendatang menembus
-        mengejutkan mengurangi menjalankan menuduh menyebar menyinggung meraih merilis nasional nomor nya
-        nyaris pasaran pekan peluang pergantian perlindungan pers persiapan pertemuan pesawat pidana
-        pihaknya program pulang regulasi saat sebagian sholat siapkan spiritual suap tampil tanggal tentang
-        terjual terkait ternyata tes tiga tindak tinggal tinggi tradisional ukuran volume vs`,
+        `#bisnis #economy #tekno Ahli Ahmad Angka Aturan Awards Baca Bandung Banyak Barcelona Berkat Bitcoin
+        Bukan Bursa CNBC Digital Dijual Dini Gelar Harus Hasil Hasto Ibu Indeks Indonesia JAKARTA Jadi
+        Jenderal Kementerian Kerja Ketenagakerjaan Komisi Luncurkan MA Majelis Masih Maskapai Menengah Muda
+        Muhammad Musim Pakai Pelatih Perang Positif Prabowo Presiden Raja Rumah Sampai Santoso Sebagian
+        Sekretaris Selat Sendiri Sholat Subsidi Tanah Tapi Termasuk Tipikor Utama Vs Yang acuan akan angka
+        bahkan banyak belajar berhasil bersejarah besar bisnis digital dijalankan diperkenalkan diperlukan
+        dipublikasikan dr gangguan gugatan harus hayati hoaks hukuman jabatan justru kalah kaya ketika
+        kliennya kombinasi komitmen konsumen lima mana mantu masa melanjutkan melaporkan melihat memang
+        memberi memulai memutuskan men menandai mencapai mendatang menembus menentukan mengejutkan
+        mengurangi menjalankan menuduh menunjukkan menyebar menyiapkan menyinggung merilis miliar nomor nya
+        nyaris pasaran pekan peluang peningkatan pergantian pers persiapan pertemuan pesawat pidana pihaknya
+        platform program pulang regulasi saat sambil sebagian sholat siapkan spiritual suap tampil tanggal
+        teman terjual terkait ternyata tersebar tes tiga tindak tinggal tinggi tradisional tutur ukuran
+        volume vs`,
       ],
       [
         -0.8,
-        `#bisnis #otomotif AS Alat Alyssa Ampat Badan Bakal Daguise Dalam Dan Dunia Ghazali Hal Israel Juga
-        KOMPAS KPK Kejaksaan Korupsi Kumpulan Laut Mahkamah Moskow Negara PT Pada Pesawat Piala Rekomendasi
-        Republik Satu Sebut Sedangkan Selamat Usia antara aset bakal baru berbeda berkat bersyukur bertahan
-        bursa digital diklaim disampaikan eksklusif foto hakim hari ini kalau kasus kepada klub korupsi
-        kripto laga lama langkah level media mencatatkan mencerminkan mendapat mengaku menjaga menunjukkan
-        menurut menyebut meski model penjualan penting penyanyi per perdagangan periode perkara perlu
-        pernikahan positif publik rencana sama sambil satunya sekadar selama senang seseorang situasi
-        strategis suatu tambah teman terus triliun tulis uang ujarnya umum yakni`,
+        `#otomotif #saham AS Alat Ampat Badan Bakal Besar Daguise Dalam Dan Dunia Hal Israel Juga KOMPAS KPK
+        Kejaksaan Korupsi Kumpulan Laut Mahkamah Masyarakat Moskow Negara PT Pada Pesawat Piala Rekomendasi
+        Satu Sebut Sedangkan Selamat Seluruh Usia antara aset bakal baru belum berbeda berkat bersyukur
+        bertahan bursa diklaim disampaikan eksklusif foto hakim hari ini kalau kasus kepada keuangan klub
+        korupsi kripto laga lama langkah level media mencatatkan mencerminkan mendapat mengaku menjaga
+        menurut menyebut meraih meski model penjualan penting penyanyi per perdagangan periode perkara
+        perlindungan perlu pernikahan positif publik rencana sama satunya sekadar selama senang seseorang
+        situasi suatu tambah terus triliun tulis uang ujarnya umum yakni`,
       ],
       [
         -1,
-        `#celebrity #crypto Al Besar Hari Hoaks Kisah Liga Makassar Minyak Saham Sementara Seru Simak
-        Sulawesi Tbk belum berikut daftar depan dijadikan dunia hal harga kalangan kita konflik konten lain
-        memastikan memiliki mengembangkan muda namun pemain pernyataan persen sebesar seluruh sepekan sistem
+        `#celebrity #crypto Alyssa Ghazali Hari Hoaks Kisah Liga Makassar Minyak Saham Sementara Seru Simak
+        Sulawesi Tbk berikut daftar depan dijadikan dunia hal harga kalangan kita konflik konten lain
+        memiliki mengembangkan muda namun pemain pernyataan persen sebesar seluruh sepekan sistem strategis
         sudah`,
       ],
-      [-1.2, `Agung Bisa Hakim Ini Jika Menteri RI antaranya apa berupa hidup sering tetap tetapi tidak`],
-      [-1.4, `#cek-fakta #hot Direktur Iran Jakarta Jumat Kejagung Sebagai Tengah dan pasar`],
-      [-1.6, `Air bisa musim`],
-      [-1.8, `#sport`],
-      [-2, `untuk`],
-      [-2.2, `#bola`],
+      [
+        -1.2,
+        `Agung Al Bisa Hakim Ini Jika Menteri RI antaranya apa berupa hidup memastikan sering tetap tetapi
+        tidak`,
+      ],
+      [-1.4, `#hot Direktur Jakarta Jumat Kejagung Sebagai Tengah dan pasar`],
+      [-1.6, `#cek-fakta Air Iran bisa musim`],
+      [-1.8, `#sport untuk`],
+      [-2.4, `#bola`],
     ],
     local: [
       [2.6, `tempat`],
-      [2, `Jalan Polisi Seorang hari tanpa`],
-      [1.8, `Kabupaten adalah tanah`],
-      [1.6, `#regional Ada Kecamatan Para di kami korban lokasi petugas rumah sebuah tersebut`],
+      [2, `Jalan Polisi Seorang hari tanah tanpa`],
+      [1.8, `Kabupaten adalah di`],
+      [1.6, `#regional Ada Kecamatan Para kami korban lokasi petugas rumah sebuah tersebut`],
       [
         1.4,
-        `#megapolitan Barat Kantor Paket Pengendalian bersama datang izin jenis keluarga mengatakan menggelar
-        pengunjung proyek sampai to`,
+        `#megapolitan Barat Jawa Kantor Mei Paket Pengendalian bersama datang diselenggarakan izin jenis
+        keluarga mengatakan menggelar pengunjung sampai to warga`,
       ],
       [
         1.2,
-        `#disabilitas Haji Jawa Kota Lewat Lingkungan Mei PT Proses Provinsi Saat Saya Sosial Taman Truk
-        acara enam kegiatan keterangan masuk menggunakan orang penuh penyelenggaraan pesan satu terutama
-        usaha warga`,
+        `#disabilitas Haji Kota Lewat Lingkungan PT Polres Proses Provinsi Saya Sosial Taman Truk bukan
+        daerah enam kegiatan keterangan masuk menggunakan orang pesan potensi produksi proyek satu tapi
+        terutama usaha`,
       ],
       [
         1,
-        `Baru Bersih Dinas Ia KRL Kegiatan Menuju Naik Park Pekan Pemerintah Polres Proyek Riau Sejumlah
-        Senjata Surabaya Tangerang Tanjung Tim Tol area baru begitu bersih bukan daerah digelar dinyatakan
-        diselenggarakan hanya hati infrastruktur karakter khas kurang lainnya lapangan makan merusak
-        pelaksanaan potensi produksi pun rekaman rusak saja sekali sekitar sepeda sopir sudah tapi truk
-        tujuh turun umumnya wanita`,
+        `#citizen Baru Bersih Dinas Ia KRL Kegiatan Menuju Naik Park Pekan Pemerintah Proyek Riau Saat Salah
+        Sejumlah Senjata Surabaya Tangerang Tanjung Tim Tol acara area baru begitu bersih digelar dinyatakan
+        hanya hati infrastruktur karakter khas kurang lainnya lapangan makan meninggalkan merusak oleh
+        pelaksanaan penuh penyelenggaraan pun rawan rekaman rusak saja sekali sekitar sepeda sopir sudah th
+        truk tujuh turun umumnya wanita`,
       ],
       [
         0.8,
-        `#metro #news #sports AKBP Anak Banjir Bantuan Depan Ilegal Jabodetabek Jakarta Kapolres Kapolsek
-        Karya Kasus Kebayoran Kini Lahadalia Lahan Makan Mas Momen PRJ Parah Pengunjung Petugas Polda
-        Polresta Pulau Puncak Remaja Ribuan Rusak Rusia Salah Saudi Seri Sistem Sukses Tiba UMKM Unik Upaya
-        Video Yakin ada ahli akan akses asing bahaya bahwa bekerja berada berfoto berharap berinisial
-        berjalan bermain beroperasi bertajuk biasanya cuaca detik digunakan diharapkan dikenal dilaksanakan
-        disabilitas ditargetkan genap harinya hilang hukum jalan juga kaki kamar ke keadaan kebakaran
-        kejadian kementerian kesembilan kesulitan kilometer kreativitas kuliner lengkap libur lintasan
-        listrik membuka memilih memperingati menambahkan mencari menemui mengapa menghancurkan mengutip
-        meninggalkan momen nama narkoba nasib negara oleh para parah patah pembangunan pemerintah pengelola
-        penggemar penyelidikan pura rasa rawan ribuan ruang ruas rumahnya sabar sarat sekarang semangat
-        seperti serius si sukses tahunan terdengar terkini terlihat th unit utara viral wadah`,
+        `#metro #news #sports AKBP Anak Banjir Bantuan Bekasi Depan Ilegal Jabodetabek Jakarta Kapolres
+        Kapolsek Karya Kasus Kebayoran Kelas Kini Lahadalia Lahan Makan Mas Momen PRJ Parah Pasalnya
+        Pengunjung Persero Petugas Polda Polresta Pulau Puncak Remaja Ribuan Rusak Rusia Saudi Seri Sistem
+        Sukses Tiba UMKM Unik Upaya Video Wijaya Yakin ada ahli akan akses asing bagi bahaya bahwa bekerja
+        berada berfoto berharap berinisial berjalan bermain beroperasi bertajuk biasanya cuaca detik
+        digunakan diharapkan dikenal dilaksanakan disabilitas ditargetkan genap harinya hilang hukum jalan
+        kaki kamar ke keadaan kebakaran kejadian kemarin kementerian kesembilan kesulitan kilometer
+        kreativitas kuliner lengkap libur lintasan listrik manusia membuka memperingati menambahkan mencari
+        menemui mengapa menghancurkan mengutip meningkatkan nama narkoba nasib negara para parah patah
+        pemerintah pengelola penggemar pengusaha penyelidikan pura rasa ribuan ruas rumahnya sabar sarat
+        sekarang serius si sukses tahun terdengar terkini terlihat unit utara viral wadah`,
       ],
       [
         0.6,
-        `#citizen #health #newsletter #opini #showbiz AKP Achmad Akhir Akses Andi April Arab Atlet BRI Bahkan
-        Bahlil Baik Balai Bekasi Bergizi Betawi Bogor Bupati CCTV Center Crypto DPRD Desa Diri Distrik
-        Ditutup ESDM Fair Federasi Festival Gambas Gerbang Harga Inggris Jadi Kaki Kalau Kamar Kebijakan
-        Kecil Kelas Kelurahan Kepala Kepastian Kompol LP Lama Lantas Limited MBG MK Mahasiswa Main Makin
-        Malang Memang Militer Mitra Mulai NTB Nama Negeri Nikel PIK Pacific Pasalnya Pasuruan Peluang
-        Pembalap Pemkot Pemprov Perjalanan Perlu Persero Perseroan Peserta Pol Prof Program Properti Pura
-        Race Ratna Rawa Ruang Salurkan Sebuah Serang Sirkuit Sopir Strategi Suami Sudah Sumatera Tembakan
-        Tentu Tidak Tunggu Usai Utara WNI Warga WhatsApp Wijaya Zero alhamdulillah alternatif and bagi bahan
-        balap banyak bela berarti berawal berdiri bergabung berhati berkapasitas berkesan berlangsung
-        berlokasi bernama biasa bidang boleh ceritanya dalamnya darurat detikcom didapatkan dijuluki
-        dikenakan dilayangkan dimulai dirasakan ditinggalkan ditujukan diungkapkan dugaan ekonomi ekosistem
-        futuristik gagah hambatan hangat harus hitam ilegal ilmu industri investasi itu jasa kali kantor
-        kemarin keramaian kerap ketiga komitmennya kondisinya konsep kunjungan lahan langsung ledakan
-        legendaris long lucu maaf makanan mampu mantan manusia masinis massal masyarakat mau melaju melayani
-        melewati memasukkan membagikan mengangkut mengecek mengeluarkan mengendarai menghasilkan menginap
-        meningkatkan menolak menunggu menyangka merah mewah mimpi motor mudah namanya paling pantauan
-        pembalap pembangkit penanganan penggunaan pengusaha penyedia peraturan porsi pria pukulan puluhan
-        putus rampung rangka saksi sana se segera sekitarnya semakin seni senjata seraya serupa sesuai
-        simbolik suhu tahun tak terduga tergabung tertulis tim turis ucap video`,
+        `#health #newsletter #opini #showbiz #travel AKP Acara Achmad Akhir Akses Andi April Arab Atlet BRI
+        Bahkan Bahlil Baik Balai Bergizi Betawi Bogor Bupati CCTV Crypto DPRD Desa Diri Distrik Ditutup ESDM
+        Fair Federasi Festival Gambas Gerbang Harga Inggris Jadi Kaki Kalau Kamar Kamis Kebijakan Kecil
+        Kelurahan Kepala Kepastian Kompol LP Lama Lantas Limited MBG MK Mahasiswa Main Makin Malang Memang
+        Militer Mitra Mulai NTB Nama Negeri Nikel PIK Pacific Pasuruan Peluang Pembalap Pemkot Pemprov
+        Perjalanan Perlu Peserta Pol Prof Program Properti Pura Race Ratna Rawa Ruang Rumah Salurkan Sebuah
+        Serang Sirkuit Sopir Strategi Suami Sudah Sumatera Tembakan Tentu Tidak Tunggu Usai Utara WNI Warga
+        WhatsApp Zero alhamdulillah alternatif and bahan balap banyak bela berarti berawal berdiri bergabung
+        berhati berkapasitas berkesan berlangsung bernama biasa bidang boleh ceritanya dalamnya darurat
+        detikcom diberi didapatkan dijuluki dikenakan dilayangkan dimulai dirasakan ditinggalkan ditujukan
+        diungkapkan dugaan ekonomi ekosistem futuristik gagah hak hambatan hangat harus hitam ilegal ilmu
+        industri investasi itu jasa juga kali kantor keramaian kerap ketiga komitmennya kondisinya konsep
+        kunjungan lahan langsung ledakan legendaris long lucu maaf makanan mampu mantan masinis massal
+        masyarakat mau melaju melayani melewati memasukkan membagikan memilih mengangkut mengecek
+        mengeluarkan mengendarai menghasilkan menginap menolak menunggu menyangka merah mewah mimpi momen
+        moral motor mudah namanya paling pantauan pelaku pembalap pembangkit pembangunan penanganan
+        penggunaan penyedia peraturan porsi pria pukulan puluhan putus rampung rangka rekomendasi ruang
+        saksi sana se segera sekitarnya semangat seni senjata seperti seraya serupa sesuai simbolik suhu
+        tahunan tak terduga tergabung tertulis tim tokoh turis ucap video`,
       ],
       [
         0.4,
-        `#travel Akhirnya Aksi Andre Asian Bukit Coach DKI Daya Detik Dimulai Dua Formula Global Ibadah Idul
-        Internasional Jabar Jasa Jeddah Jemaah Juni Kapolda Kebakaran Kedatangan Kejuaraan Kemenkes Kenaikan
-        Kombes Kontrak Kripto Kualifikasi Kunjungan LRT Lokasi Lokasinya Makanya Manggarai Markas Marketing
-        Melalui Mengutip Menurutnya Museum Namun Nasib November OPINI PN Pak Pameran Papua Pasar Pengadilan
-        Perempuan Perikanan Petersburg Pramono Prix Ratusan Rumah Sabtu San Sanksi Satpol Sekali Selasa
-        Semoga Sempat Seni Siaga Sidoarjo Sulit Sumber Susah Swedia Tamu Tepat Ternyata Tersangka Tindakan
-        Unjuk Valentino Van Vietnam Wanda Yuliot Zaskia aksi alih antusiasme bagaimana belasan berbincang
-        berpikir bukti buku cair del demi demo diberi difabel dingin dirancang disalurkan disambut ditangkap
-        drama dramatis erat gara hak hampir hidupnya ikan informasinya inovasi jagoan jemaah kapasitas kecil
-        kekacauan kelas kembali kemudian kepolisian keseluruhan kisaran komponen konstruksi layanan lonjakan
-        lulusan masih melancarkan melanggar melapor membuktikan memutus menabrak menangkap mendaki mendalami
-        mendorong menetapkan menggabungkan mengganti mengirimkan menjadi menorehkan menuju menutup
-        menyampaikan menyediakan menyerahkan merawat milik misteri musik pakai pasca pekerjaan pelaku
-        pelatihan pelecehan pembersihan pembicara penelitian pengurus penyandang permintaan peserta polisi
-        posisi ramai ratusan raya rekomendasi rencananya roda sahabat sederhana seharusnya sektor selangkah
-        semua serentak sertifikat seru setempat siang sirkuit siswa spektakuler tamu tanggung tarian
-        terhubung tersangka tokoh top topi transportasi trek upaya usai warisan with ziarah`,
+        `Akhirnya Aksi Andre Bukit CEO Coach DKI Daya Detik Dimulai Dua Formula Global Ibadah Idul
+        Internasional Jabar Jasa Jeddah Jemaah Kapolda Kebakaran Kedatangan Kejuaraan Kemenkes Kenaikan
+        Kombes Kripto Kualifikasi Kunjungan Lokasi Lokasinya Makanya Markas Marketing Melalui Mengutip
+        Menurutnya Museum Namun Nasib November OPINI Pak Pameran Papua Pasar Pengadilan Perempuan Perikanan
+        Perseroan Petersburg Pramono Prix Ratusan Sabtu San Sanksi Satpol Sekali Selasa Semarang Semoga
+        Sempat Siaga Sidoarjo Solidaritas Sulit Sumber Susah Swedia Tepat Ternyata Tersangka Tindakan Unjuk
+        Valentino Van Vietnam Wamen Wanda Yuliot Zaskia aksi alih antusiasme bagaimana belasan berbincang
+        berlokasi berpikir buku cair cilik del demi demo difabel dimintai dingin dirancang disalurkan
+        disambut ditangkap drama dramatis erat gara gerai hadir hampir hidupnya ikan informasinya inovasi
+        jagoan jemaah kapasitas kecil kekacauan kelas kembali kemudian kepolisian keseluruhan kisaran
+        komponen layanan lonjakan lulusan masih melancarkan melanggar melapor membuktikan memperlihatkan
+        memutus menabrak menangkap mendaki mendalami mendorong menetapkan menggabungkan mengganti
+        mengirimkan menjadi menjalin menorehkan menuju menutup menyediakan menyerahkan merawat milik misteri
+        musik pakai pasca pekerjaan pelatihan pelecehan pembersihan penelitian pengurus penyandang
+        permintaan peserta polisi posisi ramai ratusan raya rencananya roda sahabat sederhana seharusnya
+        sektor selangkah semakin semua serentak sertifikat seru setempat siang sirkuit siswa spektakuler
+        tamu tanggung tarian terhubung tersangka top topi transportasi trek upaya usai warisan warung with
+        ziarah`,
       ],
       [
         -0.4,
-        `#otomotif AI Aceh Advertisement Awards BMKG Bahan Bakal Belum Bitcoin Bondowoso Bukti Bursa Candi
-        DPR Dampak Dapat Digital Direktur Ditangkap Ditjen El Event FC Hanya Hasto Hormuz Irjen Jatuh Jumat
-        Kapal Kerja Ketenagakerjaan Laki Liputan MA Mabes Maret Mayjen Muda Nilai Partai Penerangan
-        Peningkatan Permintaan Persiapan Plt Positif Putih Republik Santoso Sebagian Sedangkan Sekolah Selat
-        Sport Subsidi Tiket Tipikor Vs Vulkanik Warisan abad ajang aktor ancaman baik bangsa baterai batuan
-        berbadan berdasarkan beredar berencana bersejarah bicara catatan dahsyat diajak dibandingkan
-        diperkenalkan dipublikasikan dr gagal gelap gugatan hakim hukuman inklusif institusi intensitas
-        jabatan jangan jiwa justru keindahan kelancaran kemungkinan kepemimpinan kepentingan kesempatan kiri
-        kliennya komentar komitmen konferensi laba langit lanjutan lari level mahal masing mata melestarikan
-        melihat mematikan memiliki memperkuat mempertemukan menandai menembus mengevakuasi menilai menuduh
-        menunjuk menyelamatkan menyiapkan menyinggung menyoroti navigasi normal nyaris operasi
-        operasionalnya pariwisata pasukan pejabat pelatih penduduk pengolahan penjadwalan penting pentingnya
-        perkara platform plus poin prioritas rencana rilis ringan sejatinya sekaligus sering siapkan stasiun
-        tegas teknologi terbang terbuka terhambat terkejut terkendali termasuk tersebar tiga tradisi umum vs
-        yakni yan`,
+        `#otomotif AI Aceh Alyssa BMKG Bahan Bakal Belum Bitcoin Bondowoso Bukti Bursa Candi DPR Dampak Dapat
+        Direktur Ditangkap Ditjen El Event FC Ghazali Hanya Hasto Hormuz II Irjen Jatuh Jerman Jumat Kapal
+        Kerja Ketenagakerjaan Korea Laki Liputan MA Mabes Maret Muda Operasi Pakai Partai Penerangan
+        Pengakuan Permintaan Persiapan Plt Positif Putih Santoso Sebagian Sedangkan Sekolah Selat Sport
+        Subsidi Tiket Tipikor Vs Vulkanik Warisan abad adanya aktor ancaman bangsa baterai batuan berbadan
+        berdasarkan beredar berencana bergengsi bersejarah bicara catatan dahsyat dibandingkan dilansir
+        dipublikasikan dr emas gagal gedung gelap gugatan hakim hukuman inklusif institusi intensitas
+        jabatan jangan jiwa justru kategori keindahan kelancaran kemungkinan kepemimpinan kepentingan
+        kesempatan kiri kliennya konferensi laba langit lanjutan lari lebih level mahal manajemen masing
+        mata melakukan melestarikan mematikan memiliki mempertemukan menambah menandai mengevakuasi
+        menghadirkan menilai menuduh menunjuk menunjukkan menyelamatkan menyiapkan menyinggung menyoroti
+        mitigasi nilai normal nyaris operasi pariwisata pasukan pejabat pelatih penduduk pengolahan
+        penjadwalan perkara platform plus poin prioritas resmi rilis ringan risiko sejatinya sering siapkan
+        stasiun tegas teknologi terbang terbuka terhambat terkejut terkendali terluka termasuk tiga tradisi
+        umum vs yakni yan`,
       ],
       [
         -0.6,
-        `#global #saham #tekno Abu Ahli Al Alat Aturan BNI Banjar Banyak Barcelona Batal Bencana Besar
-        Biasanya CNBC Cuma DPD Dewan Dijual Direktorat Gagal Geologi Halim Harus II Indeks Ingatkan Israel
-        JAKARTA Jenderal Jogja KOMPAS KPK Kalimantan Karena Kementerian Korupsi Kristomei Lalu Laporan Lebih
-        Listrik Luncurkan Mahkamah Majelis Makanan Maumere Mitigasi Mobil Moskow Musim PVMBG Pelatih
-        Pembatalan Penjelasan Penunjukan Penyebab Perang Pertama Pesawat Piala Prabowo Praktik Raung
-        Rekomendasi Relations Reserse Saham Sayangnya Sebanyak Seiring Sekretaris Selanjutnya Seru Setelah
-        Sianturi Sulawesi Tari Tarif Terbang Tua Universitas Vulkanologi Your adanya akibat aktif anggota
-        antaranya api aspek atau atraksi awak bawah berwenang bursa co cocok dapat data depan diambil
-        dibantu dibawa didesain digital dijadikan disampaikannya edisi edukatif efisien eksklusif emas
-        gratis harian hasil helikopter hiburan internal internasional investigasi jadwal jatuh jika kanan
-        katanya kehidupan kenyamanan kesiapan keuangan kolom korupsi kripto lagi landas laut lebih lepas
-        melanjutkan melintasi memamerkan memutuskan mencatat mencoba mendatang mendekati menemukan
-        mengembangkan mengganggu menjadikan menunjukkan menyambut menyebar menyeluruh menyusul merilis muda
-        olahraga operasional pandangan partai pegunungan pelaksana pemerintahan pengguna peningkatan
-        penyanyi penyebab penyebaran peran perdagangan pergantian periode perkembangan perlindungan perlu
-        pernyataan pers persen pilihan populer premium sarana sedangkan seluruh sembilan sendiri sore suara
-        suatu sumber tanggal tempuh ter terdekat terganggu terjebak terluka tertib tertinggi tidur total
-        transformasi tua tugas utama vulkanik`,
+        `#global #tekno Abu Ahli Ajang Al Alat Ali Aturan Awards BNI Banjar Banyak Barcelona Batal Bencana
+        Biasanya CNBC Cuma DPD Dewan Di Digital Dijual Direktorat Gagal Geologi Halim Harus Indeks Ingatkan
+        Israel JAKARTA Jenderal Jogja KOMPAS KPK Kalimantan Karena Kementerian Korupsi Kristomei Lalu
+        Laporan Lebih Listrik Luncurkan Mahkamah Majelis Maumere Mayjen Mitigasi Mobil Moskow Musim Nilai
+        PVMBG Pelatih Pembatalan Peningkatan Penjelasan Penunjukan Penyebab Perang Pertama Pesawat Piala
+        Prabowo Praktik Rapat Raung Rekomendasi Relations Reserse Saham Sayangnya Sebanyak Seiring
+        Sekretaris Selanjutnya Seru Setelah Sianturi Sulawesi Tari Tarif Terbang Tua Universitas Vulkanologi
+        Your ajang akibat anggota api aspek atau atraksi awak baik bawah beli berwenang bursa co cocok dapat
+        data diambil dibantu dibawa didesain dijadikan diperkenalkan disampaikannya edisi edukatif efisien
+        eksklusif gratis harian hasil helikopter hiburan ini internal internasional investigasi jadwal jatuh
+        jika kanan katanya kehidupan kenyamanan kesiapan keuangan kolom komitmen korupsi kripto lagi landas
+        laut lepas melanjutkan melihat melintasi memamerkan memutuskan mencatat mencoba mendatang mendekati
+        menembus menemukan mengembangkan mengganggu menjadikan menyambut menyebar menyeluruh menyusul meraih
+        merilis muda olahraga operasional pandangan partai pegunungan pelaksana pemerintahan pengguna
+        penting penyanyi penyebab penyebaran peran perdagangan pergantian periode perkembangan perlindungan
+        perlu pernyataan pers persen pilihan populer premium sarana sedangkan seluruh sembilan sendiri sore
+        suara suatu sumber tanggal tempuh ter terdekat terganggu terhadap terjebak tersebar tertib tertinggi
+        tidur total transformasi tua tugas utama vulkanik`,
       ],
       [
         -0.8,
-        `#cek-fakta #celebrity #hot Ajang Ali Bank China Di Dikutip Garuda Hoaks Iran Istimewa Kapuspen
-        Kendaraan Kisah Komisi Konten Kumpulan Laut Meski Meter Minyak Pendek Pengumuman Rapat Ribu Selamat
-        Serikat Singapura Situs Tenggara Tentara Untuk WITA Wisatawan agar air antisipatif aplikasi arus
-        aset bandara bebas beli berikut berlaku bersyukur buka dana darat diklaim dimanfaatkan dinilai
-        diperlukan domestik erupsi event hal ikon ini jadi jelas kalangan kalinya kanal karena kecelakaan
-        kedua keras klub konflik laga mana maskapai melaporkan memanfaatkan membawa meminta mendarat mengaku
-        mengejutkan mengetahui meninjau menjalankan menyebut model muncul panas pasti pendapatan pendek
-        pendukung penjualan pergerakan pertumbuhan perubahan pidana prajurit publik sebagai sebanyak sebesar
-        sepekan serangkaian serta struktur tali tambahan tarif terbukti terdapat terhadap terlibat wisata`,
+        `#cek-fakta #celebrity #hot #saham Bank China Dikutip Garuda Hoaks Iran Istimewa Kapuspen Kendaraan
+        Kisah Komisi Konten Kumpulan Laut Makanan Meski Meter Minyak Pendek Pengumuman Ribu Selamat Serikat
+        Singapura Situs Tenggara Tentara Untuk WITA Wisatawan agar air antaranya antisipatif aplikasi arus
+        aset bandara bebas berikut berlaku bersyukur buka dana darat demikian depan diklaim dimanfaatkan
+        dinilai diperlukan domestik erupsi event hal ikon jadi jelas kalangan kalinya kanal karena
+        kecelakaan kedua keras klub konflik laga mana maskapai melaporkan memanfaatkan membawa meminta
+        mendarat mengaku mengejutkan mengetahui meninjau menjalankan menyebut model muncul panas pasti
+        pendapatan pendek pendukung peningkatan penjualan pergerakan pertumbuhan perubahan prajurit publik
+        sebagai sebanyak sebesar sepekan serangkaian serta struktur tali tambahan tarif terbukti terdapat
+        terlibat wisata`,
       ],
       [
         -1,
         `Amerika Bisa Dengan Gusti Hakim Kami Kejagung Lari Lewotobi Liga Makassar Maskapai Menjadi Menurut
-        Penerbangan Rute Wilayah Wings abu aku apa berbeda berupa besar bisa cukup daftar dampak demikian
-        dirinya gunung hidup insiden kendaraan kepada ketujuh koordinasi lancar letusan masa media memang
-        memasang mencapai mengimbau nya organisasi pasar pemain pembeda pesawat rupiah saat senang sepanjang
-        sosial sumbu tinggi wisatawan ya`,
+        Penerbangan Rute Wilayah Wings abu aku berbeda berupa besar bisa cukup daftar dampak dirinya gunung
+        hidup insiden kendaraan kepada ketujuh koordinasi lancar letusan media memang memasang mencapai
+        mengimbau menyebutkan nya organisasi pasar pemain pembeda pesawat pidana rupiah saat senang
+        sepanjang sosial sumbu tinggi wisatawan ya`,
       ],
       [
         -1.2,
-        `AS Agung Baca Berat Corporate Dunia Flores Jika Kecelakaan Polri Sebagai Tewas Turki Yogyakarta
-        beberapa berkat dilakukan hingga konten lain lima melalui melibatkan menegaskan menurut menyebutkan
-        otoritas pertama pilot sambil tidak`,
+        `AS Agung Baca Berat Corporate Dunia Flores Jika Kecelakaan Polri Tewas Turki Yogyakarta apa awal
+        berkat dilakukan konten lain lima masa melibatkan menegaskan menurut otoritas pertama pilot sambil
+        terus tidak`,
       ],
-      [-1.4, `Adapun Bali Bandung Bikin Daerah Mandiri awal belum com foto musim sebaliknya selama terus wilayah`],
-      [-1.6, `Dia Hingga Minggu TNI Udara atas keselamatan untuk`],
-      [-1.8, `Erupsi Juga desa dunia secara`],
-      [-2, `#bola #sport dan dari langkah penumpang rute udara`],
-      [-2.2, `Air`],
-      [-2.6, `Indonesia penerbangan`],
+      [
+        -1.4,
+        `Adapun Bali Bandung Bikin Daerah Hingga Mandiri Sebagai beberapa belum com foto hingga melalui musim
+        sebaliknya selama untuk wilayah`,
+      ],
+      [-1.6, `Dia Minggu TNI Udara atas keselamatan`],
+      [-1.8, `Erupsi Juga desa secara`],
+      [-2, `#sport dan dari dunia langkah penumpang rute udara`],
+      [-2.2, `#bola Air`],
+      [-2.4, `Indonesia`],
+      [-2.6, `penerbangan`],
       [-3, `mengalami`],
     ],
     US: [
@@ -4813,29 +4987,29 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       ],
       [
         0.6,
-        `#sport #tekno Beberapa FIFA Januari Listrik Makin Permintaan Rabu World akhir beberapa cuma dianggap
-        digelar dikabarkan disebut ditonton energi itu kapal laga lonjakan masa memberikan membuat menuju
-        muncul pantai perjalanan pernyataan ribu terlihat to`,
+        `#sport #tekno Beberapa FIFA Januari Listrik Permintaan Rabu Selatan World akhir beberapa cuma
+        dianggap digelar dikabarkan disebut ditonton energi itu kapal laga lonjakan masa memberikan membuat
+        menuju muncul pantai perjalanan pernyataan ribu terlihat to`,
       ],
       [
         0.4,
-        `#global Isu Kembangkan Luncurkan Mei Meta Nilainya OPINI Penonton Piala Reuters Sebuah Selatan Siap
-        Stablecoin antaranya asuransi berasal berkembang biasanya bulan dirilis disebabkan gagal jaringan
-        kendaraan kepemilikan kesepakatan keuangan klub lalu masih maupun mengejutkan menjadi merek
-        pertandingan perubahan raksasa ritel saja siaran termasuk usaha video`,
+        `#global Isu Kembangkan Luncurkan Makin Mei Meta Nilainya OPINI Penonton Piala Reuters Sebuah Siap
+        Stablecoin antaranya asuransi berasal biasanya bulan dirilis disebabkan gagal jaringan kendaraan
+        kepemilikan kesepakatan keuangan klub lalu masih maupun mengejutkan menjadi merek pertandingan
+        perubahan raksasa ritel saja siaran termasuk usaha video`,
       ],
       [
         -0.4,
-        `Citra PT Pangkalan Pasar Pesawat Puluhan Qatar Timur adalah apakah bahwa bergabung berlangsung
-        bersama depan diri geopolitik global kali kawasan ketegangan kondisi landasan langsung melindungi
-        membantu menghadapi menguat meningkatkan mentah menyerang meskipun militernya para peneliti rupiah
-        satelit secara setiap terbesar udara utama`,
+        `Citra PT Pangkalan Pasar Pesawat Puluhan Qatar Timur adalah apakah bahwa bergabung bersama diri
+        geopolitik global kali kawasan kekhawatiran ketegangan kondisi landasan langsung melindungi membantu
+        menghadapi menguat meningkatkan mentah menyerang militernya para peneliti rupiah satelit secara
+        setiap terbesar udara utama`,
       ],
       [
         -0.6,
-        `#finance #health #lifestyle Bitcoin Hal Ini Nilai Rp Saat Washington ada an dapat di ke konflik
-        level mencapai mengumumkan militer minyak per pesawat sebagai serangan tapi tekanan telah terbaru
-        terhadap tidak tukar`,
+        `#finance #health #lifestyle Bitcoin Hal Ini Nilai Rp Saat Washington ada an berlangsung dapat di ke
+        konflik level mencapai mengumumkan militer minyak per pesawat sebagai serangan tapi tekanan telah
+        terbaru terhadap tidak tukar`,
       ],
       [-0.8, `#bisnis Hari Israel JAKARTA Tengah berada dua dunia kata mengatakan perang terjadi yang`],
       [-1, `Iran akan dilakukan kini pada saat`],
@@ -4851,21 +5025,21 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [
         0.6,
         `Nuklir Persia arah dapat membawa memiliki mereka militer negara pasokan pemerintah pemimpin perang
-        sama secara senjata serangan strategis tanpa telah`,
+        sama secara senjata serangan strategis tanpa telah untuk`,
       ],
       [
         0.4,
-        `Ali Apa Ekonomi Ini International Khamenei Liputan Makin Panas Salah Teluk ancaman aplikasi awal com
-        dan dekat dimulai disampaikan global jika kami kapal kata lokasi mana menyatakan menyerukan oleh
-        perusahaan tanker tempur tidak untuk`,
+        `Ali Apa Ekonomi Ini International Khamenei Liputan Makin Panas Salah Teluk aplikasi awal com dan
+        dekat dimulai disampaikan global jika kami kapal kata konferensi lokasi mana menyatakan menyerukan
+        oleh perusahaan tanker tempur tidak`,
       ],
       [
         -0.4,
-        `Gelar Hari JAKARTA Kamis Lebanon Maskapai Pertahanan Pesta Rp Rudal atap beberapa justru ketika
-        memanas mengenai meningkat panik posisi sedang sekelompok seluruh setelah terbatas terlihat`,
+        `Gelar Hari JAKARTA Lebanon Maskapai Pertahanan Pesta Rp atap beberapa justru ketika memanas mengenai
+        meningkat panik posisi sedang sekelompok seluruh setelah terbatas terlihat warga`,
       ],
-      [-0.6, `#lifestyle Harga USD Warga dolar gedung level penurunan perdagangan selama tempat`],
-      [-0.8, `dengan konflik kripto orang`],
+      [-0.6, `#lifestyle Harga USD Warga dengan dolar gedung level penurunan perdagangan selama tempat`],
+      [-0.8, `konflik kripto orang`],
       [-1, `#finance Bitcoin Juni atau`],
       [-1.2, `pada`],
       [-1.4, `ke ketegangan`],
@@ -4875,26 +5049,27 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
       [1.8, `#news`],
       [1.2, `negara`],
       [1, `AFP Negara Perang ratusan`],
-      [0.8, `Aviv Dilansir Gaza Jerman Sudah Tel diperkirakan hari masih orang warga`],
+      [0.8, `Aviv Dilansir Gaza Jerman Sudah Tel hari masih orang sekitar warga`],
       [
         0.6,
-        `#global #travel Inggris Ratusan asal berkecamuk berlangsung berlanjut dalam dukungan kata konflik
-        melawan mengangkut meninggalkan pertahanan sekitar`,
+        `#global #travel Inggris Ratusan asal berkecamuk berlangsung berlanjut dalam diperkirakan dukungan
+        kata konflik melawan mengangkut meninggalkan pertahanan`,
       ],
       [
         0.4,
-        `#economy JAKARTA Mesir Orang Perdana Pertahanan Rp Sistem Triliun datang itu kementerian korban
-        mencapai menguras menyebut pada perang pernyataan setelah sipil tekanan tersebut udara`,
+        `#economy JAKARTA Mesir Orang Perdana Pertahanan Rp Sistem Triliun berikut bicara datang itu
+        kementerian korban mencapai menguras menyebut pada perang pernyataan setelah sipil tekanan terkaya
+        tersebut udara warganya`,
       ],
       [
         -0.4,
-        `#nasional AS Di Harga Ia Ketegangan Lebanon Maskapai Perjalanan agen aset beberapa bukan gangguan
-        gedung imbas jadwal kepada memanas meningkatnya nuklir pasar sepekan seperti`,
+        `#nasional AS Baca Di Harga Ia Ketegangan Lebanon Maskapai Perjalanan agen aset beberapa bukan
+        gangguan gedung ia imbas jadwal kepada memanas meningkatnya nuklir pasar sepekan seperti`,
       ],
       [
         -0.6,
-        `Advertisement Baca Bitcoin Gelar Juga Melansir Nekat Pesta ada atap data dunia global harga juga
-        justru kekhawatiran kripto panik perdagangan secara sekelompok terhadap terlihat video`,
+        `Advertisement Bitcoin Gelar Juga Melansir Nekat Pesta ada atap data dunia global harga juga justru
+        kekhawatiran kripto panik perdagangan secara sekelompok terhadap terlihat video`,
       ],
       [-0.8, `#finance Juni Tengah Timur atau di geopolitik meningkat`],
       [-1, `Liputan com`],
@@ -4905,11 +5080,11 @@ export const WORD_WEIGHTS: Record<string, Record<string, WordGroups>> = {
     RU: [
       [1.2, `Rusia`],
       [1, `#crypto dengan ke`],
-      [0.8, `Moskow langkah menjadi sebagai untuk`],
+      [0.8, `Moskow menjadi sebagai untuk`],
       [
         0.6,
         `#global #news Amerika Israel Juni Liputan Presiden Putin Serikat Vladimir berita com dalam dan ini
-        kepada langsung mulai pada resmi secara yang`,
+        kepada langkah langsung mulai pada resmi secara yang`,
       ],
       [
         0.4,

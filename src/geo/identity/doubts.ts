@@ -34,8 +34,11 @@ export function doubtfulName(
   const isCued = own.some(({ mention }) => mention.support > 0 || mention.isModifier);
   if (usage === "person") return { key, doubt: isCued ? "strong" : "decisive" };
   if (isLocalPress(best.entry, story)) return undefined;
-  // A name such as "Central Jakarta" means nothing else, however seldom the archive puts "in" before it.
-  if (isLikely && flags === 0 && key.includes(" ") && best.entry.prominence >= SIZEABLE) return undefined;
+  // "Central Jakarta" means nothing else, and nor does Bari in a story that is set "in Bari", whatever others call so.
+  const isUnmistakable =
+    (flags === 0 && key.includes(" ")) ||
+    (!(flags & WORD.organisation) && own.some(({ mention }) => isLocated(mention)));
+  if (isLikely && isUnmistakable && best.entry.prominence >= SIZEABLE) return undefined;
   if (isBorneOut(best.entry, story)) return flags & WORD.organisation ? { key, doubt: "slight" } : undefined;
   // Where names take endings, few of the cues are known, so their absence shows little.
   const isPlausible =
