@@ -43,6 +43,9 @@ describe("namesakes", () => {
 
   test("a town that is not where its qualifier says is not taken for a namesake elsewhere", () => {
     expect(spans("He was born in Aylesbury, Nebraska.")).toEqual(["Nebraska"]);
+    expect(spans("The gallery opened in Soho, Hong Kong.")).toEqual(["Hong Kong"]);
+    expect(spans("The gallery opened in Soho in Hong Kong.")).toEqual(["Hong Kong"]);
+    expect(spans("The gallery opened in Soho, London.")).toEqual(["Soho", "London"]);
   });
 
   test("the source's home decides, unless the story says otherwise", () => {
@@ -53,6 +56,12 @@ describe("namesakes", () => {
 });
 
 describe("what is not a place", () => {
+  test("an article is no bar to a setting if it is the area's own", () => {
+    const usage = (text, key) => resolveStory(gazetteer, { text }).usages.get(key);
+    expect(usage("Snow fell early in the Alps.", "alps")).toBe("place");
+    expect(usage("She is back in the England squad.", "england")).not.toBe("place");
+  });
+
   test("a person's full name and later surname", () => {
     expect(spans("Coach Florence Houston told reporters in Nairobi that Houston would resign")).toEqual(["Nairobi"]);
   });

@@ -35,6 +35,13 @@ test("a club's stories are not its town's, but one that is set there is", async 
   expect(await near(await trainedOn([...INDONESIA, ...matches, transfer, tram]), "Porto")).toEqual(["tram"]);
 });
 
+test("a story that is set in a town keeps it, though it mostly uses the name as a club's stories do", async () => {
+  const wins = several(12, (n) => told(`win-${n}`, "Bari win again", "Fans cheered as Bari scored twice."));
+  const lead = "Police closed a market in Bari. Bari has had enough. Bari wants clean streets, and Bari will get them.";
+  const market = told("market", "Bari shuts its market", lead);
+  expect(await near(await trainedOn([...INDONESIA, ...wins, market]), "Bari")).toEqual(["market"]);
+});
+
 test("a name that qualifies a noun says nothing against its town, but does not bring back a club", async () => {
   const trades = ["bakery", "tailor", "bookshop", "laundry"];
   const shops = trades.map((trade) => told(trade, `Porto ${trade} closes`, `A Porto ${trade} has shut.`));

@@ -183,7 +183,7 @@ describe("as the corpus changes", () => {
 
   test("a scheduled story appears when its time comes", async () => {
     let now = new Date();
-    const later = storyIn("Lima", "later", "music", { published: "2999-01-01" });
+    const later = storyIn("Lima", "later", "music", { lead: "A concert took place in Lima.", published: "2999-01-01" });
     const workspace = await trainedOn([...INDONESIA, later], { clock: () => now });
     expect((await storiesAt(workspace, "Peru")).total).toBe(0);
     now = new Date("2999-01-02");
