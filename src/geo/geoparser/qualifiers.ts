@@ -7,6 +7,7 @@ const QUALIFYING_GAP = /^(?:\.?, ?| \(| in | )$/;
 const LIST_GOES_ON = /,? (?:and|or|und|et|y|dan) \p{Lu}|, \p{Lu}/uy;
 /** A place this prominent keeps its meaning whatever follows its comma. */
 const FAMOUS = 7.5;
+/** The largest radius of a local place, and how far past an area's edge it may lie and still be in it. */
 const LOCAL_KM = 50;
 
 /** Reads "Paris, Texas" as one place and its area, and narrows both to the meanings that agree. */

@@ -34,7 +34,7 @@ export function doubtfulName(
   const isCued = own.some(({ mention }) => mention.support > 0 || mention.isModifier);
   if (usage === "person") return { key, doubt: isCued ? "strong" : "decisive" };
   if (isLocalPress(best.entry, story)) return undefined;
-  // "Central Jakarta" means nothing else, and nor does Bari in a story that is set "in Bari", whatever others call so.
+  // However other stories use the name, "Central Jakarta" is a place, and so is Bari in a story set "in Bari".
   const isUnmistakable =
     (flags === 0 && key.includes(" ")) ||
     (!(flags & WORD.organisation) && own.some(({ mention }) => isLocated(mention)));
